@@ -1,0 +1,3 @@
+"""Four Play, Hot Four Play, Baseball and Scorpion."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,1 @@
+"""The solver, the coach and the making of stacks for Baseball."""

@@ -1,0 +1,1 @@
+"""Viable arrays, the solver and the coach for Four Play and Hot Four Play."""

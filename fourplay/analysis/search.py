@@ -1,0 +1,49 @@
+"""What every search shares: a limit on its effort, and the form of its answer."""
+
+import time
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from fourplay.games.base import Move
+
+Verdict = Literal["winnable", "unwinnable", "unknown"]
+
+
+class OutOfBudget(Exception):
+    """The search must stop."""
+
+
+class Budget:
+    """A limit by work (the same answer on every machine), by the clock, by cancelling, or none."""
+
+    def __init__(
+        self,
+        work: int | None = None,
+        seconds: float | None = None,
+        cancelled: Callable[[], bool] | None = None,
+    ) -> None:
+        self.spent = 0
+        self._work = work
+        self._deadline = None if seconds is None else time.monotonic() + seconds
+        self._cancelled = cancelled
+
+    def spend(self, work: int = 1) -> None:
+        """Count work, in positions looked at. Raises OutOfBudget."""
+        self.spent += work
+        if (
+            (self._work is not None and self.spent > self._work)
+            or (self._deadline is not None and time.monotonic() > self._deadline)
+            or (self._cancelled is not None and self._cancelled())
+        ):
+            raise OutOfBudget
+
+
+class Solution(NamedTuple):
+    """`winnable` comes with a line, and `unwinnable` only with a proof."""
+
+    verdict: Verdict
+    line: tuple[Move, ...] | None = None
+    reason: str = ""  # Why there is no win, when that can be put in a sentence.
+    vulgar: bool = False  # The line makes a never-suggested word, since no other line was found.
+    best: str | None = None  # In Baseball, the furthest result that the position allows,
+    best_line: tuple[Move, ...] | None = None  # and the way to it, even if it is short of a win.

@@ -1,0 +1,1 @@
+"""Letter decks, and the shuffle behind deal numbers."""

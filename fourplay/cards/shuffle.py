@@ -1,0 +1,29 @@
+"""Deal numbers. The shuffle is PySolFC's, so that Scorpion deal N is the same game in both programs."""
+
+import random
+from collections.abc import Sequence
+
+from fourplay.errors import BadInput
+
+LAST_DEAL = 10**20 - 1
+FIRST_LARGE_DEAL = 32000
+
+
+def check_number(number: int) -> None:
+    if not 1 <= number <= LAST_DEAL:
+        raise BadInput(f"A deal number runs from 1 to {LAST_DEAL}. Choose one in that range.")
+
+
+def shuffled(cards: Sequence[str], number: int) -> tuple[str, ...]:
+    """The dealing order of deal `number`."""
+    check_number(number)
+    order = list(cards)
+    seed, twister = number, random.Random(number)
+    for i in range(len(order) - 1, 0, -1):
+        if number < FIRST_LARGE_DEAL:
+            seed = (214013 * seed + 2531011) % 2**31
+            j = (seed >> 16) % (i + 1)
+        else:
+            j = int(twister.random() * (i + 1))
+        order[i], order[j] = order[j], order[i]
+    return tuple(reversed(order))

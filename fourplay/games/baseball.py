@@ -1,0 +1,180 @@
+"""Baseball.
+
+A *stack* of 13 words gives the *field* and the three *bases*. Each round, a base's 16 cards are the *hand*:
+the player *slides* to a card, *turns* it, and *plays* it to an array or *walks* it aside.
+"""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from fourplay.cards.letters import Card, Cards, letters, word_of
+from fourplay.cards.shuffle import shuffled
+from fourplay.errors import BadInput, IllegalMove, MalformedMove
+from fourplay.games.base import Game, Json, Move, Status, replaced
+from fourplay.text import capitals, counted, fold, quoted, series
+from fourplay.words.lexicon import WORD_LENGTH
+
+RESULTS = ("first", "second", "third", "home", "homerun", "grand-slam")
+WINS = RESULTS[3:]
+STACK_SIZE = 13
+WALK_LIMIT = 4
+LAST_ROUND = 4
+EMPTY_FIELD: tuple[Cards, ...] = ((), (), (), ())
+
+_MOVE = re.compile(r"(turn|walk)|(play) ?([1-4])|(slide) ?0*([0-9]{1,3})")
+
+
+class BaseballState(NamedTuple):
+    stack: tuple[str, ...]  # Top first.
+    round: int
+    field: tuple[Cards, ...]
+    hand: Cards  # Top first.
+    turned: Card | None = None
+    walked: Cards = ()
+    made: tuple[str, ...] = ()  # The words of the rounds that are over.
+    reached: str | None = None
+    ever_walked: bool = False
+    started: bool = False
+
+
+class BaseballView(NamedTuple):
+    """The player studied the stack, so the whole position counts as known."""
+
+    game: str
+    status: Status
+    known: BaseballState
+
+    def to_json(self) -> Json:
+        known = self.known
+        return {
+            "game": self.game,
+            "status": self.status,
+            "stack": list(known.stack),
+            "round": known.round,
+            "field": [list(array) for array in known.field],
+            "hand": len(known.hand),
+            "turned": known.turned,
+            "walked": list(known.walked),
+            "reached": known.reached,
+        }
+
+
+def base_cards(stack: Sequence[str], round_: int) -> Cards:
+    """The hand that round 1, 2 or 3 starts with."""
+    return tuple(capitals("".join(stack[4 * round_ - 3 : 4 * round_ + 1])))
+
+
+class Baseball(Game[BaseballState, BaseballView]):
+    name = "baseball"
+    title = "Baseball"
+    summary = "Remember 13 words, and respell them round the bases."
+    notation = (
+        ("slide 3", "move three cards from the top of the hand to the bottom"),
+        ("turn", "turn the top card of the hand"),
+        ("play 2", "play the card to spot 2 (or just: 2)"),
+        ("walk", "put the card aside for the next round, four at most"),
+    )
+
+    def shuffle(self, number: int) -> Cards:
+        """The shuffled deck, from which `analysis` makes the number's stack."""
+        return shuffled([card[0] for card in self.deck.cards], number)
+
+    def read_deal(self, text: str) -> tuple[str, ...]:
+        stack = tuple(fold(text).replace(",", " ").split())
+        if len(stack) != STACK_SIZE:
+            raise BadInput(f"A stack is {STACK_SIZE} words, top first, and this one has {len(stack)}.")
+        if unknown := [quoted(capitals(word)) for word in dict.fromkeys(stack) if word not in self.lexicon]:
+            raise BadInput(
+                f"{series(unknown)} {'is' if len(unknown) == 1 else 'are'} not in the word list. "
+                "Check the spelling, or choose another list with --words."
+            )
+        return stack
+
+    def start(self, deal: Sequence[str]) -> BaseballState:
+        field = tuple((card,) for card in capitals(deal[0]))
+        return BaseballState(tuple(deal), 1, field, base_cards(deal, 1))
+
+    def parse(self, text: str) -> Move:
+        if found := _MOVE.fullmatch(" ".join(text.lower().split())):
+            return " ".join(filter(None, found.groups()))
+        raise MalformedMove(f"{quoted(text.strip())} is not a move. Try slide 3, turn, play 2 or walk")
+
+    def status(self, state: BaseballState) -> Status:
+        if state.reached in WINS:
+            return "won"
+        return "playing" if self._moves(state) else "lost"
+
+    def view(self, state: BaseballState) -> BaseballView:
+        return BaseballView(self.name, self.status(state), state)
+
+    def result(self, state: BaseballState) -> str | None:
+        return state.reached
+
+    def expand(self, state: BaseballState, text: str) -> list[Move]:
+        return [self.parse(f"play {text}" if text.strip() in ("1", "2", "3", "4") else text)]
+
+    def lead_in(self, state: BaseballState, move: Move) -> Move | None:
+        return "turn" if state.turned is None and move.startswith(("play", "walk")) else None
+
+    def _moves(self, state: BaseballState) -> list[Move]:
+        if state.turned is None:
+            return [*(f"slide {count}" for count in range(1, len(state.hand))), "turn"]
+        plays = [f"play {spot + 1}" for spot in range(4) if not self._play_fault(state, spot, state.turned)]
+        return plays if self._walk_fault(state) else [*plays, "walk"]
+
+    def _play_fault(self, state: BaseballState, spot: int, card: Card) -> str | None:
+        array = (*state.field[spot], card)
+        if state.round == LAST_ROUND and spot:
+            return "The last word is built at spot 1"
+        if len(array) > WORD_LENGTH:
+            return f"{letters(array[:-1])} at spot {spot + 1} is finished"
+        if len(array) == WORD_LENGTH and word_of(array) not in self.lexicon:
+            return f"{letters(array)} is not in the word list"
+        return None
+
+    def _walk_fault(self, state: BaseballState) -> str | None:
+        if state.round == LAST_ROUND:
+            return "No card may be walked on the way Home"
+        return "Four cards have been walked already" if len(state.walked) == WALK_LIMIT else None
+
+    def _apply(self, state: BaseballState, move: Move) -> BaseballState:
+        action, _, number = move.partition(" ")
+        hand, card = state.hand, state.turned
+        if action in ("slide", "turn"):
+            if card:
+                raise IllegalMove(f"The {card} is turned: it must be played or walked")
+            if action == "turn":
+                return state._replace(hand=hand[1:], turned=hand[0], started=True)
+            if not 1 <= (count := int(number)) < len(hand):
+                advice = f"slide from 1 to {len(hand) - 1}" if hand[1:] else "turn it"
+                raise IllegalMove(f"The hand holds {counted(len(hand), 'card')}: {advice}")
+            return state._replace(hand=hand[count:] + hand[:count], started=True)
+        if card is None:
+            raise IllegalMove("No card is turned: turn one first")
+        if action == "walk":
+            if fault := self._walk_fault(state):
+                raise IllegalMove(fault)
+            return state._replace(turned=None, walked=(*state.walked, card), ever_walked=True)
+        spot = int(number) - 1
+        if fault := self._play_fault(state, spot, card):
+            raise IllegalMove(fault)
+        field = replaced(state.field, spot, (*state.field[spot], card))
+        return self._advance(state._replace(turned=None, field=field))
+
+    def _advance(self, state: BaseballState) -> BaseballState:
+        """Move the runner on, if the round's words are made."""
+        arrays = state.field[:1] if state.round == LAST_ROUND else state.field
+        if any(len(array) < WORD_LENGTH for array in arrays):
+            return state
+        state = state._replace(made=(*state.made, *map(word_of, arrays)))
+        if state.round == LAST_ROUND:
+            return state._replace(reached="home" if state.ever_walked else "grand-slam")
+        left_over = state.walked + state.hand
+        onward = state._replace(round=state.round + 1, walked=(), reached=RESULTS[state.round - 1])
+        if onward.round < LAST_ROUND:
+            field = tuple((card,) for card in left_over)
+            return onward._replace(field=field, hand=base_cards(state.stack, onward.round))
+        if (word := word_of(state.walked)) in self.lexicon:
+            return state._replace(field=EMPTY_FIELD, made=(*state.made, word), reached="homerun")
+        return onward._replace(field=EMPTY_FIELD, hand=left_over)

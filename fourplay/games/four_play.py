@@ -1,0 +1,245 @@
+"""Four Play and Hot Four Play.
+
+Cards go from four *piles* to four *spots* on the *field*. The cards at a spot are an *array*; an array of
+four is a word, and is *taken* to a *base*.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from fourplay.cards.letters import Card, Cards, is_chili, letters, read_cards, word_of
+from fourplay.cards.shuffle import shuffled
+from fourplay.errors import IllegalMove, MalformedMove
+from fourplay.games.base import Game, Json, Move, Status, check_whole_deck, replaced
+from fourplay.games.spell import PILES, SPOTS, spell
+from fourplay.text import capitals, fold, quoted
+from fourplay.words.lexicon import WORD_LENGTH
+
+BASES = ("first", "second", "third")
+BASE_SIZE = 4
+WORDS_TO_WIN = 13
+
+_MOVE = re.compile(r"[a-d][a-d1-4]|[1-4][1-4]")
+_TAKE = re.compile(r"take ?([1-4])(?: (first|second|third))?")
+
+
+class FourPlayState(NamedTuple):
+    piles: tuple[Cards, ...]  # Each from the bottom up.
+    field: tuple[Cards, ...]
+    taken: tuple[Cards, ...] = ()
+    bases: tuple[tuple[str, ...], ...] = ((), (), ())  # First, Second and Third, each from the bottom up.
+
+    @property
+    def tops(self) -> tuple[Card | None, ...]:
+        return tuple(pile[-1] if pile else None for pile in self.piles)
+
+
+class FourPlayView(NamedTuple):
+    game: str
+    status: Status
+    tops: tuple[Card | None, ...]
+    heights: tuple[int, ...]
+    field: tuple[Cards, ...]
+    taken: tuple[Cards, ...] = ()
+    bases: tuple[tuple[str, ...], ...] = ((), (), ())
+
+    @property
+    def words(self) -> list[str]:
+        """The words made, in the order taken."""
+        return [word_of(cards) for cards in self.taken]
+
+    @property
+    def stack(self) -> tuple[str, ...]:
+        """The Baseball stack of a won game, top first."""
+        return (self.words[-1], *(word for base in self.bases for word in reversed(base)))
+
+    def to_json(self) -> Json:
+        return {
+            "game": self.game,
+            "status": self.status,
+            "piles": [{"top": top, "count": n} for top, n in zip(self.tops, self.heights, strict=True)],
+            "field": [list(array) for array in self.field],
+            "words": self.words,
+            "bases": {name: list(base) for name, base in zip(BASES, self.bases, strict=True)},
+        }
+
+
+class FourPlay(Game[FourPlayState, FourPlayView]):
+    name = "four-play"
+    title = "Four Play"
+    summary = "Turn the 52 cards into 13 four-letter words."
+    notation = (
+        ("a1", "play the top of pile a to spot 1"),
+        ("12", "join spot 1 onto the end of spot 2"),
+        ("ab", "shift the top of pile a to empty pile b"),
+        ("quiz", "build QUIZ from the face-up cards (or: spell quiz)"),
+        ("take 1", "take the word at spot 1 (take 1 second: to Second Base)"),
+    )
+
+    def kind(self, card: Card) -> Card:
+        """The card with all that no rule looks at left off: here, its suit."""
+        return card[0]
+
+    def unseen(self, view: FourPlayView) -> list[Card]:
+        """The kinds of the face-down cards, sorted: the deck less every card that has been shown."""
+        shown = [card for cards in (*view.field, *view.taken, view.tops) for card in cards if card]
+        left = Counter(map(self.kind, self.deck.cards)) - Counter(map(self.kind, shown))
+        return sorted(left.elements())
+
+    def shuffle(self, number: int) -> Cards:
+        return shuffled(self.deck.cards, number)
+
+    def read_deal(self, text: str) -> Cards:
+        cards = read_cards(text)
+        # Where suits do not matter the player may leave them out.
+        marked = any(map(is_chili, cards))
+        check_whole_deck(cards, [card if marked else self.kind(card) for card in self.deck.cards])
+        return cards
+
+    def start(self, deal: Sequence[Card]) -> FourPlayState:
+        piles = [tuple(deal[pile :: len(PILES)]) for pile in range(len(PILES))]
+        return FourPlayState(tuple(pile[:-1] for pile in piles), tuple(pile[-1:] for pile in piles))
+
+    def parse(self, text: str) -> Move:
+        words = text.lower().split()
+        if _MOVE.fullmatch(move := "".join(words)):
+            return move
+        if take := _TAKE.fullmatch(" ".join(words)):
+            return " ".join(["take", *filter(None, take.groups())])
+        raise MalformedMove(
+            f"{quoted(text.strip())} is not a move. Try a1 (pile to spot), 12 (join), ab (shift) or take 1"
+        )
+
+    def status(self, state: FourPlayState) -> Status:
+        if len(state.taken) == WORDS_TO_WIN:
+            return "won"
+        if not all(state.piles) and any(len(pile) > 1 for pile in state.piles):
+            return "playing"
+        return "playing" if self._builds(state) else "lost"
+
+    def view(self, state: FourPlayState) -> FourPlayView:
+        heights = tuple(map(len, state.piles))
+        return FourPlayView(self.name, self.status(state), state.tops, heights, *state[1:])
+
+    def expand(self, state: FourPlayState, text: str) -> list[Move]:
+        match fold(text).split():
+            case ["take"] if len(waiting := self._takes(state)) == 1:
+                return waiting
+            case ["take"]:
+                raise MalformedMove("Say which word to take, as in take 1. To build TAKE, type spell take")
+            case ["spell", word] | [word] if len(word) == WORD_LENGTH and word.isalpha():
+                self.check_playing(state)
+                return spell(capitals(word), state.field, state.tops, self.fault, self.kind)
+            case ["spell", *_]:
+                raise MalformedMove("Spell one word of four letters, as in spell quiz")
+        return [self.parse(text)]
+
+    def chore(self, state: FourPlayState) -> Move | None:
+        # With the piles gone no spot is needed, and which word goes last matters to Baseball.
+        choosing = not any(state.piles) and len(state.taken) < WORDS_TO_WIN - 1
+        return None if choosing else next(iter(self._takes(state)), None)
+
+    def fault(self, array: Cards) -> str | None:
+        """Why these cards may not lie at one spot, if they may not."""
+        if len(array) > WORD_LENGTH:
+            return f"{letters(array)} would be longer than four cards"
+        if len(array) < WORD_LENGTH:
+            return None
+        if word_of(array) not in self.lexicon:
+            return f"{letters(array)} is not in the word list"
+        return self.suit_fault(array)
+
+    def suit_fault(self, word: Cards) -> str | None:
+        """Why the suits of these four cards do not make a word, if they do not."""
+        return None
+
+    def _moves(self, state: FourPlayState) -> list[Move]:
+        piles = list(zip(PILES, state.piles, strict=True))
+        shifts = [source + target for source, cards in piles if cards for target, held in piles if not held]
+        return self._builds(state) + shifts
+
+    def _builds(self, state: FourPlayState) -> list[Move]:
+        """The plays, joins and takes."""
+        spots = list(zip(SPOTS, state.field, strict=True))
+        plays = [
+            pile + spot
+            for pile, top in zip(PILES, state.tops, strict=True)
+            for spot, array in spots
+            if top and not self.fault((*array, top))
+        ]
+        joins = [
+            source + target
+            for source, tail in spots
+            for target, head in spots
+            if source != target and head and tail and not self.fault(head + tail)
+        ]
+        return plays + joins + self._takes(state)
+
+    def _takes(self, state: FourPlayState) -> list[Move]:
+        spots = zip(SPOTS, state.field, strict=True)
+        return [f"take {spot}" for spot, array in spots if len(array) == WORD_LENGTH]
+
+    def _apply(self, state: FourPlayState, move: Move) -> FourPlayState:
+        if move.startswith("take"):
+            _, spot, *base = move.split()
+            return self._take(state, SPOTS.index(spot), *base)
+        source, target = move[0], move[1]
+        if source in SPOTS:
+            return self._join(state, SPOTS.index(source), SPOTS.index(target))
+        pile = state.piles[PILES.index(source)]
+        if not pile:
+            raise IllegalMove(f"Pile {source} is empty")
+        lifted = state._replace(piles=replaced(state.piles, PILES.index(source), pile[:-1]))
+        if target in SPOTS:
+            return self._lay(lifted, SPOTS.index(target), pile[-1:])
+        if state.piles[PILES.index(target)]:
+            raise IllegalMove(f"Pile {target} is not empty: a card can shift only to an empty pile")
+        return lifted._replace(piles=replaced(lifted.piles, PILES.index(target), pile[-1:]))
+
+    def _lay(self, state: FourPlayState, spot: int, cards: Cards) -> FourPlayState:
+        array = state.field[spot] + cards
+        if fault := self.fault(array):
+            raise IllegalMove(fault)
+        return state._replace(field=replaced(state.field, spot, array))
+
+    def _join(self, state: FourPlayState, source: int, target: int) -> FourPlayState:
+        if source == target:
+            raise IllegalMove("An array cannot join itself")
+        if not state.field[source]:
+            raise IllegalMove(f"Spot {SPOTS[source]} is empty")
+        if not state.field[target]:
+            raise IllegalMove(f"Spot {SPOTS[target]} is empty: an array can only move onto another array")
+        return self._lay(state._replace(field=replaced(state.field, source, ())), target, state.field[source])
+
+    def _take(self, state: FourPlayState, spot: int, base: str | None = None) -> FourPlayState:
+        array, bases = state.field[spot], state.bases
+        if len(array) < WORD_LENGTH:
+            holds = f"holds only {letters(array)}" if array else "is empty"
+            raise IllegalMove(f"Spot {SPOTS[spot]} {holds}: only a four-letter word can be taken")
+        if len(state.taken) < WORDS_TO_WIN - 1:
+            with_room = [name for name, held in zip(BASES, bases, strict=True) if len(held) < BASE_SIZE]
+            if base and base not in with_room:
+                raise IllegalMove(f"{base.title()} Base is full: it holds four words")
+            index = BASES.index(base or with_room[-1])
+            bases = replaced(bases, index, (*bases[index], word_of(array)))
+        elif base:
+            raise IllegalMove("The 13th word goes to no base: it becomes the field in Baseball")
+        return FourPlayState(state.piles, replaced(state.field, spot, ()), (*state.taken, array), bases)
+
+
+class HotFourPlay(FourPlay):
+    name = "hot"
+    title = "Hot Four Play"
+    summary = "Four Play with exactly one Chili Pepper in every word."
+
+    def kind(self, card: Card) -> Card:
+        return card
+
+    def suit_fault(self, word: Cards) -> str | None:
+        chilies = sum(map(is_chili, word))
+        if chilies == 1:
+            return None
+        count = ("no", "one", "two", "three", "four")[chilies]
+        return f"{letters(word)} would hold {count} Chili Pepper{'s' if chilies else ''}"

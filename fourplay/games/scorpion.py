@@ -1,0 +1,214 @@
+"""Scorpion.
+
+A card is rank then suit ("TH"). Its *target* is the next higher card of its suit, the only card that it can
+move onto. A King-to-Ace *run* is taken to the *foundation*.
+"""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from fourplay.cards.shuffle import FIRST_LARGE_DEAL, shuffled
+from fourplay.errors import BadInput, IllegalMove, MalformedMove
+from fourplay.games.base import Game, Json, Move, Status, check_whole_deck, replaced
+from fourplay.text import quoted
+
+RANKS = "A23456789TJQK"
+SUITS = "CDHS"
+DECK = tuple(rank + suit for rank in RANKS for suit in SUITS)
+FACE_DOWN = "??"
+COLUMNS = 7
+
+Column = tuple[str, ...]  # First dealt first, so the last card is the top.
+
+_CARD = r"(10|[A2-9TJQK]) ?([CDHS])"
+_SYMBOLS = str.maketrans("♣♦♥♠", SUITS)
+
+
+class ScorpionState(NamedTuple):
+    columns: tuple[Column, ...]
+    hidden: tuple[int, ...]  # How many cards of each column are face down.
+    stock: tuple[str, ...]
+    foundations: tuple[str, ...] = ()
+
+
+class ScorpionView(NamedTuple):
+    game: str
+    status: Status
+    columns: tuple[Column, ...]  # With FACE_DOWN for each hidden card.
+    stock: int
+    foundations: tuple[str, ...]
+
+    def to_json(self) -> Json:
+        columns = [list(column) for column in self.columns]
+        return self._asdict() | {"columns": columns, "foundations": list(self.foundations)}
+
+
+def target(card: str) -> str | None:
+    """The card that this one goes on. A King has none."""
+    return None if card[0] == "K" else RANKS[RANKS.index(card[0]) + 1] + card[1]
+
+
+def card_name(card: str) -> str:
+    """A card as people write it: 10H, not TH."""
+    return card.replace("T", "10")
+
+
+def full_run(suit: str) -> Column:
+    return tuple(rank + suit for rank in reversed(RANKS))
+
+
+def _read_card(text: str) -> str | None:
+    found = re.fullmatch(_CARD, text.upper().translate(_SYMBOLS).strip())
+    return found[1].replace("10", "T") + found[2] if found else None
+
+
+def _find(state: ScorpionState, card: str) -> tuple[int, int] | None:
+    """The column and depth of a card that is face up."""
+    for index, column in enumerate(state.columns):
+        if card in column[state.hidden[index] :]:
+            return index, column.index(card)
+    return None
+
+
+def _has_run(state: ScorpionState, index: int) -> bool:
+    face_up = state.columns[index][state.hidden[index] :]
+    return bool(face_up) and face_up[-len(RANKS) :] == full_run(face_up[-1][1])
+
+
+def _cut(state: ScorpionState, index: int, depth: int) -> ScorpionState:
+    """Lift a column's cards from `depth` on, and turn up the card beneath."""
+    return state._replace(
+        columns=replaced(state.columns, index, state.columns[index][:depth]),
+        hidden=replaced(state.hidden, index, min(state.hidden[index], max(depth - 1, 0))),
+    )
+
+
+class Scorpion(Game[ScorpionState, ScorpionView]):
+    name = "scorpion"
+    title = "Scorpion"
+    summary = "The classic solitaire: sort four suits from King down to Ace."
+    notation = (
+        ("7h", "move the 7 of hearts, with the cards on it, to where it fits"),
+        ("kh 3", "move the King of hearts to column 3"),
+        ("deal", "deal the stock onto columns 1 to 3"),
+        ("take 3", "take the finished run off column 3"),
+    )
+    uses_words = False
+    undo_assists = False
+
+    def shuffle(self, number: int) -> tuple[str, ...]:
+        by_suit = [rank + suit for suit in "CSHD" for rank in RANKS]
+        return shuffled(DECK if number < FIRST_LARGE_DEAL else by_suit, number)
+
+    def read_deal(self, text: str) -> tuple[str, ...]:
+        cards = []
+        for written in text.replace(",", " ").split():
+            if not (card := _read_card(written)):
+                raise BadInput(f"{quoted(written)} is not a card. Write rank then suit: AS 7H TD")
+            cards.append(card)
+        check_whole_deck(cards, DECK)
+        return tuple(cards)
+
+    def start(self, deal: Sequence[str]) -> ScorpionState:
+        columns = tuple(tuple(deal[index : COLUMNS**2 : COLUMNS]) for index in range(COLUMNS))
+        return ScorpionState(columns, (3, 3, 3, 3, 0, 0, 0), tuple(deal[COLUMNS**2 :]))
+
+    def parse(self, text: str) -> Move:
+        typed = " ".join(text.lower().split())
+        if typed == "deal":
+            return typed
+        if found := re.fullmatch(r"(.+?) ?([1-7])", typed):
+            subject = "take" if found[1] == "take" else _read_card(found[1])
+            if subject:
+                return f"{subject} {found[2]}"
+        raise MalformedMove(
+            f"{quoted(text.strip())} is not a move. Try 7H 3 (card, then column 1 to 7), deal or take 3"
+        )
+
+    def status(self, state: ScorpionState) -> Status:
+        if len(state.foundations) == len(SUITS):
+            return "won"
+        if state.stock:
+            return "playing"
+        bottoms = {column[0] for column in state.columns if column and column[0][0] == "K"}
+        return "playing" if any(move[:2] not in bottoms for move in self._moves(state)) else "lost"
+
+    def view(self, state: ScorpionState) -> ScorpionView:
+        pairs = zip(state.columns, state.hidden, strict=True)
+        columns = tuple((FACE_DOWN,) * hidden + column[hidden:] for column, hidden in pairs)
+        return ScorpionView(self.name, self.status(state), columns, len(state.stock), state.foundations)
+
+    def expand(self, state: ScorpionState, text: str) -> list[Move]:
+        if not (card := _read_card(text)):
+            return [self.parse(text)]
+        self.check_playing(state)
+        for move in self._moves(state):
+            if move.startswith(card):
+                return [move]  # Only a King can have several, and empty columns are alike.
+        raise IllegalMove(self._obstacle(state, card))
+
+    def chore(self, state: ScorpionState) -> Move | None:
+        return next(iter(self._takes(state)), None)
+
+    def _takes(self, state: ScorpionState) -> list[Move]:
+        return [f"take {index + 1}" for index in range(COLUMNS) if _has_run(state, index)]
+
+    def _moves(self, state: ScorpionState) -> list[Move]:
+        moves = []
+        for index, column in enumerate(state.columns):
+            for card in self._fitting(column):
+                if (place := _find(state, card)) and place[0] != index:
+                    moves.append(f"{card} {index + 1}")
+        return moves + self._takes(state) + ["deal"] * bool(state.stock)
+
+    def _fitting(self, column: Column) -> list[str]:
+        """The cards that may go on a column."""
+        if not column:
+            return ["K" + suit for suit in SUITS]
+        rank, suit = column[-1][0], column[-1][1]
+        return [] if rank == "A" else [RANKS[RANKS.index(rank) - 1] + suit]
+
+    def _obstacle(self, state: ScorpionState, card: str) -> str:
+        """Why a card can go nowhere. It tells nothing of the hidden cards."""
+        name, wanted = card_name(card), target(card)
+        if card[1] in state.foundations:
+            return f"{name} is on the foundation"
+        if not (place := _find(state, card)):
+            return f"{name} is not face up"
+        if wanted is None:
+            return f"{name} needs an empty column, and there is none"
+        goes = f"{name} goes on {card_name(wanted)}"
+        if not (below := _find(state, wanted)):
+            return f"{goes}, which is not face up"
+        if below == (place[0], place[1] - 1):
+            return f"{name} already lies on {card_name(wanted)}"
+        if below[0] == place[0]:
+            return f"{goes}, which is in the same column"
+        cover = state.columns[below[0]][below[1] + 1]
+        return f"{goes}, which is under {card_name(cover)} in column {below[0] + 1}"
+
+    def _apply(self, state: ScorpionState, move: Move) -> ScorpionState:
+        if move == "deal":
+            if not state.stock:
+                raise IllegalMove("The stock has been dealt already")
+            dealt = tuple((*column, card) for column, card in zip(state.columns, state.stock, strict=False))
+            return state._replace(columns=dealt + state.columns[len(dealt) :], stock=())
+        subject, number = move.split()
+        index = int(number) - 1
+        column = state.columns[index]
+        if subject == "take":
+            if not _has_run(state, index):
+                raise IllegalMove(f"Column {number} does not end in a whole run from King down to Ace")
+            taken = state._replace(foundations=(*state.foundations, column[-1][1]))
+            return _cut(taken, index, len(column) - len(RANKS))
+        if not (place := _find(state, subject)) or place[0] == index:
+            there = f"{card_name(subject)} is in column {number} already"
+            raise IllegalMove(there if place else self._obstacle(state, subject))
+        if subject not in (fitting := self._fitting(column)):
+            if not column:
+                raise IllegalMove(f"Column {number} is empty, and takes only a King")
+            fits = f"only {card_name(fitting[0])} goes on it" if fitting else "nothing goes on an Ace"
+            raise IllegalMove(f"Column {number} ends in {card_name(column[-1])}: {fits}")
+        group = state.columns[place[0]][place[1] :]
+        return _cut(state._replace(columns=replaced(state.columns, index, column + group)), *place)

@@ -1,0 +1,72 @@
+"""Four Play's `spell quiz` shorthand: the moves that build a word from the cards that are face up."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+
+from fourplay.cards.letters import Card, Cards, letters
+from fourplay.errors import AmbiguousMove, IllegalMove
+from fourplay.games.base import Move
+from fourplay.text import series
+
+PILES = "abcd"
+SPOTS = "1234"
+
+# The piles and spots that supply a word, in spelling order: "1bc" is spot 1, then the tops of b and c.
+Sources = str
+
+
+def face_up(field: Sequence[Cards], tops: Sequence[Card | None]) -> dict[str, Cards]:
+    """What can be picked up from each spot and pile."""
+    arrays = {spot: array for spot, array in zip(SPOTS, field, strict=True) if array}
+    return arrays | {pile: (top,) for pile, top in zip(PILES, tops, strict=True) if top}
+
+
+def sources_of(word: str, pieces: Mapping[str, Cards], used: Sources = "") -> Iterator[Sources]:
+    """Each way to line up the pieces so that they spell the word, given in capitals."""
+    if not word:
+        yield used
+    for place, cards in pieces.items():
+        if place not in used and word.startswith(letters(cards)):
+            yield from sources_of(word[len(cards) :], pieces, used + place)
+
+
+def assemble(sources: Sources, field: Sequence[Cards]) -> list[Move] | None:
+    """The moves that bring the pieces together, or None if there is no free spot to start on."""
+    tail = sources.lstrip(PILES)
+    head = sources.removesuffix(tail)
+    # The tail comes first, since its joins may free the spot that the head needs.
+    moves = [place + tail[0] for place in tail[1:]]
+    if not head:
+        return moves
+    free = [spot for spot, array in zip(SPOTS, field, strict=True) if not array or spot in tail[1:]]
+    return moves + [place + free[0] for place in head + tail[:1]] if free else None
+
+
+def spell(
+    word: str,
+    field: Sequence[Cards],
+    tops: Sequence[Card | None],
+    fault: Callable[[Cards], str | None],
+    kind: Callable[[Card], Card],
+) -> list[Move]:
+    pieces = face_up(field, tops)
+    refusal = f"The face-up cards do not spell {word} (arrays move whole, and only top cards count)"
+    ways: dict[tuple[object, ...], list[Move]] = {}
+    for sources in sources_of(word, pieces):
+        moves = assemble(sources, field)
+        if problem := fault(tuple(card for place in sources for card in pieces[place])):
+            refusal = problem
+        elif moves is None:
+            refusal = f"{word} needs a free spot to start on"
+        elif not moves:
+            raise IllegalMove(f"{word} is already made: take {sources}")
+        else:
+            # Two ways are one if they draw on the same piles and leave the same arrays.
+            left = sorted(tuple(map(kind, pieces[spot])) for spot in pieces.keys() - set(sources + PILES))
+            ways.setdefault((frozenset(sources) - set(SPOTS), *left), moves)
+    if not ways:
+        raise IllegalMove(refusal)
+    choices = list(ways.values())
+    if len(choices) > 1:
+        options = series((f'"{", ".join(moves)}"' for moves in choices), "or")
+        raise AmbiguousMove(f"{word} can be made from different cards. Which is meant: {options}?", choices)
+    return choices[0]

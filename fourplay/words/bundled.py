@@ -1,0 +1,23 @@
+"""The plain-text files of `wordlists/`."""
+
+from functools import cache
+from pathlib import Path
+
+BUNDLED = ("standard", "common")
+
+# A checkout keeps the folder beside the package; a wheel has it inside.
+_PACKAGE = Path(__file__).parent.parent
+_BESIDE = _PACKAGE.parent / "wordlists"
+FOLDER = _PACKAGE / "wordlists" if (_PACKAGE / "wordlists").is_dir() else _BESIDE
+
+
+@cache
+def bundled_words(name: str) -> tuple[str, ...]:
+    lines = (FOLDER / f"{name}.txt").read_text(encoding="utf-8").splitlines()
+    return tuple(word for line in lines for word in line.partition("#")[0].split())
+
+
+@cache
+def never_suggested() -> frozenset[str]:
+    """Slurs and vulgar words. A list may accept them, but nothing volunteers one."""
+    return frozenset(bundled_words("slurs") + bundled_words("vulgar"))
