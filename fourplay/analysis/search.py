@@ -30,12 +30,15 @@ class Budget:
     def spend(self, work: int = 1) -> None:
         """Count work, in positions looked at. Raises OutOfBudget."""
         self.spent += work
-        if (
+        if self.exhausted():
+            raise OutOfBudget
+
+    def exhausted(self) -> bool:
+        return (
             (self._work is not None and self.spent > self._work)
             or (self._deadline is not None and time.monotonic() > self._deadline)
             or (self._cancelled is not None and self._cancelled())
-        ):
-            raise OutOfBudget
+        )
 
 
 class Solution(NamedTuple):

@@ -1,0 +1,1 @@
+"""A game in progress, and what is stored about it: written once for all games."""
