@@ -1,5 +1,6 @@
 """From `--words NAME|FILE` to a lexicon."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from fourplay.cards.deck import Deck, default_deck
@@ -10,7 +11,22 @@ from fourplay.words.familiarity import check_language
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon, bundled
 
 
-def load_words(source: str = "standard", deck: Deck | None = None, language: str | None = None) -> Lexicon:
+def list_names() -> list[str]:
+    """The bundled lists, then those that the user added."""
+    return list(BUNDLED)
+
+
+def load_words(
+    source: str = "standard",
+    deck: Deck | None = None,
+    language: str | None = None,
+    *,
+    format: str | None = None,
+    encoding: str | None = None,
+    column: str | None = None,
+    fold_accents: bool = False,
+    notify: Callable[[str], None] | None = None,
+) -> Lexicon:
     """The playable words of a named list or a file."""
     if source in BUNDLED:
         return bundled(source)
