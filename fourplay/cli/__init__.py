@@ -1,2 +1,19 @@
+"""The command line: it parses input, calls one thing below, and draws the result."""
+
+import io
+import os
+import sys
+from pathlib import Path
+
+
 def main() -> None:
-    raise SystemExit(2)
+    from fourplay.cli.app import app
+
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # The caller closed it.
+            setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    # Left on, Windows would read the Chili Pepper in "E*" as a file pattern.
+    app(prog_name="fourplay", windows_expand_args=False)

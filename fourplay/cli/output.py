@@ -1,0 +1,107 @@
+"""Results go to standard output; messages and progress go to standard error."""
+
+import json
+import locale
+import os
+import re
+import shutil
+import sys
+import textwrap
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from typing import NamedTuple, TextIO
+
+# Exit codes. 0 is done.
+NO = 1
+BAD_INPUT = 2
+UNDECIDED = 3
+
+WIDTH = 79
+_INKS = {"bold": 1, "dim": 2, "reverse": 7, "red": 31, "green": 32, "yellow": 33, "blue": 34, "cyan": 36}
+_INK = re.compile(r"\x1b\[[0-9;]*m")
+
+
+class Style(NamedTuple):
+    """What a stream can show."""
+
+    colour: bool = False
+    unicode: bool = False
+
+    def paint(self, text: str, *inks: str) -> str:
+        if not (self.colour and inks and text):
+            return text
+        return f"\x1b[{';'.join(str(_INKS[ink]) for ink in inks)}m{text}\x1b[0m"
+
+    def pick(self, fancy: str, plain: str) -> str:
+        return fancy if self.unicode else plain
+
+
+def style(stream: TextIO | None = None) -> Style:
+    """The style of a stream, by default standard output."""
+    stream = stream or sys.stdout
+    capable = os.environ.get("TERM") != "dumb"
+    colour = not os.environ.get("NO_COLOR") and (
+        bool(os.environ.get("FORCE_COLOR")) or (capable and stream.isatty())
+    )
+    # Python writes UTF-8 even in the C locale, so the stream's own encoding is not proof enough.
+    encodings = [stream.encoding, "utf-8" if os.name == "nt" else locale.getencoding()]
+    unicode = all((name or "").lower().startswith("utf") for name in encodings)
+    return Style(colour, unicode and not os.environ.get("FOURPLAY_ASCII"))
+
+
+def unpainted(text: str) -> str:
+    return _INK.sub("", text)
+
+
+def wrapped(text: str, indent: str = "") -> list[str]:
+    """Plain text in lines that fit the screen. `indent` goes before each line but the first."""
+    return textwrap.wrap(
+        text, WIDTH, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False
+    )
+
+
+def result(*lines: str) -> None:
+    print(*lines, sep="\n", flush=True)
+
+
+def json_line(content: Mapping[str, object]) -> None:
+    result(json.dumps(content))
+
+
+def message(text: str) -> None:
+    """Tell the person something that is not the result. The text must be `printable` already."""
+    if sys.stderr.isatty():
+        text = "\n".join(part for line in text.splitlines() for part in wrapped(line) or [""])
+    with suppress(OSError):  # There is nowhere left to complain.
+        print(text, file=sys.stderr, flush=True)
+
+
+@contextmanager
+def progress(label: str) -> Iterator[Callable[[int, int], None]]:
+    """A function of (done, total) that draws a bar on a terminal, and elsewhere does nothing.
+
+    The cursor stays at the start of the bar's line. Call it with (0, 0) to wipe the bar before printing.
+    """
+    shown, last = "", 0.0
+    look = style(sys.stderr)
+
+    def draw(line: str) -> None:
+        nonlocal shown
+        print(line.ljust(len(shown)), end="\r", file=sys.stderr, flush=True)
+        shown = line
+
+    def advance(done: int, total: int) -> None:
+        nonlocal last
+        if not total:
+            if shown:
+                draw("")
+        elif sys.stderr.isatty() and (not shown or time.monotonic() - last > 0.1):
+            last, full = time.monotonic(), 30 * done // total
+            bar = look.pick("█", "#") * full + look.pick("░", ".") * (30 - full)
+            draw(f"{label} {bar} {done:,}/{total:,}"[: shutil.get_terminal_size().columns - 1])
+
+    try:
+        yield advance
+    finally:
+        advance(0, 0)
