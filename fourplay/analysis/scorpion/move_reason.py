@@ -1,0 +1,100 @@
+"""Why the coach's move is worth making, from the face-up cards alone."""
+
+from collections.abc import Iterator, Sequence
+
+from fourplay.analysis.scorpion.deadlock import deadlocked
+from fourplay.analysis.scorpion.deadlock_reason import listed
+from fourplay.analysis.scorpion.layouts import face_up
+from fourplay.analysis.scorpion.position import (
+    DEAL,
+    DEALT_ON,
+    DOWN,
+    KINGS,
+    RUNS,
+    STOCK,
+    TAKE,
+    Position,
+    Step,
+    name,
+    play,
+    take,
+)
+from fourplay.games.scorpion import FACE_DOWN, ScorpionView
+
+SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
+
+
+def move_reason(view: ScorpionView, step: Step, others: Sequence[Step], worse: Sequence[Step]) -> str:
+    """The move, what it gains, and what is wrong with another. `worse` are the `others` that won less often."""
+    shown = face_up(view)
+    card, source, onto = step
+    if card == TAKE:
+        return f"Take the finished run of {SUIT_NAMES[shown[source][-1] // 16]} off column {source + 1}."
+    if card == DEAL:
+        advice = _deal_reason(shown, others)
+    else:
+        where = f"to the empty column {onto + 1}" if card in KINGS else f"onto {name(card + 1)}"
+        gains = list(_gains(view, shown, step))[:2]
+        fallback = "builds its suit" if others else "is the only move"
+        advice = f"Move {name(card)} {where}: it {' and '.join(gains) or fallback}."
+    return " ".join([advice, *list(_warnings(view, shown, step, others, worse))[:1]])
+
+
+def _deal_reason(shown: Position, others: Sequence[Step]) -> str:
+    if not others:
+        return "Deal the stock: no other move gains anything."
+    aces = [name(column[-1]) for column in shown[:DEALT_ON] if column and column[-1] in RUNS]
+    if aces:
+        return f"Deal the stock now, while it covers {listed(aces)}: nothing can be built on an Ace anyway."
+    return "Deal the stock now: it shows three more cards, while other moves are left to dig under them."
+
+
+def _gains(view: ScorpionView, shown: Position, step: Step) -> Iterator[str]:
+    """What the move achieves, the most telling first."""
+    card, source, onto = step
+    after = play(shown, step)
+    left, group = after[source], shown[source][len(after[source]) :]
+    if not left and FACE_DOWN in view.columns[source]:
+        yield f"turns up a hidden card in column {source + 1}"
+    elif not left and card in KINGS:
+        spared = f"{name(group[-1])} is spared" if source < DEALT_ON else f"it falls on {name(group[-1])}"
+        yield f"changes where the stock lands, so that {spared}"
+    elif not left:
+        kings = [name(king) for king in _homeless_kings(view, after)]
+        yield f"empties column {source + 1} for {kings[0] if len(kings) == 1 else 'a King'}"
+    if card not in KINGS and (taking := take(after)) and taking[1] == onto:
+        yield f"finishes the run of {SUIT_NAMES[group[-1] // 16]}"
+    if tangled := [under for under in left if under + 1 in group]:
+        yield f"untangles {name(tangled[-1])} from {name(tangled[-1] + 1)}, which lay on top of it"
+    if left and left[-1] not in RUNS:
+        yield f"uncovers {name(left[-1])} for {name(left[-1] - 1)}"
+    elif left and card in KINGS:
+        yield f"uncovers {name(left[-1])}"
+
+
+def _homeless_kings(view: ScorpionView, shown: Position) -> list[int]:
+    """The face-up Kings that lie on other cards."""
+    return [
+        card
+        for column, seen in zip(view.columns, shown, strict=False)
+        for card in seen[FACE_DOWN not in column :]
+        if card in KINGS
+    ]
+
+
+def _warnings(
+    view: ScorpionView, shown: Position, step: Step, others: Sequence[Step], worse: Sequence[Step]
+) -> Iterator[str]:
+    """What is wrong with the other moves, the gravest first."""
+    if not deadlocked(shown):
+        for other in others:
+            if other[0] != DEAL and other[0] != step[0] and deadlocked(play(shown, other)):
+                yield f"Moving {name(other[0])} now would make a deadlock."
+    if step[0] not in KINGS and (rivals := [other[0] for other in worse if other[0] in KINGS]):
+        hidden = [king for king in KINGS if king + DOWN in shown[STOCK]]
+        waiting = [king for king in _homeless_kings(view, shown) + hidden if king != rivals[0]]
+        if waiting:
+            yield f"Keep the empty column from {name(rivals[0])} for now: {name(waiting[0])} may need it more."
+    for card, source, onto in worse:
+        if card != DEAL and card not in KINGS and shown[source][-1] in RUNS:
+            yield f"Leave {name(card)} for now: it would cap column {onto + 1} with {name(shown[source][-1])}."
