@@ -18,7 +18,17 @@ from fourplay.text import printable
 
 # Help sections, and in each the module of every command. Only the one that is run is imported.
 SECTIONS = {
-    "Look things up": {"words": "words"},
+    "Play at the prompt": dict.fromkeys(("play", "resume", "games"), "start"),
+    "Play one step at a time": {"new": "start"}
+    | dict.fromkeys(("move", "show", "undo", "redo", "restart", "replay", "rescue"), "steps"),
+    "Get help": {
+        "hint": "hints",
+        "review": "reviews",
+        "demo": "demo",
+        "solve": "solutions",
+        "plan": "solutions",
+    },
+    "Look things up": dict.fromkeys(("rules", "deck", "stats"), "reference") | {"words": "words"},
 }
 MODULES = {name: module for section in SECTIONS.values() for name, module in section.items()}
 

@@ -1,6 +1,8 @@
 """The saved game, and the shelf of earlier ones. Nothing here overwrites a game that it has not read."""
 
 import os
+import re
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -13,6 +15,7 @@ from fourplay.session.session import Session, new_id
 from fourplay.session.stored import locked
 
 FILE_LIMIT = 16 << 20
+DRAFT_SECONDS = 3  # A younger draft may belong to a writer that takes no lock.
 
 
 class Shelved(NamedTuple):
@@ -26,10 +29,20 @@ class SaveFile:
 
     def __init__(self, path: Path | None = None) -> None:
         self._named = path is not None
-        self.path = path or files.home() / "current.json"
+        self._first_path = self.path = path or _current()
         self._seen: bytes | None = None  # The file as this copy last read or wrote it.
         self._id: str | None = None  # The game that it held then.
         self._shelved: Path | None = None  # A copy of that game to remove once it is saved here.
+        self._behind = False  # The last save failed.
+        self._swept = False
+
+    @property
+    def is_default(self) -> bool:
+        return self.path == _current()
+
+    def holds(self, session: Session) -> bool:
+        """Was this game the last that this copy read from the file or managed to write to it?"""
+        return session.id == self._id and not self._behind
 
     def exists(self) -> bool:
         return os.path.lexists(self.path)
@@ -49,7 +62,11 @@ class SaveFile:
     def check_replaceable(self) -> None:
         """Refuse to start a game in a named file that holds anything but a save. Raises BadInput."""
         if self._named and os.path.exists(self.path) and (data := _read(self.path)):  # noqa: PTH110
-            save_format.decode(data, self.path)
+            try:
+                save_format.decode(data, self.path)
+            except BadInput as error:
+                cause = str(error).partition(", and is left untouched")[0]
+                raise BadInput(f"{cause}, and is left untouched. Name another file with --save.") from None
 
     def resume(self, number: int) -> Session:
         """A game from the shelf. The next `save` makes it the saved game. Raises BadInput."""
@@ -63,6 +80,9 @@ class SaveFile:
     def save(self, session: Session) -> list[str]:
         """Store the game and its statistics, shelving any other game in the file. Returns warnings."""
         with locked():
+            if not self._swept:
+                self._sweep()
+            self._behind = True
             try:
                 warnings = self._make_room(session)
                 warnings += stats.record(session)
@@ -72,12 +92,21 @@ class SaveFile:
                 return [self._not_saved(files.cause(error))]
             except BadInput as error:
                 return [f"The game is not saved. {error}"]
-            self._seen, self._id = data, session.id
+            self._seen, self._id, self._behind = data, session.id, False
             if self._shelved and self._shelved != self.path:
                 with suppress(OSError):
                     self._shelved.unlink()
             self._shelved = None
             return warnings
+
+    def _sweep(self) -> None:
+        """Remove the drafts of copies that were killed as they wrote."""
+        self._swept = True
+        for folder in {Path(os.path.realpath(self.path)).parent, files.home(), _shelf()}:
+            with suppress(OSError):
+                for draft in folder.glob(".fourplay-*.tmp"):
+                    if time.time() - draft.stat().st_mtime > DRAFT_SECONDS:
+                        draft.unlink()
 
     def _not_saved(self, cause: str) -> str:
         return (
@@ -86,6 +115,8 @@ class SaveFile:
         )
 
     def _make_room(self, session: Session) -> list[str]:
+        if session.id != self._id and self.path != self._first_path:
+            self.path, self._seen = self._first_path, None  # Only the game that was saved apart stays there.
         found = _read(self.path) if os.path.exists(self.path) else None  # noqa: PTH110 (never raises)
         if session.id == self._id and found == self._seen:
             return []
@@ -120,7 +151,14 @@ def earlier_games() -> Iterator[Shelved]:
 
 
 def _read(path: Path) -> bytes:
+    if os.path.exists(path) and not (path.is_file() or path.is_dir()):  # noqa: PTH110 (never raises)
+        # Reading a pipe could wait for ever, and saving would put a file in a device's place.
+        raise BadInput(f"{files.shown(path)} is not an ordinary file. Name another with --save.")
     return files.read_small(path, "saved game", FILE_LIMIT)
+
+
+def _current() -> Path:
+    return files.home() / "current.json"
 
 
 def _shelf() -> Path:
@@ -129,7 +167,7 @@ def _shelf() -> Path:
 
 def _numbers() -> list[int]:
     with suppress(OSError):
-        return [int(path.stem) for path in _shelf().glob("*.json") if path.stem.isdecimal()]
+        return [int(path.stem) for path in _shelf().glob("*.json") if re.fullmatch("[1-9][0-9]*", path.stem)]
     return []
 
 

@@ -1,0 +1,83 @@
+"""Scorpion: columns fanned downward. A long one has its runs folded, and then carries on alongside."""
+
+from collections.abc import Collection, Sequence
+
+from fourplay.cli.drawing.cards import Block, beside, inked, spread
+from fourplay.cli.output import WIDTH, Style
+from fourplay.games.scorpion import FACE_DOWN, SUITS, ScorpionView, card_name, target
+from fourplay.session.session import Session
+
+# With 13 cards to a strip, 52 cards never need more than ten strips, and ten fit across the screen.
+STRIP = 13
+FOLD = "fold"
+_PIPS = dict(zip(SUITS, "♣♦♥♠", strict=True))
+
+
+def table(session: Session, style: Style) -> Block:
+    view: ScorpionView = session.view
+    if view.status == "won":
+        return ["", *beside([_strip(["K" + suit], (), style) for suit in view.foundations], 9)]
+    movable = {move.split()[0] for move in session.game.moves(session.state)}
+    strips = []
+    for number, column in enumerate(view.columns, 1):
+        shown = _folded(column) if len(column) > STRIP else list(column)
+        for start in range(0, len(shown) or 1, STRIP):
+            label = style.paint(f"  {number} more" if start else f"    {number}", "bold", "cyan")
+            cards = _strip(shown[start : start + STRIP], movable, style, ends=start + STRIP >= len(shown))
+            strips.append([label, *cards])
+    return [*beside(strips, min(11, (WIDTH + 1) // len(strips))), _footer(view, style)]
+
+
+def standing(view: ScorpionView) -> str:
+    return f"{len(view.foundations)} of {len(SUITS)} runs"
+
+
+def ending(view: ScorpionView) -> str:
+    return "You win! All four suits run from King to Ace." if view.status == "won" else "No moves left."
+
+
+def _folded(column: Sequence[str]) -> list[str]:
+    """The column with the inside of each run of four or more as one FOLD. No card in there can move."""
+    runs: list[list[str]] = []
+    for card in column:
+        if runs and card != FACE_DOWN and target(card) == runs[-1][-1]:
+            runs[-1].append(card)
+        else:
+            runs.append([card])
+    return [card for run in runs for card in (run if len(run) < 4 else (run[0], FOLD, run[-1]))]
+
+
+def _strip(cards: Sequence[str], movable: Collection[str], style: Style, *, ends: bool = True) -> Block:
+    if not cards:
+        return [inked(line, style, "dim") for line in (" ╭╌╌╌╌╌╮", " ╎  K  ╎", " ╰╌╌╌╌╌╯")]
+    edges = [(_arrow(style) if card in movable else " ") + _edge(card, style) for card in cards]
+    if not ends:
+        return [*edges, style.paint("  more", "dim")]
+    return [*edges, inked(" │     │", style), inked(" ╰─────╯", style)]
+
+
+def _edge(card: str, style: Style) -> str:
+    """The part of a card that shows from under the next."""
+    if card == FACE_DOWN:
+        return inked("╭░░░░░╮", style, "blue")
+    if card == FOLD:
+        return inked("╭ ", style) + style.paint("run", "dim") + inked(" ╮", style)
+    name = card_name(card)[:-1] + _suit(card[1], style)
+    face = style.paint(name, "bold", *["red"] * (card[1] in "DH"))
+    return inked("╭ ", style) + face + inked(" ─"[: 4 - len(name)] + "╮", style)
+
+
+def _footer(view: ScorpionView, style: Style) -> str:
+    stock = f"{inked('░' * view.stock, style, 'blue')} (deal)" if view.stock else "dealt"
+    runs = [_suit(suit, style) for suit in view.foundations]
+    runs += [style.pick("·", ".")] * (len(SUITS) - len(runs))
+    left = f"{style.paint('Stock', 'dim')} {stock}    {style.paint('Foundation', 'dim')} {' '.join(runs)}"
+    return spread(left, f"{_arrow(style)} {style.paint('can move', 'dim')}")
+
+
+def _suit(suit: str, style: Style) -> str:
+    return style.pick(_PIPS[suit], suit)
+
+
+def _arrow(style: Style) -> str:
+    return style.paint(style.pick("►", ">"), "bold", "green")
