@@ -1,13 +1,13 @@
 """What each array can still become, by the cards that are not yet used."""
 
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Sequence
 
 from fourplay.analysis.hint import ArrayWords, HardLetter, WordHelp
 from fourplay.analysis.spellings import Code, Spellings, Supply, spellings_of
+from fourplay.cards.letters import word_of
 from fourplay.games.base import Move
 from fourplay.games.four_play import FourPlay, FourPlayView
-from fourplay.games.spell import PILES, SPOTS, assemble, face_up, sources_of
+from fourplay.games.spell import PILES, SPOTS, Sources, assemble, face_up, sources_of
 from fourplay.text import capitals, fold
 from fourplay.words.familiarity import familiar_first
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
@@ -25,6 +25,8 @@ class Unused:
         self.in_piles = self.hidden + spellings.code(filter(None, view.tops))
         self.arrays = {spot: spellings.code(array) for spot, array in enumerate(view.field) if array}
         self._supply = spellings.supply(self.in_piles)
+        self._face_up = face_up(view.field, view.tops)
+        self._showing = set("".join(map(word_of, self._face_up.values())))
 
     def spellings_for(self, run: Code, spots: Sequence[int], drawn: Code = "") -> Iterator[Code]:
         """The words that could hold a run, which is made of the arrays at `spots` and the `drawn` cards."""
@@ -50,18 +52,16 @@ class Unused:
             return self.words_for(kind, (), kind)
         return self.words_for(kind, [next(spot for spot, array in self.arrays.items() if array == kind)])
 
-    @cached_property
-    def ready(self) -> dict[str, set[int]]:
-        """The words that face-up cards can finish now, each with the spots whose arrays it could use."""
-        game, pieces = self.spellings.game, face_up(self.view.field, self.view.tops)
-        showing = {card[0] for cards in pieces.values() for card in cards}
-        found: dict[str, set[int]] = {}
-        for word in game.lexicon:
-            for sources in sources_of(capitals(word), pieces) if showing.issuperset(capitals(word)) else ():
-                cards = tuple(card for place in sources for card in pieces[place])
-                if not game.suit_fault(cards) and assemble(sources, self.view.field) is not None:
-                    found.setdefault(word, set()).update(SPOTS.index(at) for at in sources if at in SPOTS)
-        return found
+    def ways_to_spell(self, word: str) -> Iterator[Sources]:
+        """How the face-up cards can make a word right now."""
+        for sources in sources_of(capitals(word), self._face_up) if self._showing.issuperset(word) else ():
+            cards = tuple(card for place in sources for card in self._face_up[place])
+            if not self.spellings.game.suit_fault(cards) and assemble(sources, self.view.field) is not None:
+                yield sources
+
+    def ready(self, words: Iterable[str], spot: int) -> set[str]:
+        """Those of the words that the face-up cards can make of one array."""
+        return {word for word in words if any(SPOTS[spot] in way for way in self.ways_to_spell(word))}
 
     def carrying_on(self, spot: int) -> Iterator[Move]:
         """The plays onto an array, and its joins, that leave it viable."""
@@ -110,12 +110,18 @@ def word_help(game: FourPlay, view: FourPlayView, suggest: Lexicon | None = None
     arrays = []
     for spot, array in whole.arrays.items():
         words = whole.words_for(array, [spot])
-        ready = {word for word, spots in whole.ready.items() if spot in spots}
+        ready = whole.ready(words, spot)
         arrays.append(
             ArrayWords(spot + 1, bool(words), ranked(words), ranked(ready), (*polite.carrying_on(spot),))
         )
     hard = [HardLetter(letter, ranked(words)) for letter, words in _hard_letters(whole)]
-    return WordHelp(tuple(arrays), tuple(hard), ranked(set(whole.ready)))
+    return WordHelp(
+        tuple(arrays), tuple(hard), ranked({word for word in named if any(whole.ways_to_spell(word))})
+    )
+
+
+def is_hard(letter: str, lexicon: Lexicon) -> bool:
+    return "".join(lexicon).count(fold(letter)) < HARD_SHARE * len(lexicon)
 
 
 def _hard_letters(unused: Unused) -> list[tuple[str, set[str]]]:
@@ -127,6 +133,6 @@ def _hard_letters(unused: Unused) -> list[tuple[str, set[str]]]:
     hard = [
         (letter, words)
         for letter, words in by_letter.items()
-        if len(words) <= FEW_WORDS or len(lexicon.containing(fold(letter))) < HARD_SHARE * len(lexicon)
+        if len(words) <= FEW_WORDS or is_hard(letter, lexicon)
     ]
     return sorted(hard, key=lambda entry: len(entry[1]))
