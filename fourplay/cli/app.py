@@ -25,8 +25,8 @@ SECTIONS = {
         "hint": "hints",
         "review": "reviews",
         "demo": "demo",
-        "solve": "solutions",
-        "plan": "solutions",
+        "solve": "solving",
+        "plan": "solving",
     },
     "Look things up": dict.fromkeys(("rules", "deck", "stats"), "reference") | {"words": "words"},
 }

@@ -27,6 +27,7 @@ class Style(NamedTuple):
 
     colour: bool = False
     unicode: bool = False
+    height: int = 24
 
     def paint(self, text: str, *inks: str) -> str:
         if not (self.colour and inks and text):
@@ -47,7 +48,8 @@ def style(stream: TextIO | None = None) -> Style:
     # Python writes UTF-8 even in the C locale, so the stream's own encoding is not proof enough.
     encodings = [stream.encoding, "utf-8" if os.name == "nt" else locale.getencoding()]
     unicode = all((name or "").lower().startswith("utf") for name in encodings)
-    return Style(colour, unicode and not os.environ.get("FOURPLAY_ASCII"))
+    height = shutil.get_terminal_size().lines if stream.isatty() else 24
+    return Style(colour, unicode and not os.environ.get("FOURPLAY_ASCII"), height)
 
 
 def unpainted(text: str) -> str:

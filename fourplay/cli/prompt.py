@@ -140,7 +140,11 @@ class Prompt:
         self.seat.reply.lines += solutions.in_rows(moves) or [f"The game is {session.status}."]
 
     def _solve(self, goal: str | None = None) -> None:
-        solutions.solve_position(self.seat, solutions.SECONDS, goal)
+        session, reply = self.seat.session, self.seat.reply
+        goal = solutions.checked_goal(session.game, goal)
+        solution, _ = solutions.timed(session, solutions.SECONDS, goal)
+        reply.data |= solutions.as_json(solution)
+        reply.lines += solutions.for_people(session, solution, goal)
 
     def _replay(self, number: str = "") -> None:
         self.seat.replay(_number(number, "replay 12"))

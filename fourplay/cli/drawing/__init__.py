@@ -1,6 +1,6 @@
 """The table as text. Each game has one file with `table`, `standing` and `ending`, and a line here.
 
-A table takes at most 18 lines, which leaves room on an 80x24 screen for messages and the prompt.
+A table takes at most 19 lines, which leaves room on an 80x24 screen for messages and the prompt.
 """
 
 from importlib import import_module

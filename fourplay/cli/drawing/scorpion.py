@@ -7,8 +7,9 @@ from fourplay.cli.output import WIDTH, Style
 from fourplay.games.scorpion import FACE_DOWN, SUITS, ScorpionView, card_name, target
 from fourplay.session.session import Session
 
-# With 13 cards to a strip, 52 cards never need more than ten strips, and ten fit across the screen.
-STRIP = 13
+# With 15 cards to a strip, 52 cards never need more than ten strips, and ten fit across the screen.
+SHORTEST_STRIP = 15
+OTHER_LINES = 9
 FOLD = "fold"
 _PIPS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 
@@ -18,12 +19,16 @@ def table(session: Session, style: Style) -> Block:
     if view.status == "won":
         return ["", *beside([_strip(["K" + suit], (), style) for suit in view.foundations], 9)]
     movable = {move.split()[0] for move in session.game.moves(session.state)}
-    strips = []
+    strips, room = [], max(SHORTEST_STRIP, style.height - OTHER_LINES)
     for number, column in enumerate(view.columns, 1):
-        shown = _folded(column) if len(column) > STRIP else list(column)
-        for start in range(0, len(shown) or 1, STRIP):
+        shown = _folded(column) if len(column) > room else list(column)
+        for start in range(0, len(shown) or 1, room):
             label = style.paint(f"  {number} more" if start else f"    {number}", "bold", "cyan")
-            cards = _strip(shown[start : start + STRIP], movable, style, ends=start + STRIP >= len(shown))
+            cards = _strip(shown[start : start + room], movable, style)
+            if start + room < len(shown):
+                cards[room:] = [style.paint("  more", "dim")]
+            elif len(cards) > room + 1:
+                del cards[room]  # The blank middle of the last card.
             strips.append([label, *cards])
     return [*beside(strips, min(11, (WIDTH + 1) // len(strips))), _footer(view, style)]
 
@@ -47,12 +52,10 @@ def _folded(column: Sequence[str]) -> list[str]:
     return [card for run in runs for card in (run if len(run) < 4 else (run[0], FOLD, run[-1]))]
 
 
-def _strip(cards: Sequence[str], movable: Collection[str], style: Style, *, ends: bool = True) -> Block:
+def _strip(cards: Sequence[str], movable: Collection[str], style: Style) -> Block:
     if not cards:
         return [inked(line, style, "dim") for line in (" ╭╌╌╌╌╌╮", " ╎  K  ╎", " ╰╌╌╌╌╌╯")]
     edges = [(_arrow(style) if card in movable else " ") + _edge(card, style) for card in cards]
-    if not ends:
-        return [*edges, style.paint("  more", "dim")]
     return [*edges, inked(" │     │", style), inked(" ╰─────╯", style)]
 
 

@@ -1,0 +1,62 @@
+"""Ways to run the command in tests."""
+
+import json
+import os
+import subprocess
+import sys
+
+from support import PLAYTHROUGHS
+from typer.testing import CliRunner
+
+from fourplay.cli.app import app
+
+COMMAND = [sys.executable, "-m", "fourplay"]
+FOUR_PLAY = PLAYTHROUGHS[0]  # Deal 1. It starts B L T M, with D N* E F on the piles.
+BASEBALL = next(record for record in PLAYTHROUGHS if record["game"] == "baseball")
+STACK = " ".join(BASEBALL["stack"])
+
+
+def run(*args, lines=(), code=0):
+    """Run the command in this process, and check its exit code."""
+    typed = lines if isinstance(lines, bytes) else "".join(f"{line}\n" for line in lines)
+    result = CliRunner().invoke(app, [str(arg) for arg in args], input=typed, catch_exceptions=False)
+    assert code is None or result.exit_code == code, result.output
+    return result
+
+
+def objects(*args, **options):
+    return [json.loads(line) for line in run(*args, "--json", **options).stdout.splitlines()]
+
+
+def one(*args, **options):
+    (only,) = objects(*args, **options)
+    return only
+
+
+def view(*args):
+    return one("show", *args)["view"]
+
+
+def assisted():
+    return one("games")["games"][0]["assisted"]
+
+
+def spawn(*args, env=None, **options):
+    """Run the command as a process of its own."""
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "input": b"", "timeout": 60} | options
+    return subprocess.run([*COMMAND, *map(str, args)], env=os.environ | (env or {}), check=False, **options)
+
+
+def setup_of(record):
+    deal = ["--stack", " ".join(record["stack"])] if "stack" in record else ["--deal", record["deal"]]
+    return [record.get("game", "scorpion"), *deal]
+
+
+def cards_for(field, tops):
+    """A Four Play deal with these letters on the field and on top of the piles."""
+    from fourplay.cards.deck import default_deck
+
+    rest = [card[0] for card in default_deck().cards]
+    for letter in field + tops:
+        rest.remove(letter)
+    return " ".join([*rest, *tops, *field])

@@ -1,0 +1,81 @@
+"""Files written by version 1.0 must open for ever. The examples in data/stored are never regenerated."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from support import DATA
+
+from fourplay.cli.drawing import draw
+from fourplay.cli.output import Style
+from fourplay.errors import BadInput
+from fourplay.session import save_format, stats
+from fourplay.session.saves import SaveFile
+
+STORED = DATA / "stored"
+SAVES = sorted(STORED.glob("save-1-*.json"))
+
+
+def test_a_frozen_word_game_opens():
+    session = SaveFile(STORED / "save-1-four-play.json").load()
+    assert (session.view.words, session.deal.number, session.assisted) == (["tomb"], 1, True)
+    assert session.redo() == ["b2", "take 2"]
+
+
+def test_a_frozen_baseball_game_opens():
+    session = SaveFile(STORED / "save-1-baseball.json").load()
+    assert (session.played, session.open_hand) == (["slide 3", "turn", "walk"], True)
+
+
+def test_a_frozen_scorpion_game_opens():
+    session = SaveFile(STORED / "save-1-scorpion.json").load()
+    assert (session.played, session.auto_take, session.view.stock) == (["7C 5", "deal"], False, 0)
+
+
+def test_frozen_statistics_open(home):
+    home.mkdir()
+    shutil.copy(STORED / "stats-1.json", home / "stats.json")
+    totals = stats.totals()
+    assert totals["four-play"] == (2, 1, 1, 0, 1, 1, None)
+    assert totals["baseball"].best_result == "home"
+
+
+@pytest.mark.parametrize("path", SAVES, ids=lambda path: path.stem)
+def test_saves_are_still_written_the_same_way(path):
+    assert json.loads(save_format.encode(SaveFile(path).load())) == json.loads(path.read_bytes())
+
+
+scalars = st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=6)
+values = scalars | st.lists(scalars, max_size=3) | st.dictionaries(st.text(max_size=3), scalars, max_size=2)
+
+
+def opens_or_is_refused(data):
+    try:
+        shown = draw(save_format.decode(data, Path("save.json")), Style())
+    except BadInput as error:
+        shown = [str(error)]
+        assert "left untouched" in shown[0]
+    assert all(line.isprintable() for line in shown)
+
+
+@settings(max_examples=300)
+@given(st.sampled_from(SAVES), st.data())
+def test_a_save_with_any_value_replaced(path, data):
+    content = place = json.loads(path.read_bytes())
+    while True:
+        key = data.draw(st.sampled_from(list(place if isinstance(place, dict) else range(len(place)))))
+        if not (isinstance(place[key], dict | list) and data.draw(st.booleans())):
+            break
+        place = place[key]
+    place[key] = data.draw(values)
+    opens_or_is_refused(json.dumps(content).encode())
+
+
+@settings(max_examples=200)
+@given(st.sampled_from(SAVES), st.integers(0, 1200), st.integers(0, 9), st.binary(max_size=4))
+def test_a_save_with_any_bytes_replaced(path, start, length, patch):
+    data = path.read_bytes()
+    opens_or_is_refused(data[:start] + patch + data[start + length :])

@@ -1,0 +1,87 @@
+import pytest
+from cli_support import FOUR_PLAY, STACK, cards_for
+
+from fourplay.analysis.search import Budget
+from fourplay.errors import IllegalMove
+from fourplay.games import GAMES
+from fourplay.session import dealer
+from fourplay.session.session import Session
+
+
+def start(name="four-play", text=None, **flags):
+    game = GAMES[name]()
+    return Session(game, dealer.typed(game, text) if text else dealer.numbered(game, 1), **flags)
+
+
+def quiz():
+    return start(text=cards_for("QUIZ", "ABCD"))
+
+
+def test_one_undo_takes_back_a_word_and_its_automatic_take():
+    session = quiz()
+    made = session.move("quiz")
+    assert made == ["21", "31", "41", "take 1"]
+    assert (session.undo(), session.cursor) == (made, 0)
+    assert (session.redo(), session.view.words) == (made, ["quiz"])
+
+
+def test_a_new_move_drops_what_could_be_redone():
+    session = start()
+    session.move("a1")
+    session.undo()
+    session.move("b1")
+    with pytest.raises(IllegalMove):
+        session.redo()
+    assert session.played == ["b1"]
+
+
+def test_a_take_is_accepted_once_after_an_automatic_one():
+    session = quiz()
+    session.move("quiz")
+    session.move("take 1 second")
+    assert session.view.bases == ((), ("quiz",), ())
+    with pytest.raises(IllegalMove):
+        session.move("take 1")
+
+
+def test_undo_is_help_except_in_scorpion():
+    for name, move, counts in [("four-play", "a1", True), ("scorpion", "deal", False)]:
+        session = start(name)
+        session.move(move)
+        assert not session.assisted
+        session.undo()
+        assert session.assisted == counts
+
+
+def test_an_open_hand_is_help():
+    assert start("baseball", STACK, open_hand=True).assisted
+
+
+def test_help_after_a_win_does_not_spoil_it():
+    session = start()
+    for move in FOUR_PLAY["moves"]:
+        session.move(move)
+    session.hint()
+    assert (session.status, session.assisted) == ("won", False)
+
+
+def test_a_verdict_is_help_unless_it_only_condemns_the_deal():
+    session = start("scorpion")
+    assert (session.solve(Budget()).verdict, session.assisted) == ("unwinnable", False)
+    session.move("deal")
+    assert (session.solve(Budget()).verdict, session.assisted) == ("unwinnable", True)
+
+
+def test_rescue_goes_back_to_before_the_fatal_move():
+    session = start()
+    for move in ["14", "c2", "d4", "a1"]:  # MBF leads nowhere.
+        session.move(move)
+    assert session.rescue() == ["d4", "a1"]
+
+
+def test_a_hopeless_deal_cannot_be_rescued():
+    session = start("scorpion")
+    session.move("deal")
+    with pytest.raises(IllegalMove, match="never"):
+        session.rescue()
+    assert session.cursor == 1
