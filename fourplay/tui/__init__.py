@@ -1,0 +1,24 @@
+"""The full-screen table: a second front end over the same session. No rule lives here.
+
+`drawings` has a file for each game, which draws it on a `canvas` and turns keys and clicks into moves.
+`screens` has everything that the games share, and `app` moves between the screens.
+"""
+
+from pathlib import Path
+
+from fourplay.session.saves import SaveFile
+
+
+def run(save: Path | None) -> None:
+    """Open the saved game, or the menu if there is none. Raises BadInput if the save cannot be opened."""
+    file = SaveFile(save)
+    session = file.load() if file.exists() else None
+
+    from fourplay.tui.app import FourplayApp
+
+    app = FourplayApp(file, session)
+    app.run()
+    if app.copied:  # Not every terminal lets a program reach the clipboard.
+        print(app.copied)
+    if app.return_code:
+        raise SystemExit(app.return_code)

@@ -1,0 +1,92 @@
+"""A grid of characters to draw on, which remembers what a click on each part would mean."""
+
+from collections.abc import Callable
+from itertools import groupby
+from operator import itemgetter
+
+from rich.cells import cell_len
+from rich.segment import Segment
+from textual import events
+from textual.geometry import Offset, Region
+from textual.message import Message
+from textual.strip import Strip
+from textual.widget import Widget
+
+from fourplay.tui.palette import Ink, style
+
+Place = str  # Something to click, named by its drawing: a pile "a", a spot "1", a card "7H".
+
+
+class Canvas:
+    def __init__(self, width: int, height: int) -> None:
+        self.width, self.height = width, height
+        self.places: dict[Place, Region] = {}  # Later ones lie on top.
+        self._rows = [[(" ", "")] * width for _ in range(height)]
+
+    def write(self, x: int, y: int, text: str, ink: Ink = "") -> int:
+        """Write a line, less whatever falls outside. Returns the column after it."""
+        for char in text:
+            for cell in (char, "") if char > "\u1000" and cell_len(char) == 2 else (char,):
+                if 0 <= x < self.width and 0 <= y < self.height:
+                    self._rows[y][x] = (cell, ink)
+                x += 1
+        return x
+
+    def centre(self, x: int, y: int, text: str, ink: Ink = "") -> None:
+        """Write a line with its middle at column x."""
+        self.write(x - cell_len(text) // 2, y, text, ink)
+
+    def heading(self, box: Region, title: str, note: str = "") -> None:
+        """A ruled title along the top of a panel."""
+        self.write(box.x, box.y, "─" * box.width, "slot")
+        self.write(box.x, box.y, f"{title} ", "bold")
+        if note:
+            self.write(box.right - len(note) - 1, box.y, f" {note}", "quiet")
+
+    def place_at(self, point: Offset) -> Place | None:
+        return next((place for place, box in reversed(self.places.items()) if box.contains(*point)), None)
+
+    def strip(self, y: int, theme: str) -> Strip:
+        runs = groupby(self._rows[y], itemgetter(1))
+        return Strip([Segment("".join(map(itemgetter(0), run)), style(theme, ink)) for ink, run in runs])
+
+
+class Picture(Widget):
+    """Shows what a painter draws, afresh for each size of window."""
+
+    ALLOW_SELECT = False
+
+    class Clicked(Message):
+        def __init__(self, place: Place | None, *, dragged: bool = False) -> None:
+            super().__init__()
+            self.place, self.dragged = place, dragged
+
+    def __init__(self, paint: Callable[[Canvas], None], id: str) -> None:
+        super().__init__(id=id)
+        self._paint = paint
+        self._canvas: Canvas | None = None
+        self._pressed = Offset()
+
+    @property
+    def canvas(self) -> Canvas:
+        if not self._canvas or (self._canvas.width, self._canvas.height) != self.size:
+            self._canvas = Canvas(*self.size)
+            self._paint(self._canvas)
+        return self._canvas
+
+    def redraw(self) -> None:
+        self._canvas = None
+        self.refresh()
+
+    def render_line(self, y: int) -> Strip:
+        return self.canvas.strip(y, self.app.theme)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self._pressed = event.offset
+        if event.button == 1:
+            self.post_message(self.Clicked(self.canvas.place_at(event.offset)))
+
+    def on_mouse_up(self, event: events.MouseUp) -> None:
+        place = self.canvas.place_at(event.offset)
+        if event.button == 1 and place and place != self.canvas.place_at(self._pressed):
+            self.post_message(self.Clicked(place, dragged=True))

@@ -1,0 +1,19 @@
+"""A drawing for each game, and the registry of them."""
+
+from typing import Any
+
+from fourplay.tui.drawings.base import Drawing, Scene
+from fourplay.tui.drawings.baseball import BaseballDrawing
+from fourplay.tui.drawings.four_play import FourPlayDrawing
+from fourplay.tui.drawings.scorpion import ScorpionDrawing
+
+DRAWINGS: dict[str, type[Drawing[Any]]] = {
+    "four-play": FourPlayDrawing,
+    "hot": FourPlayDrawing,
+    "baseball": BaseballDrawing,
+    "scorpion": ScorpionDrawing,
+}
+
+
+def drawing_of(scene: Scene) -> Drawing[Any]:
+    return DRAWINGS[scene.game.name](scene)

@@ -1,0 +1,1 @@
+"""The screens, which serve every game alike."""

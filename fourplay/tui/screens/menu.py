@@ -1,0 +1,125 @@
+"""The first screen: the four games, and everything else that is not a move."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
+from functools import partial
+from itertools import islice
+
+from textual.app import ComposeResult
+from textual.containers import Center, VerticalGroup
+
+from fourplay.errors import BadInput
+from fourplay.games import GAMES
+from fourplay.session import saves, stats
+from fourplay.session.session import Session
+from fourplay.session.share import deal_name
+from fourplay.text import counted
+from fourplay.tui import cards, deals
+from fourplay.tui.canvas import Canvas, Picture
+from fourplay.tui.lessons import LESSONS, Lesson
+from fourplay.tui.screens.dialogs import AskNumber, Choice, Choices, Choose
+from fourplay.tui.screens.lesson import LessonScreen
+from fourplay.tui.screens.page import Page
+from fourplay.tui.screens.reference import SettingsScreen, StatsScreen
+
+LOGO = ("F*", "O", "U", "R", " ", "P", "L", "A*", "Y")
+
+
+def describe(session: Session) -> str:
+    standing = counted(session.cursor, "move") if session.status == "playing" else session.status
+    return f"{session.game.title}, {deal_name(session)}, {standing}"
+
+
+def _draw_logo(canvas: Canvas) -> None:
+    size = cards.banner_size(canvas, len(LOGO), canvas.height - 2)
+    cards.banner(canvas, (canvas.height - size.height + 1) // 2, LOGO, size)
+
+
+class MenuScreen(Page):
+    AUTO_FOCUS = "Choices"
+
+    def parts(self) -> ComposeResult:
+        yield Picture(_draw_logo, "logo")
+        with Center(), VerticalGroup(classes="panel"):
+            yield Choices(self._choices())
+
+    def on_screen_resume(self) -> None:
+        for choices in self.query(Choices):
+            choices.show(self._choices())
+
+    def _choices(self) -> list[Choice | None]:
+        app, session = self.app, self.app.session
+        resume = (
+            [Choice("c", "Continue", partial(app.play, session), describe(session)), None] if session else []
+        )
+        return [
+            *resume,
+            *_games(self._deal, _summary),
+            None,
+            Choice("d", "Daily deal", self._ask_daily, "The same for everyone today, and winnable."),
+            Choice("n", "Numbered deal", self._ask_numbered),
+            Choice("e", "Earlier games", self._ask_earlier),
+            Choice("l", "Learn to play", self._ask_lesson, "Two short guided games."),
+            None,
+            Choice("s", "Statistics", lambda: app.push_screen(StatsScreen())),
+            Choice("o", "Options", lambda: app.push_screen(SettingsScreen())),
+            Choice("q", "Quit", app.exit),
+        ]
+
+    def _deal(self, name: str) -> None:
+        settings = self.app.settings
+        self.app.deal(lambda: deals.at_random(deals.game_for(name, settings), settings))
+
+    def _ask_numbered(self) -> None:
+        def deal(name: str, number: int) -> None:
+            settings = self.app.settings
+            self.app.deal(lambda: deals.numbered(deals.game_for(name, settings), number, settings))
+
+        def ask(name: str) -> None:
+            self.app.push_screen(AskNumber(GAMES[name].title, partial(deal, name)))
+
+        self.app.push_screen(Choose("Numbered deal", _games(ask, lambda name: "")))
+
+    def _ask_daily(self) -> None:
+        today, standing = date.today().isoformat(), {}
+        with suppress(BadInput):  # The statistics screen says what is wrong with them.
+            standing = {game.game: game.status for game in stats.records().values() if game.daily == today}
+        details = {"won": "✓ won", "lost": "lost", "playing": "begun"}
+        choices = _games(self.app.play_daily, lambda name: details.get(standing.get(name, ""), ""))
+        self.app.push_screen(Choose(f"Daily deals for {today}", choices))
+
+    def _ask_earlier(self) -> None:
+        def resume(number: int) -> None:
+            self.app.deal(partial(self.app.file.resume, number))
+
+        shelved = [(number, game) for number, game, _ in islice(saves.earlier_games(), 9) if game]
+        choices = [
+            Choice(str(key), describe(game), partial(resume, number))
+            for key, (number, game) in enumerate(shelved, 1)
+        ]
+        lead = "" if choices else "There are none yet. A game is kept here when you start another."
+        self.app.push_screen(Choose("Earlier games", choices, lead))
+
+    def _ask_lesson(self) -> None:
+        def learn(lesson: Lesson) -> None:
+            self.app.push_screen(LessonScreen(lesson))
+
+        choices = [
+            Choice(str(key), lesson.title, partial(learn, lesson), lesson.teaches)
+            for key, lesson in enumerate(LESSONS, 1)
+        ]
+        self.app.push_screen(Choose("Learn to play", choices))
+
+
+def _summary(name: str) -> str:
+    """Without any opening phrase, to fit one line."""
+    summary = GAMES[name].summary.rpartition(": ")[2]
+    return summary[0].upper() + summary[1:]
+
+
+def _games(action: Callable[[str], object], detail: Callable[[str], str]) -> list[Choice]:
+    return [
+        Choice(str(key), game.title, partial(action, name), detail(name))
+        for key, (name, game) in enumerate(GAMES.items(), 1)
+    ]
