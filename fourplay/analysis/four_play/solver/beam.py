@@ -1,0 +1,115 @@
+"""Beam search, one layer for each card drawn.
+
+Depth-first search fails at this game: it makes a fatal choice early and never gets back to it. A beam keeps
+the best positions of each layer side by side. If it never has to drop one, it has tried everything.
+"""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from operator import attrgetter, itemgetter
+from typing import NamedTuple
+
+from fourplay.analysis.four_play.solver.judge import Judge
+from fourplay.analysis.four_play.solver.moves import Field, Joiner, Joins, Piles, drawn, draws, joined
+from fourplay.analysis.four_play.solver.word_sets import less
+from fourplay.analysis.search import Budget
+from fourplay.analysis.spellings import Code, Spellings
+
+SHORTLIST = 3  # For each place in the beam, this many of the best first guesses are judged in full.
+
+Charges = Mapping[Code, int]  # What it costs to use a spelling. Those that are left out are free.
+
+
+class Draw(NamedTuple):
+    """A card lifted from a position's piles, and not yet placed."""
+
+    node: "Node"
+    pile: int
+    depth: int
+    card: Code
+    piles: Piles
+
+
+class Node(NamedTuple):
+    """A position, and the way to it."""
+
+    score: int
+    piles: Piles
+    field: Field
+    cards: Code  # All that are left, sorted.
+    charged: int
+    draw: Draw | None
+    joins: Joins
+
+
+class Outcome(NamedTuple):
+    win: Node | None = None
+    lost: bool = False  # Proved.
+
+
+@lru_cache(maxsize=4)
+def tables(spellings: Spellings) -> tuple[Joiner, Judge]:
+    return Joiner(spellings), Judge(spellings)
+
+
+class Beam:
+    def __init__(self, spellings: Spellings, charges: Charges, budget: Budget) -> None:
+        self.spellings, self.charges, self.budget = spellings, charges, budget
+        self.joiner, self.judge = tables(spellings)
+        self.dropped = False
+
+    def search(self, piles: Piles, field: Field, width: int) -> Outcome:
+        self.dropped = False
+        self.budget.spend()
+        layer = list(self._openings(piles, field))
+        for _ in "".join(piles):
+            layer = self._next_layer(layer, width)
+        if wins := [node for node in layer if not node.cards]:
+            return Outcome(min(wins, key=attrgetter("charged")))
+        return Outcome(lost=not self.dropped)
+
+    def _openings(self, piles: Piles, field: Field) -> Iterator[Node]:
+        for joins in self.joiner.clearings(field):
+            left, _ = joined(field, joins)
+            cards = "".join(sorted("".join(piles + left)))
+            charged = sum(self.charges.get("".join(join), 0) for join in joins)
+            if (score := self.judge.score(piles, left, cards)) is not None:
+                yield Node(score - charged, piles, left, cards, charged, None, joins)
+
+    def _next_layer(self, layer: list[Node], width: int) -> list[Node]:
+        guesses = [guess for node in layer for guess in self._guesses(node)]
+        guesses.sort(key=itemgetter(0), reverse=True)
+        seen: set[tuple[Piles, Field]] = set()
+        nodes: list[Node] = []
+        for _, draw, joins in guesses:
+            if len(nodes) == SHORTLIST * width:
+                self.dropped = True
+                break
+            field, word = joined((*draw.node.field, draw.card), joins)
+            if (draw.piles, field) in seen:
+                continue
+            seen.add((draw.piles, field))
+            self.budget.spend()
+            cards, charged = less(draw.node.cards, word), draw.node.charged + self.charges.get(word, 0)
+            if (score := self.judge.score(draw.piles, field, cards)) is not None:
+                nodes.append(Node(score - charged, draw.piles, field, cards, charged, draw, joins))
+        nodes.sort(key=attrgetter("score"), reverse=True)
+        self.dropped |= len(nodes) > width
+        return nodes[:width]
+
+    def _guesses(self, node: Node) -> Iterator[tuple[int, Draw, Joins]]:
+        """Each move, with a quick guess at the score that it leads to."""
+        self.budget.spend(0)
+        judge = self.judge
+        for pile, depth in draws(node.piles):
+            card, piles = drawn(node.piles, pile, depth)
+            draw = Draw(node, pile, depth, card, tuple(sorted(piles)))
+            placed = node.score + judge.draw_gain(node.piles, draw.piles, card)
+            for joins in self.joiner.placings(node.field, card):
+                guess = placed
+                for join in joins:
+                    gain, word = judge.gain(join)
+                    guess += gain
+                    if word:
+                        guess += judge.word_gain(node.cards, word) - self.charges.get(word, 0)
+                yield guess, draw, joins

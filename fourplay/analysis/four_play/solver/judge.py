@@ -1,0 +1,147 @@
+"""How promising a position is, and whether it is provably lost.
+
+The weights were fitted by random search on deals above 100,000. They only order positions, but they decide
+which deals are won within a work budget, and so the daily deal. Scores are whole numbers, so that every
+machine ranks alike. Nothing here knows English: a letter is hard because the list has few words for it.
+"""
+
+import math
+import unicodedata
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from fourplay.analysis.four_play.solver.moves import Field, Join, Piles
+from fourplay.analysis.four_play.solver.word_sets import WordSet, WordSets
+from fourplay.analysis.spellings import Code, Spellings
+from fourplay.words.lexicon import WORD_LENGTH
+
+VOWELS = "AEIOUYÆØŒАЕИОУЫЭЮЯІЄΑΕΗΙΟΥΩ"
+NEAR_DEPTH = 2  # How many cards of each pile count as within reach.
+SPLIT_CARDS = 12  # With no more cards than this left, it pays to check that they can be split into words.
+GUESSES_KEPT = 1 << 15
+
+
+class ArrayWeights(NamedTuple):
+    """The worth of an array of one length. Counts of words go in by their logarithm."""
+
+    base: int
+    words: int  # Per cent, as are the rest.
+    near_words: int
+    hardness: int
+    first_base: int  # For the first guess, which knows only the array.
+    first_words: int
+
+
+ARRAYS = {
+    1: ArrayWeights(-59, -16, 34, 20, -205, 0),
+    2: ArrayWeights(-782, 42, 57, 51, -602, 68),
+    3: ArrayWeights(-861, 22, 98, 39, -456, 112),
+}
+HARDNESS = 950  # What a card costs if it has just one word to go in.
+BALANCE = 700  # What it costs to stray from the right number of vowels,
+SPARE_VOWELS = 41  # which is the list's average for each word to come, and this many hundredths more.
+VARIETY = -365
+EMPTY_PILE = 196
+RIDDANCE = 185  # The first guess for a word, as a percentage of its cards' hardness.
+TAKING = 0
+
+
+class Stock(NamedTuple):
+    """What is known of the cards that are not yet in words, wherever they lie."""
+
+    words: WordSet
+    hardness: dict[Code, int]
+    score: int
+
+
+class Judge:
+    def __init__(self, spellings: Spellings) -> None:
+        self.sets = WordSets(spellings)
+        kinds = {code: spellings.cards(code)[0] for code in spellings.units}
+        self._vowels = {code: unicodedata.normalize("NFD", card)[0] in VOWELS for code, card in kinds.items()}
+        self._usual_vowels = 100 * sum(map(self._count_vowels, spellings.words)) // (len(spellings.words) or 1)
+        deck = spellings.code(spellings.game.deck.cards)
+        self._hardness = {
+            kind: _hardness(self.sets.holding(kind).bit_count() // deck.count(kind)) for kind in kinds
+        }
+        self.gain = lru_cache(GUESSES_KEPT)(self._find_gain)
+        self._worth = lru_cache(GUESSES_KEPT)(self._find_worth)
+        self._vowels_in = lru_cache(GUESSES_KEPT)(self._count_vowels)
+        self._stock = lru_cache(self.sets.kept)(self._find_stock)
+        self._near = lru_cache(self.sets.kept)(self.sets.within)
+
+    def score(self, piles: Piles, field: Field, cards: Code) -> int | None:
+        """Higher is better, and None is a proof of loss. `cards` is all of the piles and field, sorted."""
+        if (stock := self._stock(cards)) is None:
+            return None
+        near = self._near("".join(sorted("".join([*field, *[pile[-NEAR_DEPTH:] for pile in piles]]))))
+        score = stock.score + EMPTY_PILE * piles.count("")
+        for array in field:
+            if not (words := self.sets.holding(array) & stock.words):
+                return None
+            weights = ARRAYS[len(array)]
+            hundredths = (
+                weights.words * _log(words.bit_count())
+                + weights.near_words * _log((words & near).bit_count())
+                + weights.hardness * sum(map(stock.hardness.__getitem__, array))
+            )
+            score += weights.base + hundredths // 100
+        return score
+
+    def draw_gain(self, before: Piles, after: Piles, card: Code) -> int:
+        """A first guess at what a card on a spot of its own adds to the score."""
+        return self._worth(card) + EMPTY_PILE * (after.count("") - before.count(""))
+
+    def word_gain(self, cards: Code, word: Code) -> int:
+        """What taking a word from these cards does to the balance of vowels."""
+        vowels, target = self._vowels_in(cards), self._usual_vowels
+        after = _balance(len(cards) - WORD_LENGTH, vowels - self._vowels_in(word), target)
+        return after - _balance(len(cards), vowels, target)
+
+    def _count_vowels(self, cards: Code) -> int:
+        return sum(map(self._vowels.__getitem__, cards))
+
+    def _find_stock(self, cards: Code) -> Stock | None:
+        words = self.sets.within(cards)
+        hardness = {}
+        for kind in dict.fromkeys(cards):
+            if not (homes := (self.sets.holding(kind) & words).bit_count()):
+                return None
+            hardness[kind] = _hardness(homes // cards.count(kind))
+        if len(cards) <= SPLIT_CARDS and not self.sets.can_split(cards):
+            return None
+        score = _balance(len(cards), self._vowels_in(cards), self._usual_vowels)
+        score -= sum(map(hardness.__getitem__, cards))
+        return Stock(words, hardness, score + VARIETY * _log(words.bit_count()) // 100)
+
+    def _find_worth(self, array: Code) -> int:
+        """A first guess at what an array or a word adds to the score."""
+        hardness = sum(map(self._hardness.__getitem__, array))
+        if len(array) == WORD_LENGTH:
+            return TAKING + RIDDANCE * hardness // 100
+        weights = ARRAYS[len(array)]
+        words = _log(self.sets.holding(array).bit_count())
+        return weights.first_base + (weights.first_words * words + weights.hardness * hardness) // 100
+
+    def _find_gain(self, join: Join) -> tuple[int, Code]:
+        """A first guess at what a join adds to the score, and the word that it makes, if it makes one."""
+        array = "".join(join)
+        return self._worth(array) - sum(map(self._worth, join)), array if len(array) == WORD_LENGTH else ""
+
+
+@cache
+def _balance(cards: int, vowels: int, usual_vowels: int) -> int:
+    words = cards // WORD_LENGTH
+    excess = 100 * vowels - (usual_vowels + SPARE_VOWELS) * words
+    return -round(BALANCE * excess**2 / 10_000 / math.sqrt(words + 1))
+
+
+@cache
+def _log(count: int) -> int:
+    """In hundredths."""
+    return round(100 * math.log(count + 1))
+
+
+@cache
+def _hardness(words_each: int) -> int:
+    return round(HARDNESS / math.sqrt(math.sqrt(max(words_each, 1))))

@@ -1,0 +1,100 @@
+"""From a won search to the moves that a person would make.
+
+The search joins as late as it can, which makes for roundabout lines. So all that is kept of it is which cards
+go into which word, and the shortest way to make just those words is then found afresh.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import count, pairwise, permutations
+from typing import NamedTuple
+
+from fourplay.analysis.four_play.solver.beam import Node
+from fourplay.analysis.four_play.solver.moves import drawn, draws
+from fourplay.analysis.spellings import Spellings
+from fourplay.games.base import Move
+from fourplay.games.four_play import FourPlayState
+from fourplay.games.spell import PILES, SPOTS
+from fourplay.words.lexicon import WORD_LENGTH
+
+Tags = str  # One character for each card, and no two cards alike.
+
+
+class Table(NamedTuple):
+    piles: Sequence[Tags]
+    field: Sequence[Tags]
+    line: tuple[Move, ...] = ()
+
+
+def line_for(win: Node, state: FourPlayState, spellings: Spellings) -> tuple[Move, ...]:
+    numbers = count()
+    tagged = ["".join(chr(next(numbers)) for _ in cards) for cards in (*state.piles, *state.field)]
+    table = Table(tagged[: len(PILES)], tagged[len(PILES) :])
+    codes = spellings.code(card for cards in (*state.piles, *state.field) for card in cards)
+    words = _tagged_words(win, table, codes)
+    return _shortest(table, {pair for word in words for pair in pairwise(word)})
+
+
+def _path(node: Node) -> list[Node]:
+    return [*_path(node.draw.node), node] if node.draw else [node]
+
+
+def _tagged_words(win: Node, table: Table, codes: str) -> list[Tags]:
+    """Follow the search again, to see which of two like cards went where."""
+
+    def code(tags: Tags) -> str:
+        return tags.translate(codes)
+
+    piles, pieces = table.piles, list(table.field)
+    for node in _path(win):
+        if node.draw:
+            card, piles = drawn(sorted(piles, key=code), node.draw.pile, node.draw.depth)
+            pieces.append(card)
+        for join in node.joins:
+            pieces.append("".join(pieces.pop([*map(code, pieces)].index(piece)) for piece in join))
+    return pieces
+
+
+def _shortest(table: Table, neighbours: set[tuple[str, str]]) -> tuple[Move, ...]:
+    layer = [_tidied(table, neighbours)]
+    while any(layer[0].piles):
+        best: dict[frozenset[Tags], Table] = {}
+        for after in (after for table in layer for after in _plays(table, neighbours)):
+            key = frozenset(after.piles)
+            if key not in best or len(after.line) < len(best[key].line):
+                best[key] = after
+        layer = list(best.values())
+    return layer[0].line
+
+
+def _plays(table: Table, neighbours: set[tuple[str, str]]) -> Iterator[Table]:
+    ends = [(spot, array[-1]) for spot, array in enumerate(table.field) if array]
+    plays = []
+    for pile, depth in draws(table.piles):
+        card = table.piles[pile][-depth - 1]
+        spot = next((spot for spot, end in ends if (end, card) in neighbours), None)
+        if spot is not None and not depth:
+            plays = [(pile, depth, spot)]  # It costs no spot and no extra move, so nothing beats it.
+            break
+        if spot is not None or "" in table.field:
+            plays.append((pile, depth, table.field.index("") if spot is None else spot))
+    empty = [name for name, cards in zip(PILES, table.piles, strict=True) if not cards]
+    for pile, depth, spot in plays:
+        card, piles = drawn(table.piles, pile, depth)
+        field = list(table.field)
+        field[spot] += card
+        moves = [PILES[pile] + target for target in (*empty[:depth], SPOTS[spot])]
+        yield _tidied(Table(piles, field, (*table.line, *moves)), neighbours)
+
+
+def _tidied(table: Table, neighbours: set[tuple[str, str]]) -> Table:
+    """Make every take and join that is due. A take comes straight after the move that finishes its word."""
+    field = list(table.field)
+    for spot, array in enumerate(field):
+        if len(array) == WORD_LENGTH:
+            field[spot] = ""
+            return _tidied(Table(table.piles, field, (*table.line, f"take {SPOTS[spot]}")), neighbours)
+    for head, tail in permutations([spot for spot, array in enumerate(field) if array], 2):
+        if (field[head][-1], field[tail][0]) in neighbours:
+            field[head], field[tail] = field[head] + field[tail], ""
+            return _tidied(Table(table.piles, field, (*table.line, SPOTS[tail] + SPOTS[head])), neighbours)
+    return table
