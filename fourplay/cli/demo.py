@@ -17,7 +17,6 @@ from fourplay.session.session import Session
 from fourplay.words.lexicon import Lexicon
 
 LONGEST_DELAY = 600
-_CLEAR = "\x1b[H\x1b[2J"
 
 
 @grouped
@@ -32,8 +31,8 @@ def demo(
     as_json: AsJson = False,
 ) -> None:
     """Watch the coach play."""
-    watched = sys.stdout.isatty() and not as_json
-    delay = 1.5 * watched if delay is None else delay
+    if delay is None:
+        delay = 1.5 if sys.stdout.isatty() and not as_json else 0
     if not 0 <= delay <= LONGEST_DELAY:
         raise BadInput(f"--delay is a number of seconds from 0 to {LONGEST_DELAY}.")
     session, style = new_session(setup, materials, None), output.style()
@@ -44,8 +43,8 @@ def demo(
             output.json_line({"ok": True, **content})
         else:
             said = advice_lines(advice, style) if session.status != "won" else ["The coach wins."]
-            first, *rest = drawing.draw(session, style)
-            output.result((_CLEAR if watched and style.colour else "\n") + first, *rest, *said)
+            output.clear_screen()
+            output.result("", *drawing.draw(session, style), *said)
         if advice.move:
             time.sleep(delay)
 

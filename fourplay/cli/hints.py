@@ -58,7 +58,6 @@ def hint(
         return
     seat = seated(save, as_json)
     check_saved(seat.session, game, materials, "For real cards, give --field and --tops.")
-    seat.reply.table = seat.session.status != "playing"
     advise(seat, suggested_words(suggest, seat.session.game), with_move=with_move, spot=spot)
     seat.reply.warnings += record_help(seat.session, save)
     seat.answer(save=False)
@@ -79,6 +78,7 @@ def advise(
     words = analysis.word_help(session.game, session.view, suggest)
     advice = session.hint(suggest) if wanted.move else None
     seat.reply.data["hint"] = _as_json(advice, words)
+    seat.reply.table = not spot  # Or the advice would push the cards that it speaks of off the screen.
     again = "`hint` again" if seat.at_prompt else "`fourplay hint --move`"
     seat.reply.lines += _for_people(session.view, words, advice, wanted, seat.style)
     if not (advice or spot):
@@ -133,10 +133,11 @@ def _word_lines(field: Sequence[Sequence[str]], words: WordHelp, style: Style) -
     if words.ready:
         lines.append(f"Ready   {style.paint(_some(words.ready, WIDTH - 8), 'bold', 'green')}")
     hard = [
-        f"{style.paint(letter, 'bold')}: {_some(found, 15) or 'none'}" for letter, found in words.hard_letters
+        f"{style.paint(letter, 'bold', 'yellow')} {_some(found, 14) or 'none'}"
+        for letter, found in words.hard_letters
     ]
-    for start in range(0, len(hard), 3):
-        lines.append(f"{'' if start else 'Hard':8}{'    '.join(hard[start : start + 3])}")
+    for start in range(0, len(hard), 4):
+        lines.append(f"{'' if start else 'Hard':8}{'  '.join(hard[start : start + 4])}")
     return lines
 
 

@@ -58,13 +58,20 @@ def unpainted(text: str) -> str:
 
 def wrapped(text: str, indent: str = "") -> list[str]:
     """Plain text in lines that fit the screen. `indent` goes before each line but the first."""
-    return textwrap.wrap(
-        text, WIDTH, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False
+    whole = re.sub("`[^`]*`", lambda command: command[0].replace(" ", "\0"), text)  # To copy in one piece.
+    lines = textwrap.wrap(
+        whole, WIDTH, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False
     )
+    return [line.replace("\0", " ") for line in lines]
 
 
 def result(*lines: str) -> None:
     print(*lines, sep="\n", flush=True)
+
+
+def clear_screen() -> None:
+    if sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
+        print("\x1b[H\x1b[2J", end="")
 
 
 def json_line(content: Mapping[str, object]) -> None:

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from fourplay import files
 from fourplay.cli import hints, output, reviews, solutions, typed_lines
-from fourplay.cli.remarks import remarking
-from fourplay.cli.seat import Seat, pieces
-from fourplay.cli.setup import random_deal
+from fourplay.cli.remarks import check_stack, remarking
+from fourplay.cli.seat import Seat
+from fourplay.cli.setup import Materials, random_deal
 from fourplay.errors import BadInput, MalformedMove, MoveError
+from fourplay.games import game_named
 from fourplay.games.base import AnyGame
 from fourplay.games.baseball import Baseball
 from fourplay.games.four_play import FourPlay
@@ -59,19 +60,21 @@ class Prompt:
             numbers = {str(number): moves for number, moves in enumerate(choices, 1)}
             if line.strip() in numbers:
                 seat.session.play(numbers[line.strip()], for_people=not seat.as_json)
-                return
-            for piece in pieces(line):
-                if not self._leaving:
-                    self._obey(piece)
+            else:
+                seat.each_of(line, self._obey)
 
     def _obey(self, piece: str) -> None:
+        if self._leaving:
+            return
         name, *rest = piece.lower().split()
         if not (command := self._commands().get(name)):
             try:
                 self.seat.move(piece)
             except MalformedMove as error:
-                raise MalformedMove(f"{error}{'' if self.seat.as_json else ', or type `help`'}") from None
-        elif len(rest) > bool(command.argument):
+                raise MalformedMove(
+                    f"{error}{'' if self.seat.as_json else '. `help` lists the commands'}"
+                ) from None
+        elif len(rest) > len(command.argument.split()):
             raise MalformedMove(f"Type just `{f'{name} {command.argument}'.strip()}`")
         else:
             self._mention_word(name)
@@ -92,13 +95,11 @@ class Prompt:
             ),
             "review": Command(lambda: reviews.look_back(seat), "your chances and mistakes"),
             "replay": Command(self._replay, "back to before move N", "N"),
-            "new": Command(self._new, "another deal, or deal N", "[N]"),
+            "new": Command(self._new, "another deal, or deal N", "[GAME] [N]"),
             "show": Command(self._show, "draw the table"),
             "rules": Command(self._rules, "how to play"),
             "help": Command(self._help),
             "?": Command(self._help),
-            "quit": Command(self._quit, "leave, with the game saved"),
-            "exit": Command(self._quit),
         }
         if game.uses_words:
             commands["words"] = Command(self._words, "viable words, or all for spot N", "[N]")
@@ -106,7 +107,10 @@ class Prompt:
             commands["hand"] = Command(self._hand, "show the hand, for practice")
         if isinstance(game, FourPlay):
             commands["baseball"] = Command(self._baseball, "play on after a win")
-        return commands
+        return commands | {
+            "quit": Command(self._quit, "leave, with the game saved"),
+            "exit": Command(self._quit),
+        }
 
     def _options(self) -> list[str]:
         session = self.seat.session
@@ -149,8 +153,15 @@ class Prompt:
     def _replay(self, number: str = "") -> None:
         self.seat.replay(_number(number, "replay 12"))
 
-    def _new(self, number: str = "") -> None:
-        game = self.seat.session.game
+    def _new(self, *wanted: str) -> None:
+        game, number = self.seat.session.game, ""
+        for word in wanted:
+            if not word[0].isalpha():
+                number = word
+            elif (rules := game_named(word)).uses_words and game.uses_words:
+                game = rules(game.lexicon, game.deck)
+            else:
+                game = Materials().game(rules)
         self._switch(game, dealer.numbered(game, _number(number, "new 12")) if number else random_deal(game))
 
     def _baseball(self) -> None:
@@ -197,6 +208,7 @@ class Prompt:
 
     def _welcome(self) -> None:
         self._show()
+        check_stack(self.seat)
         if self.seat.session.status == "playing":
             example, meaning = self.seat.session.game.notation[0]
             self.seat.tell(f"`{example}`: {meaning}.", "dim")
@@ -215,7 +227,7 @@ class Prompt:
 
 
 def _entry(seat: Seat, typed: str, meaning: str) -> str:
-    return f"  {seat.style.paint(f'{typed:14}', 'cyan')}{meaning}"
+    return f"  {seat.style.paint(f'{typed:16}', 'cyan')}{meaning}"
 
 
 def _number(text: str, example: str) -> int:

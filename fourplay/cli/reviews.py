@@ -44,8 +44,6 @@ def look_back(seat: Seat) -> None:
     )
     seat.reply.lines += chart(found.chances, [each.position + 1 for each in worst], style, found.calibrated)
     seat.tell(found.summary)
-    if found.skill is not None and found.luck is not None:
-        seat.tell(f"Skill {100 * found.skill:+.0f} points, luck {100 * found.luck:+.0f} points.", "bold")
     for each in worst:
         better = f" Better: {each.better}." if each.better else ""
         text = f"Move {each.position + 1}, {each.move}: {each.grade} (-{100 * each.cost:.0f}).{better}"

@@ -1,7 +1,7 @@
 """A player's seat at one saved game. The prompt and the one-step commands both act through it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
@@ -12,7 +12,7 @@ from fourplay.games.four_play import FourPlay
 from fourplay.session.saves import SaveFile
 from fourplay.session.session import Session
 from fourplay.session.share import share_text
-from fourplay.text import counted, series
+from fourplay.text import counted, quoted, series
 
 LINE_LIMIT = 10_000
 
@@ -22,13 +22,14 @@ class Reply:
     """The answer to one line or command, gathered so that the game is saved before any of it is printed."""
 
     error: str | None = None
+    stopped_at: str | None = None  # Which of a line's several moves the error is about.
     data: Json = field(default_factory=dict)  # For scripts.
     lines: list[str] = field(default_factory=list)  # For people, under the table.
     warnings: list[str] = field(default_factory=list)
     table: bool = False
 
 
-def pieces(line: str) -> list[str]:
+def _pieces(line: str) -> list[str]:
     """The moves or commands of a line. Commas separate them, and # starts a remark."""
     if len(line) > LINE_LIMIT:
         raise MalformedMove(f"The line is too long: the limit is {LINE_LIMIT:,} characters")
@@ -69,6 +70,12 @@ class Seat:
             if not self.at_prompt:
                 raise
             self.reply.error = str(error)
+
+    def each_of(self, line: str, obey: Callable[[str], None]) -> None:
+        pieces = _pieces(line)
+        for piece in pieces:
+            self.reply.stopped_at = piece if len(pieces) > 1 else None
+            obey(piece)
 
     def move(self, text: str) -> None:
         self.session.move(text, for_people=not self.as_json)
@@ -162,7 +169,8 @@ class Seat:
         if self.at_prompt and self.choices:
             numbered = (f"{number}) {', '.join(moves)}" for number, moves in enumerate(self.choices, 1))
             return f"{error.partition(':')[0]}? Type its number.\n  {'   '.join(numbered)}"
-        return error if error.endswith((".", "?")) else f"{error}."
+        where = f"Stopped at {quoted(reply.stopped_at)}. " if reply.stopped_at else ""
+        return where + error + "." * (not error.endswith((".", "?")))
 
     def _picture(self) -> object:
         return self.session.state, self.session.open_hand

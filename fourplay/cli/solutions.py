@@ -18,7 +18,7 @@ SECONDS = 30.0
 
 
 def timed(session: Session, seconds: float, goal: str | None) -> tuple[Solution, float]:
-    """The solution and the seconds of the search alone. A vulgar line is warned of before anything shows it."""
+    """The solution, and the seconds of the search alone. It warns of a vulgar line."""
     from fourplay.analysis.survey import prepare
 
     prepare(session.game)

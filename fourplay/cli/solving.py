@@ -117,7 +117,8 @@ def _summary(verdicts: Counter[str]) -> str:
 
     won, total = verdicts["winnable"], verdicts.total()
     low, high = wilson(won, total)
-    share = f"{won:,} of {counted(total, 'deal')} winnable: {won / total:.1%} (95% interval {low:.1%} to {high:.1%})."
+    interval = f"95% interval {low:.1%} to {high:.1%}"
+    share = f"{won:,} of {counted(total, 'deal')} winnable: {won / total:.1%} ({interval})."
     undecided = (
         f"\n{verdicts['unknown']:,} undecided, so the true share may be higher. Try a longer --timeout."
     )

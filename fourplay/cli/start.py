@@ -6,6 +6,7 @@ import typer
 
 from fourplay.cli import drawing, output
 from fourplay.cli.options import AsJson, AutoTake, OpenHand, Save, Suggest, grouped
+from fourplay.cli.remarks import check_stack
 from fourplay.cli.seat import Seat
 from fourplay.cli.setup import Materials, Setup, new_session, suggested_words
 from fourplay.errors import BadInput
@@ -53,6 +54,7 @@ def new(
     """Start a game, save it and show it."""
     seat = Seat(_fresh(setup, materials, manner, any_deal, save), SaveFile(save), as_json=as_json)
     seat.reply.table = True
+    check_stack(seat)
     example = seat.session.game.notation[0][0]
     seat.tell(
         f"Moves look like `fourplay move {example}`. See `fourplay rules {seat.session.game.name}`.", "dim"

@@ -9,7 +9,7 @@ import typer
 
 from fourplay.cli import output
 from fourplay.cli.options import AsJson, AutoTake, Save
-from fourplay.cli.seat import Seat, pieces
+from fourplay.cli.seat import Seat
 from fourplay.session.saves import SaveFile
 from fourplay.session.session import Session
 from fourplay.session.stored import locked
@@ -62,8 +62,7 @@ def move(
     with changing(save, as_json) as seat, remarking(seat), seat.trying():
         if auto_take is not None:
             seat.session.auto_take = auto_take
-        for piece in pieces(" ".join(moves)):
-            seat.move(piece)
+        seat.each_of(" ".join(moves), seat.move)
 
 
 def undo(save: Save = None, as_json: AsJson = False) -> None:

@@ -48,6 +48,11 @@ def test_baseball_hides_the_words_after_the_first_move():
     assert word not in run("move", "slide 1").stdout + run("show").stdout
 
 
+def test_a_stack_with_no_win_is_pointed_out_without_assisting():
+    assert "reaches no base" in run("new", "--stack", "jinx " * 13).stderr
+    assert not assisted()
+
+
 def test_a_baseball_number_turns_and_plays():
     run("play", "baseball", "--stack", STACK, lines=["2"])
     assert view()["field"][1] == [BASEBALL["stack"][0][1].upper(), BASEBALL["stack"][1][0].upper()]
@@ -82,8 +87,11 @@ def test_no_moves_left_is_said_only_at_the_end_and_with_offers():
 
 
 def test_new_and_restart_keep_what_was_played():
-    run("play", "--deal", 1, lines=["a1", "b2", "restart", "redo", "new 2"])
-    assert [(game["deal"], game["moves"]) for game in one("games")["games"]] == [(2, 0), (1, 1)]
+    run("play", "--deal", 1, lines=["a1", "b2", "restart", "redo", "new scorpion 2"])
+    assert [(game["game"], game["deal"], game["moves"]) for game in one("games")["games"]] == [
+        ("scorpion", 2, 0),
+        ("four-play", 1, 1),
+    ]
 
 
 @pytest.mark.parametrize("game", ["four-play", "hot", "baseball", "scorpion"])

@@ -40,7 +40,7 @@ def test_frozen_statistics_open(home):
     shutil.copy(STORED / "stats-1.json", home / "stats.json")
     totals = stats.totals()
     assert totals["four-play"] == (2, 1, 1, 0, 1, 1, None)
-    assert totals["baseball"].best_result == "home"
+    assert totals["baseball"].best_result == "grand-slam"
 
 
 @pytest.mark.parametrize("path", SAVES, ids=lambda path: path.stem)

@@ -29,7 +29,7 @@ def table(session: Session, style: Style) -> Block:
         ],
     ]
     spots = known.field[:1] if known.round == LAST_ROUND else known.field
-    lines = ["", *cards.beside(top, cards.SPOT_WIDTH), *cards.field(spots, style)]
+    lines = [*cards.beside(top, cards.SPOT_WIDTH), *cards.field(spots, style)]
     if not known.started:
         lines += _study(known, style)
     if known.made:

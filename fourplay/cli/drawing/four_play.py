@@ -20,7 +20,6 @@ def table(session: Session, style: Style) -> Block:
         return ["", *_trophy(view, style)]
     piles = [_pile(*pile, style) for pile in zip(PILES, view.tops, view.heights, strict=True)]
     return [
-        "",
         *cards.beside(piles, cards.SPOT_WIDTH),
         *cards.field(view.field, style),
         "",
