@@ -14,6 +14,7 @@ from fourplay.analysis.four_play.solver.moves import Field, Joiner, Joins, Piles
 from fourplay.analysis.four_play.solver.word_sets import less
 from fourplay.analysis.search import Budget
 from fourplay.analysis.spellings import Code, Spellings
+from fourplay.words.lexicon import WORD_LENGTH
 
 SHORTLIST = 3  # For each place in the beam, this many of the best first guesses are judged in full.
 
@@ -41,15 +42,31 @@ class Node(NamedTuple):
     draw: Draw | None
     joins: Joins
 
+    def path(self) -> list["Node"]:
+        return [*self.draw.node.path(), self] if self.draw else [self]
+
+    def words(self) -> list[Code]:
+        arrays = ("".join(join) for node in self.path() for join in node.joins)
+        return [array for array in arrays if len(array) == WORD_LENGTH]
+
 
 class Outcome(NamedTuple):
     win: Node | None = None
     lost: bool = False  # Proved.
 
+    @property
+    def decided(self) -> bool:
+        return self.lost or self.win is not None
+
+
+class Tables(NamedTuple):
+    joiner: Joiner
+    judge: Judge
+
 
 @lru_cache(maxsize=4)
-def tables(spellings: Spellings) -> tuple[Joiner, Judge]:
-    return Joiner(spellings), Judge(spellings)
+def tables(spellings: Spellings) -> Tables:
+    return Tables(Joiner(spellings), Judge(spellings))
 
 
 class Beam:
@@ -99,7 +116,7 @@ class Beam:
 
     def _guesses(self, node: Node) -> Iterator[tuple[int, Draw, Joins]]:
         """Each move, with a quick guess at the score that it leads to."""
-        self.budget.spend(0)
+        self.budget.spend(0)  # A wide layer takes long enough to hold up a cancel.
         judge = self.judge
         for pile, depth in draws(node.piles):
             card, piles = drawn(node.piles, pile, depth)

@@ -1,7 +1,7 @@
 """From a won search to the moves that a person would make.
 
 The search joins as late as it can, which makes for roundabout lines. So all that is kept of it is which cards
-go into which word, and the shortest way to make just those words is then found afresh.
+go into which word, and a small search of its own finds a short way to make just those words.
 """
 
 from collections.abc import Iterator, Sequence
@@ -17,6 +17,9 @@ from fourplay.games.spell import PILES, SPOTS
 from fourplay.words.lexicon import WORD_LENGTH
 
 Tags = str  # One character for each card, and no two cards alike.
+Neighbours = set[tuple[str, str]]  # The cards that come side by side in a word.
+
+QUICK_WIDTH = 8
 
 
 class Table(NamedTuple):
@@ -30,12 +33,8 @@ def line_for(win: Node, state: FourPlayState, spellings: Spellings) -> tuple[Mov
     tagged = ["".join(chr(next(numbers)) for _ in cards) for cards in (*state.piles, *state.field)]
     table = Table(tagged[: len(PILES)], tagged[len(PILES) :])
     codes = spellings.code(card for cards in (*state.piles, *state.field) for card in cards)
-    words = _tagged_words(win, table, codes)
-    return _shortest(table, {pair for word in words for pair in pairwise(word)})
-
-
-def _path(node: Node) -> list[Node]:
-    return [*_path(node.draw.node), node] if node.draw else [node]
+    neighbours = {pair for word in _tagged_words(win, table, codes) for pair in pairwise(word)}
+    return _shortest(table, neighbours, QUICK_WIDTH) or _shortest(table, neighbours, None)
 
 
 def _tagged_words(win: Node, table: Table, codes: str) -> list[Tags]:
@@ -45,7 +44,7 @@ def _tagged_words(win: Node, table: Table, codes: str) -> list[Tags]:
         return tags.translate(codes)
 
     piles, pieces = table.piles, list(table.field)
-    for node in _path(win):
+    for node in win.path():
         if node.draw:
             card, piles = drawn(sorted(piles, key=code), node.draw.pile, node.draw.depth)
             pieces.append(card)
@@ -54,19 +53,23 @@ def _tagged_words(win: Node, table: Table, codes: str) -> list[Tags]:
     return pieces
 
 
-def _shortest(table: Table, neighbours: set[tuple[str, str]]) -> tuple[Move, ...]:
+def _shortest(table: Table, neighbours: Neighbours, width: int | None) -> tuple[Move, ...]:
+    """With no limit on the width this finds a line, since the search did."""
     layer = [_tidied(table, neighbours)]
-    while any(layer[0].piles):
+    for _ in "".join(table.piles):
         best: dict[frozenset[Tags], Table] = {}
-        for after in (after for table in layer for after in _plays(table, neighbours)):
-            key = frozenset(after.piles)
-            if key not in best or len(after.line) < len(best[key].line):
-                best[key] = after
-        layer = list(best.values())
-    return layer[0].line
+        for after in sorted((after for table in layer for after in _plays(table, neighbours)), key=_length):
+            best.setdefault(frozenset(after.piles), after)
+        layer = list(best.values())[:width]
+    return layer[0].line if layer else ()
 
 
-def _plays(table: Table, neighbours: set[tuple[str, str]]) -> Iterator[Table]:
+def _length(table: Table) -> int:
+    """The moves so far, and the take or join that each array has still to come."""
+    return len(table.line) - table.field.count("")
+
+
+def _plays(table: Table, neighbours: Neighbours) -> Iterator[Table]:
     ends = [(spot, array[-1]) for spot, array in enumerate(table.field) if array]
     plays = []
     for pile, depth in draws(table.piles):
@@ -86,7 +89,7 @@ def _plays(table: Table, neighbours: set[tuple[str, str]]) -> Iterator[Table]:
         yield _tidied(Table(piles, field, (*table.line, *moves)), neighbours)
 
 
-def _tidied(table: Table, neighbours: set[tuple[str, str]]) -> Table:
+def _tidied(table: Table, neighbours: Neighbours) -> Table:
     """Make every take and join that is due. A take comes straight after the move that finishes its word."""
     field = list(table.field)
     for spot, array in enumerate(field):

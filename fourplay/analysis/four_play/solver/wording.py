@@ -1,18 +1,20 @@
 """Which words a line had better use."""
 
-from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 
-from fourplay.analysis.four_play.solver.beam import Charges, Node
-from fourplay.analysis.spellings import Code, Spellings
+from fourplay.analysis.four_play.solver.beam import Beam, Charges, Node
+from fourplay.analysis.four_play.solver.moves import Field, Piles
+from fourplay.analysis.search import Budget, OutOfBudget
+from fourplay.analysis.spellings import Spellings
 from fourplay.words.bundled import bundled_words, never_suggested
 from fourplay.words.familiarity import familiarity
-from fourplay.words.lexicon import WORD_LENGTH
 
 UNCOMMON_CHARGE = 150
 VULGAR_CHARGE = 600
 FAMILIAR = 3.5  # A Zipf frequency: about three times in a million words.
 CHARGE_PER_ZIPF = 200
+REWORDINGS = ((8, 500), (24, 1_500))  # A beam's width, and the charges that a line may have without it.
 
 
 @lru_cache(maxsize=4)
@@ -37,7 +39,17 @@ def familiar_charges(spellings: Spellings) -> Charges:
     }
 
 
-def words_made(node: Node) -> Iterator[Code]:
-    if node.draw:
-        yield from words_made(node.draw.node)
-    yield from (word for word in map("".join, node.joins) if len(word) == WORD_LENGTH)
+def reworded(win: Node, spellings: Spellings, piles: Piles, field: Field, budget: Budget) -> Node:
+    """A win in more familiar words, if one is soon found."""
+    if not win.charged:
+        return win
+    charges = familiar_charges(spellings)
+    charged = sum(charges.get(word, 0) for word in win.words())
+    with suppress(OutOfBudget):
+        for width, tolerated in REWORDINGS:
+            if charged <= tolerated:
+                break
+            other = Beam(spellings, charges, budget).search(piles, field, width).win
+            if other and other.charged < charged:
+                win, charged = other, other.charged
+    return win
