@@ -27,7 +27,7 @@ from fourplay.words.lexicon import bundled
 HIDDEN_LAYERS = (192, 32)
 GAMES_AT_ONCE = 256
 LAMBDA = 0.6
-EXPLORATION = 0.01  # Random moves, so that the network also knows the positions that people get into.
+EXPLORATION = 0.003  # Random moves, so that the network also knows the positions that people get into.
 MEMORY = 200_000
 REPLAYS = 2.5  # How often each position is learned from, on average.
 MINIBATCH = 512

@@ -5,10 +5,12 @@ from functools import cached_property, reduce
 import numpy as np
 from numpy import bitwise_count as count
 
+from fourplay.analysis.four_play.coach.endgame import endgame_of
 from fourplay.analysis.four_play.coach.positions import HEADS, TAILS, Positions, awaits_card, bits
 from fourplay.analysis.four_play.coach.runs import EMPTY, FIRST_SINGLE, WORDS_PER_KIND, Array, Runs
 
 FLOAT = np.float32
+ENDGAME = 14  # With no more loose cards than this, their splits into words are counted.
 BY_TAIL = np.argsort(TAILS, kind="stable")
 
 
@@ -39,6 +41,7 @@ class Features:
         # Sibling positions mostly have the same loose cards, so the costly counts are made once for each set.
         self.pools, self.pool = np.unique(self.loose, return_inverse=True)
         self.per_hidden = 1 / np.maximum(count(self.hidden), 1).astype(FLOAT)
+        self._in_endgame = count(self.loose) <= ENDGAME
         self.joins = runs.join(self.arrays[HEADS], self.arrays[TAILS]) * (self.length[HEADS] > 0)
 
     def matrix(self) -> Array:
@@ -47,10 +50,17 @@ class Features:
         return np.concatenate(rows, dtype=FLOAT)
 
     def is_dead(self) -> Array:
-        """True only where an array surely cannot be finished."""
+        """True only where the cards surely cannot all become words."""
         makes_word = self._by_head(self.joins == self.runs.word) | self._by_tail(self.joins == self.runs.word)
         dead: Array = ((self.length > 1) & (self._endings[1] == 0) & ~makes_word).any(0)
-        return dead
+        return dead | (self._in_endgame & (self._splits == 0))
+
+    @cached_property
+    def _splits(self) -> Array:
+        splits, which = np.zeros(len(self.each), FLOAT), self._in_endgame
+        if which.any():
+            splits[which] = endgame_of(self.runs).splits(self.arrays[:, which], self.loose[which])
+        return splits
 
     @cached_property
     def _words_by_kind(self) -> Array:
@@ -177,4 +187,7 @@ class Features:
             surplus / 3,
             surplus / (1 + words_left),
             occupied[0],
+            self._in_endgame,
+            np.log1p(self._splits) / 3,
+            self._in_endgame / (1 + self._splits),
         ]
