@@ -4,6 +4,7 @@
 `screens` has everything that the games share, and `app` moves between the screens.
 """
 
+import sys
 from pathlib import Path
 
 from fourplay.session.saves import SaveFile
@@ -16,6 +17,7 @@ def run(save: Path | None) -> None:
 
     from fourplay.tui.app import FourplayApp
 
+    sys.setswitchinterval(0.001)  # A search in the background gives way to a key five times sooner.
     app = FourplayApp(file, session)
     app.run()
     if app.copied:  # Not every terminal lets a program reach the clipboard.

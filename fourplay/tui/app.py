@@ -1,15 +1,18 @@
 """The app: the saved game, the settings, and the way from one screen to the next."""
 
+import os
 from collections.abc import Callable, Iterable
 from datetime import date
 from functools import partial
+from itertools import islice
 from typing import ClassVar, TypeVar
 
 from textual.app import App
 from textual.binding import Binding, BindingType
 
+from fourplay.errors import BadInput
 from fourplay.session import dealer, settings
-from fourplay.session.saves import SaveFile
+from fourplay.session.saves import SaveFile, earlier_games
 from fourplay.session.session import Session
 from fourplay.session.settings import Settings
 from fourplay.session.share import share_text
@@ -23,6 +26,7 @@ from fourplay.tui.screens.table import TableScreen
 T = TypeVar("T")
 
 WARNING_SECONDS = 15
+RECENT = 9  # One for each digit key.
 
 
 class FourplayApp(App[None]):
@@ -34,7 +38,7 @@ class FourplayApp(App[None]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+q,ctrl+c", "quit", show=False, priority=True)]
 
     def __init__(self, file: SaveFile, session: Session | None = None) -> None:
-        super().__init__()
+        super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)  # Else Textual paints greys.
         self.file, self.session = file, session
         self.settings, self._settings_warnings = settings.load()
         self.copied = ""
@@ -81,12 +85,27 @@ class FourplayApp(App[None]):
         self.wait_for("Dealing", job, start)
 
     def play_daily(self, name: str) -> None:
-        """Today's deal, or the game of it that is under way."""
-        session = self.session
-        if session and (session.game.name, session.deal.daily) == (name, date.today().isoformat()):
-            self.play(session)
+        """Today's deal, or the game of it that is already begun."""
+
+        def is_it(session: Session) -> bool:
+            return (session.game.name, session.deal.daily) == (name, date.today().isoformat())
+
+        if self.session and is_it(self.session):
+            self.play(self.session)
+        elif numbers := [number for number, session in self.earlier_games() if is_it(session)]:
+            self.resume(numbers[0])
         else:
             self.deal(partial(deals.daily, name, self.settings))
+
+    def earlier_games(self) -> list[tuple[int, Session]]:
+        """The latest games on the shelf that can be opened, with their numbers."""
+        return [(game.number, game.session) for game in islice(earlier_games(), RECENT) if game.session]
+
+    def resume(self, number: int) -> None:
+        try:
+            self.play(self.file.resume(number))
+        except BadInput as error:
+            self.warn([str(error)])
 
     def wait_for(self, title: str, job: Callable[[Cancelled], T], then: Callable[[T], object]) -> None:
         self.push_screen(Waiting(title, job, then))

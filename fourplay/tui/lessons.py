@@ -64,11 +64,11 @@ BASEBALL = Lesson(
     "Baseball",
     "slide, turn and walk",
     Baseball,
-    "bats axis tall home runs glad from zero wake pond vise pure jest",
+    "bats away tall home runs note ride mean clap word fine gate sold",
     (
         (
             "turn",
-            "Make four words to reach a base. The hand is AXIS, TALL, HOME, RUNS, letter by letter: "
+            "Make four words to reach a base. The hand is AWAY, TALL, HOME, RUNS, letter by letter: "
             "remember it! TURN its top card: press enter, or click it.",
         ),
         (
@@ -76,15 +76,15 @@ BASEBALL = Lesson(
             "The hand is now face down. A turned card must be used. PLAY the A after the B: press 1, or "
             "click spot 1.",
         ),
-        ("turn", "What follows the A of AXIS? Turn the top card and see: enter."),
+        ("turn", "What follows the A of AWAY? Turn the top card and see: enter."),
         (
             "walk",
-            "An X is no use here. WALK it aside: press w, or click the walked row. Four cards a round may "
-            "walk, and they start the next round.",
+            "No need for a W just now. WALK it aside: press w, or click the walked row. Four cards a "
+            "round may walk, and they start the next round.",
         ),
         (
             "slide 4",
-            "BALL needs an L. The hand runs I S T A L L, so SLIDE four cards to the bottom: press s then "
+            "BALL needs an L. The hand runs A Y T A L L, so SLIDE four cards to the bottom: press s then "
             "4, or click the card marked 4.",
         ),
         ("turn", "The L should be on top now. Turn it: enter."),

@@ -47,7 +47,7 @@ _DARK = {
     "bar": "#5fae83",
 }
 _LIGHT = {
-    "felt": "#17301f on #c5dfc4",
+    "felt": "#17301f on #c0dfc0",
     "quiet": "#44644f",
     "slot": "#7fa587",
     "accent": "bold #7a4a00",
@@ -71,6 +71,7 @@ _PLAIN = {
 }
 _PALETTES = {"dark": _CARDS | _DARK, "light": _CARDS | _LIGHT, "plain": _PLAIN}
 _THEME_COLOURS = "primary secondary accent warning error success foreground background surface panel boost"
+_THEME_VARIABLES = "quiet ansi-background ansi-foreground block-cursor-background block-cursor-foreground"
 
 
 @cache
@@ -110,8 +111,7 @@ def _theme(name: str, *, panel: str, surface: str, cursor: str) -> Theme:
 def _plain_theme() -> Theme:
     """The terminal's own two colours, for NO_COLOR."""
     default = "ansi_default"
-    variables = dict.fromkeys(("quiet", "ansi-background", "ansi-foreground"), default)
-    variables["block-cursor-text-style"] = "reverse"
+    variables = dict.fromkeys(_THEME_VARIABLES.split(), default)
     colours: dict[str, Any] = dict.fromkeys(_THEME_COLOURS.split(), default)
     return Theme("plain", **colours, variables=variables, ansi=True)
 

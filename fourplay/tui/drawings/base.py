@@ -103,7 +103,7 @@ def _draw_words(canvas: Canvas, box: Region, found: ArrayWords) -> None:
     words = [(capitals(word), "good") for word in found.ready]
     words += [(word, "quiet") for word in found.words if word not in found.ready]
     if len(words) > (room := max(1, (box.width + 1) // WORD_PITCH) * box.height):
-        words[room - 1 :] = [(f"+{len(words) - room + 1}", "slot")]
+        words[room - 1 :] = [(f"+{len(words) - room + 1}", "quiet")]
     for index, (word, ink) in enumerate(words):
         column, row = divmod(index, box.height)
         canvas.write(box.x + column * WORD_PITCH, box.y + row, word, ink)

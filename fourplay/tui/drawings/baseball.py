@@ -93,7 +93,7 @@ class BaseballDrawing(Drawing[BaseballView]):
         upper, lower = table.split_horizontal(-card.height - 2)
         radius = min(8 if roomy else 4, (upper.height - 3) // 2)
         park, field = upper.split_vertical(4 * radius + (16 if roomy else 11))
-        self._draw_diamond(canvas, Offset(park.x + park.width // 2 - 1, park.y + radius + 2), radius)
+        self._draw_diamond(canvas, Offset(park.x + park.width // 2 - roomy, park.y + radius + 2), radius)
         pitch = field.width // len(SPOTS)
         for index, array in enumerate(self.known.field[: 1 if self.known.round == LAST_ROUND else None]):
             area = Region(field.x + index * pitch, field.y + 1, pitch - 1, field.height - 1)
@@ -108,8 +108,8 @@ class BaseballDrawing(Drawing[BaseballView]):
     def _draw_diamond(self, canvas: Canvas, mound: Offset, radius: int) -> None:
         for row in range(-radius, radius + 1):
             half, y = 2 * (radius - abs(row)), mound.y + row
-            canvas.centre(mound.x, y, ("▄" if row < 0 else "▀") * (2 * half + 5), "verge")
-            canvas.centre(mound.x, y, f" {'·'.ljust(2 * half)}· " if half else "", "dirt")
+            canvas.centre(mound.x, y, ("▄" if row < 0 else "▀") * (2 * half + 3), "verge")
+            canvas.centre(mound.x, y, f"{'·'.ljust(2 * half)}·" if half else "", "dirt")
         canvas.centre(
             *mound, " HOME " if self.known.round == LAST_ROUND else f"Round {self.known.round}", "dirt bold"
         )
@@ -117,9 +117,10 @@ class BaseballDrawing(Drawing[BaseballView]):
         for corner in (first, second, third):
             canvas.centre(*corner, " ◆ ", "face")
         canvas.centre(*home, " ⌂ ", "face")
-        self._draw_base(canvas, 1, first + Offset(2, 2), Offset(0, 1))
+        drop = min(2, radius - 2)
+        self._draw_base(canvas, 1, first + Offset(2, drop), Offset(0, 1))
         self._draw_base(canvas, 2, second + Offset(-9, -1), Offset(5, 0))
-        self._draw_base(canvas, 3, third + Offset(-5, 2), Offset(0, 1))
+        self._draw_base(canvas, 3, third + Offset(-5, drop), Offset(0, 1))
         canvas.centre(*self._runner(corners, radius), " ☻ ", "runner")
 
     def _runner(self, corners: list[Offset], radius: int) -> Offset:

@@ -93,7 +93,7 @@ class FourPlayDrawing(Drawing[FourPlayView]):
             return f"{capitals(pending)}{'_ ' * (WORD_LENGTH - len(pending))}  {shift}"
         if waiting := [move[-1] for move in self.scene.moves if move.startswith("take")]:
             return f"A word is waiting: press {waiting[0]} twice, or click it twice, to take it."
-        return "Type a word, or a pile and a spot (a1), or two spots (12). Or click, then click."
+        return "Type a word, a pile and a spot (a1), or two spots (12); or click two places."
 
     def news(self, before: FourPlayView) -> str:
         made = " and ".join(map(letters, self.view.taken[len(before.taken) :]))
@@ -148,7 +148,7 @@ class FourPlayDrawing(Drawing[FourPlayView]):
         if depth:
             cards.back(canvas, box.translate((min(depth, 2), 0)))
         cards.letter(canvas, box, top, mark)
-        canvas.write(box.right + min(depth, 2) + 1, box.bottom - 1, f"×{height}", "quiet")
+        canvas.write(box.right - 1, box.y - 1, f"×{height}", "quiet")
 
     def _draw_bases(self, canvas: Canvas, box: Region) -> None:
         canvas.heading(box, "Words", f"{len(self.view.taken)} of {WORDS_TO_WIN}")
@@ -174,12 +174,16 @@ class FourPlayDrawing(Drawing[FourPlayView]):
         canvas.heading(box, "Unseen", str(len(unseen)))
         counts = Counter(card[0] for card in unseen)
         alphabet = sorted({card[0] for card in self.game.deck.cards})
-        columns = (box.width + 2) // 4
+        columns, leading = (box.width + 2) // 4, 2 if box.height >= 18 else 1
         for index, letter in enumerate(alphabet):
-            x, y, count = box.x + index % columns * 4, box.y + 1 + index // columns, counts[letter]
+            x, y, count = (
+                box.x + index % columns * 4,
+                box.y + (1 + index // columns) * leading,
+                counts[letter],
+            )
             x = canvas.write(x, y, letter if count else "·", "bold" if count else "slot")
             canvas.write(x, y, str(count or ""), "quiet")
-        y = box.y + 2 + (len(alphabet) - 1) // columns
+        y = box.y + (2 + (len(alphabet) - 1) // columns) * leading
         if chilies := [card for card in unseen if is_chili(card)]:
             self._draw_chilies(canvas, box.x, y, chilies)
             y += 1

@@ -140,15 +140,18 @@ class ScorpionDrawing(Drawing[ScorpionView]):
     def _draw_column(self, canvas: Canvas, box: Region, column: Column, mark: Mark) -> None:
         rows = canvas.height - box.y
         stack = tiers(column, rows)
-        step = 2 if 2 * len(stack) + box.height - 2 <= rows and box.height > cards.SMALL.height else 1
+        spare = rows - len(stack) - box.height + 1
+        airy = box.height > cards.SMALL.height and spare >= len(stack) - column.count(FACE_DOWN)
+        y = box.y
         for index, tier in enumerate(stack):
-            y = box.y + index * step
             tier_box = Region(box.x, y, box.width, min(box.height, canvas.height - y))
             if tier[0] == FACE_DOWN:
                 cards.back(canvas, tier_box)
                 canvas.write(box.x + 1, y, f" ×{len(tier)} " * (len(tier) > 1), "back back-edge")
             else:
                 self._draw_tier(canvas, tier_box, tier, mark if index == len(stack) - 1 else "")
+                y += airy
+            y += 1
 
     def _draw_tier(self, canvas: Canvas, box: Region, tier: Tier, mark: Mark) -> None:
         mark = mark or self.mark(tier[0]) if len(tier) == 1 else ""

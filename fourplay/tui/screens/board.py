@@ -12,6 +12,7 @@ from textual.widgets import Footer, Static
 
 from fourplay.errors import AmbiguousMove, MoveError
 from fourplay.session.session import Session
+from fourplay.text import fold
 from fourplay.tui.canvas import Picture
 from fourplay.tui.drawings import drawing_of
 from fourplay.tui.drawings.base import Drawing, Intent, Scene
@@ -69,7 +70,7 @@ class Board(Page):
         """Enter or a click, when there is no more to play."""
 
     def on_key(self, event: events.Key) -> None:
-        key = event.key if event.key in NAMED_KEYS else (event.character or "").lower()
+        key = event.key if event.key in NAMED_KEYS else fold(event.character or "")
         if self.covered or self is not self.app.screen:
             return
         if self.pending and event.key in ("escape", "backspace"):

@@ -4,14 +4,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 from functools import partial
-from itertools import islice
 
 from textual.app import ComposeResult
 from textual.containers import Center, VerticalGroup
 
 from fourplay.errors import BadInput
 from fourplay.games import GAMES
-from fourplay.session import saves, stats
+from fourplay.session import stats
 from fourplay.session.session import Session
 from fourplay.session.share import deal_name
 from fourplay.text import counted
@@ -90,13 +89,9 @@ class MenuScreen(Page):
         self.app.push_screen(Choose(f"Daily deals for {today}", choices))
 
     def _ask_earlier(self) -> None:
-        def resume(number: int) -> None:
-            self.app.deal(partial(self.app.file.resume, number))
-
-        shelved = [(number, game) for number, game, _ in islice(saves.earlier_games(), 9) if game]
         choices = [
-            Choice(str(key), describe(game), partial(resume, number))
-            for key, (number, game) in enumerate(shelved, 1)
+            Choice(str(key), describe(game), partial(self.app.resume, number))
+            for key, (number, game) in enumerate(self.app.earlier_games(), 1)
         ]
         lead = "" if choices else "There are none yet. A game is kept here when you start another."
         self.app.push_screen(Choose("Earlier games", choices, lead))

@@ -72,15 +72,20 @@ class ReviewScreen(Page):
 
     def _show(self) -> None:
         session = self.session
-        measure = "win chance" if self.review.calibrated else "outlook"
-        chance = Content.assemble(
-            (f"{measure} ", "$quiet"), (f"{self.review.chances[self.position]:.0%}", "bold")
-        )
         place = Content(f"move {self.position} of {session.cursor}")
-        self.query_one(TitleBar).show(f"Review: {session.game.title}", deal_name(session), chance, place)
+        self.query_one(TitleBar).show(
+            f"Review: {session.game.title}", deal_name(session), self._chance(), place
+        )
         self.query_one("#note", Static).update(self._note())
         for picture in self.query(Picture):
             picture.redraw()
+
+    def _chance(self) -> Content:
+        chance = self.review.chances[self.position]
+        if self.review.skill is None:  # A solver judged, with every card known.
+            return Content("winnable" if chance else "no win found")
+        measure = "win chance" if self.review.calibrated else "outlook"
+        return Content.assemble((f"{measure} ", "$quiet"), (f"{chance:.0%}", "bold"))
 
     def _note(self) -> Content:
         if self._summary or self.position == self.session.cursor:
@@ -115,6 +120,7 @@ class ReviewScreen(Page):
             eighths = round(chances[self.position if here else position] * rows * 8)
             for row in range(rows):
                 canvas.write(left + column, rows - 1 - row, EIGHTHS[max(0, min(8, eighths - 8 * row))], ink)
-            canvas.write(left + column, rows, "▲" if here else "─" if mistake is None else "✗", ink)
+            sign = "▲" if here else "─" if mistake is None else "✗"
+            canvas.write(left + column, rows, "─" if f"#{position}" in canvas.places else sign, ink)
             bar = Region(left + column, 0, 1, canvas.height)
             canvas.places[f"#{position}"] = canvas.places.get(f"#{position}", bar).union(bar)

@@ -10,6 +10,7 @@ from textual.worker import get_current_worker
 
 from fourplay.analysis.review import Review, review
 from fourplay.analysis.search import Budget
+from fourplay.errors import FourplayError
 from fourplay.games.base import Move
 from fourplay.session.session import Session
 from fourplay.session.settings import Settings
@@ -63,9 +64,10 @@ class TableScreen(Board):
 
     def changed(self) -> None:
         self.aids, self._asked = Aids(), False
+        self.workers.cancel_node(self)  # At once, so that the old search does not slow the save.
         self.app.save()
-        self._seek_aids()
         self.show()
+        self._seek_aids()
         if self.finished():
             self.move_on()
 
@@ -97,10 +99,13 @@ class TableScreen(Board):
                 if self is self.app.screen:
                     self.show()
 
-        for aids in self._adviser.aids(state, wanted, known, lambda: worker.is_cancelled):
-            if worker.is_cancelled:
-                return
-            self.call_later(receive, aids)
+        try:
+            for aids in self._adviser.aids(state, wanted, known, lambda: worker.is_cancelled):
+                if worker.is_cancelled:
+                    return
+                self.call_later(receive, aids)
+        except FourplayError as error:
+            self.call_later(self.app.warn, [str(error)])
 
     def _assisting(self) -> bool:
         """Is anything on show that makes a game assisted? A verdict on the deal itself is not."""

@@ -1,0 +1,110 @@
+"""Plays the full-screen table as a person would: by keys, by clicks, and by reading the screen."""
+
+import asyncio
+import time
+from functools import wraps
+
+from textual import events
+from textual.keys import _character_to_key
+
+from fourplay.games import GAMES
+from fourplay.session.saves import SaveFile
+from fourplay.session.session import Deal, Session
+from fourplay.tui.app import FourplayApp
+from fourplay.tui.canvas import Picture
+from fourplay.tui.screens.dialogs import Choices
+
+PATIENCE = 120  # Seconds. Only a failing test waits for them.
+
+
+def session_of(record, moves=0, **options):
+    """A playthrough's game, after so many of its moves."""
+    game = GAMES[record.get("game", "scorpion")]()
+    cards = tuple(record.get("stack") or game.shuffle(record["deal"]))
+    session = Session(game, Deal(cards, record.get("deal")), **options)
+    for move in moves_of(record)[:moves]:
+        session.play([move], for_people=False)
+    return session
+
+
+def moves_of(record):
+    return record.get("moves") or record.get("line") or []
+
+
+def asynchronous(test):
+    @wraps(test)
+    def run(*args, **kwargs):
+        asyncio.run(test(*args, **kwargs))
+
+    return run
+
+
+class Player:
+    """`async with Player(session) as player`. It waits for messages to be handled, never for the clock."""
+
+    def __init__(self, session=None, size=(80, 24), **settings):
+        self.app = FourplayApp(SaveFile(), session)
+        self.app.settings = self.app.settings._replace(**{"animation": False, **settings})
+        self._running = self.app.run_test(size=size, notifications=True)
+
+    async def __aenter__(self):
+        self.pilot = await self._running.__aenter__()
+        await self.settle()
+        return self
+
+    async def __aexit__(self, *error):
+        return await self._running.__aexit__(*error)
+
+    @property
+    def session(self):
+        return self.app.session
+
+    @property
+    def text(self):
+        return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
+
+    async def settle(self):
+        for _ in range(3):  # An event goes down to a widget, bubbles up, and has its effect.
+            await self.pilot.pause(0)
+
+    async def until(self, condition):
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
+            assert time.monotonic() < deadline, self.text
+            await self.pilot.pause(0.01)
+        await self.settle()
+
+    async def sees(self, text):
+        await self.until(lambda: text in self.text)
+
+    async def aided(self):
+        """Wait for the background work to end."""
+        await self.until(lambda: not any(not worker.is_finished for worker in self.app.workers))
+
+    async def press(self, *keys):
+        for key in keys:
+            character = key if len(key) == 1 else None
+            self.app.post_message(events.Key(_character_to_key(key) if character else key, character))
+        await self.settle()
+
+    async def mouse(self, point, *kinds):
+        for kind in kinds or (events.MouseDown, events.MouseUp):
+            self.app.post_message(kind(None, *point, 0, 0, 1, False, False, False))
+        await self.settle()
+
+    def point_of(self, place, picture="#felt"):
+        picture = self.app.screen.query_one(picture, Picture)
+        return picture.region.offset + picture.canvas.places[place].offset
+
+    async def click(self, *places):
+        for place in places:
+            await self.mouse(self.point_of(place))
+
+    async def click_text(self, text):
+        await self.sees(text)
+        y, line = next((y, line) for y, line in enumerate(self.text.splitlines()) if text in line)
+        await self.mouse((line.index(text), y), events.MouseMove, events.MouseDown, events.MouseUp)
+
+    async def choose(self, key):
+        await self.until(lambda: isinstance(self.app.focused, Choices))
+        await self.press(key)
