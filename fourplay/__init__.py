@@ -1,3 +1,42 @@
-"""Four Play, Hot Four Play, Baseball and Scorpion."""
+"""Four Play, Hot Four Play, Baseball and Scorpion.
+
+The names in `__all__` are the public API, described in docs/library.md. Every module below is private.
+"""
+
+from typing import TYPE_CHECKING
+
+from fourplay.errors import AmbiguousMove, BadInput, FourplayError, IllegalMove, MalformedMove, MoveError
 
 __version__ = "1.0.0"
+__all__ = [
+    "AmbiguousMove",
+    "Array",
+    "BadInput",
+    "FourplayError",
+    "Game",
+    "Hint",
+    "IllegalMove",
+    "MalformedMove",
+    "MoveError",
+    "Player",
+    "Score",
+    "Solution",
+    "Turn",
+    "coach",
+    "score",
+]
+
+if TYPE_CHECKING:
+    from fourplay._library import Array, Game, Hint, Player, Score, Solution, Turn, coach, score
+else:
+
+    def __getattr__(name: str) -> object:
+        # Loaded on first use, so that the command line does not pay for it at every start.
+        if name not in __all__:
+            raise AttributeError(f"module 'fourplay' has no attribute {name!r}")
+        from fourplay import _library
+
+        return getattr(_library, name)
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

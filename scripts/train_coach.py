@@ -24,7 +24,7 @@ from fourplay.analysis.spellings import spellings_of
 from fourplay.games.four_play import FourPlay, HotFourPlay
 from fourplay.words.lexicon import bundled
 
-HIDDEN_LAYERS = (192, 32)
+HIDDEN_LAYERS = (256, 48)
 GAMES_AT_ONCE = 256
 LAMBDA = 0.6
 EXPLORATION = 0.003  # Random moves, so that the network also knows the positions that people get into.
@@ -145,7 +145,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=["four-play", "hot"])
     parser.add_argument("--games", type=int, required=True)
-    parser.add_argument("--rate", type=float, default=1e-3, help="the first learning rate; it falls to none")
+    parser.add_argument(
+        "--rate", type=float, default=1.2e-3, help="the first learning rate; it falls to none"
+    )
     parser.add_argument("--start", type=Path, help="weights to carry on from")
     parser.add_argument("--out", type=Path, help="default: the package's weights")
     parser.add_argument("--seed", type=int, default=1)

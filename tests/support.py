@@ -2,9 +2,12 @@
 
 import json
 from functools import reduce
+from itertools import accumulate
 from pathlib import Path
 
+from fourplay.cards.letters import read_cards
 from fourplay.games import GAMES
+from fourplay.games.four_play import FourPlayState
 
 DATA = Path(__file__).parent / "data"
 
@@ -25,3 +28,26 @@ def opening(record):
 
 def replay(game, state, moves):
     return reduce(game.apply, moves, state)
+
+
+def four_play_state(field, piles):
+    """From "QU,S,,ING" and "XI,T,,A", each pile from the bottom up."""
+    return FourPlayState(*(tuple(map(read_cards, text.split(","))) for text in (piles, field)))
+
+
+def with_hidden_cards_shuffled(name, state, rng):
+    if name == "scorpion":
+        pairs = list(zip(state.columns, state.hidden, strict=True))
+        hidden = [*state.stock, *(card for column, count in pairs for card in column[:count])]
+        cards = iter(rng.sample(hidden, len(hidden)))
+        columns = tuple((*(next(cards) for _ in range(count)), *column[count:]) for column, count in pairs)
+        return state._replace(columns=columns, stock=tuple(cards))
+    hidden = [card for pile in state.piles for card in pile[:-1]]
+    cards = iter(rng.sample(hidden, len(hidden)))
+    return state._replace(piles=tuple((*(next(cards) for _ in pile[1:]), *pile[-1:]) for pile in state.piles))
+
+
+def positions_of(record):
+    """The game of a playthrough, and every position of it."""
+    game, state = opening(record)
+    return game, list(accumulate(record["moves"], game.apply, initial=state))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from fourplay.analysis.four_play.coach import hint, proof_of_loss
 from fourplay.analysis.four_play.coach.calibration import setting, win_chance
 from fourplay.analysis.four_play.coach.reasons import before_the_turn
-from fourplay.analysis.four_play.coach.weigh import weigh
+from fourplay.analysis.four_play.coach.weighing import weigh
 from fourplay.analysis.review import Mistake, Progress, Review
 from fourplay.analysis.search import Budget
 from fourplay.analysis.spellings import spellings_of
@@ -57,4 +57,4 @@ def _judge(game: FourPlay, view: FourPlayView, budget: Budget) -> Judgement:
     weighing = weigh(spellings_of(game, game.lexicon.suggestible), view, budget)
     value = weighing.value or weigh(spellings_of(game), view, budget).value
     stated = win_chance(game, view, value)
-    return Judgement(value if stated is None else stated, weighing.moves[0][0] if weighing.moves else None)
+    return Judgement(value if stated is None else stated, weighing.moves[0].move if weighing.moves else None)

@@ -32,10 +32,11 @@ class Unused:
         """The words that could hold a run, which is made of the arrays at `spots` and the `drawn` cards."""
         others = [array for spot, array in self.arrays.items() if spot not in spots]
         supply = self._supply - self.spellings.supply(drawn)
+        with_run = supply + self.spellings.supply(run)
         for spelling in self.spellings.holding.get(run, ()):
             starts = (at for at in range(WORD_LENGTH) if spelling.startswith(run, at))
             # The space keeps another array from straddling the run.
-            if any(
+            if self.spellings.covers(with_run, self.spellings.needs[spelling]) or any(
                 self._fills(f"{spelling[:at]} {spelling[at + len(run) :]}", supply, others) for at in starts
             ):
                 yield spelling

@@ -3,7 +3,7 @@
 from fourplay.analysis.baseball.planning import last_word_advice
 from fourplay.analysis.four_play.coach.calibration import win_chance
 from fourplay.analysis.four_play.coach.reasons import reason_for
-from fourplay.analysis.four_play.coach.weigh import Weighing, weigh
+from fourplay.analysis.four_play.coach.weighing import Weighing, weigh
 from fourplay.analysis.four_play.viable import Unused, dead_spots, suggestions
 from fourplay.analysis.hint import Choice, Hint
 from fourplay.analysis.search import Budget
@@ -19,23 +19,32 @@ LOST = "The game can no longer be won"
 
 
 def hint(game: FourPlay, view: FourPlayView, suggest: Lexicon | None, budget: Budget) -> Hint:
-    def chance(value: float) -> float | None:
+    def chance(value: float | None) -> float | None:
         # Keeping to fewer words is a different player from the one that was calibrated.
-        return win_chance(game, view, value) if suggest is None or suggest == game.lexicon else None
+        if value is None or (suggest is not None and suggest != game.lexicon):
+            return None
+        return win_chance(game, view, value)
 
+    raw = advise(game, view, suggest, budget)
+    runners_up = tuple(Choice(move, chance(value)) for move, value in raw.runners_up)
+    return raw._replace(win_chance=chance(raw.win_chance), runners_up=runners_up)
+
+
+def advise(game: FourPlay, view: FourPlayView, suggest: Lexicon | None, budget: Budget) -> Hint:
+    """The hint, with the search's own values in place of calibrated chances."""
     if proof := proof_of_loss(game, view):
-        return Hint(None, f"{LOST}: {proof}.", chance(0))
+        return Hint(None, f"{LOST}: {proof}.", 0)
     if advice := last_word_advice(game, view, budget):
-        return advice._replace(win_chance=chance(1))
+        return advice._replace(win_chance=1)
     plan, weighing = _plan(game, view, suggest, budget)
     if chore := _chore(view, weighing):
-        return chore._replace(win_chance=chance(weighing.value))
+        return chore._replace(win_chance=weighing.value)
     if weighing.moves:
-        best, *others = (Choice(move, chance(value)) for move, value in weighing.moves[: 1 + RUNNERS_UP])
+        best, *others = weighing.moves[: 1 + RUNNERS_UP]
         return Hint(best.move, reason_for(best.move, view, plan), best.win_chance, tuple(others))
     if weigh(spellings_of(game), view, budget).value:
         return Hint(None, "Only a word that the coach never suggests can save this game.")
-    return Hint(None, f"{LOST}: every move leads to a dead end, whatever turns up.", chance(0))
+    return Hint(None, f"{LOST}: every move leads to a dead end, whatever turns up.", 0)
 
 
 def proof_of_loss(game: FourPlay, view: FourPlayView) -> str | None:

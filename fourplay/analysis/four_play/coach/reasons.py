@@ -1,4 +1,4 @@
-"""A move's point in a player's words. Every figure is counted from the position, not taken from the network."""
+"""A move's point in a player's words. Every figure is counted from the position itself."""
 
 from collections import Counter
 from collections.abc import Iterable

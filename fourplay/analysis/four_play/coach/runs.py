@@ -90,10 +90,12 @@ class Runs:
         return fewer
 
     def append(self, runs: Array, kinds: Array) -> Array:
-        return self._after.take(runs * self._after.shape[1] + kinds)
+        longer: Array = self._after.take(runs * self._after.shape[1] + kinds)
+        return longer
 
     def prepend(self, runs: Array, kinds: Array) -> Array:
-        return self._before.take(runs * self._after.shape[1] + kinds)
+        longer: Array = self._before.take(runs * self._before.shape[1] + kinds)
+        return longer
 
     def join(self, heads: Array, tails: Array) -> Array:
         for cards in self.cards:

@@ -23,7 +23,7 @@ def stand_ins(lexicon: Lexicon, deck: Deck) -> dict[str, str]:
     uses = Counter("".join(words))
     alphabet.sort(key=lambda letter: -uses[letter])
     vowels = vowels_of(words)
-    found = {}
+    found: dict[str, str] = {}
     for is_vowel, english in ((True, VOWELS), (False, CONSONANTS)):
         group = [letter for letter in alphabet if (letter in vowels) == is_vowel]
         found |= {letter: english[rank * len(english) // len(group)] for rank, letter in enumerate(group)}

@@ -16,6 +16,7 @@ from fourplay.analysis.four_play.coach.positions import (
     is_won,
 )
 from fourplay.analysis.four_play.coach.runs import EMPTY, Runs, runs_of
+from fourplay.analysis.hint import Choice
 from fourplay.analysis.search import Budget
 from fourplay.analysis.spellings import Spellings
 from fourplay.analysis.split import split
@@ -32,7 +33,7 @@ class Weighing(NamedTuple):
     """Values are the search's own, before calibration. A value of 0 is a proof, for the words in use."""
 
     value: float
-    moves: tuple[tuple[Move, float], ...] = ()  # Best first. There are none while a card can still turn up.
+    moves: tuple[Choice, ...] = ()  # Best first. There are none while a card can still turn up.
 
 
 def weigh(spellings: Spellings, view: FourPlayView, budget: Budget) -> Weighing:
@@ -63,7 +64,9 @@ def weigh(spellings: Spellings, view: FourPlayView, budget: Budget) -> Weighing:
 
     values = tree.move_values
     ranked = [
-        (named(tree.moves[at]), float(values[at])) for at in np.argsort(-values, kind="stable") if values[at]
+        Choice(named(tree.moves[at]), float(values[at]))
+        for at in np.argsort(-values, kind="stable")
+        if values[at]
     ]
     return Weighing(float(tree.values[0]), tuple(ranked))
 

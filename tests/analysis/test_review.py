@@ -1,0 +1,44 @@
+"""Review and rescue in the games that a solver judges."""
+
+import random
+
+import pytest
+from support import PLAYTHROUGHS, SCORPION_DEALS, opening, positions_of
+
+from fourplay.analysis import solve
+from fourplay.analysis.review import review
+from fourplay.analysis.search import Budget
+
+BASEBALL = next(record for record in PLAYTHROUGHS if record["game"] == "baseball")
+SCORPION = next(record for record in SCORPION_DEALS if record.get("line"))
+
+
+def play_at_random(record):
+    (game, state), rng = opening(record), random.Random(1)
+    states, moves = [state], []
+    while legal := game.moves(states[-1]):
+        moves.append(rng.choice(legal))
+        states.append(game.apply(states[-1], moves[-1]))
+    return game, states, moves
+
+
+@pytest.mark.parametrize("record", [BASEBALL, SCORPION], ids=["baseball", "scorpion"])
+def test_review_names_the_move_after_which_there_was_no_win(record):
+    game, states, moves = play_at_random(record)
+    found = review(game, states, moves)
+    [mistake] = found.mistakes
+    before = states[mistake.position]
+    assert solve(game, game.apply(before, mistake.move), Budget()).verdict == "unwinnable"
+    assert solve(game, game.apply(before, mistake.better), Budget()).verdict == "winnable"
+    assert f"After move {mistake.position + 1} ({mistake.move})" in found.summary
+    assert sum(found.chances) == mistake.position + 1
+
+
+def test_a_deal_that_was_never_winnable_blames_no_move():
+    found = review(*play_at_random(SCORPION_DEALS[0]))
+    assert not found.mistakes and "never be won" in found.summary
+
+
+def test_a_win_has_no_mistake():
+    found = review(*positions_of(BASEBALL), BASEBALL["moves"])
+    assert not found.mistakes and set(found.chances) == {1}

@@ -1,0 +1,40 @@
+import pickle
+
+import pytest
+
+from fourplay.words.bundled import bundled_words
+from fourplay.words.familiarity import familiar_first
+from fourplay.words.lexicon import Lexicon, bundled
+
+STANDARD = bundled()
+
+
+@pytest.mark.parametrize("run", ["q", "in", "ing", "ee", "quiz", "zq"])
+def test_the_trie_finds_what_a_scan_finds(run):
+    assert STANDARD.containing(run) == [word for word in STANDARD if run in word]
+    assert STANDARD.containing(run, "start") == [word for word in STANDARD if word.startswith(run)]
+    assert STANDARD.containing(run, "middle") == [word for word in STANDARD if run in word[1:-1]]
+    assert STANDARD.containing(run, "end") == [word for word in STANDARD if word.endswith(run)]
+
+
+def test_the_bundled_lists_have_their_edits():
+    assert all(word in STANDARD for word in ("cafe", "stat", "comp"))
+    assert not any(word in STANDARD for word in ("york", "kyle", "kcal", *bundled_words("slurs")))
+    assert set(bundled("common")) < set(STANDARD)
+    # A list is recognised as bundled by comparing it with the file, so the file must be in order.
+    assert all(bundled(name).words == bundled_words(name) for name in ("standard", "common"))
+
+
+def test_vulgar_words_are_accepted_but_not_suggested():
+    assert "crap" in STANDARD and "crap" not in STANDARD.suggestible
+    assert all(word in STANDARD.suggestible for word in ("spit", "tang", "yank"))
+    assert list(Lexicon(["word", *bundled_words("slurs")]).suggestible) == ["word"]
+
+
+def test_familiar_words_come_first():
+    assert familiar_first(["quag", "quit", "quay"], STANDARD) == ["quit", "quay", "quag"]
+
+
+def test_a_lexicon_reaches_a_worker_process_whole():
+    assert "quiz" in STANDARD
+    assert pickle.loads(pickle.dumps(STANDARD)) == STANDARD

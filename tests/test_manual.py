@@ -1,0 +1,47 @@
+"""The examples in the README and docs run, and their links lead somewhere."""
+
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def fenced(page, language):
+    return re.findall(
+        rf"^```{language}\n(.*?)^```", page.read_text(encoding="utf-8"), re.MULTILINE | re.DOTALL
+    )
+
+
+def pages_with(language):
+    return pytest.mark.parametrize(
+        "page", [page for page in PAGES if fenced(page, language)], ids=lambda p: p.name
+    )
+
+
+@pages_with("python")
+def test_python_examples_run(page, capsys):
+    for example in fenced(page, "python"):
+        exec(compile(example, page.name, "exec"), {})
+        assert capsys.readouterr().out
+
+
+@pages_with("console")
+def test_commands_run(page, tmp_path):
+    commands = re.findall(r"^\$ fourplay (.*)", "".join(fenced(page, "console")), re.MULTILINE)
+    assert commands
+    for command in commands:
+        arguments = [sys.executable, "-m", "fourplay", *shlex.split(command, comments=True)]
+        done = subprocess.run(arguments, cwd=tmp_path, input="", capture_output=True, encoding="utf-8")
+        assert done.returncode in (0, 1) and "Traceback" not in done.stderr, (command, done.stderr)
+
+
+def test_links_lead_somewhere():
+    for page in PAGES:
+        for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8")):
+            assert (page.parent / target).exists(), (page.name, target)
