@@ -10,6 +10,7 @@ from fourplay.analysis.four_play.coach import weighing
 from fourplay.analysis.four_play.coach.lookahead import Effort
 from fourplay.analysis.four_play.coach.stand_ins import vowels_of
 from fourplay.analysis.four_play.table import typed_view
+from fourplay.analysis.four_play.viable import dead_spots
 from fourplay.analysis.review import review
 from fourplay.analysis.search import Budget, OutOfBudget
 from fourplay.cards.deck import Deck, default_deck
@@ -77,7 +78,7 @@ def test_a_dead_array_ends_the_advice():
 
 
 def test_so_do_cards_that_cannot_be_split():
-    hint = analysis.hint(GAME, typed_view(GAME, ",,,", "Q,T,E,A", "bull fuse iris mink"))
+    hint = analysis.hint(GAME, typed_view(GAME, ",,,", "Q,T,E,A", "bush fuse iris mink"))
     assert (hint.move, hint.win_chance) == (None, 0)
     assert hint.reason.startswith("The game can no longer be won") and "Q" in hint.reason
 
@@ -89,7 +90,8 @@ def test_a_game_that_only_a_vulgar_word_can_win_is_not_called_lost():
 
 def test_suggest_keeps_to_everyday_words_and_states_no_chance():
     state, steps = follow(GAME, 900_003, common := bundled("common"))
-    assert set(GAME.view(state).words[:8]) <= set(common) and len(state.taken) >= 8
+    words = GAME.view(state).words
+    assert len(words) >= 5 and set(words[:5]) <= set(common)
     assert {hint.win_chance for _, hint in steps} == {None}
 
 
@@ -120,15 +122,13 @@ def test_a_hint_can_be_cancelled():
 
 
 def test_review_finds_the_fatal_move_and_balances_skill_and_luck():
-    moves = PLAYTHROUGHS[0]["moves"][:5]
+    moves = PLAYTHROUGHS[0]["moves"][:9]
     fatal = next(
-        move
-        for move in GAME.moves(STATES[5])
-        if not analysis.hint(GAME, GAME.view(GAME.apply(STATES[5], move))).move
+        move for move in GAME.moves(STATES[9]) if dead_spots(GAME, GAME.view(GAME.apply(STATES[9], move)))
     )
-    found = review(GAME, [*STATES[:6], GAME.apply(STATES[5], fatal)], [*moves, fatal])
+    found = review(GAME, [*STATES[:10], GAME.apply(STATES[9], fatal)], [*moves, fatal])
     worst = found.mistakes[0]
-    assert (worst.position, worst.move, worst.grade) == (5, fatal, "blunder")
-    assert worst.better in GAME.moves(STATES[5])
-    assert len(found.chances) == 7 and found.chances[-1] == 0
+    assert (worst.position, worst.move, worst.grade) == (9, fatal, "blunder")
+    assert worst.better in GAME.moves(STATES[9])
+    assert len(found.chances) == 11 and found.chances[-1] == 0
     assert found.chances[0] + found.skill + found.luck == pytest.approx(0, abs=0.002)

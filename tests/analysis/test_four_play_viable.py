@@ -53,8 +53,8 @@ def test_hints_for_a_real_table():
 
 
 def test_other_arrays_count_only_whole():
-    assert dead_spots(GAME, typed_view(GAME, "JIN,X,,", "I,T,E,A", "work")) == []
-    assert dead_spots(GAME, typed_view(GAME, "JIN,OX,,", "I,T,E,A", "work buns nods sold")) == [1]
+    assert dead_spots(GAME, typed_view(GAME, "JIN,X,O,", "I,T,E,A", "work buns sods")) == []
+    assert dead_spots(GAME, typed_view(GAME, "JIN,OX,,", "I,T,E,A", "work buns sods")) == [1]
 
 
 def test_hot_needs_exactly_one_chili():
