@@ -2,4 +2,26 @@
 
 import typer
 
-app = typer.Typer(help="Check, clean, search and keep word lists.", no_args_is_help=True)
+from fourplay.cli.options import grouped
+from fourplay.cli.words import checking, keeping, searching
+
+app = typer.Typer(
+    help="Check, clean, search and keep word lists.", no_args_is_help=True, rich_markup_mode=None
+)
+
+COMMANDS = {
+    "check": checking.check,
+    "clean": checking.clean,
+    "diff": checking.diff,
+    "is": searching.is_word,
+    "find": searching.find,
+    "anagram": searching.anagram,
+    "add": keeping.add,
+    "list": keeping.list_all,
+    "remove": keeping.remove,
+    "allow": keeping.allow,
+    "ban": keeping.ban,
+    "forget": keeping.forget,
+}
+for name, command in COMMANDS.items():
+    app.command(name)(grouped(command))  # type: ignore[arg-type]

@@ -1,0 +1,101 @@
+"""The commands that look at a list as it stands: check, clean and diff."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from fourplay.cards.deck import load_deck
+from fourplay.cli import output
+from fourplay.cli.options import AsJson
+from fourplay.cli.words.searching import without_offensive
+from fourplay.cli.words.sources import Offensive, Reader, Source, lexicon_of, list_argument
+from fourplay.errors import BadInput
+from fourplay.text import counted
+from fourplay.words.familiarity import familiar_first
+
+
+def check(
+    source: Source,
+    reader: Reader,
+    strict: Annotated[bool, typer.Option("--strict", help="Also fail if any entry is set aside.")] = False,
+    show_offensive: Offensive = False,
+    timeout: Annotated[
+        float, typer.Option(metavar="SECONDS", help="The longest search for each game's split.")
+    ] = 0.5,
+    as_json: AsJson = False,
+) -> None:
+    """Report on a list, and whether it can be played.
+
+    Exits 0 if Four Play can be won with it, 1 if not, and 3 if that is undecided.
+    """
+    from fourplay.analysis.playable import playable
+    from fourplay.cli.words.report import Report
+    from fourplay.games.four_play import FourPlay
+    from fourplay.words.audit import audit
+
+    if not 0 <= timeout < float("inf"):
+        raise BadInput("--timeout must be a number of seconds, such as 10.")
+    reading, deck = reader.read(source), load_deck(reader.deck)
+    lexicon = lexicon_of(reading)
+    report = Report(reading, deck, audit(lexicon, deck), playable(lexicon, deck, timeout), show_offensive)
+    if as_json:
+        output.json_line(report.to_json())
+    else:
+        output.result(*report.lines(output.style()))
+
+    if strict and reading.set_aside:
+        total = sum(aside.entries for aside in reading.set_aside.values())
+        output.message(f"--strict allows nothing to be set aside, and {total:,} of the entries were.")
+        raise typer.Exit(output.NO)
+    if not (possible := report.games[FourPlay].possible):
+        raise typer.Exit(output.UNDECIDED if possible is None else output.NO)
+
+
+def clean(source: Source, reader: Reader, as_json: AsJson = False) -> None:
+    """Print a list's playable words, sorted, one a line."""
+    reading = reader.read(source)
+    output.message(reading.summary())
+    if as_json:
+        output.json_line({"format": reading.format, "encoding": reading.encoding, "words": reading.words})
+    elif reading.words:
+        _print_as_utf8("\n".join(reading.words))
+    if not reading.words:
+        raise typer.Exit(output.NO)
+
+
+def diff(
+    first: Annotated[str, list_argument("A")],
+    second: Annotated[str, list_argument("B")],
+    reader: Reader,
+    show_offensive: Offensive = False,
+    as_json: AsJson = False,
+) -> None:
+    """Show the playable words that only one of two lists has."""
+    if first == second == "-":
+        raise BadInput("Standard input can be read only once. Name a file for one of the lists.")
+    a, b = reader.read(first), reader.read(second)
+    only = []
+    for this, other in ((a, b), (b, a)):
+        if this.format not in ("bundled", "added"):
+            output.message(this.summary())
+        own = set(this.words).difference(other.words)
+        only.append(familiar_first(own, lexicon_of(this)) if own else [])
+    shared = len(a.words) - len(only[0])
+    if as_json:
+        output.json_line({"only_a": only[0], "only_b": only[1], "shared": shared})
+        return
+    lines = []
+    for reading, words in zip((a, b), only, strict=True):
+        lines.append(output.style().paint(f"Only in {reading.source}: {counted(len(words), 'word')}", "bold"))
+        shown = words if show_offensive else without_offensive(words)
+        lines += output.wrapped("  " + " ".join(shown), "  ")
+    output.result(*lines, f"In both: {counted(shared, 'word')}")
+
+
+def _print_as_utf8(text: str) -> None:
+    """A cleaned list is data. Escapes for the letters that a locale lacks would spoil it."""
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8")
+    output.result(text)

@@ -1,0 +1,126 @@
+"""Searching a list: by pattern, by letters in hand, and for words that are one slip away."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator
+from typing import NamedTuple
+
+from fourplay.errors import BadInput
+from fourplay.text import counted, fold, quoted
+from fourplay.words.alphabet import is_vowel
+from fourplay.words.lexicon import WORD_LENGTH, Lexicon
+
+LONGEST_QUERY = 200
+BLANKS = "?._"
+PATTERN_HELP = (
+    "Use letters, ? for any one, * for any run, [abc], [^abc], @ for a vowel and # for a consonant."
+)
+
+Slot = Callable[[str], bool]  # The letters that one place in a word may hold.
+
+
+class Pattern(NamedTuple):
+    runs: list[list[Slot]]  # What lies between the stars.
+
+    def misfit(self) -> str | None:
+        """Why no four-letter word could match, whatever the list."""
+        size = sum(map(len, self.runs))
+        if size > WORD_LENGTH or (size < WORD_LENGTH and len(self.runs) == 1):
+            return f"The pattern stands for {counted(size, 'letter')}, and every word has four."
+        return None
+
+
+def read_pattern(text: str) -> Pattern:
+    runs: list[list[Slot]] = [[]]
+    for token in re.findall(r"\[[^\[\]]*\]|\*+|.", re.sub(r"\*+", "*", _query(text, "pattern"))):
+        if token == "*":
+            runs.append([])
+        else:
+            runs[-1].append(_letter_set(token, text) if len(token) > 1 else _slot(token, text))
+    return Pattern(runs)
+
+
+def matching(pattern: Pattern, lexicon: Lexicon) -> list[str]:
+    if pattern.misfit():
+        return []
+    letters = set("".join(lexicon))
+
+    def choices(slot: Slot) -> str:
+        return (
+            f"[{re.escape(''.join(filter(slot, letters)))}\n]"  # The line end keeps a set from being empty.
+        )
+
+    expression = re.compile(".*".join("".join(map(choices, run)) for run in pattern.runs))
+    return list(filter(expression.fullmatch, lexicon))
+
+
+def anagrams(text: str, lexicon: Lexicon) -> list[str]:
+    """The words that these letters can make, each used at most once. A blank stands for any letter."""
+    # People type cards as the table shows them, with a * after a Chili Pepper.
+    hand = re.sub(r"(?<=[^\W\d_])\*|,", "", _query(text, "set of letters"))
+    if wrong := [char for char in hand if not (char.isalpha() or char in BLANKS)]:
+        raise BadInput(
+            f"{quoted(wrong[0])} in {quoted(text)} is not a letter. Use letters, and ? for a blank."
+        )
+    if len(hand) < WORD_LENGTH:
+        raise BadInput(
+            f"{quoted(text)} is only {counted(len(hand), 'letter')}. Give four or more, with ? for a blank."
+        )
+    held, blanks = Counter(hand), sum(map(hand.count, BLANKS))
+    return [
+        word for word in lexicon if sum(max(word.count(char) - held[char], 0) for char in set(word)) <= blanks
+    ]
+
+
+def near_misses(word: str, words: Collection[str], alphabet: Collection[str]) -> set[str]:
+    """The words that differ by one letter changed, added or dropped, or by two that changed places."""
+    if abs(len(word) - WORD_LENGTH) > 1:
+        return set()
+    return {other for other in _slips(word, alphabet) if other != word and other in words}
+
+
+def _slips(word: str, alphabet: Collection[str]) -> Iterator[str]:
+    for place in range(len(word) + 1):
+        before, after = word[:place], word[place:]
+        yield before + after[1:]
+        yield before + after[1:2] + after[:1] + after[2:]
+        rest = after if len(word) < WORD_LENGTH else after[1:]
+        yield from (before + letter + rest for letter in alphabet)
+
+
+def _query(text: str, kind: str) -> str:
+    if len(text) > LONGEST_QUERY:
+        raise BadInput(f"That {kind} is too long: the limit is {LONGEST_QUERY} characters.")
+    if not (query := "".join(fold(text).split())):
+        raise BadInput(f"The {kind} is empty. Try one such as q??z.")
+    return query
+
+
+def _slot(char: str, text: str) -> Slot:
+    if char.isalpha():
+        return char.__eq__
+    if char in BLANKS:
+        return str.isalpha
+    if char in "@#":
+        return lambda letter: is_vowel(letter) == (char == "@")
+    problem = "has no partner" if char in "[]" else "means nothing"
+    raise BadInput(f"{quoted(char)} in the pattern {quoted(text)} {problem}. {PATTERN_HELP}")
+
+
+def _letter_set(token: str, text: str) -> Slot:
+    barred = token[1] in "^!"
+    slots = [
+        _span(first, last, text) if last else _slot(first, text)
+        for first, last in re.findall(r"([^,])(?:-(.))?", token[1 + barred : -1])
+    ]
+    if not slots:
+        raise BadInput(f"The pattern {quoted(text)} has an empty set. {PATTERN_HELP}")
+    return lambda letter: any(slot(letter) for slot in slots) != barred
+
+
+def _span(first: str, last: str, text: str) -> Slot:
+    if not (first.isalpha() and last.isalpha() and first <= last):
+        raise BadInput(
+            f"{quoted(f'{first}-{last}')} in the pattern {quoted(text)} is not a range such as a-f."
+        )
+    return lambda letter: first <= letter <= last

@@ -1,0 +1,140 @@
+"""A list's text as a stream of tidy blocks: one kind of line end, and nothing invisible."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+from typing import IO
+
+from fourplay.words.reading.encodings import decoder, not_a_list
+from fourplay.words.reading.shape import Unreadable
+
+Progress = Callable[[int, int], None]
+
+BLOCK = 1 << 16
+LINE_LIMIT = 1 << 20
+SAMPLE_LINES = 400
+
+_ORDINARY = bytes([9, 10, *range(32, 127)])
+_CONTROL = "[\x01-\x08\x0e-\x19\x1c-\x1e]"
+_COLOUR_CODE = "\x1b\\[[0-9;]*[A-Za-z]"
+_BLOCK_COMMENT = r"(?ms)^[ \t]*(?:/\*.{0,5000}?\*/|<!--.{0,5000}?-->)"
+# Tags around one word a line are taken off. A whole page has too many other words.
+_MARKUP = (
+    r"(?is)\s*(<!--.{0,500}?-->\s*)?<(!doctype|\?xml|(?!(ul|ol|li|p|a|b|div|span|h\d)\b)\w+[^<>]*>.*</)"
+    r"|\s*(\w+<br ?/?>[ ]*\w|<.*(<br ?/?>[ ]*\w|</(td|li)>[ ]*<(td|li)))"
+)
+
+
+class _Tidied(dict[int, str]):
+    """What each character becomes, worked out when it is first met."""
+
+    def __missing__(self, point: int) -> str:
+        char = chr(point)
+        category = unicodedata.category(char)
+        if char in "\n\r\v\f\x1e\x85\u2028\u2029":
+            char = "\n"
+        elif char in "\t\x1f":
+            char = "\t"
+        elif category == "Zs":
+            char = " "
+        elif category == "Cf" or 0xFE00 <= point <= 0xFE0F or point in (0x7F, 0x34F) or point < 0x20:
+            char = ""
+        elif 0xFB00 <= point <= 0xFB06 or 0xFF01 <= point <= 0xFF5E or 0x1D400 <= point <= 0x1D7FF:
+            # Ligatures, and wide or bold letters. Full NFKC would also make letters of signs such as ™.
+            char = unicodedata.normalize("NFKC", char)
+        self[point] = char
+        return char
+
+
+_TIDIED = _Tidied()
+
+
+def tidy(text: str) -> str:
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if not (unusual := text.encode("utf-8", "surrogatepass").translate(None, _ORDINARY)):
+        return text
+    if "\x1b" in text:
+        text = re.sub(_COLOUR_CODE, "", text)
+    if any(_TIDIED[ord(char)] != char for char in set(unusual.decode("utf-8", "surrogatepass"))):
+        text = text.translate(_TIDIED)
+    return unicodedata.normalize("NFC", text)
+
+
+class Document:
+    def __init__(self, file: IO[bytes], size: int, encoding: str, progress: Progress | None = None) -> None:
+        self.encoding = encoding
+        self._file = file
+        self._size = size
+        self._progress = progress
+        self.sample = self._sample()  # The first lines, from which the shape is judged.
+
+    def blocks(self, *, whole_lines: bool = True) -> Iterator[tuple[int, str]]:
+        """Runs of lines, each with the number of its first. A very long line may be cut between words."""
+        line, held = 1, ""
+        for text in self._decoded():
+            held += text
+            # A carriage return at the very end may be half of a line end.
+            cut = max(held.rfind("\n"), held.rfind("\r", 0, -1), held.rfind("\u2028")) + 1
+            if not cut and not whole_lines and len(held) > BLOCK:
+                cut = max(map(held.rfind, ",;|\t")) + 1 or held.rfind(" ") + 1
+            if cut:
+                block, held = _uncommented(tidy(held[:cut])), held[cut:]
+                yield line, block
+                line += block.count("\n")
+            elif len(held) > LINE_LIMIT:
+                raise Unreadable(
+                    f"line {line:,} is longer than {LINE_LIMIT:,} characters. "
+                    "If it is many words with spaces or commas between them, give --format words."
+                )
+        yield line, _uncommented(tidy(held))
+
+    def lines(self) -> Iterator[tuple[int, str]]:
+        for first, block in self.blocks():
+            yield from enumerate(block.removesuffix("\n").split("\n"), first)
+
+    def whole(self) -> str:
+        return _uncommented(tidy("".join(self._decoded())))
+
+    def _decoded(self) -> Iterator[str]:
+        reader, done = decoder(self.encoding), 0
+        while True:
+            self._file.seek(done)
+            chunk = self._file.read(BLOCK)
+            try:
+                yield reader.decode(chunk, final=not chunk)
+            except UnicodeError as error:
+                raise Unreadable(
+                    f"it is not sound {self.encoding} text, near byte {done + getattr(error, 'start', 0):,}. "
+                    "It may be damaged, or need another --encoding."
+                ) from None
+            if not chunk:
+                return
+            done += len(chunk)
+            if self._progress:
+                self._progress(done, self._size)
+
+    def _sample(self) -> list[str]:
+        text, pieces = "", self._decoded()
+        for piece in pieces:
+            text += piece
+            if (
+                text.count("\n") - text.count("\n#") - text.count("\n\n") > SAMPLE_LINES
+                or len(text) > 4 * BLOCK
+            ):
+                break
+        head = text[:4096]
+        if len(re.findall(_CONTROL, head)) > 2 + len(head) / 50 or head.count("\0") > 0.3 * len(head):
+            raise not_a_list("a binary file")
+        lines = _uncommented(tidy(text)).split("\n")
+        if re.match(_MARKUP, tidy(head)):
+            raise not_a_list("a web page or XML")
+        if next(pieces, "") and len(lines) > 1:
+            lines.pop()  # It may be cut short.
+        return lines
+
+
+def _uncommented(text: str) -> str:
+    if "/*" not in text and "<!--" not in text:
+        return text
+    return re.sub(_BLOCK_COMMENT, lambda comment: "\n" * comment[0].count("\n"), text)

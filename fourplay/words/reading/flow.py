@@ -1,0 +1,93 @@
+"""Many words a line, as typed with commas or pasted from a web page."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from fourplay.words.reading.clues import case_of, commonest, in_order, one_length, share, sounds_like_a_title
+from fourplay.words.reading.document import Document
+from fourplay.words.reading.entries import COMMENT, WORD, entry_in
+from fourplay.words.reading.lines import Line
+from fourplay.words.reading.shape import Shape, batched
+
+SEPARATORS = ",;|\t•·、"
+MOST_HEADINGS_NOTED = 20
+_LONGEST_HEADING = 200
+# A comment, an aside such as "able (adj)", a label such as "Verbs:", or the start of `words = [`.
+_NOT_ENTRIES = re.compile(
+    r"\s(?:#|//)\D.*|(?<=\w) ?\([^()]{0,80}\)|^[^:,;]{1,40}:\s(?=[^:]*$)|^[^,;]{1,40}=\s?[\[({]|<[^<>]{1,80}>"
+)
+
+
+class _Style(NamedTuple):
+    separator: re.Pattern[str]
+    commas: bool
+    case: str
+    length: int | None  # Of nearly every word.
+    after: str  # What nearly every word ends in, as in QUIZ22.
+
+    def is_heading(self, line: str, *, top: bool, set_off: bool) -> bool:
+        if len(line) > _LONGEST_HEADING or not (words := WORD.findall(line)):
+            return False
+        if line.rstrip().endswith(":"):
+            return True
+        odd_case = case_of(words[0]) != self.case or share(case_of(word) != self.case for word in words) > 0.4
+        odd_length = self.length is not None and any(len(word) != self.length for word in words)
+        unseparated = self.commas and len(words) > 1 and not self.separator.search(line)
+        if self.case == "upper" and share(word.isupper() for word in words) <= 0.5 and len(words) > 1:
+            return True
+        if in_order(words) or (self.commas and line.count(",") > max(len(words) // 2, 1)):
+            return False
+        titled = len(words) > 1 and sounds_like_a_title(line)
+        signs = sum([odd_case, odd_length, unseparated, top and set_off])
+        return (titled and (signs > 0 or (top and len(words) < 5))) or (top and signs >= 2)
+
+    def entries(self, line: str) -> list[str]:
+        cells = self.separator.split(line if line.replace(" ", "").isalpha() else _NOT_ENTRIES.sub(" ", line))
+        return [cell if cell.isalpha() else self._entry(cell) for cell in cells if cell]
+
+    def _entry(self, cell: str) -> str:
+        if not WORD.search(cell):
+            return ""  # Numbering, scores and dashes between the words.
+        entry = entry_in(re.sub(r"^\s*(?:and|or|\d+) (?=\S+\s*$)", "", cell))
+        return entry.rstrip(self.after)
+
+
+def many_a_line(document: Document, lines: Sequence[Line]) -> Shape:
+    style = _style(lines[len(lines) // 2 :])
+    set_off = {line.number for line in lines[:-1] if line.set_off}
+    if len(set_off) > len(lines) / 2 > 1:
+        set_off.clear()
+    headings: list[tuple[int, str]] = []
+
+    def entries() -> Iterator[tuple[int, str]]:
+        top, in_comment = True, False
+        for first, block in document.blocks(whole_lines=False):
+            for number, line in enumerate(block.split("\n"), first):
+                # A block may begin in the middle of a very long line.
+                in_comment = (in_comment and number == first) or bool(COMMENT.match(line))
+                if in_comment or not line.strip():
+                    continue
+                if len(lines) > 1 and style.is_heading(line, top=top, set_off=number in set_off):
+                    if len(headings) < MOST_HEADINGS_NOTED:
+                        headings.append((number, line))
+                elif found := style.entries(line):
+                    top = top and not any(found)
+                    yield from ((number, entry) for entry in found)
+
+    return Shape("words", "many words a line", batched(entries()), headings)
+
+
+def _style(lines: Sequence[Line]) -> _Style:
+    text = "\n".join(line.text[:2000] for line in lines[:50])
+    words = WORD.findall(text)
+    gaps = [gap for gap in WORD.split(text)[1:-1] if "\n" not in gap]
+    # Where commas part the entries, "ice cream" is one of them.
+    commas = share(any(mark in gap for mark in SEPARATORS) for gap in gaps) > 0.6
+    slashes = "/:" * (share("/" in gap or ":" in gap for gap in gaps) > 0.6)
+    separator = re.compile(rf"[{SEPARATORS}]|\s\s" if commas else rf"[\s{SEPARATORS}{slashes}]")
+    length = commonest(map(len, words), 0) if one_length(words) else None
+    scored = share(gap[:1].isdigit() for gap in gaps) > 0.6
+    return _Style(
+        separator, commas, commonest(map(case_of, words), "lower"), length, "." + "0123456789" * scored
+    )

@@ -1,0 +1,147 @@
+"""Where a table's rows begin: below its title, export details, header and units."""
+
+import re
+from collections.abc import Sequence
+
+from fourplay.words.reading.clues import (
+    LABELS,
+    OTHER_NAMES,
+    VAGUE_NAMES,
+    WORD_NAMES,
+    case_of,
+    commonest,
+    in_order,
+    is_word,
+    name_key,
+    share,
+)
+from fourplay.words.reading.entries import entry_in
+from fourplay.words.reading.rows import Row
+
+MOST_TOP_ROWS = 25
+_NUMBER = re.compile(r"[-+$]?[\d.][\d.,' ]*(?:[eE][-+]?\d+)?%?")
+_DATE = re.compile(r"\d{1,4}[-/]\d\d?[-/]\d{1,4}|\d:\d\d")
+_NO_NUMBER = re.compile(r"(?i)|n/?a|nan|-?inf(inity)?|null|none|unknown|[-?–]+|#[a-z/0]+[!?]?|.*\d.*")
+_WORD_NAMES = WORD_NAMES[0] | WORD_NAMES[1]
+_NAMES = _WORD_NAMES | OTHER_NAMES | VAGUE_NAMES
+
+
+def is_number(cell: str) -> bool:
+    return bool(_NUMBER.fullmatch(cell.strip()))
+
+
+def top_of(rows: Sequence[Row]) -> tuple[int, Sequence[str]]:
+    """How many rows come before the first entry, and the names of the columns if one of them gives those."""
+    table = [[cell.strip() for cell in cells[:200]] for _, cells in rows]
+    body = _Body(table[len(table) // 2 :][:50])
+    # Export details end at a blank line.
+    blank = next(
+        (index for index in range(1, min(len(rows), 8)) if rows[index][0] > rows[index - 1][0] + 1), 0
+    )
+    start = 0
+    names: Sequence[str] = ()
+    for index, cells in enumerate(table[:MOST_TOP_ROWS]):
+        below = table[index + 1 :]
+        if sum(map(body.is_like, table[start:index])) > max((index - start) / 2, 1):
+            break
+        if _says_word(cells) and body.is_named_by(cells, below, expected=index == start):
+            # The first such row wins, unless it was a title: a second gives units, or is an entry.
+            if not _says_word(names) or sum(map(bool, names)) == 1:
+                start, names = index + 1, cells
+        elif index == start and below:
+            if body.is_header(cells, below):
+                start, names = index + 1, names if _says_word(names) else cells
+            elif not names and body.is_title(cells, above_a_blank=index < blank):
+                start += 1
+    return start, names
+
+
+def _says_word(cells: Sequence[str]) -> bool:
+    return not _WORD_NAMES.isdisjoint(map(name_key, cells))
+
+
+def _known(cells: Sequence[str]) -> float:
+    """The share of the cells that are usual names for columns."""
+    return share(name_key(cell) in _NAMES for cell in cells if name_key(cell))
+
+
+class _Body:
+    """What the rows lower down are like."""
+
+    def __init__(self, rows: Sequence[Sequence[str]]) -> None:
+        self.width = commonest(map(len, rows), 0)
+        self.filled = commonest((sum(map(bool, row)) for row in rows), 0)
+        columns = [
+            [row[place] for row in rows if place < len(row) and row[place]] for place in range(self.width)
+        ]
+        self.numbers = [place for place, cells in enumerate(columns) if share(map(is_number, cells)) > 0.7]
+        entries = [list(map(entry_in, cells)) for cells in columns]
+        # The columns of words, and the case of each if it keeps to one.
+        self.cases = {
+            place: case if share(case_of(entry) == case for entry in found) > 0.8 else None
+            for place, found in enumerate(entries)
+            if share(map(is_word, found)) > 0.7 and (case := commonest(map(case_of, found), ""))
+        }
+        self.grid = self.width > 2 and all(
+            place in self.cases and len(set(found)) > 0.8 * len(found)
+            for place, found in enumerate(entries)
+            if found
+        )
+
+    def is_like(self, cells: Sequence[str]) -> bool:
+        return (
+            len(cells) == self.width
+            and all(is_number(cells[place]) for place in self.numbers)
+            and all(is_word(cells[place]) and not self._is_odd(cells, place) for place in self.cases)
+        )
+
+    def is_named_by(self, cells: Sequence[str], below: Sequence[Sequence[str]], *, expected: bool) -> bool:
+        """A row with "word" in it may be the header, or an entry such as "word,a unit of speech"."""
+        if any(is_number(cell) or cell.lower() in LABELS - OTHER_NAMES for cell in cells):
+            # Yet columns may be named for years or for parts of speech.
+            return expected and any(cells[place].isalpha() for place in self.numbers if place < len(cells))
+        if sum(map(bool, cells)) == 1 and self.filled > 1 and (self.filled > 2 or len(cells) == 1):
+            return False
+        if not below or (self.grid and not any(self._is_odd(cells, place) for place in self.cases)):
+            return _known(cells) > 0.7
+        if _known(cells) >= 0.5 and sum(name_key(cell) in _NAMES for cell in cells) > 1:
+            return True
+        terse = all(cell.count(" ") < 3 and not cell.startswith(("a ", "an ", "to ")) for cell in cells)
+        return expected and terse and not self.is_listed(cells, below)
+
+    def is_header(self, cells: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
+        """It has the usual names, text above the numbers, or capitals above every column of words."""
+        if len(cells) < min(self.width, 2) or any(map(is_number, cells)):
+            return False
+        if sum(map(bool, cells)) > 1 and _known(cells) == 1 and not self.is_listed(cells, below):
+            return True
+        if len(cells) < self.width:
+            return False
+        if any(not _NO_NUMBER.fullmatch(cells[place]) for place in self.numbers):
+            return not self.is_listed(cells, below) or any(name_key(cell) in OTHER_NAMES for cell in cells)
+        return len(self.cases) > 1 and all(self._is_odd(cells, place) for place in self.cases)
+
+    def is_title(self, cells: Sequence[str], *, above_a_blank: bool) -> bool:
+        words = [entry_in(cells[place]) if place < len(cells) else "" for place in self.cases]
+        short = sum(map(bool, cells)) < self.filled
+        if self.cases and not any(map(is_word, words)):
+            return short or above_a_blank or len(cells) != self.width
+        if any(_DATE.search(cells[place]) for place in self.numbers if place < len(cells)):
+            return True
+        odd = [self._is_odd(cells, place) for place in self.cases if place < len(cells)]
+        unlike = short or len(cells) != self.width
+        return (any(odd) and (unlike or above_a_blank)) or (
+            above_a_blank and unlike and bool(self.numbers) and cells[0].istitle()
+        )
+
+    def is_listed(self, cells: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
+        """Does the row's word come where alphabetical order would put it?"""
+        for place in self.cases:
+            words = [row[place].lower() for row in below[:30] if place < len(row)]
+            if place < len(cells) and is_word(cells[place]) and in_order(words):
+                return cells[place].lower() <= min(words[:3]) and not self._is_odd(cells, place)
+        return False
+
+    def _is_odd(self, cells: Sequence[str], place: int) -> bool:
+        filled = place < len(cells) and bool(cells[place])
+        return filled and self.cases[place] not in (None, case_of(entry_in(cells[place])))

@@ -1,0 +1,148 @@
+"""Measure the word-list tools: reading against a bare loop, growth with size, memory, and the split search.
+
+python scripts/bench_words.py [--lines 300000] [--repeats 5]
+
+Times are CPU seconds, the least of several runs. Each `words clean` runs in a fresh process, and its time
+"beyond start-up" is what it takes more than the same command on a list of three words.
+"""
+
+import argparse
+import gzip
+import json
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from fourplay.analysis.search import Budget
+from fourplay.analysis.spellings import spellings_of
+from fourplay.analysis.split import split
+from fourplay.cards.deck import default_deck
+from fourplay.games.four_play import FourPlay, HotFourPlay
+from fourplay.words.bundled import BUNDLED
+from fourplay.words.lexicon import Lexicon, bundled
+
+BARE = """
+words = set()
+for line in open(sys.argv[1], encoding="utf-8"):
+    word = line.strip().lower()
+    if len(word) == 4 and word.isalpha():
+        words.add(word)
+print("\\n".join(sorted(words)))
+"""
+COMMAND = """
+from fourplay.cli import main
+sys.argv[1:1] = {}
+main()
+"""
+# The child reports on itself, which works on every system. Only Linux tells it its own peak memory.
+MEASURED = """
+import atexit, os, sys, time
+def report():
+    status = open("/proc/self/status").read() if os.path.exists("/proc/self/status") else "VmHWM: 0"
+    print(time.process_time(), status.partition("VmHWM:")[2].split()[0], file=sys.stderr)
+atexit.register(report)
+"""
+CLEAN, CHECK = (COMMAND.format(["words", name]) for name in ("clean", "check"))
+SHAPES: dict[str, Callable[[int, str], str]] = {
+    "quoted": lambda number, word: f'"{word}"',
+    "definitions": lambda number, word: f"{word.upper()} a kind of {word[::-1]}",
+    "csv": lambda number, word: f"{number},{word},noun",
+    "json lines": lambda number, word: json.dumps({"id": number, "word": word}),
+}
+
+
+def run(program: str, path: Path, repeats: int) -> tuple[float, float]:
+    """CPU seconds, and peak memory in MiB."""
+    results = []
+    for _ in range(repeats):
+        done = subprocess.run(
+            [sys.executable, "-c", MEASURED + program, path], capture_output=True, check=False
+        )
+        if done.returncode > 1 or not done.stdout:
+            raise SystemExit(done.stderr.decode())
+        seconds, peak = done.stderr.split()[-2:]
+        results.append((float(seconds), int(peak) / 1024))
+    return min(results)
+
+
+def made_up_words(count: int) -> Iterator[str]:
+    """Of 2 to 15 letters, as in a Scrabble lexicon. Those of four are real, so they repeat."""
+    chance, letters, real = random.Random(1), sorted(default_deck().alphabet), bundled().words
+    for _ in range(count):
+        size = chance.randint(2, 15)
+        yield chance.choice(real) if size == 4 else "".join(chance.choices(letters, k=size))
+
+
+def bench_reading(folder: Path, count: int, repeats: int) -> None:
+    tiny, plain, large = (folder / name for name in ("tiny", "plain", "large"))
+    words = list(made_up_words(count))
+    text = "\n".join(words) + "\n"
+    tiny.write_text("able\nbake\ncalm\n")
+    plain.write_text(text)
+    large.write_text(text * 10)
+    bare_start, start = run(BARE, tiny, repeats)[0], run(CLEAN, tiny, repeats)[0]
+    print(f"words clean: start-up {start:.3f} s")
+    for path, lines in ((plain, count), (large, 10 * count)):
+        bare, (seconds, peak) = run(BARE, path, repeats)[0] - bare_start, run(CLEAN, path, repeats)
+        seconds -= start
+        print(
+            f"  {lines:>9,} lines {seconds:.3f} s, bare loop {bare:.3f} s: {seconds / bare:.1f}x; {peak:.0f} MiB"
+        )
+
+    others = {name: "\n".join(map(line, range(count), words)).encode() for name, line in SHAPES.items()}
+    others |= {"json": json.dumps(words).encode(), "utf-16, gzip": gzip.compress(text.encode("utf-16"), 1)}
+    for name, content in others.items():
+        (folder / "other").write_bytes(content)
+        seconds, peak = run(CLEAN, folder / "other", min(repeats, 2))
+        print(f"  {name:>15} {seconds - start:.3f} s; {peak:.0f} MiB")
+
+    first, again = run(CHECK, plain, 1)[0], run(CHECK, plain, repeats)[0]
+    print(f"words check, {count:,} lines, with start-up: {first:.2f} s, then {again:.2f} s once cached")
+
+
+def bench_split(lists: int) -> None:
+    def timed(game: FourPlay) -> tuple[bool | None, float]:
+        spellings = spellings_of(game)
+        start = time.process_time()
+        found = split(spellings, spellings.code(game.deck.cards), (), Budget(20_000))
+        return found.possible, 1000 * (time.process_time() - start)
+
+    print("Splitting the deck, with the index built on the way:")
+    chance = random.Random(2)
+    # Lists this short are on the edge of what can be played, where the search is hardest.
+    short = [
+        Lexicon([*chance.sample(bundled().words, chance.randint(40, 120)), "quiz", "jinx"])
+        for _ in range(lists)
+    ]
+    for rules in (FourPlay, HotFourPlay):
+        for name in BUNDLED:
+            print(f"  {rules.name}, {name}: {timed(rules(bundled(name)))[1]:.1f} ms")
+        verdicts, times = zip(*(timed(rules(lexicon)) for lexicon in short), strict=True)
+        counts = Counter(verdicts)
+        print(
+            f"  {rules.name}, {lists} short lists: {counts[True]} yes, {counts[False]} no, {counts[None]} "
+            f"undecided; median {statistics.median(times):.1f} ms, worst {max(times):.0f} ms"
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--lines", type=int, default=300_000)
+    parser.add_argument("--repeats", type=int, default=5)
+    parser.add_argument("--lists", type=int, default=200, help="short random lists to split the deck with")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["FOURPLAY_HOME"] = folder
+        bench_reading(Path(folder), options.lines, options.repeats)
+    bench_split(options.lists)
+
+
+if __name__ == "__main__":
+    main()
