@@ -18,9 +18,10 @@ from fourplay.games.baseball import LAST_ROUND, Baseball
 from fourplay.words.bundled import bundled_words
 from fourplay.words.lexicon import Lexicon
 
-SPLIT_TRIES = 60
-SPLIT_STEPS = 100  # For the first try. Each later one gets this many more.
+SPLIT_TRIES = 30
+SPLIT_STEPS = 50  # For the first try. Each later one gets this many more.
 ORDERS_PER_SPLIT = 20
+LAST_ORDERS_PER_SPLIT = 200  # When there are no other words to fall back on.
 
 
 def numbered_stack(game: Baseball, number: int) -> tuple[str, ...]:
@@ -30,9 +31,10 @@ def numbered_stack(game: Baseball, number: int) -> tuple[str, ...]:
     dice = random.Random(number)
     ever_split = False
     for stacked, played in _word_choices(game.lexicon):
+        orders = LAST_ORDERS_PER_SPLIT if stacked == game.lexicon.suggestible else ORDERS_PER_SPLIT
         for words in _Splitter(stacked, letters, dice).splits():
             ever_split = True
-            for _ in range(ORDERS_PER_SPLIT):
+            for _ in range(orders):
                 stack = tuple(_shuffled(words, dice))
                 if rounds_won(game, stack, played, Budget()) == LAST_ROUND:
                     return stack

@@ -16,7 +16,7 @@ from fourplay.analysis.search import Budget
 from fourplay.analysis.spellings import Code, Spellings
 from fourplay.words.lexicon import WORD_LENGTH
 
-SHORTLIST = 3  # For each place in the beam, this many of the best first guesses are judged in full.
+SHORTLIST = 2  # For each place in the beam, this many of the best first guesses are judged in full.
 
 Charges = Mapping[Code, int]  # What it costs to use a spelling. Those that are left out are free.
 

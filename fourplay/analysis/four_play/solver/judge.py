@@ -17,7 +17,7 @@ from fourplay.words.lexicon import WORD_LENGTH
 
 VOWELS = "AEIOUYÆØŒАЕИОУЫЭЮЯІЄΑΕΗΙΟΥΩ"
 NEAR_DEPTH = 2  # How many cards of each pile count as within reach.
-SPLIT_CARDS = 12  # With no more cards than this left, it pays to check that they can be split into words.
+SPLIT_CARDS = 16  # With no more cards than this left, it pays to check that they can be split into words.
 GUESSES_KEPT = 1 << 15
 
 
@@ -33,17 +33,17 @@ class ArrayWeights(NamedTuple):
 
 
 ARRAYS = {
-    1: ArrayWeights(-59, -16, 34, 20, -205, 0),
-    2: ArrayWeights(-782, 42, 57, 51, -602, 68),
-    3: ArrayWeights(-861, 22, 98, 39, -456, 112),
+    1: ArrayWeights(-30, -26, 34, 21, -208, 28),
+    2: ArrayWeights(-936, 47, 36, 77, -724, 53),
+    3: ArrayWeights(-819, 24, 112, 41, -645, 99),
 }
-HARDNESS = 950  # What a card costs if it has just one word to go in.
-BALANCE = 700  # What it costs to stray from the right number of vowels,
+HARDNESS = 930  # What a card costs if it has just one word to go in.
+BALANCE = 583  # What it costs to stray from the right number of vowels,
 SPARE_VOWELS = 41  # which is the list's average for each word to come, and this many hundredths more.
-VARIETY = -365
-EMPTY_PILE = 196
-RIDDANCE = 185  # The first guess for a word, as a percentage of its cards' hardness.
-TAKING = 0
+STOCK_WORDS = -568  # Per cent, for the words still possible: fewer is a sign of progress.
+EMPTY_PILE = 140
+TAKING = -59  # The first guess for a word is this,
+RIDDANCE = 165  # and this percentage of its cards' hardness.
 
 
 class Stock(NamedTuple):
@@ -59,7 +59,9 @@ class Judge:
         self.sets = WordSets(spellings)
         kinds = {code: spellings.cards(code)[0] for code in spellings.units}
         self._vowels = {code: unicodedata.normalize("NFD", card)[0] in VOWELS for code, card in kinds.items()}
-        self._usual_vowels = 100 * sum(map(self._count_vowels, spellings.words)) // (len(spellings.words) or 1)
+        self._usual_vowels = (
+            100 * sum(map(self._count_vowels, spellings.words)) // (len(spellings.words) or 1)
+        )
         deck = spellings.code(spellings.game.deck.cards)
         self._hardness = {
             kind: _hardness(self.sets.holding(kind).bit_count() // deck.count(kind)) for kind in kinds
@@ -112,7 +114,7 @@ class Judge:
             return None
         score = _balance(len(cards), self._vowels_in(cards), self._usual_vowels)
         score -= sum(map(hardness.__getitem__, cards))
-        return Stock(words, hardness, score + VARIETY * _log(words.bit_count()) // 100)
+        return Stock(words, hardness, score + STOCK_WORDS * _log(words.bit_count()) // 100)
 
     def _find_worth(self, array: Code) -> int:
         """A first guess at what an array or a word adds to the score."""

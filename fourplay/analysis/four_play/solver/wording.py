@@ -14,14 +14,14 @@ UNCOMMON_CHARGE = 150
 VULGAR_CHARGE = 600
 FAMILIAR = 3.5  # A Zipf frequency: about three times in a million words.
 CHARGE_PER_ZIPF = 200
-REWORDINGS = ((8, 500), (24, 1_500))  # A beam's width, and the charges that a line may have without it.
+REWORDINGS = ((8, 40), (24, 120))  # A beam's width, and the mean charge for a word that calls for it.
 
 
 @lru_cache(maxsize=4)
 def plain_charges(spellings: Spellings) -> Charges:
     """A nudge towards the `common` list. It is the same on every machine, so verdicts may rest on it."""
-    common = set(bundled_words("common"))
-    uncommon = UNCOMMON_CHARGE if spellings.game.lexicon.language == "en" else 0
+    english = spellings.game.lexicon.language == "en"
+    common, uncommon = (set(bundled_words("common")), UNCOMMON_CHARGE) if english else (set(), 0)
     return {
         code: VULGAR_CHARGE if word in never_suggested() else uncommon
         for code, word in spellings.words.items()
@@ -41,13 +41,14 @@ def familiar_charges(spellings: Spellings) -> Charges:
 
 def reworded(win: Node, spellings: Spellings, piles: Piles, field: Field, budget: Budget) -> Node:
     """A win in more familiar words, if one is soon found."""
-    if not win.charged:
+    words = win.words()
+    if plain_charges(spellings).keys().isdisjoint(words):
         return win
     charges = familiar_charges(spellings)
-    charged = sum(charges.get(word, 0) for word in win.words())
+    charged = sum(charges.get(word, 0) for word in words)
     with suppress(OutOfBudget):
         for width, tolerated in REWORDINGS:
-            if charged <= tolerated:
+            if charged <= tolerated * len(words):
                 break
             other = Beam(spellings, charges, budget).search(piles, field, width).win
             if other and other.charged < charged:

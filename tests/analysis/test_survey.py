@@ -1,0 +1,85 @@
+import multiprocessing
+import os
+import signal
+import subprocess
+import sys
+from itertools import islice
+
+import pytest
+from support import replay
+
+from fourplay import analysis
+from fourplay.analysis.survey import survey, timed_solve, wilson
+from fourplay.errors import BadInput
+from fourplay.games import GAMES, Baseball, FourPlay
+from fourplay.words.lexicon import bundled
+
+GAME = FourPlay(bundled("common"))
+
+
+@pytest.mark.parametrize(
+    ("successes", "trials", "interval"),
+    [(50, 100, (0.4038, 0.5962)), (0, 10, (0, 0.2775)), (10, 10, (0.7225, 1)), (0, 0, (0, 1))],
+)
+def test_wilson(successes, trials, interval):
+    assert wilson(successes, trials) == pytest.approx(interval, abs=1e-4)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_any_game_can_be_surveyed(name):
+    game = GAMES[name]()
+    for number, solution, seconds in survey(game, range(1, 3), 60, jobs=1):
+        assert solution.verdict != "unknown"
+        assert seconds > 0
+        if solution.line:
+            assert game.status(replay(game, game.start(analysis.deal(game, number)), solution.line)) == "won"
+
+
+def test_a_time_limit_gives_unknown():
+    assert timed_solve(GAME, GAME.start(GAME.shuffle(1)), 1e-6)[0].verdict == "unknown"
+
+
+def test_workers_give_the_same_answers_in_order_and_stop_when_closed():
+    results = survey(GAME, range(1, 10**20), 60, jobs=2)
+    together = [found[:2] for found in islice(results, 4)]
+    assert len(multiprocessing.active_children()) == 2
+    results.close()
+    assert not multiprocessing.active_children()
+    assert together == [found[:2] for found in survey(GAME, range(1, 5), 60, jobs=1)]
+
+
+def test_a_workers_refusal_reaches_the_caller():
+    with pytest.raises(BadInput, match="no result called"):
+        list(survey(Baseball(), range(1, 3), 60, jobs=2, goal="touchdown"))
+    assert not multiprocessing.active_children()
+
+
+ENDLESS_SURVEY = """
+from fourplay.analysis.survey import survey
+from fourplay.games import Scorpion
+try:
+    for found in survey(Scorpion(), range(1, 10**9), 60, jobs=2):
+        if found.deal == 1:
+            print("started", flush=True)
+except KeyboardInterrupt:
+    print("stopped")
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
+def test_ctrl_c_leaves_no_worker_and_no_traceback():
+    with subprocess.Popen(
+        [sys.executable, "-c", ENDLESS_SURVEY],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        try:
+            assert process.stdout.readline() == "started\n"
+            os.killpg(process.pid, signal.SIGINT)
+            # The workers share these pipes, so a worker that lived on would keep them open.
+            assert process.communicate(timeout=60) == ("stopped\n", "")
+        finally:
+            process.kill()
