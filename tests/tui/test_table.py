@@ -243,3 +243,4 @@ async def test_no_color_is_obeyed(monkeypatch):
             styles = {part.style for row in player.app.screen._compositor.render_strips() for part in row}
             colours = {colour for style in styles if style for colour in (style.color, style.bgcolor)}
             assert all(colour is None or colour.is_default for colour in colours)
+        assert any(style.underline for style in styles if style), "the list must show its cursor"

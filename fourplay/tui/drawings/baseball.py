@@ -102,7 +102,7 @@ class BaseballDrawing(Drawing[BaseballView]):
         turned, rest = lower.split_vertical(card.width + 2)
         hand, walked = rest.split_vertical(-card.width - (WALK_LIMIT - 1) * step - 1)
         self._draw_turned(canvas, turned, card)
-        self._draw_hand(canvas, hand.shrink((0, 1, 0, 0)), card, step)
+        self._draw_hand(canvas, hand.shrink((0, 2, 0, 0)), card, step)
         self._draw_walked(canvas, walked.shrink((0, 1, 0, 0)), card, step)
 
     def _draw_diamond(self, canvas: Canvas, mound: Offset, radius: int) -> None:

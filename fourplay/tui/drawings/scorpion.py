@@ -147,7 +147,7 @@ class ScorpionDrawing(Drawing[ScorpionView]):
             tier_box = Region(box.x, y, box.width, min(box.height, canvas.height - y))
             if tier[0] == FACE_DOWN:
                 cards.back(canvas, tier_box)
-                canvas.write(box.x + 1, y, f" ×{len(tier)} " * (len(tier) > 1), "back back-edge")
+                canvas.write(box.x + 1, y, f" ×{len(tier)} " if len(tier) > 1 else " ▒▒ ", "back back-edge")
             else:
                 self._draw_tier(canvas, tier_box, tier, mark if index == len(stack) - 1 else "")
                 y += airy

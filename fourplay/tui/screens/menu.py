@@ -43,7 +43,11 @@ class MenuScreen(Page):
         with Center(), VerticalGroup(classes="panel"):
             yield Choices(self._choices())
 
+    def on_screen_suspend(self) -> None:
+        self.add_class("-behind")
+
     def on_screen_resume(self) -> None:
+        self.set_class(self is not self.app.screen, "-behind")
         for choices in self.query(Choices):
             choices.show(self._choices())
 
