@@ -1,7 +1,7 @@
 """Choosing a deal: by number, typed in, at random, for the day, or from a won game."""
 
 import random
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import date
 
 from fourplay import analysis
@@ -35,16 +35,16 @@ def at_random(game: AnyGame) -> Deal:
     return numbered(game, random.randint(1, LARGEST_RANDOM_DEAL))
 
 
-def winnable_at_random(game: AnyGame) -> Deal | None:
+def winnable_at_random(game: AnyGame, cancelled: Callable[[], bool] | None = None) -> Deal | None:
     """A deal that the solver has won, or None if it finds none in a few seconds."""
     numbers = random.sample(range(1, LARGEST_RANDOM_DEAL + 1), CANDIDATES)
-    return _first_winnable(game, numbers, Budget(seconds=RANDOM_SECONDS))
+    return _first_winnable(game, numbers, Budget(seconds=RANDOM_SECONDS, cancelled=cancelled))
 
 
-def daily(game: AnyGame, day: date) -> Deal:
+def daily(game: AnyGame, day: date, cancelled: Callable[[], bool] | None = None) -> Deal:
     """The first winnable deal from number YYYYMMDD001 on."""
     first = int(f"{day:%Y%m%d}001")
-    if not (deal := _first_winnable(game, range(first, first + CANDIDATES), Budget())):
+    if not (deal := _first_winnable(game, range(first, first + CANDIDATES), Budget(cancelled=cancelled))):
         raise BadInput("No daily deal can be won with this list and deck. Leave out --words and --deck.")
     return deal._replace(daily=day.isoformat())
 

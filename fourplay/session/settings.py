@@ -23,7 +23,7 @@ class Settings(NamedTuple):
     win_chance: bool = False
     winnable_light: bool = False
     auto_take: bool = True
-    winnable_scorpion: bool = True
+    winnable_deals: bool = True
     word_list: str = "standard"
     theme: str = "dark"
     animation: bool = True

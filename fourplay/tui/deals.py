@@ -2,6 +2,8 @@
 
 from datetime import date
 
+from textual.worker import get_current_worker
+
 from fourplay.errors import BadInput
 from fourplay.games import GAMES
 from fourplay.games.base import AnyGame
@@ -18,10 +20,10 @@ def game_for(name: str, settings: Settings) -> AnyGame:
 
 
 def at_random(game: AnyGame, settings: Settings) -> Session:
-    if game.name != "scorpion" or not settings.winnable_scorpion:
+    if not settings.winnable_deals or dealer.list_problem(game):
         return _session(game, dealer.at_random(game), settings)
-    if not (deal := dealer.winnable_at_random(game)):
-        raise BadInput("No winnable deal was found in time. Try again, or allow any deal in the settings.")
+    if not (deal := dealer.winnable_at_random(game, _given_up)):
+        raise BadInput("No winnable deal was found in time. Try again, or allow any deal in the options.")
     return _session(game, deal, settings)
 
 
@@ -32,7 +34,7 @@ def numbered(game: AnyGame, number: int, settings: Settings) -> Session:
 def daily(name: str, settings: Settings) -> Session:
     """With the list and deck as shipped, so that it is the same for everyone."""
     game = GAMES[name]()
-    return _session(game, dealer.daily(game, date.today()), settings)
+    return _session(game, dealer.daily(game, date.today(), _given_up), settings)
 
 
 def again(finished: Session, settings: Settings) -> Session:
@@ -42,6 +44,10 @@ def again(finished: Session, settings: Settings) -> Session:
 
 def baseball_after(won: Session, settings: Settings) -> Session:
     return _session(*dealer.baseball_after(won), settings)
+
+
+def _given_up() -> bool:
+    return get_current_worker().is_cancelled
 
 
 def _session(game: AnyGame, deal: Deal, settings: Settings) -> Session:

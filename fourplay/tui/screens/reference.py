@@ -42,7 +42,7 @@ OPTIONS = (
     ),
     (
         ("a", "auto_take", "Take for me", "off, you choose each word's base"),
-        ("s", "winnable_scorpion", "Winnable Scorpion", "deal only games that can be won"),
+        ("s", "winnable_deals", "Winnable deals", "deal only games that can be won"),
         ("v", "word_list", "Word list", "for new games, but not daily deals"),
     ),
     (("t", "theme", "Theme", ""), ("m", "animation", "Animation", "")),

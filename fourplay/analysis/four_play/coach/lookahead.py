@@ -11,11 +11,12 @@ import numpy as np
 
 from fourplay.analysis.four_play.coach.network import Network
 from fourplay.analysis.four_play.coach.positions import Positions, awaits_card, joined, options, outcomes
-from fourplay.analysis.four_play.coach.runs import Array, Runs
+from fourplay.analysis.four_play.coach.runs import EMPTY, Array, Runs
 from fourplay.analysis.search import Budget
 
 # The network's error is about the same everywhere on the scale arcsin(sqrt(chance)). This is that error.
 DOUBT = 0.03
+TIDINESS = 0.002  # On the same scale: too little to cost games, but it spares people roundabout moves.
 FIRST_TURNS = 48  # Turns added in the first round of growth; later rounds add more.
 GROWTH = 1.5
 SAMPLES = 48
@@ -56,24 +57,27 @@ class Lookahead:
     def move_values(self) -> Array:
         return self.values[self.rounds[0].nodes]
 
+    def ranking(self) -> Array:
+        """The moves that may still win, best first. Of two as good, the one that leaves fewer arrays."""
+        values, arrays = self.move_values, self.nodes.arrays[:, self.rounds[0].nodes]
+        order = np.argsort(TIDINESS * (arrays != EMPTY).sum(0) - _angle(values), kind="stable")
+        ranked: Array = order[values[order] > 0]
+        return ranked
+
     def search(self, effort: Effort, budget: Budget, hopeless: Callable[[Positions], bool]) -> None:
         """Deepen until the choice is clear. A best move that `hopeless` condemns is struck out."""
-        turns, cleared = float(FIRST_TURNS), set()
+        turns = float(FIRST_TURNS)
         while True:
             budget.spend()
             if self._worth_going_on(effort) and len(leaves := self._most_telling(turns)):
                 self._grow(leaves, *outcomes(self.runs, self.nodes.pick(leaves)))
                 turns *= GROWTH
-            elif (
-                not self._choosing
-                or not self.values[0]
-                or (best := 1 + int(self.move_values.argmax())) in cleared
-            ):
+                continue
+            best = self.rounds[0].nodes.start + self.ranking()[:1]
+            if not (self._choosing and len(best) and hopeless(self.nodes.pick(best))):
                 return
-            elif hopeless(self.nodes.pick(slice(best, best + 1))):
-                self._strike_out(best)
-            else:
-                cleared.add(best)
+            self._struck.extend(best)
+            self._back_up()
 
     def _first_turns(self, root: Positions) -> tuple[Array, Array, Positions]:
         owner, chance, turns = outcomes(self.runs, root)
@@ -96,10 +100,6 @@ class Lookahead:
         self.closed = np.concatenate([self.closed, (values > 0) & (values < 1)])
         self._back_up()
         return moves
-
-    def _strike_out(self, node: int) -> None:
-        self._struck.append(node)
-        self._back_up()
 
     def _best_of_turns(self, growth: Growth) -> Array:
         best = np.zeros(len(growth.owner))

@@ -62,13 +62,10 @@ def weigh(spellings: Spellings, view: FourPlayView, budget: Budget) -> Weighing:
             return PILES[piles[move % 4]] + SPOTS[spots[move // 4]]
         return SPOTS[spots[TAILS[move - PLAYS]]] + SPOTS[spots[HEADS[move - PLAYS]]]
 
-    values = tree.move_values
-    ranked = [
-        Choice(named(tree.moves[at]), float(values[at]))
-        for at in np.argsort(-values, kind="stable")
-        if values[at]
-    ]
-    return Weighing(float(tree.values[0]), tuple(ranked))
+    ranking = tree.ranking()
+    values = np.minimum.accumulate(tree.move_values[ranking])  # A tidy move may have passed a better one.
+    ranked = tuple(map(Choice, map(named, tree.moves[ranking]), values.tolist()))
+    return Weighing(float(values.max(initial=0)), ranked)
 
 
 def _cannot_split(runs: Runs, position: Positions) -> bool:
