@@ -20,8 +20,9 @@ from fourplay.analysis.search import Budget, Solution
 from fourplay.analysis.spellings import spellings_of
 from fourplay.analysis.survey import prepare, wilson
 from fourplay.cards.letters import word_of
-from fourplay.games import Baseball, FourPlay, HotFourPlay
 from fourplay.games.base import AnyGame
+from fourplay.games.baseball import Baseball
+from fourplay.games.four_play import FourPlay, FourPlayState, HotFourPlay
 from fourplay.session.dealer import DAILY_WORK
 from fourplay.words.lexicon import bundled
 
@@ -63,8 +64,8 @@ class Run:
         won = self.game.status(end) == "won"
         if won != (solution.verdict == "winnable") or self.game.result(end) != solution.best:
             sys.exit(f"The line for {state} does not replay to its verdict.")
-        if won and isinstance(self.game, FourPlay):
-            self.words += map(word_of, self.game.view(end).taken)
+        if won and isinstance(end, FourPlayState):
+            self.words += map(word_of, end.taken)
 
     def report(self, title: str, met: bool) -> bool:
         won, lost, unknown = (self.verdicts[name] for name in ("winnable", "unwinnable", "unknown"))
@@ -142,7 +143,7 @@ def main() -> int:
     if set(options.parts) - set(PARTS) or min(options.deals, options.stacks, options.first) < 1:
         parser.error(f"the parts are {', '.join(PARTS)}, and numbers start at 1")
     parts, first = options.parts or PARTS, options.first
-    met = []
+    met: list[bool] = []
     for rules in (FourPlay, HotFourPlay):
         met += four_play(rules, range(first, first + options.deals)) if rules.name in parts else []
     met += baseball(range(first, first + options.stacks)) if "baseball" in parts else []

@@ -91,9 +91,10 @@ class Hand:
     def _words_for(self, array: Letters) -> dict[Part, str]:
         """The array's cheapest word for each part of the hand that could finish it."""
         if array not in self._words:
-            words = self._words[array] = {}
+            words: dict[Part, str] = {}
             for ending in filter(set(self._strides).issuperset, self.vocabulary.endings.get(array, ())):
                 words.setdefault(sum(map(self._strides.__getitem__, ending)), array + ending)
+            self._words[array] = words
         return self._words[array]
 
 

@@ -71,7 +71,7 @@ def _length(table: Table) -> int:
 
 def _plays(table: Table, neighbours: Neighbours) -> Iterator[Table]:
     ends = [(spot, array[-1]) for spot, array in enumerate(table.field) if array]
-    plays = []
+    plays: list[tuple[int, int, int]] = []
     for pile, depth in draws(table.piles):
         card = table.piles[pile][-depth - 1]
         spot = next((spot for spot, end in ends if (end, card) in neighbours), None)
