@@ -39,11 +39,12 @@ def main() -> None:
             commands[f"fourplay show ({game})"] = [*FOURPLAY, "show", *save]
         # The commands take turns, so that a busy machine slows them alike. The first round only warms up.
         rounds = [[seconds(command, env) for command in commands.values()] for _ in range(runs + 1)][1:]
-    print(f"{'':28}{'fastest':>9}{'median':>9}{'ratio of medians':>18}")
+    print(f"{'':28}{'fastest':>9}{'median':>9}{'ratio of fastest':>18}{'of medians':>12}")
     columns = list(zip(*rounds, strict=True))
     for name, times in zip(commands, columns, strict=True):
-        median = statistics.median(times)
-        print(f"{name:28}{min(times):8.3f}s{median:8.3f}s{median / statistics.median(columns[0]):18.2f}")
+        fastest, median = min(times), statistics.median(times)
+        ratios = f"{fastest / min(columns[0]):18.2f}{median / statistics.median(columns[0]):12.2f}"
+        print(f"{name:28}{fastest:8.3f}s{median:8.3f}s{ratios}")
 
 
 if __name__ == "__main__":

@@ -14,7 +14,8 @@ from pathlib import Path
 from fourplay.session import stats
 from fourplay.session.saves import SaveFile, earlier_games
 
-# Every line changes the save. `new` shelves a game, and a game's first move changes the statistics.
+# Every line changes the save, so the program does little but write.
+# `new` shelves a game, and a game's first move changes the statistics.
 LINES = [line for number in range(2, 200) for line in ("a1", "b2", "c3", f"new {number}")]
 LONGEST_WAIT = 0.04
 
@@ -26,12 +27,12 @@ def kill_once(rng: random.Random) -> int:
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
         assert process.stdin and process.stdout
         process.stdout.readline()
-        process.stdin.write("\n".join(["undo", *LINES, ""]).encode())
+        process.stdin.write("\n".join([*LINES, ""]).encode())
         process.stdin.flush()
-        process.stdout.readline()  # The refused undo: from here on, the program does little but save.
+        answers = [process.stdout.readline() for _ in range(rng.randrange(9))]
         time.sleep(rng.uniform(0, LONGEST_WAIT))
         process.kill()
-        replies = [json.loads(line) for line in process.stdout if line.endswith(b"\n")]
+        replies = [json.loads(line) for line in (*answers, *process.stdout) if line.endswith(b"\n")]
         with suppress(OSError):
             process.stdin.close()
 

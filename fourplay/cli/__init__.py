@@ -7,7 +7,10 @@ from pathlib import Path
 
 
 def main() -> None:
-    from fourplay.cli.app import app
+    try:
+        from fourplay.cli.app import app
+    except KeyboardInterrupt:
+        raise SystemExit(130) from None
 
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:  # The caller closed it.

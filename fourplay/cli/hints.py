@@ -133,7 +133,7 @@ def _word_lines(field: Sequence[Sequence[str]], words: WordHelp, style: Style) -
     if words.ready:
         lines.append(f"Ready   {style.paint(_some(words.ready, WIDTH - 8), 'bold', 'green')}")
     hard = [
-        f"{style.paint(letter, 'bold', 'yellow')} {_some(found, 14) or 'none'}"
+        f"{style.paint(letter, 'bold', 'yellow')}: {_some(found, 13) or 'none'}"
         for letter, found in words.hard_letters
     ]
     for start in range(0, len(hard), 4):

@@ -37,6 +37,12 @@ GameName = Annotated[
 Save = Annotated[Path | None, path_option(help="The saved game to use.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
 DeckFile = Annotated[Path | None, path_option("--deck", help="A deck of your own.")]
+Words = Annotated[str | None, list_option("The word list: standard, common, one you added, or a file.")]
+Language = Annotated[str | None, typer.Option(metavar="CODE", help="The list's language, such as sv.")]
+Format = Annotated[str | None, typer.Option(metavar="NAME", help="The word file's format, such as csv.")]
+Encoding = Annotated[str | None, typer.Option(metavar="NAME", help="Its encoding, such as latin-1.")]
+Column = Annotated[str | None, typer.Option(metavar="NAME|N", help="Its column or field with the words.")]
+FoldAccents = Annotated[bool, typer.Option("--fold-accents", help="Read accented letters as plain.")]
 Suggest = Annotated[str | None, list_option("Plan hints with these words only, such as common.")]
 AutoTake = Annotated[
     bool | None, typer.Option("--auto-take/--no-auto-take", help="Take finished words and runs at once.")

@@ -70,5 +70,6 @@ def chart(
         row = "".join(ramp[round(8 * min(max(bar - level, 0), 1))] for bar in bars).rstrip()
         rows.append(f"{labels.get(level, ''):>4} {style.pick('│', '|')}{style.paint(row, 'cyan')}")
     pointer = style.paint(style.pick("▲", "^"), "red")
-    axis = "".join(pointer if set(span) & set(marked) else style.pick("─", "-") for span in spans)
+    pointed = {next(x for x, span in enumerate(spans) if position in span) for position in marked}
+    axis = "".join(pointer if x in pointed else style.pick("─", "-") for x in range(width))
     return [*rows, f"     {style.pick('└', '+')}{axis}", f"      {'deal':<{width - 8}} move {count - 1}"]

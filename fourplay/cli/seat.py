@@ -121,8 +121,10 @@ class Seat:
 
     def answer(self, *, save: bool = True) -> bool:
         """Save, print the reply, and say whether all was accepted."""
-        if save:
-            self.store()
+        if save and not self.store() and not self.at_prompt:
+            self.reply.warnings.append(
+                "The next command will not know of this one. `fourplay play` needs no save."
+            )
         reply, self.reply = self.reply, Reply()
         if self.as_json:
             output.json_line(self._as_json(reply))

@@ -8,8 +8,7 @@ from typing import Annotated, NamedTuple
 import typer
 
 from fourplay.cards.deck import load_deck
-from fourplay.cli import output
-from fourplay.cli.options import DeckFile, GameName, list_option
+from fourplay.cli import options, output
 from fourplay.errors import BadInput
 from fourplay.games import game_named
 from fourplay.games.base import AnyGame
@@ -24,19 +23,13 @@ from fourplay.words.lexicon import Lexicon
 class Materials(NamedTuple):
     """What a word game is played with."""
 
-    words: Annotated[
-        str | None, list_option("The word list: standard, common, one you added, or a file.")
-    ] = None
-    deck: DeckFile = None
-    language: Annotated[
-        str | None, typer.Option(metavar="CODE", help="The list's language, for ranking words: en, sv...")
-    ] = None
-    format: Annotated[str | None, typer.Option(metavar="NAME", help="The word file's format.")] = None
-    encoding: Annotated[str | None, typer.Option(metavar="NAME", help="The word file's encoding.")] = None
-    column: Annotated[str | None, typer.Option(metavar="NAME|N", help="The column with the words.")] = None
-    fold_accents: Annotated[bool, typer.Option("--fold-accents", help="Read accented letters as plain.")] = (
-        False
-    )
+    words: options.Words = None
+    deck: options.DeckFile = None
+    language: options.Language = None
+    format: options.Format = None
+    encoding: options.Encoding = None
+    column: options.Column = None
+    fold_accents: options.FoldAccents = False
 
     def game(self, rules: type[AnyGame]) -> AnyGame:
         if not rules.uses_words:
@@ -62,7 +55,7 @@ class Materials(NamedTuple):
 class Setup(NamedTuple):
     """Which game, and which deal."""
 
-    game: GameName = None
+    game: options.GameName = None
     deal: Annotated[int | None, typer.Option(metavar="N", help="A deal number.")] = None
     cards: Annotated[str | None, typer.Option(metavar="TEXT", help="52 cards in dealing order.")] = None
     stack: Annotated[str | None, typer.Option(metavar="TEXT", help="Baseball: 13 words, top first.")] = None
@@ -103,7 +96,8 @@ def new_session(setup: Setup, materials: Materials, save: Path | None, *, any_de
         if not any(materials):
             return Session(baseball, deal)
         setup = setup._replace(stack=" ".join(deal.cards))
-    game = materials.game(rules)
+    # Without the player's allowed and banned words, the daily deal is the same for everyone.
+    game = rules() if setup.daily and not any(materials) else materials.game(rules)
     if problem := (materials.words or materials.deck) and dealer.list_problem(game):
         output.message(problem)
     return Session(game, _deal(game, setup, any_deal or bool(problem)))

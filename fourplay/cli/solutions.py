@@ -38,10 +38,10 @@ def as_json(solution: Solution) -> Json:
 def for_people(session: Session, solution: Solution, goal: str | None) -> list[str]:
     if session.status == "won":
         return ["The game is won already."]
-    aim = RESULT_TITLES[goal] if goal else "A win"
+    aim = f"The goal ({RESULT_TITLES[goal]})" if goal else ""
     verdict = {
-        "winnable": f"{aim} is possible" if goal else "Winnable",
-        "unwinnable": f"{aim} is not possible" if goal else "Not winnable",
+        "winnable": f"{aim} can be reached" if goal else "Winnable",
+        "unwinnable": f"{aim} is out of reach" if goal else "Not winnable",
         "unknown": "Undecided in the time allowed",
     }[solution.verdict]
     lines = output.wrapped(f"{verdict}, says the solver, which sees the hidden cards. {solution.reason}")

@@ -4,7 +4,7 @@ import math
 import re
 from collections import Counter
 from contextlib import closing
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -91,13 +91,11 @@ def _survey(
 
     verdicts: Counter[str] = Counter()
     total = numbers.stop - numbers.start  # Too many for len(), perhaps.
+    results: Any = survey(game, numbers, seconds, jobs, goal)  # Closing it stops the workers.
     try:
-        with (
-            output.progress("Solving") as advance,
-            closing(survey(game, numbers, seconds, jobs, goal)) as found,
-        ):
+        with output.progress("Solving") as advance, closing(results):
             advance(0, total)
-            for deal, solution, taken in found:
+            for deal, solution, taken in results:
                 verdicts[solution.verdict] += 1
                 advance(0, 0)
                 if as_json:

@@ -111,7 +111,7 @@ class SaveFile:
     def _not_saved(self, cause: str) -> str:
         return (
             f"The game could not be saved in {files.shown(self.path)}: {cause}. "
-            "Play goes on, and each move tries again; --save FILE picks another place."
+            "Each move tries again; --save FILE picks another place."
         )
 
     def _make_room(self, session: Session) -> list[str]:
@@ -122,6 +122,9 @@ class SaveFile:
             return []
         if not found:
             self._seen = None
+            return []
+        if found == save_format.encode(session):  # Written by this copy just before a Ctrl-C, say.
+            self._seen = found
             return []
         if session.id == self._id:
             # Another copy has played on. Both games are kept: theirs here, ours on the shelf.

@@ -129,14 +129,20 @@ def test_review_names_the_fatal_move_and_replay_and_rescue_go_back_to_it():
     assert not one("review", code=1)["ok"]
     safe = one("move", "14, c2")["view"]
     run("move", "d4")
-    assert one("review")["review"]["mistakes"][0]["move"] == "d4"
-    assert assisted()
     said = run("review").stdout
+    assert assisted()
     assert "`fourplay replay 3`" in said
     assert len(said.splitlines()) < 24
     assert one("replay", 3)["view"] == safe
     run("redo")
     assert one("rescue")["view"] == safe
+
+
+def test_a_baseball_review_names_the_move_that_lost():
+    run("play", "--stack", STACK, lines=["slide 1", "walk, walk, walk, walk", "1, 1, 2, 2, 3, 3, 4, 4"])
+    review = one("review")["review"]
+    (mistake,) = review["mistakes"]
+    assert review["chances"][mistake["position"] :][:2] == [1, 0]
 
 
 def test_the_demo_plays_to_the_end_and_stores_nothing(home):

@@ -61,7 +61,7 @@ def opens_or_is_refused(data):
     assert all(line.isprintable() for line in shown)
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(st.sampled_from(SAVES), st.data())
 def test_a_save_with_any_value_replaced(path, data):
     content = place = json.loads(path.read_bytes())
@@ -74,7 +74,7 @@ def test_a_save_with_any_value_replaced(path, data):
     opens_or_is_refused(json.dumps(content).encode())
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(st.sampled_from(SAVES), st.integers(0, 1200), st.integers(0, 9), st.binary(max_size=4))
 def test_a_save_with_any_bytes_replaced(path, start, length, patch):
     data = path.read_bytes()

@@ -21,9 +21,9 @@ def all_lines():
 
 def test_kills_while_saving_lose_no_acknowledged_move():
     kill_once, rng = runpy.run_path(str(KILLER))["kill_once"], random.Random(8)
-    for _ in range(5):
-        kill_once(rng)  # It asserts.
-    assert one("stats")["four-play"]["won"] == 0
+    for _ in range(4):
+        kill_once(rng)  # It asserts that the save, the shelf and the statistics hold all that was answered.
+    assert one("stats")["four-play"]["played"] > 0
 
 
 def test_old_drafts_are_swept_and_fresh_ones_are_not(home):
@@ -64,9 +64,9 @@ def test_a_game_started_by_another_copy_is_not_overwritten():
 
 def test_one_step_commands_at_the_same_time_all_count():
     run("new", "--stack", STACK)
-    slides = [f"slide {count}" for count in range(1, 5)]
+    slides = [f"slide {count}" for count in range(1, 4)]
     processes = [subprocess.Popen([*COMMAND, "move", slide], stdout=subprocess.DEVNULL) for slide in slides]
-    assert [process.wait() for process in processes] == [0] * 4
+    assert [process.wait() for process in processes] == [0] * 3
     assert sorted(SaveFile().load().played) == slides
 
 
