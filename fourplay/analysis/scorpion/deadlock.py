@@ -1,8 +1,8 @@
 """Cards that can never move, whatever is played.
 
 Pretend that a card which moves simply comes away from the card beneath, and lands nowhere. That never hinders
-another move, so the order does not matter and one pass finds every card that could ever move. Each card must
-end on its target, so any other that is left behind loses the game.
+another move, so the order does not matter, and it is quick to find every card that could ever move. Each card
+must end on its target, so one that is left anywhere else loses the game.
 """
 
 from collections.abc import Container
@@ -11,85 +11,91 @@ from operator import eq
 from fourplay.analysis.scorpion.position import DOWN, GAP, KINGS, RUNS, STOCK, TARGETS, TURN_UP, Position
 
 _GAP = GAP[0]
+_PLACES = bytes(range(256))
+_CODES, _NOWHERE = bytes(range(DOWN)), bytes(DOWN)
+_GAPS_AND_KINGS = GAP + KINGS + bytes(king + DOWN for king in KINGS)
 
 
 def deadlocked(position: Position, held: Container[int] = ()) -> bool:
     """Is some card stuck for good? A `held` card may move only after its target's column has been split."""
-    table, _, moved = _loosen(position, held)
-    cards = len(table) - table.count(GAP) - sum(king in table or king + DOWN in table for king in KINGS)
-    return moved + sum(map(eq, table[1:].translate(TARGETS), table)) < cards
+    return _Table(position).loosen(held) > 0
 
 
 def stuck_cards(position: Position) -> list[int]:
     """The cards, other than Kings, that are not on a face-up target and can never get there."""
-    table, parted, _ = _loosen(position, ())
-    return [
-        card
-        for place, card in enumerate(table.translate(TURN_UP))
-        if card != _GAP and card not in KINGS and not parted[place] and table[place - 1] != card + 1
-    ]
+    table = _Table(position)
+    table.loosen(())
+    return [card for card in table.faces if card not in _GAPS_AND_KINGS and not table.placed(card)]
 
 
-def _loosen(position: Position, held: Container[int]) -> tuple[bytes, bytearray, int]:
-    """The joined columns, a flag at each place whose card can move, and how many of those are not Kings."""
-    stock = position[STOCK].translate(TURN_UP)
-    columns = GAP + GAP.join(position[:STOCK]) + GAP
-    # Each card of the stock stands alone, since it may be dealt at any time and so on almost any card.
-    table = columns + b"".join([bytes([card, _GAP]) for card in stock])
-    faces = table.translate(TURN_UP)
-    find = faces.find
-    parted = bytearray(len(table))
-    uncovered = [column[-1] for column in position[:STOCK] if column]
-    room = len(uncovered) < STOCK
-    uncovered += stock
-    kings = [place for king in KINGS if (place := find(king)) >= 0 and faces[place - 1] != _GAP]
-    moved = 0
-    while True:
-        waiting = []
-        progress = False
-        for target in uncovered:
-            # One move uncovers one card, which allows one move: follow the chain to its end.
-            while (place := find(target - 1)) >= 0:
-                if table[place] >= DOWN:
-                    blocked = not parted[place + 1]
-                elif (top := find(target, place)) >= 0 and find(_GAP, place, top) < 0:
-                    blocked = parted.find(1, place + 1, top + 1) < 0
-                elif held and target - 1 in held:
-                    top = find(target)
-                    blocked = parted.find(1, faces.rfind(_GAP, 0, top), top + 1) < 0
-                else:
-                    blocked = False
-                if blocked:
-                    waiting.append(target)
-                    break
-                parted[place] = progress = True
-                moved += 1
-                if (target := faces[place - 1]) == _GAP:
-                    room = room or place < len(columns)
-                    break
-        uncovered = waiting
-        for place in kings:
-            if parted[place] or (table[place] >= DOWN and not parted[place + 1]):
+class _Table:
+    """All the columns in one row, with a mark at each place whose card can come away from the one beneath."""
+
+    def __init__(self, position: Position) -> None:
+        self.columns = position[:STOCK]
+        # Each card of the stock stands alone, since it may be dealt at any time and so on almost any card.
+        self.stock = position[STOCK].translate(TURN_UP)
+        self.cards = GAP + GAP.join(self.columns) + self.stock.replace(b"", GAP)
+        self.faces = faces = self.cards.translate(TURN_UP)
+        self.places = bytes.maketrans(_CODES + faces, _NOWHERE + _PLACES[: len(faces)])
+        self.parted = bytearray(len(faces))
+
+    def loosen(self, held: Container[int]) -> int:
+        """Mark the cards that can move, and return how many must but cannot."""
+        cards, faces, places, parted = self.cards, self.faces, self.places, self.parted
+        settled = sum(map(eq, cards[1:].translate(TARGETS), cards))
+        stuck = len(cards.translate(None, _GAPS_AND_KINGS)) - settled
+        uncovered = [column[-1] for column in self.columns if column] + list(self.stock)
+        while True:
+            before, waiting = stuck, []
+            for target in uncovered:
+                # A move uncovers one card, which allows one move: follow that chain to its end.
+                while target != _GAP and (place := places[target - 1]):
+                    top = places[target]
+                    if cards[place] >= DOWN:
+                        free = parted[place + 1]
+                    elif place < top and faces.find(_GAP, place, top) < 0:  # A card between must go first.
+                        free = 1 in parted[place + 1 : top + 1]
+                    else:
+                        free = target - 1 not in held or 1 in parted[faces.rfind(_GAP, 0, top) : top + 1]
+                    if not free:
+                        waiting.append(target)
+                        break
+                    parted[place] = 1
+                    stuck -= 1
+                    target = faces[place - 1]
+            if not stuck:
+                return 0
+            uncovered = waiting
+            if stuck == before or not waiting:
+                if not (under_kings := self._lift_kings()) and stuck == before:
+                    return stuck
+                uncovered += under_kings
+
+    def placed(self, card: int) -> bool:
+        """Can the card move, or does it lie on its target, face up, already?"""
+        place = self.places[card]
+        return bool(self.parted[place]) or self.cards[place - 1] == card + 1
+
+    def _lift_kings(self) -> list[int]:
+        """Mark the Kings that can go to an empty column or the foundation, and return the cards beneath."""
+        room = any(not column or self._clears(column[0] % DOWN) for column in self.columns)
+        beneath = []
+        for king in KINGS:
+            place = self.places[king]
+            if not place or self.parted[place] or self.faces[place - 1] == _GAP:
                 continue
-            if room or _can_finish(faces, parted, faces[place]):
-                parted[place] = progress = True
-                uncovered.append(faces[place - 1])
-        if not room and not progress and any(_clears(faces, parted, c) for c in position[:STOCK]):
-            room = progress = True
-        if not progress or not (uncovered or not all(parted[place] for place in kings)):
-            return table, parted, moved
+            if (self.cards[place] < DOWN or self.parted[place + 1]) and (room or self._finishes(king)):
+                self.parted[place] = 1
+                beneath.append(self.faces[place - 1])
+        return beneath
 
+    def _clears(self, bottom: int) -> bool:
+        return self._finishes(bottom) if bottom in KINGS else bool(self.parted[self.places[bottom]])
 
-def _clears(faces: bytes, parted: bytearray, column: bytes) -> bool:
-    bottom = column[0] % DOWN
-    return bottom in KINGS and _can_finish(faces, parted, bottom)
-
-
-def _can_finish(faces: bytes, parted: bytearray, king: int) -> bool:
-    """Could the King's run be taken: can every card of it reach its target, and the Ace be uncovered?"""
-    ace = king - 12
-    for card in RUNS[ace][1:]:
-        place = faces.find(card)
-        if not parted[place] and faces[place - 1] != card + 1:
-            return False
-    return faces[place + 1] == _GAP or bool(parted[place + 1])
+    def _finishes(self, king: int) -> bool:
+        """Could the King's run be taken: can its Ace be uncovered, and each card reach its target?"""
+        ace = king - 12
+        cover = self.places[ace] + 1
+        uncovered = self.faces[cover] == _GAP or bool(self.parted[cover])
+        return uncovered and all(map(self.placed, RUNS[ace][1:]))

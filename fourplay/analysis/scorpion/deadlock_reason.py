@@ -27,7 +27,7 @@ def deadlock_reason(position: Position) -> str:
         for cards, chain in chains:
             if chain[-1].blocker in (None, cards[0]):
                 verdict = f"{listed([name(card) for card in cards])} can never move"
-                return f"{verdict}: {'; '.join(wait.clause for wait in chain)}"
+                return f"{verdict}: {'; '.join(wait.clause for wait in chain)}."
         chains = [
             ([*cards, blocker], [*chain, wait])
             for cards, chain in chains
@@ -37,7 +37,7 @@ def deadlock_reason(position: Position) -> str:
     names = [name(card) for card in stuck]
     if len(names) > 4:
         names[3:] = [f"{len(names) - 3} more cards"]
-    return f"{listed(names)} can never move, since every card that would have to move first is blocked too"
+    return f"{listed(names)} can never move, since every card that would have to move first is blocked too."
 
 
 def listed(items: Sequence[str]) -> str:

@@ -25,7 +25,7 @@ SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 
 
 def move_reason(view: ScorpionView, step: Step, others: Sequence[Step], worse: Sequence[Step]) -> str:
-    """The move, what it gains, and what is wrong with another. `worse` are the `others` that won less often."""
+    """What the move gains, and what is wrong with another. `worse` are the `others` that won less often."""
     shown = face_up(view)
     card, source, onto = step
     if card == TAKE:
@@ -35,8 +35,8 @@ def move_reason(view: ScorpionView, step: Step, others: Sequence[Step], worse: S
     else:
         where = f"to the empty column {onto + 1}" if card in KINGS else f"onto {name(card + 1)}"
         gains = list(_gains(view, shown, step))[:2]
-        fallback = "builds its suit" if others else "is the only move"
-        advice = f"Move {name(card)} {where}: it {' and '.join(gains) or fallback}."
+
+        advice = f"{name(card)} {where} {' and '.join(gains) or 'builds on its suit'}."
     return " ".join([advice, *list(_warnings(view, shown, step, others, worse))[:1]])
 
 
@@ -46,7 +46,7 @@ def _deal_reason(shown: Position, others: Sequence[Step]) -> str:
     aces = [name(column[-1]) for column in shown[:DEALT_ON] if column and column[-1] in RUNS]
     if aces:
         return f"Deal the stock now, while it covers {listed(aces)}: nothing can be built on an Ace anyway."
-    return "Deal the stock now: it shows three more cards, while other moves are left to dig under them."
+    return "Deal the stock now: it shows three more cards before you commit to another move."
 
 
 def _gains(view: ScorpionView, shown: Position, step: Step) -> Iterator[str]:
@@ -57,15 +57,15 @@ def _gains(view: ScorpionView, shown: Position, step: Step) -> Iterator[str]:
     if not left and FACE_DOWN in view.columns[source]:
         yield f"turns up a hidden card in column {source + 1}"
     elif not left and card in KINGS:
-        spared = f"{name(group[-1])} is spared" if source < DEALT_ON else f"it falls on {name(group[-1])}"
-        yield f"changes where the stock lands, so that {spared}"
+        top = name(group[-1])
+        yield f"keeps the stock off {top}" if source < DEALT_ON else f"lets the stock fall on {top}"
     elif not left:
         kings = [name(king) for king in _homeless_kings(view, after)]
         yield f"empties column {source + 1} for {kings[0] if len(kings) == 1 else 'a King'}"
     if card not in KINGS and (taking := take(after)) and taking[1] == onto:
         yield f"finishes the run of {SUIT_NAMES[group[-1] // 16]}"
     if tangled := [under for under in left if under + 1 in group]:
-        yield f"untangles {name(tangled[-1])} from {name(tangled[-1] + 1)}, which lay on top of it"
+        yield f"untangles the reversed {name(tangled[-1])} and {name(tangled[-1] + 1)}"
     if left and left[-1] not in RUNS:
         yield f"uncovers {name(left[-1])} for {name(left[-1] - 1)}"
     elif left and card in KINGS:
@@ -94,7 +94,7 @@ def _warnings(
         hidden = [king for king in KINGS if king + DOWN in shown[STOCK]]
         waiting = [king for king in _homeless_kings(view, shown) + hidden if king != rivals[0]]
         if waiting:
-            yield f"Keep the empty column from {name(rivals[0])} for now: {name(waiting[0])} may need it more."
+            yield f"Keep the empty column: {name(waiting[0])} may need it more than {name(rivals[0])}."
     for card, source, onto in worse:
         if card != DEAL and card not in KINGS and shown[source][-1] in RUNS:
-            yield f"Leave {name(card)} for now: it would cap column {onto + 1} with {name(shown[source][-1])}."
+            yield f"Leave {name(card)}: it would cap column {onto + 1} with {name(shown[source][-1])}."

@@ -37,12 +37,17 @@ class Search:
         self._budget = budget
         self._room = 0
         self._lost: set[bytes] = set()  # And those being searched, so that shifts cannot go round in circles.
+        self._shifted: list[bytes] = []
         self._won: dict[Position, Step] = {}
 
     def wins(self, position: Position, most: int = MOST_POSITIONS) -> bool | None:
         """Can it be won? None if `most` new positions do not settle that. Raises OutOfBudget."""
         self._room = most
-        return self._visit(position, frozenset(), True)
+        outcome = self._visit(position, frozenset(), True)
+        if outcome is not False:  # These may have failed only by shifting back to a position being searched.
+            self._lost.difference_update(self._shifted)
+        self._shifted.clear()
+        return outcome
 
     def line(self, position: Position) -> list[Step]:
         """The steps that win a position, once `wins` has said that it can be done."""
@@ -74,13 +79,15 @@ class Search:
         for step, risky in _steps(position):
             if (card := step[0]) in losing:
                 continue
-            inherited = losing and _still_losing(position, step, losing)
-            outcome = self._visit(play(position, step), inherited, risky)
+            after = play(position, step)
+            outcome = self._visit(after, losing and _still_losing(position, step, losing), risky)
             if outcome:
                 self._won[position] = step
             if outcome is not False:
                 return outcome
-            if card != TAKE and card not in KINGS:
+            if is_shift(position, step):
+                self._shifted.append(_key(after))
+            elif card != TAKE and card not in KINGS:
                 losing |= {card}
                 if not position[STOCK] and deadlocked(position, losing):
                     break

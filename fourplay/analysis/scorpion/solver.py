@@ -17,7 +17,7 @@ def solve(game: Scorpion, state: ScorpionState, budget: Budget) -> Solution:
         return Solution("unknown")
     if not wins:
         lost = game.status(state) == "lost"
-        return Solution("unwinnable", reason="no moves are left" if lost else deadlock_reason(position))
+        return Solution("unwinnable", reason="No moves are left." if lost else deadlock_reason(position))
     line = tuple(map(notation, _shortened(position, search.line(position))))
     if game.status(reduce(game.apply, line, state)) != "won":
         raise AssertionError(f"The solver's line does not win: {', '.join(line)}")

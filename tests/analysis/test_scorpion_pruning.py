@@ -1,0 +1,145 @@
+"""`unwinnable` must never be wrong. A win needs no such care: the solver replays it through the rules."""
+
+import random
+from collections import Counter
+from functools import cache
+
+from scorpion_positions import GAME, WINNABLE, can_win, endgame, opening
+
+from fourplay import analysis
+from fourplay.analysis.scorpion import search
+from fourplay.analysis.scorpion.deadlock import deadlocked, stuck_cards
+from fourplay.analysis.scorpion.position import (
+    DEALING,
+    STOCK,
+    builds,
+    king_moves,
+    notation,
+    play,
+    position_of,
+    take,
+)
+from fourplay.analysis.search import Budget
+
+
+def solve(state):
+    return analysis.solve(GAME, state, Budget(1000))
+
+
+@cache
+def walks():
+    """Random play from winnable deals, with each wrong turn noted and undone: (winnable, just lost)."""
+    chance, winnable, lost = random.Random(1), [], []
+    for deal in WINNABLE * 4:
+        state = opening(deal)
+        while moves := GAME.moves(state):
+            winnable.append(state)
+            chance.shuffle(moves)
+            for move in moves:
+                verdict = solve(after := GAME.apply(state, move)).verdict
+                if verdict == "winnable":
+                    break
+                lost += [after] * (verdict == "unwinnable")
+            else:
+                break
+            state = after
+    return winnable, lost
+
+
+def test_unpruned_search_cannot_win_after_a_move_that_is_said_to_lose():
+    outcomes = Counter((can_win(state, 400), deadlocked(position_of(state))) for state in walks()[1])
+    assert outcomes[True, True] == outcomes[True, False] == 0
+    assert outcomes[False, True] >= 50  # Proved by the deadlock rule alone,
+    assert outcomes[False, False] >= 5  # and by search.
+
+
+def test_small_endgames_get_the_verdict_of_unpruned_search():
+    chance, outcomes = random.Random(2), Counter()
+    for _ in range(250):
+        state = endgame(chance, chance.randint(4, 8))
+        verdict = solve(state).verdict
+        outcomes[verdict, verdict == "winnable" or can_win(state, 1000)] += 1
+    assert set(outcomes) <= {("winnable", True), ("unwinnable", False), ("unwinnable", None)}
+    assert outcomes["unwinnable", False]
+
+
+def test_stuck_cards_never_move():
+    chance, checked = random.Random(3), 0
+    for deal in range(1, 150):
+        state = opening(deal)
+        stuck = {notation((card, 0, 0))[:2] for card in stuck_cards(position_of(state))}
+        assert bool(stuck) == deadlocked(position_of(state))
+        checked += len(stuck)
+        while moves := GAME.moves(state):
+            assert not stuck & {move[:2] for move in moves}
+            state = GAME.apply(state, chance.choice(moves))
+    assert checked > 1000
+
+
+def test_no_position_on_a_winning_line_is_deadlocked():
+    """The search does not look for a deadlock after every move, so it can win through a false one."""
+    assert not any(deadlocked(position_of(state)) for state in walks()[0])
+
+
+def test_holding_back_the_losing_builds_never_deadlocks_a_winnable_position():
+    checked = 0
+    for state in walks()[0]:
+        position = position_of(state)
+        if not state.stock and len(held := list(builds(position))) > 1:
+            held = {step[0] for step in held if deadlocked(play(position, step))}
+            assert not deadlocked(position, held), state
+            checked += bool(held)
+    assert checked > 30
+
+
+def test_a_step_stays_losing_only_if_it_could_have_come_first():
+    """Then the two orders reach one position, so the later loses if the earlier does."""
+    checked = 0
+    for state in walks()[0][::3]:
+        position = position_of(state)
+        losers = [*builds(position), *[DEALING] * bool(state.stock)]
+        for step in filter(None, [*losers, *king_moves(position), take(position)]):
+            for loser in losers:
+                if loser != step and search._still_losing(position, step, frozenset([loser[0]])):
+                    assert in_turn(state, loser, step) == in_turn(state, step, loser)
+                    checked += 1
+    assert checked > 1000
+
+
+def in_turn(state, *steps):
+    """Make the moves by the rules. The first may change the column that the second needs."""
+    for move in map(notation, steps):
+        if move.startswith("take"):
+            move = GAME.chore(state)
+        elif move != "deal" and move[0] != "K":
+            move = GAME.expand(state, move[:2])[0]
+        state = GAME.apply(state, move)
+    return state
+
+
+def test_moves_are_those_of_the_rules_but_for_empty_columns_that_are_alike():
+    for state in walks()[0][::3]:
+        position = position_of(state)
+        steps = [*builds(position), *king_moves(position), *[DEALING] * bool(position[STOCK])]
+        legal = [move for move in GAME.moves(state) if not move.startswith("take")]
+        ours = [play(position, step) for step in steps]
+        assert ours == [position_of(GAME.apply(state, notation(step))) for step in steps]
+        theirs = [position_of(GAME.apply(state, move)) for move in legal]
+        assert {alike(each) for each in [position, *ours]} == {alike(each) for each in [position, *theirs]}
+        assert take(position) is None or notation(take(position)) == GAME.chore(state)
+
+
+def alike(position):
+    fixed = len(position[STOCK])
+    return position[:fixed], tuple(sorted(position[fixed:]))
+
+
+def test_verdicts_do_not_change_when_only_deadlocks_prune(monkeypatch):
+    """This reaches positions that are too big for unpruned search."""
+    lost = [state for state in walks()[1] if not deadlocked(position_of(state))]
+    monkeypatch.setattr(search, "_still_losing", lambda *_: frozenset())
+    monkeypatch.setattr(search, "deadlocked", lambda position, held: deadlocked(position))
+    monkeypatch.setattr(search, "_key", repr)
+    verdicts = Counter(solve(state).verdict for state in lost)
+    assert verdicts["winnable"] == 0
+    assert verdicts["unwinnable"] >= 10

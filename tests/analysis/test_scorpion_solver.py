@@ -1,0 +1,92 @@
+import pytest
+from scorpion_positions import GAME, WINNABLE, opening, table
+from support import SCORPION_DEALS, replay
+
+from fourplay import analysis
+from fourplay.analysis.scorpion import search
+from fourplay.analysis.scorpion.position import position_of
+from fourplay.analysis.search import Budget
+from fourplay.errors import IllegalMove
+
+
+def solve(state, work=None):
+    return analysis.solve(GAME, state, Budget(work))
+
+
+def test_verdicts_agree_with_the_reference():
+    known = [record for record in SCORPION_DEALS if record["verdict"] != "unknown"]
+    assert [solve(opening(record["deal"])).verdict for record in known] == [each["verdict"] for each in known]
+
+
+@pytest.mark.parametrize("deal", WINNABLE)
+def test_a_line_wins_and_takes_each_run_at_once(deal):
+    state = opening(deal)
+    for move in solve(state).line:
+        assert GAME.chore(state) == (move if move.startswith("take") else None)
+        state = GAME.apply(state, move)
+    assert GAME.status(state) == "won"
+
+
+@pytest.mark.parametrize("deal", WINNABLE)
+def test_no_move_of_a_line_can_be_left_out(deal):
+    cards = [move.split()[0] for move in solve(opening(deal)).line if not move.startswith("take")]
+    assert len(set(cards)) == len(cards)
+    for king in (card for card in cards if card[0] == "K"):
+        state = opening(deal)
+        with pytest.raises(IllegalMove):
+            for card in (card for card in cards if card != king):
+                state = replay(GAME, state, GAME.expand(state, card))
+                while chore := GAME.chore(state):
+                    state = GAME.apply(state, chore)
+
+
+def test_a_solve_stops_at_its_limit_or_when_cancelled():
+    assert solve(opening(WINNABLE[0]), work=10).verdict == "unknown"
+    budget = Budget(cancelled=lambda: budget.spent >= 5)
+    assert analysis.solve(GAME, opening(WINNABLE[0]), budget).verdict == "unknown"
+    assert budget.spent == 5
+
+
+def test_a_search_that_runs_out_of_room_proves_nothing_and_can_go_on():
+    position, again = position_of(opening(33)), search.Search(Budget())
+    assert again.wins(position, 20) is None
+    assert again.wins(position) is True
+
+
+def test_finished_games():
+    assert solve(table()) == ("winnable", (), "", False, None, None)
+    assert solve(table("KH-4H 2H 3H AH")).reason == "No moves are left."
+
+
+@pytest.mark.parametrize(
+    ("columns", "reason"),
+    [
+        (
+            ["KH-4H 2H 3H", "AH", "KS-2S", "AS"],
+            "2H and 3H can never move: 2H goes on 3H, which lies on top of it in the same column; "
+            "3H goes on 4H, which is under 2H.",
+        ),
+        (
+            ["KH-8H 4S-AS", "KS-5S 7H-2H", "AH"],
+            "4S and 7H can never move: 4S goes on 5S, which is under 7H; 7H goes on 8H, which is under 4S.",
+        ),
+        (
+            ["8H | 7H-2H", "KH-9H", "AH"],
+            "7H can never move: 7H lies on 8H, which is face down and so cannot turn up.",
+        ),
+    ],
+)
+def test_a_deadlock_is_put_in_words(columns, reason):
+    assert solve(table(*columns))[:3] == ("unwinnable", None, reason)
+
+
+def test_a_whole_column_is_moved_when_that_keeps_the_stock_off_it():
+    state = table("KS-3S", "", "", "9C 2S | 5C-AC", "KC-TC", "AS", stock="8C 7C 6C")
+    assert solve(GAME.apply(state, "deal")).verdict == "unwinnable"
+    assert solve(state).line[0].startswith("KS")
+
+
+def test_a_run_is_left_when_the_stock_must_fall_on_it():
+    state = table("QS-3S KH-AH", "", "", "KS 9C 2S | 5C-AC", "KC-TC", "AS", stock="8C 7C 6C")
+    assert solve(GAME.apply(state, "take 1")).verdict == "unwinnable"
+    assert solve(state).verdict == "winnable"
