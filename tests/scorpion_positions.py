@@ -32,9 +32,9 @@ def table(*columns, stock=""):
     return ScorpionState(piles, hidden, cards(stock), tuple(suit for suit in SUITS if suit not in suits))
 
 
-def endgame(chance, cuts):
-    """The four runs, cut in a few places and scattered, with a stock and face-down cards now and then."""
-    deck = [card for suit in SUITS for card in full_run(suit)]
+def endgame(chance, suits, cuts, width):
+    """Runs cut in a few places and piled in `width` columns, often with a stock and face-down cards."""
+    deck = [card for suit in suits for card in full_run(suit)]
     stock = tuple(chance.sample(deck, 3)) if chance.random() < 0.5 else ()
     starts = set(chance.sample(deck, cuts - len(stock)))
     pieces = []
@@ -45,13 +45,13 @@ def endgame(chance, cuts):
             pieces[-1].append(card)
     chance.shuffle(pieces)
     columns, hidden = [()] * COLUMNS, [0] * COLUMNS
-    filled = chance.sample(range(COLUMNS), chance.choice([6, 7, 7, 7]))
+    filled = chance.sample(range(COLUMNS), width)
     for piece in pieces:
         index = filled.pop() if filled else chance.choice([i for i in range(COLUMNS) if columns[i]])
         if len(columns[index]) == 1 and chance.random() < 0.7:
             hidden[index] = 1
         columns[index] += tuple(piece)
-    return ScorpionState(tuple(columns), tuple(hidden), stock)
+    return ScorpionState(tuple(columns), tuple(hidden), stock, tuple(sorted(set(SUITS) - set(suits))))
 
 
 def can_win(state, most):

@@ -45,7 +45,10 @@ def follow(state):
 def turns():
     """Whole games, by a coach that tries fewer layouts so as to be quick."""
     chance = random.Random(4)
-    starts = [*map(opening, [*WINNABLE[:6], *range(1, 9)]), *(endgame(chance, 12) for _ in range(15))]
+    starts = [
+        *map(opening, [*WINNABLE[:6], *range(1, 9)]),
+        *(endgame(chance, "CDHS", 12, 7) for _ in range(15)),
+    ]
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(trial, "MOST_SOLVED", 3)
         patch.setattr(trial, "SOLVED_IF_FORCED", 1)

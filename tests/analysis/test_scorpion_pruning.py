@@ -12,6 +12,7 @@ from fourplay.analysis.scorpion.deadlock import deadlocked, stuck_cards
 from fourplay.analysis.scorpion.position import (
     DEALING,
     STOCK,
+    TAKE,
     builds,
     king_moves,
     notation,
@@ -55,12 +56,12 @@ def test_unpruned_search_cannot_win_after_a_move_that_is_said_to_lose():
 
 def test_small_endgames_get_the_verdict_of_unpruned_search():
     chance, outcomes = random.Random(2), Counter()
-    for _ in range(250):
-        state = endgame(chance, chance.randint(4, 8))
+    for _ in range(120):
+        state = endgame(chance, chance.choice(["H", "HS"]), chance.randint(4, 7), chance.randint(2, 3))
         verdict = solve(state).verdict
         outcomes[verdict, verdict == "winnable" or can_win(state, 1000)] += 1
     assert set(outcomes) <= {("winnable", True), ("unwinnable", False), ("unwinnable", None)}
-    assert outcomes["unwinnable", False]
+    assert min(outcomes["winnable", True], outcomes["unwinnable", False]) >= 15
 
 
 def test_stuck_cards_never_move():
@@ -108,9 +109,10 @@ def test_a_step_stays_losing_only_if_it_could_have_come_first():
 
 def in_turn(state, *steps):
     """Make the moves by the rules. The first may change the column that the second needs."""
+    aces = [state.columns[step[1]][-1] for step in steps if step[0] == TAKE]
     for move in map(notation, steps):
         if move.startswith("take"):
-            move = GAME.chore(state)
+            move = f"take {[column[-1:] for column in state.columns].index((*aces,)) + 1}"
         elif move != "deal" and move[0] != "K":
             move = GAME.expand(state, move[:2])[0]
         state = GAME.apply(state, move)
