@@ -92,9 +92,7 @@ def bench_reading(folder: Path, count: int, repeats: int) -> None:
     for path, lines in ((plain, count), (large, 10 * count)):
         bare, (seconds, peak) = run(BARE, path, repeats)[0] - bare_start, run(CLEAN, path, repeats)
         seconds -= start
-        print(
-            f"  {lines:>9,} lines {seconds:.3f} s, bare loop {bare:.3f} s: {seconds / bare:.1f}x; {peak:.0f} MiB"
-        )
+        print(f"{lines:>11,} lines {seconds:.3f} s, bare {bare:.3f} s: {seconds / bare:.1f}x; {peak:.0f} MiB")
 
     others = {name: "\n".join(map(line, range(count), words)).encode() for name, line in SHAPES.items()}
     others |= {"json": json.dumps(words).encode(), "utf-16, gzip": gzip.compress(text.encode("utf-16"), 1)}

@@ -128,7 +128,7 @@ def _read(
     for batch in shape.batches:
         tally.add(batch)
     if not tally.lettered:
-        blank = not any(map(str.strip, document.sample))
+        blank = not tally.entries and not any(map(str.strip, document.sample))
         problem = "the file is empty" if blank else f"read as {shape.description}, it is empty of words"
         raise Unreadable(f"{problem}. Check that it is the right file, and that it was saved whole.")
     words, set_aside = tally.result(names=tally.mostly_lower_case() and not shape.ignores_case)

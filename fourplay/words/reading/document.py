@@ -17,7 +17,7 @@ SAMPLE_LINES = 400
 _ORDINARY = bytes([9, 10, *range(32, 127)])
 _CONTROL = "[\x01-\x08\x0e-\x19\x1c-\x1e]"
 _COLOUR_CODE = "\x1b\\[[0-9;]*[A-Za-z]"
-_BLOCK_COMMENT = r"(?ms)^[ \t]*(?:/\*.{0,5000}?\*/|<!--.{0,5000}?-->)"
+_BLOCK_COMMENT = r"(?ms)^[ \t]*(?:/\*(?:(?!/\*).)*?\*/|<!--(?:(?!<!--).)*?-->)"
 # Tags around one word a line are taken off. A whole page has too many other words.
 _MARKUP = (
     r"(?is)\s*(<!--.{0,500}?-->\s*)?<(!doctype|\?xml|(?!(ul|ol|li|p|a|b|div|span|h\d)\b)\w+[^<>]*>.*</)"
@@ -56,8 +56,12 @@ def tidy(text: str) -> str:
         return text
     if "\x1b" in text:
         text = re.sub(_COLOUR_CODE, "", text)
-    if any(_TIDIED[ord(char)] != char for char in set(unusual.decode("utf-8", "surrogatepass"))):
+    chars = set(unusual.decode("utf-8", "surrogatepass"))
+    if any(_TIDIED[ord(char)] != char for char in chars):
         text = text.translate(_TIDIED)
+    # Normalising takes the square of the length of a run of accents, and no word has more than a few.
+    if accents := "".join(sorted(char for char in chars if unicodedata.category(char) == "Mn")):
+        text = re.sub(f"([{accents}]{{8}})[{accents}]+", r"\1", text)
     return unicodedata.normalize("NFC", text)
 
 
@@ -135,6 +139,6 @@ class Document:
 
 
 def _uncommented(text: str) -> str:
-    if "/*" not in text and "<!--" not in text:
+    if "*" not in text and "!" not in text:  # One character is found much faster than two.
         return text
     return re.sub(_BLOCK_COMMENT, lambda comment: "\n" * comment[0].count("\n"), text)

@@ -64,8 +64,3 @@ def entry_in(cell: str) -> str:
 def is_gap(tail: str) -> bool:
     """Is it only space that sets this text off? Then it may as well be more words as a definition."""
     return tail[:1].isspace() and tail.lstrip()[:1].isalpha() and not re.match(r"\s\w+\.", tail)
-
-
-def only_letters(text: str) -> bool:
-    # Bytes are tested several times faster.
-    return text.encode().isalpha() if text.isascii() else text.isalpha()

@@ -17,12 +17,16 @@ from fourplay.words.reading.clues import (
     sounds_like_a_title,
 )
 from fourplay.words.reading.document import Document
-from fourplay.words.reading.entries import COMMENT, Parts, is_gap, only_letters, parts_of
+from fourplay.words.reading.entries import COMMENT, Parts, is_gap, parts_of
 from fourplay.words.reading.shape import Batch, Shape
 
 MOST_TITLE_LINES = 100
+_BARE = bytes([10, *range(ord("A"), ord("Z") + 1), *range(ord("a"), ord("z") + 1)])
 _RULE = re.compile(r"\s*[-=_*~]{3,}\s*$")
 
+# The commonest lines of long lists, which need not be taken apart.
+_DEFINED = re.compile(r"([^\W\d_]{2,}) [a-z]")
+_ANNOTATED = re.compile(r"([^\W\d_]{2,})(?: - |: | \d+$)")
 _OPENER = re.compile(r"(?i)[\w ]*words\s*(:|=\s*[\[({])\s*$")
 
 
@@ -49,6 +53,9 @@ class _Habits(NamedTuple):
     flags: bool
 
     def entry(self, line: str) -> str:
+        usual = self.tails and (_DEFINED if self.definitions else _ANNOTATED).match(line)
+        if usual and self._is_tail(usual[1], " "):
+            return usual[1]
         if COMMENT.match(line):
             return ""
         lead, head, tail = parts_of(line)
@@ -107,10 +114,25 @@ def one_a_line(document: Document, lines: Sequence[Line], *, definitions: bool, 
 def _batches(document: Document, habits: _Habits, skip: int) -> Iterator[Batch]:
     for first, block in document.blocks():
         dropped = max(skip + 1 - first, 0)
-        lines = block.split("\n")[dropped:] if dropped else block.split("\n")
-        if not only_letters(block.replace("'s\n", "").replace("\n", "")):
-            lines = [line if line.replace("'s", "s").isalpha() else habits.entry(line) for line in lines]
+        if block.startswith('"') and _is_bare(
+            unquoted := block[1:].replace('"\n"', "\n").removesuffix('"\n')
+        ):
+            block = unquoted
+        lines = block.split("\n")
+        del lines[:dropped]
+        if habits.before or not _is_bare(block):
+            lines = [line if line.isalpha() or not line else habits.entry(line) for line in lines]
         yield lines, range(first + dropped, first + dropped + len(lines))
+
+
+def _is_bare(block: str) -> bool:
+    """Is every line an entry as it stands? Testing a whole block is many times faster than its lines."""
+    others = block.encode("utf-8", "replace").translate(None, _BARE).decode()
+    if "'" in others and (block.startswith("'") or "\n'" in block):
+        return False
+    if "-" in others and "--" in block:
+        return False
+    return (others.replace("'", "").replace("-", "") or "a").isalpha()
 
 
 def has_run_on_lines(lines: Sequence[Line]) -> bool:

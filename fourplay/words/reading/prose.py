@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Literal
 
 from fourplay.text import quoted
@@ -63,6 +64,11 @@ def text_format(lines: Sequence[Line]) -> TextFormat:
 
 def _of_a_few(rows: Rows, lines: Sequence[Line], several: Sequence[Line]) -> TextFormat:
     """Most lines hold one entry. The rest are phrases unless there is good reason to think otherwise."""
+    # A phrase in a sorted list breaks the order with its second word.
+    across = [_words(line) for line in lines]
+    unbroken = (row + after[:1] == sorted(row + after[:1]) for row, after in pairwise(across) if len(row) > 1)
+    if len(rows) > 3 and share(unbroken) > 0.9:
+        return "words"
     if share(len(row) > 2 for row in rows) > 0.6:
         if len(rows) > 1 and _explains(rows) and sum(map(len, rows)) >= 4 * len(rows):
             return "definitions"

@@ -12,10 +12,9 @@ from typing import NamedTuple
 from fourplay.text import capitals, fold
 from fourplay.words.alphabet import unaccented
 from fourplay.words.lexicon import WORD_LENGTH
-from fourplay.words.reading.entries import only_letters
 from fourplay.words.reading.shape import Batch
 
-MOST_EXAMPLES = 8
+MOST_EXAMPLES = 5
 REASONS = {
     "length": "of another length",
     "name": "capitalised, as names are",
@@ -59,7 +58,7 @@ class Tally:
         if self._fold_accents and not text.isascii():
             entries = [entry if entry.isascii() else "".join(map(self._plain, entry)) for entry in entries]
         filled = len(entries) - entries.count("")
-        words = entries if only_letters(text) else list(filter(str.isalpha, entries))
+        words = entries if _only_letters(text) else list(filter(str.isalpha, entries))
         lettered = filled if words is entries else len(words)
         fours = [word for word in words if len(word) == WORD_LENGTH]
         self.entries += filled
@@ -74,7 +73,10 @@ class Tally:
             )
             found["symbol"] = filled - lettered - found["phrase"]
         lower, every = self._sift(fours, found)
-        if self._wants_examples(found, lower, every):
+        if wanted := self._wanted_examples(found, lower, every):
+            if wanted.isdisjoint(("length", "phrase", "symbol")):
+                places = [place for place, entry in enumerate(entries) if len(entry) == WORD_LENGTH]
+                entries, lines = [entries[place] for place in places], [lines[place] for place in places]
             self._take_examples(zip(lines, entries, strict=True))
         self._counts.update(found, lower=len(lower))
         self._lower.update(lower)
@@ -108,22 +110,20 @@ class Tally:
             found.update(self._lack(word) for word in folded.split("\n") if self._foreign.search(word))
         return lower, every
 
-    def _wants_examples(self, found: Counter[str], lower: list[str], every: list[str]) -> bool:
-        def short(why: str) -> bool:
-            return len(self._examples[why]) < MOST_EXAMPLES
+    def _wanted_examples(self, found: Counter[str], lower: list[str], every: list[str]) -> set[str]:
+        """The reasons that are short of examples, and that this batch has some for."""
 
         def repeats(words: list[str], *seen: set[str]) -> bool:
             return len(fresh := set(words)) < len(words) or not all(map(fresh.isdisjoint, seen))
 
-        return (
-            any(count and short(why) for why, count in found.items())
-            or (short("duplicate") and repeats(lower, self._lower))
-            or (
-                short(_ANY_CASE)
-                and bool(self._others or every is not lower)
-                and repeats(every, self._lower, self._others)
-            )
-        )
+        wanted = {
+            why for why in (*+found, "duplicate", _ANY_CASE) if len(self._examples[why]) < MOST_EXAMPLES
+        }
+        if "duplicate" in wanted and not repeats(lower, self._lower):
+            wanted.remove("duplicate")
+        if _ANY_CASE in wanted and not repeats(every, self._lower, self._others):
+            wanted.remove(_ANY_CASE)
+        return wanted
 
     def _take_examples(self, entries: Iterable[tuple[int, str]]) -> None:
         for why, example in self._faults(entries):
@@ -167,3 +167,8 @@ class Tally:
 
 def _has_space(text: str) -> bool:
     return " " in text or "\t" in text
+
+
+def _only_letters(text: str) -> bool:
+    # Bytes are tested several times faster.
+    return text.encode().isalpha() if text.isascii() else text.isalpha()

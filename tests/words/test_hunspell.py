@@ -1,0 +1,77 @@
+import gzip
+import random
+
+import pytest
+from word_files import read, zipped
+
+from fourplay.cards.deck import Deck
+from fourplay.errors import BadInput
+
+AFFIXES = """SET UTF-8
+NEEDAFFIX N
+ONLYINCOMPOUND C
+FORBIDDENWORD F
+PFX R Y 1
+PFX R 0 re .
+PFX U N 1
+PFX U 0 u .
+SFX S Y 2
+SFX S y ies [^aeiou]y
+SFX S 0 s [^y]
+SFX E Y 1
+SFX E 0 e/S .
+SFX X Y 1
+SFX X ing 0 ing
+"""
+STEMS = (
+    "9\ncat/S\ndo/R\nable\nfly/S\nbak/NE\nkilo/C\nrat/S\nrats/F\nOslo\nax/E\nsinging/X\na/RS\nse/US po:noun\n"
+)
+WORDS = ["able", "axes", "bake", "cats", "reas", "redo", "sing"]
+
+
+def test_stems_are_expanded(tmp_path):
+    (tmp_path / "list.aff").write_text(AFFIXES)
+    reading = read(tmp_path, STEMS)
+    assert (reading.format, reading.words) == ("hunspell", WORDS)
+
+
+def test_packed_dictionaries(tmp_path):
+    members = {"en/x.dic": STEMS, "en/x.aff": AFFIXES, "en/hyph_x.dic": "a1b", "description.xml": "<a/>"}
+    assert read(tmp_path, zipped(members)).words == WORDS
+    (tmp_path / "list.aff.gz").write_bytes(gzip.compress(AFFIXES.encode()))
+    assert read(tmp_path, gzip.compress(STEMS.encode("utf-16"))).words == WORDS
+
+
+@pytest.mark.parametrize(
+    ("header", "flag", "written"),
+    [("FLAG long", "Sx", "AaSx"), ("FLAG num", "12", "7,12"), ("AF 2\nAF A\nAF S", "S", "2")],
+)
+def test_other_ways_to_write_flags(tmp_path, header, flag, written):
+    (tmp_path / "list.aff").write_text(f"{header}\nSFX {flag} Y 1\nSFX {flag} 0 s .\n")
+    assert read(tmp_path, f"2\ncat/{written}\ndog\n").words == ["cats"]
+
+
+def test_the_affix_file_names_the_code_page(tmp_path):
+    (tmp_path / "list.aff").write_bytes("SET KOI8-R\nSFX A Y 1\nSFX A 0 а .\n".encode("koi8-r"))
+    assert read(tmp_path, "1\nдом/A\n".encode("koi8-r"), Deck("ru", (("chili", "ДОМА"),))).words == ["дома"]
+
+
+def test_a_missing_affix_file_is_never_passed_over(tmp_path):
+    with pytest.raises(BadInput, match=r"\.aff file .* is missing.*--format lines"):
+        read(tmp_path, STEMS)
+    assert read(tmp_path, "2\nbake/DG\ncat/S\n", format="lines").words == ["bake"]
+
+
+def test_spoiled_affix_files_give_words_or_a_message(tmp_path):
+    chance, outcomes = random.Random(1), set()
+    for _ in range(150):
+        start = chance.randrange(len(AFFIXES))
+        scrap = chance.choice(["", "[", "(", "\n", " ", "/", "99", "\nFLAG x\n", "\nAF 1\nAF S\n", "*", "\\"])
+        (tmp_path / "list.aff").write_text(
+            AFFIXES[:start] + scrap + AFFIXES[start + chance.choice([0, 2, 400]) :]
+        )
+        try:
+            outcomes.add("able" in read(tmp_path, STEMS).words)
+        except BadInput as error:
+            outcomes.add("message" if ".aff" in str(error) else str(error))
+    assert outcomes == {True, "message"}
