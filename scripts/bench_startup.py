@@ -21,7 +21,7 @@ def seconds(command: list[str], env: dict[str, str]) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=30)
+    parser.add_argument("--runs", type=int, default=25)
     runs = parser.parse_args().runs
     with tempfile.TemporaryDirectory() as folder:
         # Both programs get compiled bytecode, as they have once installed.

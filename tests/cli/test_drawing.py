@@ -54,7 +54,7 @@ def test_runs_fold_before_a_column_wraps():
 def test_the_scorpion_cards_that_can_move_are_marked():
     game = Scorpion()
     drawn = "\n".join(draw(Session(game, Deal(game.shuffle(1))), PLAIN))
-    assert {part.split()[0] for part in drawn.split(">.")[1:]} == {"7C", "5S", "JS", "5C", "7D"}
+    assert {part.split()[0] for part in drawn.split(">+")[1:]} == {"7C", "5S", "JS", "5C", "7D"}
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from fourplay.cli.output import WIDTH, Style, unpainted
 Block = list[str]
 
 SPOT_WIDTH = 20
-_ASCII = str.maketrans("╭╮╰╯─│┏┓┗┛━┃╌╎░", "..''-|++++=!  #")
+_ASCII = str.maketrans("╭╮╰╯─│┏┓┗┛━┃╌╎░", "++++-|++++=!  #")
 
 
 def inked(text: str, style: Style, *inks: str) -> str:
