@@ -49,12 +49,18 @@ def load_deck(path: str | os.PathLike[str] | None = None) -> Deck:
     text = decode(read_small(Path(path), "deck", FILE_LIMIT))
     way_out = "`fourplay deck --toml` prints a deck file to start from."
     try:
-        return deck_from(tomllib.loads("\n".join(text.splitlines())), Path(path).stem)
+        return deck_from(tomllib.loads(_tidied(text)), Path(path).stem)
     except (ValueError, RecursionError) as error:
         problem = f"it is not TOML ({printable(str(error))})"
     except BadInput as error:
         problem = str(error)
     raise BadInput(f"Cannot use the deck {shown(Path(path))}: {problem}. {way_out}")
+
+
+def _tidied(text: str) -> str:
+    """Undo what editors and pasting do: odd spaces and line ends, wide letters, curly quotes."""
+    plain = unicodedata.normalize("NFKC", text).translate(str.maketrans("“”‘’", "\"\"''"))
+    return "\n".join("".join(char for char in plain if unicodedata.category(char) != "Cf").splitlines())
 
 
 def deck_from(data: Mapping[str, object], name: str = "deck") -> Deck:
@@ -79,11 +85,7 @@ def _suit_letters(suit: str, written: object) -> str:
         written = "".join(written)
     if not isinstance(written, str):
         raise BadInput(f"the suit {quoted(suit)} must be its {SUIT_SIZE} letters in quotes")
-    found = [
-        char
-        for char in capitals(fold(written))
-        if not (char.isspace() or char == "," or unicodedata.category(char) == "Cf")
-    ]
+    found = [char for char in capitals(fold(written)) if not (char.isspace() or char == ",")]
     for char in found:
         if not char.isalpha():
             raise BadInput(f"the suit {quoted(suit)} holds {quoted(char)}, which is not a letter")
