@@ -119,7 +119,14 @@ class _Body:
             return False
         if any(not _NO_NUMBER.fullmatch(cells[place]) for place in self.numbers):
             return not self.is_listed(cells, below) or any(name_key(cell) in OTHER_NAMES for cell in cells)
-        return len(self.cases) > 1 and all(self._is_odd(cells, place) for place in self.cases)
+        others = [cell for place, cell in enumerate(cells) if place not in self.cases]
+        if any(name_key(cell) in OTHER_NAMES for cell in others) and not self.is_listed(cells, below):
+            return True
+        # One column is weak evidence, so a word that is in order there stays an entry.
+        capitals = list(self.cases.values()) == ["upper"] and not self.numbers
+        capitals = capitals and all(cell[:1].isupper() for cell in cells)
+        sure = len(self.cases) > 1 or (capitals and not self.is_listed([*map(str.upper, cells)], below))
+        return sure and all(self._is_odd(cells, place) for place in self.cases)
 
     def is_title(self, cells: Sequence[str], *, above_a_blank: bool) -> bool:
         words = [entry_in(cells[place]) if place < len(cells) else "" for place in self.cases]
