@@ -143,6 +143,12 @@ def test_reasons_are_true_of_the_position(claim):
         assert CLAIMS[claim](state, GAME.apply(state, advice.move), *details), advice.reason
 
 
+def test_reasons_name_only_face_up_cards():
+    for state, advice in turns():
+        shown = {card for column in GAME.view(state).columns for card in column}
+        assert {card.replace("10", "T") for card in re.findall(CARD, advice.reason)} <= shown, advice.reason
+
+
 def test_a_visible_deadlock_is_pointed_out_with_a_move_to_go_on_with():
     advice = hint(table("KH-8H 4S-AS", "KS-5S 7H-2H", "KC 2C | AH", "QC-3C", "AC"))
     assert advice.reason.startswith("This game cannot be won. 4S and 7H can never move: 4S goes on 5S")

@@ -1,27 +1,27 @@
 """The chance that following the coach wins, in a deal that could be won at the start.
 
 A view does not show how the game began, so the chance cannot be counted from the layouts alone. It is a
-logistic model, fitted to the coach's own games.
+logistic model, fitted to played games.
 """
 
-from math import exp, log
+from math import exp
 
 from fourplay.analysis.scorpion.layouts import unseen
 from fourplay.analysis.scorpion.trial import Trial
 from fourplay.games.scorpion import ScorpionView
 
-# From `python scripts/bench_scorpion.py fit`, in the order of `features`.
-WEIGHTS = (2.07, -0.048, 1.389, -1.297, 0.566, 0.783)
+UNSEEN_AT_FIRST = 15
+# In the order of `features`. `python scripts/bench_scorpion.py fit` fits them afresh.
+WEIGHTS = (-0.382, 0.508, 1.094, 3.017, -4.235, -0.332, -2.705, 0.609)
 
 
 def features(view: ScorpionView, trial: Trial) -> tuple[float, ...]:
     best = trial.records[0]
-    solved = len(best.outcomes)
-    clear = log((solved + 0.5) / (trial.drawn + 0.5))  # The layouts with no deadlock,
-    won = log((best.wins + 0.1) / (solved + 0.1)) if solved else log(0.01)  # and those of them that were won.
-    # Few layouts can be won at the start of any game, so a low share is bad news only later on.
-    mystery = len(unseen(view)) / 15
-    return 1.0, clear, won, mystery, clear * mystery, float(view.stock > 0)
+    clear = len(best.outcomes) / trial.drawn  # The share of layouts with no deadlock.
+    safe = (best.wins / max(len(best.outcomes), 1)) ** 3  # Cubed, since the first few failures tell the most.
+    hidden = len(unseen(view)) / UNSEEN_AT_FIRST
+    # Most layouts are deadlocked at the start of any game, so `clear` means little until cards turn up.
+    return 1.0, clear, safe, clear * safe, float(not best.wins), hidden, clear * hidden, float(view.stock > 0)
 
 
 def win_chance(view: ScorpionView, trial: Trial) -> float:

@@ -34,10 +34,10 @@ def deadlock_reason(position: Position) -> str:
             if (blocker := chain[-1].blocker) is not None and blocker not in cards
             for wait in waits.get(blocker, ())
         ]
-    names = [name(card) for card in stuck]
-    if len(names) > 4:
-        names[3:] = [f"{len(names) - 3} more cards"]
-    return f"{listed(names)} can never move, since every card that would have to move first is blocked too."
+    # The coach keeps every unseen card in the stock, and speaks only of those that the player can see.
+    names = [name(card) for card in stuck if card + DOWN not in position[STOCK]][:MOST_CLAUSES]
+    subject = listed(names + ["more"] * (len(names) < len(stuck))) if names else "An unseen card"
+    return f"{subject} can never move, since every card that would have to move first is blocked too."
 
 
 def listed(items: Sequence[str]) -> str:

@@ -15,6 +15,7 @@ from fourplay.analysis.scorpion.position import (
     TAKE,
     Position,
     Step,
+    builds,
     name,
     play,
     take,
@@ -35,8 +36,7 @@ def move_reason(view: ScorpionView, step: Step, others: Sequence[Step], worse: S
     else:
         where = f"to the empty column {onto + 1}" if card in KINGS else f"onto {name(card + 1)}"
         gains = list(_gains(view, shown, step))[:2]
-
-        advice = f"{name(card)} {where} {' and '.join(gains) or 'builds on its suit'}."
+        advice = f"{name(card)} {where} {' and '.join(gains)}."
     return " ".join([advice, *list(_warnings(view, shown, step, others, worse))[:1]])
 
 
@@ -66,10 +66,9 @@ def _gains(view: ScorpionView, shown: Position, step: Step) -> Iterator[str]:
         yield f"finishes the run of {SUIT_NAMES[group[-1] // 16]}"
     if tangled := [under for under in left if under + 1 in group]:
         yield f"untangles the reversed {name(tangled[-1])} and {name(tangled[-1] + 1)}"
-    if left and left[-1] not in RUNS:
-        yield f"uncovers {name(left[-1])} for {name(left[-1] - 1)}"
-    elif left and card in KINGS:
-        yield f"uncovers {name(left[-1])}"
+    if left:
+        follows = any(following == left[-1] - 1 for following, _, _ in builds(after))
+        yield f"uncovers {name(left[-1])}" + (f" for {name(left[-1] - 1)}" if follows else "")
 
 
 def _homeless_kings(view: ScorpionView, shown: Position) -> list[int]:
@@ -86,15 +85,26 @@ def _warnings(
     view: ScorpionView, shown: Position, step: Step, others: Sequence[Step], worse: Sequence[Step]
 ) -> Iterator[str]:
     """What is wrong with the other moves, the gravest first."""
-    if not deadlocked(shown):
-        for other in others:
-            if other[0] != DEAL and other[0] != step[0] and deadlocked(play(shown, other)):
-                yield f"Moving {name(other[0])} now would make a deadlock."
-    if step[0] not in KINGS and (rivals := [other[0] for other in worse if other[0] in KINGS]):
-        hidden = [king for king in KINGS if king + DOWN in shown[STOCK]]
-        waiting = [king for king in _homeless_kings(view, shown) + hidden if king != rivals[0]]
-        if waiting:
-            yield f"Keep the empty column: {name(waiting[0])} may need it more than {name(rivals[0])}."
+    for other in others:
+        if other[0] not in (DEAL, step[0]) and deadlocked(play(shown, other)):
+            yield f"Moving {name(other[0])} now would make a deadlock."
+    yield from _spare_the_column(view, shown, step, worse)
     for card, source, onto in worse:
         if card != DEAL and card not in KINGS and shown[source][-1] in RUNS:
             yield f"Leave {name(card)}: it would cap column {onto + 1} with {name(shown[source][-1])}."
+
+
+def _spare_the_column(
+    view: ScorpionView, shown: Position, step: Step, worse: Sequence[Step]
+) -> Iterator[str]:
+    """Why a King that could have an empty column should not."""
+    homeless = _homeless_kings(view, shown)
+    waiting = [name(king) for king in homeless]
+    waiting += ["a King that is still hidden" for king in KINGS if king + DOWN in shown[STOCK]]
+    for king, _, onto in worse:
+        if king not in homeless or king == step[0] or (step[0] == DEAL and onto < DEALT_ON):
+            continue
+        if step[0] in homeless:
+            yield f"It is likelier to need the column than {name(king)} is."
+        elif step[0] not in KINGS and (rest := [other for other in waiting if other != name(king)]):
+            yield f"Keep the empty column: {rest[0]} may need it more than {name(king)}."

@@ -27,7 +27,7 @@ from fourplay.analysis.scorpion.position import (
 )
 from fourplay.analysis.search import Budget
 
-MOST_POSITIONS = 2_000_000  # About 300 MB.
+MOST_POSITIONS = 1_200_000  # Keeps one solve well under 500 MB.
 
 
 class Search:
@@ -37,7 +37,7 @@ class Search:
         self._budget = budget
         self._room = 0
         self._lost: set[bytes] = set()  # And those being searched, so that shifts cannot go round in circles.
-        self._shifted: list[bytes] = []
+        self._shifted: set[bytes] = set()
         self._won: dict[Position, Step] = {}
 
     def wins(self, position: Position, most: int = MOST_POSITIONS) -> bool | None:
@@ -86,7 +86,7 @@ class Search:
             if outcome is not False:
                 return outcome
             if is_shift(position, step):
-                self._shifted.append(_key(after))
+                self._shifted.add(_key(after))
             elif card != TAKE and card not in KINGS:
                 losing |= {card}
                 if not position[STOCK] and deadlocked(position, losing):
