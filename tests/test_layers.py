@@ -16,6 +16,7 @@ LAYERS = [
     {"games"},
     {"words"},
     {"cards"},
+    {"stored"},
     {"files"},
     {"text", "errors", "__version__"},
 ]

@@ -17,6 +17,12 @@ def _list_names() -> list[str]:
     return list_names()
 
 
+def _formats() -> list[str]:
+    from fourplay.words.reading.detect import FORMATS
+
+    return list(FORMATS)
+
+
 def path_option(*names: str, help: str, metavar: str = "FILE") -> Any:
     # Whoever opens the file has a better message for one that cannot be read.
     return typer.Option(*names, metavar=metavar, readable=False, help=help)
@@ -39,7 +45,10 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, one object a l
 DeckFile = Annotated[Path | None, path_option("--deck", help="A deck of your own.")]
 Words = Annotated[str | None, list_option("The word list: standard, common, one you added, or a file.")]
 Language = Annotated[str | None, typer.Option(metavar="CODE", help="The list's language, such as sv.")]
-Format = Annotated[str | None, typer.Option(metavar="NAME", help="The word file's format, such as csv.")]
+Format = Annotated[
+    str | None,
+    typer.Option(metavar="NAME", autocompletion=_formats, help="The word file's format, such as csv."),
+]
 Encoding = Annotated[str | None, typer.Option(metavar="NAME", help="Its encoding, such as latin-1.")]
 Column = Annotated[str | None, typer.Option(metavar="NAME|N", help="Its column or field with the words.")]
 FoldAccents = Annotated[bool, typer.Option("--fold-accents", help="Read accented letters as plain.")]

@@ -17,6 +17,7 @@ NO = 1
 BAD_INPUT = 2
 UNDECIDED = 3
 
+QUIET_SECONDS = 0.3
 WIDTH = 79
 _INKS = {"bold": 1, "dim": 2, "reverse": 7, "red": 31, "green": 32, "yellow": 33, "blue": 34, "cyan": 36}
 _INK = re.compile(r"\x1b\[[0-9;]*m")
@@ -114,3 +115,18 @@ def progress(label: str) -> Iterator[Callable[[int, int], None]]:
         yield advance
     finally:
         advance(0, 0)
+
+
+@contextmanager
+def reading(source: str) -> Iterator[Callable[[int, int], None]]:
+    """A bar that appears only once the work proves long, and is gone when the file has been read."""
+    if source == "-" and sys.stdin.isatty():
+        message("Type or paste the words, then end with Ctrl+D (on Windows, Ctrl+Z and Enter).")
+    start = time.monotonic()
+    with progress("Reading (KiB)") as advance:
+
+        def report(done: int, total: int) -> None:
+            if time.monotonic() - start > QUIET_SECONDS:
+                advance(done >> 10, total >> 10 if done < total else 0)
+
+        yield report

@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple
 
 import typer
 
-from fourplay.cards.deck import load_deck
+from fourplay.cards.deck import Deck, load_deck
 from fourplay.cli import options, output
 from fourplay.errors import BadInput
 from fourplay.games import game_named
@@ -36,20 +36,25 @@ class Materials(NamedTuple):
             if any(self):
                 output.message(f"{rules.title} has no word list or letter deck, so those options do nothing.")
             return rules()
+        deck = load_deck(self.deck)
+        return rules(self.lexicon(deck), deck)
+
+    def lexicon(self, deck: Deck) -> Lexicon:
         from fourplay.words.lists import load_words
 
-        deck = load_deck(self.deck)
-        lexicon = load_words(
-            "standard" if self.words is None else self.words,
-            deck,
-            self.language,
-            format=self.format,
-            encoding=self.encoding,
-            column=self.column,
-            fold_accents=self.fold_accents,
-            notify=output.message,
-        )
-        return rules(lexicon, deck)
+        source = "standard" if self.words is None else self.words
+        with output.reading(source) as progress:
+            return load_words(
+                source,
+                deck,
+                self.language,
+                format=self.format,
+                encoding=self.encoding,
+                column=self.column,
+                fold_accents=self.fold_accents,
+                notify=output.message,
+                progress=progress,
+            )
 
 
 class Setup(NamedTuple):

@@ -12,7 +12,7 @@ from fourplay.cli.options import AsJson, AutoTake, Save
 from fourplay.cli.seat import Seat
 from fourplay.session.saves import SaveFile
 from fourplay.session.session import Session
-from fourplay.session.stored import locked
+from fourplay.stored import locked
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from fourplay.errors import FourplayError
 from fourplay.games import GAMES
 from fourplay.games.base import AnyGame, Json
 from fourplay.session.session import Deal, Session, Step
-from fourplay.session.stored import Damaged, entry, optional, pack, strings, unpacked
+from fourplay.stored import Damaged, entry, optional, pack, strings, unpacked
 from fourplay.text import printable
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
 

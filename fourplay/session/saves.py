@@ -12,7 +12,7 @@ from fourplay import files
 from fourplay.errors import BadInput
 from fourplay.session import save_format, stats
 from fourplay.session.session import Session, new_id
-from fourplay.session.stored import locked
+from fourplay.stored import locked
 
 FILE_LIMIT = 16 << 20
 DRAFT_SECONDS = 3  # A younger draft may belong to a writer that takes no lock.

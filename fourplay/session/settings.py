@@ -7,7 +7,7 @@ from typing import NamedTuple
 from fourplay import files
 from fourplay.errors import BadInput
 from fourplay.games.base import Json
-from fourplay.session.stored import entry, locked, pack, unpacked
+from fourplay.stored import entry, locked, pack, unpacked
 
 VERSION = 1
 FILE_LIMIT = 64 << 10

@@ -10,7 +10,7 @@ from fourplay.errors import BadInput
 from fourplay.games import GAMES
 from fourplay.games.baseball import RESULTS
 from fourplay.session.session import Session
-from fourplay.session.stored import entry, optional, pack, unpacked
+from fourplay.stored import entry, optional, pack, unpacked
 
 VERSION = 1
 FILE_LIMIT = 64 << 20

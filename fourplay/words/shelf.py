@@ -4,15 +4,14 @@ Each is a JSON file with a format name and a version. One that is damaged, or fr
 refused and left as it is.
 """
 
-import json
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from fourplay import files
+from fourplay import files, stored
 from fourplay.errors import BadInput
 from fourplay.text import fold, quoted
 from fourplay.words.bundled import BUNDLED
@@ -21,7 +20,6 @@ from fourplay.words.lexicon import WORD_LENGTH, Lexicon
 VERSION = 1
 FILE_LIMIT = 64 << 20
 LONGEST_NAME = 40
-LOCK_SECONDS = 10
 
 Ruling = Literal["allowed", "banned"]
 
@@ -58,10 +56,10 @@ def is_added(name: str) -> bool:
 
 def added_list(name: str) -> Lexicon:
     way_out = f"Delete it with `fourplay words remove {name}`, and add the list again."
-    content = _load(list_path(name), "word-list", ["words"], way_out)
-    if not isinstance(language := content.get("language"), str) or not re.fullmatch("[a-z]{2,3}", language):
-        raise _damaged(list_path(name), '"language" is not a language code', way_out)
-    return Lexicon(content["words"], fold(name), language)
+    with _opened(list_path(name), "word-list", way_out) as content:
+        if not re.fullmatch("[a-z]{2,3}", language := stored.entry(content, "language", str)):
+            raise stored.Damaged('"language" is not a language code')
+        return Lexicon(_words(content, "words"), fold(name), language)
 
 
 def add_list(lexicon: Lexicon, *, replace: bool = False) -> None:
@@ -93,8 +91,8 @@ def rulings() -> Rulings:
     if not os.path.lexists(path := folder() / "rulings.json"):
         return Rulings()
     way_out = "Mend it, or delete it to start again with no allowed or banned words."
-    content = _load(path, "word-rulings", Rulings._fields, way_out)
-    return Rulings(frozenset(content["allowed"]), frozenset(content["banned"]))
+    with _opened(path, "word-rulings", way_out) as content:
+        return Rulings(*(frozenset(_words(content, key)) for key in Rulings._fields))
 
 
 def rule(typed: Iterable[str], ruling: Ruling | None) -> Rulings:
@@ -111,48 +109,30 @@ def rule(typed: Iterable[str], ruling: Ruling | None) -> Rulings:
     return Rulings(**new)
 
 
-def _is_word(word: object) -> bool:
-    return isinstance(word, str) and len(word) == WORD_LENGTH and word.isalpha() and word == fold(word)
+def _is_word(word: str) -> bool:
+    return len(word) == WORD_LENGTH and word.isalpha() and word == fold(word)
 
 
-def _load(path: Path, kind: str, word_keys: Iterable[str], way_out: str) -> dict[str, Any]:
+def _opened(path: Path, kind: str, way_out: str) -> AbstractContextManager[stored.Json]:
     data = files.read_small(path, f"stored {kind.replace('-', ' ')} file", FILE_LIMIT)
-    try:
-        content = json.loads(data)
-    except (ValueError, RecursionError):
-        raise _damaged(path, "it is not whole JSON", way_out) from None
-    if not isinstance(content, dict) or content.get("format") != f"fourplay-{kind}":
-        raise _damaged(path, f"it is not a fourplay {kind} file", way_out)
-    if type(version := content.get("version")) is not int or version < 1:
-        raise _damaged(path, "it has no version", way_out)
-    if version > VERSION:
-        raise BadInput(
-            f"{files.shown(path)} comes from a newer version of fourplay, and is left untouched. "
-            "Upgrade fourplay to use it."
-        )
-    for key in word_keys:
-        if not isinstance(words := content.get(key), list) or not all(map(_is_word, words)):
-            raise _damaged(path, f'"{key}" is not a list of four-letter words in lower case', way_out)
-    return content
+    return stored.unpacked(data, kind, VERSION, path, way_out)
 
 
-def _damaged(path: Path, problem: str, way_out: str) -> BadInput:
-    return BadInput(f"{files.shown(path)} is damaged ({problem}), and is left untouched. {way_out}")
+def _words(content: stored.Json, key: str) -> list[str]:
+    if not all(map(_is_word, words := stored.strings(content, key))):
+        raise stored.Damaged(f'"{key}" is not a list of four-letter words in lower case')
+    return words
 
 
-def _store(path: Path, kind: str, content: Mapping[str, object]) -> None:
-    whole = {"format": f"fourplay-{kind}", "version": VERSION, **content}
-    files.write_atomically(path, json.dumps(whole, ensure_ascii=False).encode() + b"\n")
+def _store(path: Path, kind: str, content: stored.Json) -> None:
+    files.write_atomically(path, stored.pack(kind, VERSION, content))
 
 
 @contextmanager
 def _changing() -> Iterator[None]:
     """Keep other copies of the program out, and turn a failed write into a message."""
-    from filelock import FileLock
-
     try:
-        folder().mkdir(parents=True, exist_ok=True)
-        with FileLock(folder() / "lock", timeout=LOCK_SECONDS):
+        with stored.locked():
             yield
     except OSError as error:
         raise BadInput(

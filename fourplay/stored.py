@@ -9,9 +9,9 @@ from typing import Any, TypeVar
 
 from fourplay import files
 from fourplay.errors import BadInput
-from fourplay.games.base import Json
 
 T = TypeVar("T")
+Json = dict[str, Any]
 
 LOCK_SECONDS = 10
 
