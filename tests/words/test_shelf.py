@@ -36,7 +36,7 @@ def test_version_1_is_what_is_written(home):
     run("words", "allow", "ZZZZ")
     run("words", "ban", "quiz")
     for path in (DATA / "words-v1").iterdir():
-        assert (home / "words" / path.name).read_bytes() == path.read_bytes()
+        assert json.loads((home / "words" / path.name).read_bytes()) == json.loads(path.read_bytes())
 
 
 def test_add_list_and_remove(tmp_path):
