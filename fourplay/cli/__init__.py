@@ -7,6 +7,8 @@ from pathlib import Path
 
 
 def main() -> None:
+    # The coach's matrices are small: more threads only spin, and make hints slow on a busy machine.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         from fourplay.cli.app import app
     except KeyboardInterrupt:

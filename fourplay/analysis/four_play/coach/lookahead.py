@@ -15,7 +15,7 @@ from fourplay.analysis.four_play.coach.runs import EMPTY, Array, Runs
 from fourplay.analysis.search import Budget
 
 # The network's error is about the same everywhere on the scale arcsin(sqrt(chance)). This is that error.
-DOUBT = 0.03
+DOUBT = 0.018
 TIDINESS = 0.002  # On the same scale: too little to cost games, but it spares people roundabout moves.
 FIRST_TURNS = 48  # Turns added in the first round of growth; later rounds add more.
 GROWTH = 1.5
