@@ -1,8 +1,9 @@
 """Measure the word games' solvers against their targets. Exits with 1 if one is missed.
 
-    python scripts/bench_solvers.py [--deals 1000] [--stacks 300] [--first 1] [PART ...]
+    python scripts/bench_solvers.py [--deals 1000] [--stacks 300] [--first 1] [--words LIST] [PART ...]
 
-Times are CPU time on one core, so other work on the machine barely moves them. Every line is replayed.
+Times are CPU time on one core, which other work on the machine inflates less than it does the clock.
+Every line is replayed.
 """
 
 import argparse
@@ -86,19 +87,19 @@ class Run:
         return met
 
 
-def four_play(rules: type[FourPlay], numbers: range) -> Iterator[bool]:
-    for name in DECIDED:
+def four_play(rules: type[FourPlay], numbers: range, lists: Iterable[str]) -> Iterator[bool]:
+    for name in lists:
         game = rules(bundled(name))
         run = Run(game, map(game.shuffle, numbers))
         met = run.decided >= DECIDED[name] and run.median <= MEDIAN[name]
         yield run.report(f"deals {numbers[0]}-{numbers[-1]}", met)
 
 
-def baseball(numbers: range) -> Iterator[bool]:
+def baseball(numbers: range, lists: Iterable[str]) -> Iterator[bool]:
     """Stacks as Four Play leaves them, the whole deck in any order, and stacks of any 13 words."""
     dice = random.Random(numbers[0])
     splits = [dice.sample(words := analysis.deal(Baseball(), n), len(words)) for n in numbers]
-    for name in DECIDED:
+    for name in lists:
         game = Baseball(bundled(name))
         anything = [dice.sample(game.lexicon.words, len(split)) for split in splits]
         for title, stacks in (("shuffled splits of the deck", splits), ("random words", anything)):
@@ -139,14 +140,16 @@ def main() -> int:
     parser.add_argument("--deals", type=int, default=1000, help="for each of Four Play and Hot")
     parser.add_argument("--stacks", type=int, default=300, help="for Baseball")
     parser.add_argument("--first", type=int, default=1, help="the first deal (tune above 100,000)")
+    parser.add_argument("--words", choices=list(DECIDED), help="one list (default: both)")
     options = parser.parse_args()
     if set(options.parts) - set(PARTS) or min(options.deals, options.stacks, options.first) < 1:
         parser.error(f"the parts are {', '.join(PARTS)}, and numbers start at 1")
     parts, first = options.parts or PARTS, options.first
+    lists = [options.words] if options.words else list(DECIDED)
     met: list[bool] = []
     for rules in (FourPlay, HotFourPlay):
-        met += four_play(rules, range(first, first + options.deals)) if rules.name in parts else []
-    met += baseball(range(first, first + options.stacks)) if "baseball" in parts else []
+        met += four_play(rules, range(first, first + options.deals), lists) if rules.name in parts else []
+    met += baseball(range(first, first + options.stacks), lists) if "baseball" in parts else []
     met += [memory(first)] if "memory" in parts else []
     return 0 if all(met) else 1
 

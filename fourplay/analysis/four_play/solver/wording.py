@@ -14,7 +14,7 @@ UNCOMMON_CHARGE = 150
 VULGAR_CHARGE = 600
 FAMILIAR = 3.5  # A Zipf frequency: about three times in a million words.
 CHARGE_PER_ZIPF = 200
-REWORDINGS = ((6, 45), (20, 120))  # A beam's width, and the mean charge for a word that calls for it.
+REWORDINGS = ((6, 90), (20, 150))  # A beam's width, and the mean charge for a word that calls for it.
 
 
 @lru_cache(maxsize=4)
