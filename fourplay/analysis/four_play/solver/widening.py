@@ -8,7 +8,7 @@ from fourplay.analysis.spellings import Spellings, spellings_of
 from fourplay.analysis.split import Split, split
 from fourplay.games.four_play import FourPlay
 
-WIDTHS = (10, 24, 72, 216, 648, 2_000, 6_000, 12_000)  # The last is what fits in memory.
+WIDTHS = (10, 24, 72, 216, 648, 2_000, 6_000)  # Three times the last would come close to 500 MB.
 SPLIT_WIDTH = 24  # When this one fails, it is time to ask whether the cards make words at all.
 VULGAR_WIDTH = 648  # From this one on the whole list is tried too, in case time runs out.
 SPLIT_WORK = 2_000
