@@ -192,7 +192,7 @@ def test_every_position_on_a_line_is_winnable():
 def test_the_familiar_anagram_is_chosen():
     game, state = FourPlay(), endgame("T,E,A,M", "")
     assert words_of(game, state, solve(game, state, Budget()))[0] in bundled("common")
-    game, state = FourPlay(Lexicon(["alos", "sola", "losa"], language="es")), endgame("S,O,L,A", "")
+    game, state = FourPlay(Lexicon(["aslo", "sola", "losa"], language="es")), endgame("S,O,L,A", "")
     assert words_of(game, state, solve(game, state, Budget())) == ["sola"]
 
 
