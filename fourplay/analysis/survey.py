@@ -6,7 +6,7 @@ import signal
 import threading
 import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import ExitStack, contextmanager
 from itertools import islice
 from typing import NamedTuple
@@ -66,7 +66,7 @@ def timed_solve(
 
 def survey(
     game: AnyGame, numbers: range, seconds: float | None, jobs: int | None = None, goal: str | None = None
-) -> Iterator[Surveyed]:
+) -> Generator[Surveyed, None, None]:
     """Each deal's solution, in deal order. Closing the iterator stops the workers."""
     jobs = len(numbers[: jobs or _cores()])
     if jobs <= 1:

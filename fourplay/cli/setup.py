@@ -13,7 +13,7 @@ from fourplay.errors import BadInput
 from fourplay.games import game_named
 from fourplay.games.base import AnyGame
 from fourplay.games.baseball import Baseball
-from fourplay.session import dealer
+from fourplay.session import dealer, stats
 from fourplay.session.saves import SaveFile
 from fourplay.session.session import Deal, Session
 from fourplay.text import series
@@ -114,8 +114,16 @@ def _deal(game: AnyGame, setup: Setup, any_deal: bool) -> Deal:
     if (text := setup.stack if setup.cards is None else setup.cards) is not None:
         return dealer.typed(game, text)
     if setup.daily:
-        return dealer.daily(game, date.today())
+        return _daily(game)
     return dealer.at_random(game) if any_deal else random_deal(game)
+
+
+def _daily(game: AnyGame) -> Deal:
+    deal = dealer.daily(game, date.today())
+    if not stats.tried_daily(game.name, date.today()):
+        return deal
+    output.message("You have played today's deal, so this try is practice. `fourplay games` lists the first.")
+    return deal._replace(daily=None)
 
 
 def random_deal(game: AnyGame) -> Deal:

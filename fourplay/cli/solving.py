@@ -4,7 +4,7 @@ import math
 import re
 from collections import Counter
 from contextlib import closing
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -75,7 +75,7 @@ def solve(
         after = f", after move {session.cursor}" * bool(session.cursor)
         heading = output.style().paint(f"{session.game.title}, {deal_name(session)}{after}", "bold")
         output.result(heading, *solutions.for_people(session, solution, goal))
-    if solution.verdict == "unknown":
+    if solution.verdict == "unknown" and taken >= seconds:  # It may have stopped at its memory limit instead.
         output.message(f"A --timeout longer than {seconds:g} seconds may decide it.")
     raise typer.Exit(EXIT_CODES[solution.verdict])
 
@@ -91,7 +91,7 @@ def _survey(
 
     verdicts: Counter[str] = Counter()
     total = numbers.stop - numbers.start  # Too many for len(), perhaps.
-    results: Any = survey(game, numbers, seconds, jobs, goal)  # Closing it stops the workers.
+    results = survey(game, numbers, seconds, jobs, goal)  # Closing it stops the workers.
     try:
         with output.progress("Solving") as advance, closing(results):
             advance(0, total)

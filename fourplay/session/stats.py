@@ -1,6 +1,7 @@
 """Statistics. Each game has one record under its id, so saving twice never counts it twice."""
 
 import os
+from datetime import date
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -72,6 +73,13 @@ def record(session: Session) -> list[str]:
     except OSError as error:
         return [f"The statistics could not be saved in {files.shown(_path())}: {files.cause(error)}."]
     return []
+
+
+def tried_daily(game: str, day: date) -> bool:
+    try:
+        return any((each.game, each.daily) == (game, day.isoformat()) for each in records().values())
+    except BadInput:
+        return False
 
 
 def totals() -> dict[str, Totals]:

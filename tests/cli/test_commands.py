@@ -124,6 +124,9 @@ def test_the_daily_deal_is_the_same_each_time_and_ends_with_a_result_to_share():
     shared = one("move", ",".join(one("solve")["line"]))["share"]
     assert datetime.date.today().isoformat() in shared
     assert shared.splitlines()[-1] in run("show").stdout
+    again = run("new", "--daily")
+    assert "practice" in again.stderr and one("show")["view"] == first["view"]
+    assert "share" not in one("move", ",".join(one("solve")["line"]))
 
 
 @pytest.mark.parametrize("game", GAMES)
