@@ -27,6 +27,22 @@ from fourplay.games.spell import PILES, SPOTS
 from fourplay.words.lists import load_words
 
 FIFTHS = 5
+MOST_STUMBLES = 8
+
+
+class Trial(NamedTuple):
+    game: FourPlay
+    numbers: range
+    jobs: int
+    stumble: bool
+
+    def opening(self, number: int) -> FourPlayState:
+        """Where the coach takes over. It is seldom in trouble, unless random moves put it there."""
+        state, rng = self.game.start(self.game.shuffle(number)), random.Random(number)
+        for _ in range(rng.randint(0, MOST_STUMBLES) * self.stumble):
+            if moves := list(viable_moves(self.game, state)):
+                state = self.game.apply(state, rng.choice(moves))
+        return state
 
 
 class Played(NamedTuple):
@@ -54,8 +70,8 @@ def random_player_wins(game: FourPlay, number: int) -> bool:
     return game.status(state) == "won"
 
 
-def play(game: FourPlay, number: int) -> Played:
-    state, chances, seconds = game.start(game.shuffle(number)), [], []
+def play(trial: Trial, number: int) -> Played:
+    game, state, chances, seconds = trial.game, trial.opening(number), [], []
     while game.status(state) == "playing":
         started = time.process_time()
         hint = analysis.hint(game, game.view(state))
@@ -97,24 +113,24 @@ def report(games: list[Played]) -> None:
             )
 
 
-def arguments(description: str | None, first: int) -> tuple[FourPlay, range, int]:
-    """The game, the deal numbers and the number of processes that the command line asks for."""
+def arguments(description: str | None, first: int) -> Trial:
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("game", choices=["four-play", "hot"])
     parser.add_argument("--words", default="standard", help="a list's name or file")
     parser.add_argument("--first", type=int, default=first, help="the first deal number")
     parser.add_argument("--deals", type=int, default=500, help="how many deals")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    parser.add_argument("--stumble", action="store_true", help="open with a few random viable moves")
     given = parser.parse_args()
     game = (HotFourPlay if given.game == "hot" else FourPlay)(load_words(given.words))
-    return game, range(given.first, given.first + given.deals), given.jobs
+    return Trial(game, range(given.first, given.first + given.deals), given.jobs, given.stumble)
 
 
 def main() -> None:
-    game, numbers, jobs = arguments(__doc__, first=1)
+    game, numbers, jobs, _ = trial = arguments(__doc__, first=1)
     games = []
     with ProcessPoolExecutor(jobs) as pool:
-        for played in pool.map(partial(play, game), numbers, chunksize=5):
+        for played in pool.map(partial(play, trial), numbers, chunksize=5):
             games.append(played)
             if len(games) % 50 == 0:
                 print(share([each.won for each in games]), file=sys.stderr)

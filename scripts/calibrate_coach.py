@@ -9,22 +9,21 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 import numpy as np
-from bench_coach import arguments, share
+from bench_coach import Trial, arguments, share
 
 from fourplay.analysis.four_play.coach import advise, calibration
 from fourplay.analysis.four_play.coach.network import sigmoid
 from fourplay.analysis.four_play.coach.runs import Array
 from fourplay.analysis.search import Budget
-from fourplay.games.four_play import FourPlay
 
 FIRST_DEAL = 500_001  # Far from the deals that the benchmark reports on.
 UNCORRECTED = np.array([0.0, 1.0, 0.0])
 PRIOR = 20.0  # A pull towards no correction, since few games are lost and a game's hints are much alike.
 
 
-def play(game: FourPlay, number: int) -> tuple[bool, list[tuple[float, ...]]]:
+def play(trial: Trial, number: int) -> tuple[bool, list[tuple[float, ...]]]:
     """Whether the coach won, and the terms of each chance that was in doubt."""
-    state, terms = game.start(game.shuffle(number)), []
+    game, state, terms = trial.game, trial.opening(number), []
     while (view := game.view(state)).status == "playing":
         move, _, value, _ = advise(game, view, None, Budget())
         if move is None:
@@ -47,11 +46,11 @@ def fit(terms: Array, won: Array) -> Array:
 
 
 def main() -> None:
-    game, numbers, jobs = arguments(__doc__, FIRST_DEAL)
+    game, numbers, jobs, _ = trial = arguments(__doc__, FIRST_DEAL)
     if not (setting := calibration.setting(game)):
         raise SystemExit("Only the bundled lists, unchanged, are calibrated.")
     with ProcessPoolExecutor(jobs) as pool:
-        games = list(pool.map(partial(play, game), numbers, chunksize=5))
+        games = list(pool.map(partial(play, trial), numbers, chunksize=5))
     weights = fit(
         np.array([row for _, terms in games for row in terms]),
         np.array([won for won, terms in games for _ in terms], float),

@@ -25,7 +25,7 @@ from fourplay.games.four_play import FourPlayView
 from fourplay.games.spell import PILES, SPOTS
 from fourplay.words.lexicon import WORD_LENGTH
 
-EFFORT = Effort(nodes=4_000, worth=0.002)
+EFFORT = Effort(nodes=3_000, worth=0.002)
 SPLIT_WORK = 500
 
 
