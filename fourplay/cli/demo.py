@@ -42,7 +42,11 @@ def demo(
             content = {"view": session.view.to_json(), "deal": session.deal.number, "hint": advice.to_json()}
             output.json_line({"ok": True, **content})
         else:
-            said = advice_lines(advice, style) if session.status != "won" else ["The coach wins."]
+            said = (
+                advice_lines(advice, session.game.name, style)
+                if session.status != "won"
+                else ["The coach wins."]
+            )
             output.clear_screen()
             output.result("", *drawing.draw(session, style), *said)
         if advice.move:

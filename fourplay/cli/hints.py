@@ -18,7 +18,7 @@ from fourplay.errors import BadInput
 from fourplay.games import game_named
 from fourplay.games.base import Json
 from fourplay.games.four_play import FourPlay
-from fourplay.text import capitals
+from fourplay.text import capitals, percent
 from fourplay.words.lexicon import Lexicon
 
 
@@ -125,7 +125,7 @@ def _for_people(view: Any, words: WordHelp, advice: Hint | None, wanted: _Wanted
         lines += output.wrapped(capitals(" ".join(found)) or f"There is no word for spot {wanted.spot}.")
     elif wanted.words:
         lines += _word_lines(view.to_json().get("field", ()), words, style)
-    return lines + (advice_lines(advice, style) if advice else [])
+    return lines + (advice_lines(advice, view.game, style) if advice else [])
 
 
 def _word_lines(field: Sequence[Sequence[str]], words: WordHelp, style: Style) -> list[str]:
@@ -158,19 +158,16 @@ def _some(words: Sequence[str], width: int) -> str:
     return f"{capitals(' '.join(words[:count]))} +{len(words) - count}"
 
 
-def advice_lines(advice: Hint, style: Style) -> list[str]:
+def advice_lines(advice: Hint, game: str, style: Style) -> list[str]:
     if advice.move is None:
         return output.wrapped(advice.reason)
     first, *rest = output.wrapped(f"Move    {advice.move}: {advice.reason}", " " * 8)
     lines = [first.replace(advice.move, style.paint(advice.move, "bold", "green"), 1), *rest]
-    odds = [] if advice.win_chance is None else [f"Chance of winning: {percent(advice.win_chance)}."]
+    # Most Scorpion deals are lost from the start, and the coach cannot see whether this one was.
+    given = ", if the deal had a win" * (game == "scorpion" and advice.win_chance not in (0, 1))
+    odds = [] if advice.win_chance is None else [f"Chance of winning{given}: {percent(advice.win_chance)}."]
     others = [
         move + ("" if chance is None else f" ({percent(chance)})") for move, chance in advice.runners_up
     ]
     odds += [f"Next best: {', '.join(others[:3])}."] * bool(others)
     return lines + [style.paint(line, "dim") for line in output.wrapped(" " * 8 + " ".join(odds), " " * 8)]
-
-
-def percent(chance: float) -> str:
-    """Rounding never claims a certainty."""
-    return f"{min(max(chance, 0.01), 0.99) if 0 < chance < 1 else chance:.0%}"

@@ -18,7 +18,7 @@ def test_the_daily_deal_is_fixed_and_winnable(name):
     game, day = GAMES[name](), date(2027, 1, 1)
     deal = dealer.daily(game, day)
     assert deal == dealer.numbered(game, deal.number)._replace(daily="2027-01-01")
-    assert deal.number // 1000 == 20270101
+    assert deal.number == (20270101002 if name == "scorpion" else 20270101001)
     assert analysis.solve(game, game.start(deal.cards), Budget()).verdict == "winnable"
 
 

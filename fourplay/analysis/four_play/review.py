@@ -13,6 +13,7 @@ from fourplay.analysis.spellings import spellings_of
 from fourplay.games.base import Move
 from fourplay.games.four_play import FourPlay, FourPlayState, FourPlayView
 from fourplay.games.spell import SPOTS
+from fourplay.text import percent
 
 GRADES = (("blunder", 0.25), ("mistake", 0.10), ("slip", 0.04))  # By the win chance given away.
 
@@ -44,7 +45,7 @@ def review(
     skill, luck = round(0 - given_away, 3), round(chances[-1] - chances[0] + given_away, 3)
     calibrated = setting(game) is not None
     summary = (
-        f"You started with {'a' if calibrated else 'a rough'} chance of {chances[0]:.0%}. "
+        f"You started with {'a' if calibrated else 'a rough'} chance of {percent(chances[0])}. "
         f"Your choices cost {given_away * 100:.0f} points, "
         f"and the turn of the cards {'gave' if luck >= 0 else 'took'} {abs(luck) * 100:.0f}."
     )

@@ -10,7 +10,7 @@ from fourplay.games.base import Move
 from fourplay.session.session import Session
 from fourplay.session.settings import Settings
 from fourplay.session.share import deal_name
-from fourplay.text import counted
+from fourplay.text import counted, percent
 from fourplay.tui.aids import Adviser, Aids, Light
 from fourplay.tui.drawings.base import Scene
 from fourplay.tui.screens.board import Board
@@ -106,7 +106,7 @@ class AidedBoard(Board):
     def _gauges(self) -> list[Content]:
         gauges, hint = [], self.aids.hint
         if self.wanted.win_chance:
-            chance = "…" if not hint else "n/a" if hint.win_chance is None else f"{hint.win_chance:.0%}"
+            chance = "…" if not hint else "n/a" if hint.win_chance is None else percent(hint.win_chance)
             gauges.append(Content.assemble(("win ", "$quiet"), (f"{chance:>3}", "bold")))
         if self.wanted.winnable_light:
             gauges.append(Content.styled(*LIGHTS[self.aids.light]))

@@ -12,6 +12,7 @@ from textual.widgets import Footer, Static
 from fourplay.analysis.review import Review
 from fourplay.session.session import Session
 from fourplay.session.share import deal_name
+from fourplay.text import percent
 from fourplay.tui.canvas import Canvas, Picture
 from fourplay.tui.drawings import drawing_of
 from fourplay.tui.drawings.base import Scene
@@ -85,7 +86,7 @@ class ReviewScreen(Page):
         if self.review.skill is None:  # A solver judged, with every card known.
             return Content("winnable" if chance else "no win found")
         measure = "win chance" if self.review.calibrated else "outlook"
-        return Content.assemble((f"{measure} ", "$quiet"), (f"{chance:.0%}", "bold"))
+        return Content.assemble((f"{measure} ", "$quiet"), (percent(chance), "bold"))
 
     def _note(self) -> Content:
         if self._summary or self.position == self.session.cursor:
