@@ -15,7 +15,7 @@ PILE_SIZE = 12
 def typed_view(
     game: FourPlay, field: str, tops: str, used: str = "", heights: str | None = None
 ) -> FourPlayView:
-    """Read `--field "QU,S,,ING" --tops "I,T,E,A" --used "cave jolt" --heights "10,10,9,9"`. Raises BadInput."""
+    """Read `--field "QU,S,,ING" --tops "I,T,E,A" --used "cave jolt" --heights "10,10,9,9"`."""
     arrays, taken = _field(game, field), _used(game, used)
     showing = _four(tops if "," in tops else ",".join(read_cards(tops)), "--tops", "I,T,E,A")
     if long := next((cards for cards in showing if len(cards) > 1), None):
@@ -66,7 +66,7 @@ def _count_hidden(game: FourPlay, shown: list[Card]) -> int:
 
 
 def _guess_heights(tops: tuple[Cards, ...], hidden: int) -> list[int]:
-    """Share the hidden cards evenly among the piles. Heights change no advice but which pile to shift from."""
+    """Share the hidden cards evenly among the piles. Heights only decide which pile to shift from."""
     piles = [pile for pile, top in enumerate(tops) if top]
     if hidden and not piles:
         raise BadInput(
