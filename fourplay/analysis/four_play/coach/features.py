@@ -52,8 +52,9 @@ class Features:
     def is_dead(self) -> Array:
         """True only where the cards surely cannot all become words."""
         makes_word = self._by_head(self.joins == self.runs.word) | self._by_tail(self.joins == self.runs.word)
-        dead: Array = ((self.length > 1) & (self._endings[1] == 0) & ~makes_word).any(0)
-        return dead | (self._in_endgame & (self._splits == 0))
+        stuck = ((self.length > 1) & (self._endings[1] == 0) & ~makes_word).any(0)
+        dead: Array = stuck | (self._in_endgame & (self._splits == 0))
+        return dead
 
     @cached_property
     def _splits(self) -> Array:
