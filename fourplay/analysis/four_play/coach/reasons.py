@@ -42,6 +42,8 @@ def reason_for(move: Move, view: FourPlayView, spellings: Spellings) -> str:
     else:
         place = f"on {shown(head)}" if head else f"to free spot {move[1]}"
         action = f"Play the {shown(moved)} from pile {move[0]} {place}"
+        if not head and view.heights[PILES.index(move[0])] > 1:
+            action += ", to see the next card before choosing its word"
     if len(array) < WORD_LENGTH:
         return f"{action}: {_prospects(Unused(spellings, after), spot)}."
     hard = [letter for letter in dict.fromkeys(letters(array)) if is_hard(letter, spellings.game.lexicon)]
