@@ -1,11 +1,9 @@
 """The prompt for people and the JSON dialogue for scripts: one command a line, one answer a line."""
 
-import shlex
 from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-from fourplay import files
 from fourplay.cli import hints, output, reviews, solutions, typed_lines
 from fourplay.cli.remarks import check_stack, remarking
 from fourplay.cli.seat import Seat
@@ -222,8 +220,7 @@ class Prompt:
         if not saved:
             output.message("The latest moves are not saved.")
         elif not seat.as_json:
-            place = "" if seat.file.is_default else f" --save {shlex.quote(files.shown(seat.file.path))}"
-            output.message(f"Saved. `fourplay resume{place}` carries on.")
+            output.message(f"Saved. `fourplay resume{seat.save_option}` carries on.")
 
 
 def _entry(seat: Seat, typed: str, meaning: str) -> str:

@@ -1,10 +1,12 @@
 """A player's seat at one saved game. The prompt and the one-step commands both act through it."""
 
 import re
+import shlex
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
+from fourplay import files
 from fourplay.cli import drawing, output
 from fourplay.errors import AmbiguousMove, BadInput, MalformedMove, MoveError
 from fourplay.games.base import Json, Move
@@ -151,6 +153,11 @@ class Seat:
         over = self._ending() if self.session.status != "playing" else []
         return [*[""] * self.at_prompt, *drawing.draw(self.session, self.style), *reply.lines, *over]
 
+    @property
+    def save_option(self) -> str:
+        """What a suggested command must end with to reach this game."""
+        return "" if self.file.is_default else f" --save {shlex.quote(files.shown(self.file.path))}"
+
     def _ending(self) -> list[str]:
         session, won = self.session, self.session.status == "won"
         offers = ["review", "new"] if won else ["undo", "restart", "rescue", "review", "new"]
@@ -162,7 +169,8 @@ class Seat:
             result = share_text(session)
             lines += self.style.pick(result, result.replace("■", "#").replace("□", "-")).splitlines()
         if won and isinstance(session.game, FourPlay):
-            onward = self.command("baseball" if self.at_prompt else "new baseball --from current")
+            from_here = f"new baseball --from current{self.save_option}"
+            onward = self.command("baseball" if self.at_prompt else from_here)
             lines.append(f"{onward} takes these 13 words on to Baseball.")
         return [*lines, offer]
 
