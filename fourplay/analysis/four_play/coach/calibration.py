@@ -1,7 +1,7 @@
 """From the search's value to a win chance that comes true as often as it says.
 
 The network learns the results of looking one move ahead, and the coach looks further, so it wins more than
-the raw value says. `scripts/bench_coach.py --calibrate` fits the correction for each game and bundled list.
+the raw value says. `scripts/calibrate_coach.py` fits the correction for each game and bundled list.
 """
 
 import json
