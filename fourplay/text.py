@@ -51,6 +51,10 @@ def decode(data: bytes) -> str:
         return data.decode("cp1252", errors="replace")
 
 
+def points(chance: float) -> int:
+    """Out of 100. Rounding never claims a certainty."""
+    return round(100 * (min(max(chance, 0.01), 0.99) if 0 < chance < 1 else chance))
+
+
 def percent(chance: float) -> str:
-    """Rounding never claims a certainty."""
-    return f"{min(max(chance, 0.01), 0.99) if 0 < chance < 1 else chance:.0%}"
+    return f"{points(chance)}%"

@@ -132,3 +132,9 @@ def test_review_finds_the_fatal_move_and_balances_skill_and_luck():
     assert worst.better in GAME.moves(STATES[9])
     assert len(found.chances) == 11 and found.chances[-1] == 0
     assert found.chances[0] + found.skill + found.luck == pytest.approx(0, abs=0.002)
+
+
+def test_the_figures_in_a_summary_add_up():
+    found = review(GAME, STATES, PLAYTHROUGHS[0]["moves"])
+    start, cost, luck = map(int, re.findall(r"\d+", found.summary))
+    assert start - cost + luck == 100

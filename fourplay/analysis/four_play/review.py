@@ -13,7 +13,7 @@ from fourplay.analysis.spellings import spellings_of
 from fourplay.games.base import Move
 from fourplay.games.four_play import FourPlay, FourPlayState, FourPlayView
 from fourplay.games.spell import SPOTS
-from fourplay.text import percent
+from fourplay.text import counted, percent, points
 
 GRADES = (("blunder", 0.25), ("mistake", 0.10), ("slip", 0.04))  # By the win chance given away.
 
@@ -44,12 +44,18 @@ def review(
     mistakes.sort(key=lambda mistake: -(mistake.cost or 0))
     skill, luck = round(0 - given_away, 3), round(chances[-1] - chances[0] + given_away, 3)
     calibrated = setting(game) is not None
-    summary = (
-        f"You started with {'a' if calibrated else 'a rough'} chance of {percent(chances[0])}. "
-        f"Your choices cost {given_away * 100:.0f} points, "
-        f"and the turn of the cards {'gave' if luck >= 0 else 'took'} {abs(luck) * 100:.0f}."
-    )
+    summary = _summary(chances, given_away, calibrated)
     return Review(tuple(chances), calibrated, tuple(mistakes), skill, luck, summary)
+
+
+def _summary(chances: Sequence[float], given_away: float, calibrated: bool) -> str:
+    cost = round(given_away * 100)
+    luck = points(chances[-1]) - points(chances[0]) + cost  # From the rounded figures, so that they add up.
+    return (
+        f"You started with {'a' if calibrated else 'a rough'} chance of {percent(chances[0])}. "
+        f"Your choices cost {counted(cost, 'point')}, "
+        f"and the turn of the cards {'gave' if luck >= 0 else 'took'} {abs(luck)}."
+    )
 
 
 def _judge(game: FourPlay, view: FourPlayView, budget: Budget) -> Judgement:

@@ -118,9 +118,9 @@ class BaseballDrawing(Drawing[BaseballView]):
             canvas.centre(*corner, " ◆ ", "face")
         canvas.centre(*home, " ⌂ ", "face")
         drop = min(2, radius - 2)
-        self._draw_base(canvas, 1, first + Offset(2, drop), Offset(0, 1))
+        self._draw_base(canvas, 1, first + Offset(1, drop), Offset(0, 1))
         self._draw_base(canvas, 2, second + Offset(-9, -1), Offset(5, 0))
-        self._draw_base(canvas, 3, third + Offset(-5, drop), Offset(0, 1))
+        self._draw_base(canvas, 3, third + Offset(-4, drop), Offset(0, 1))
         canvas.centre(*self._runner(corners, radius), " ☻ ", "runner")
 
     def _runner(self, corners: list[Offset], radius: int) -> Offset:

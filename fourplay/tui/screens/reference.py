@@ -41,7 +41,7 @@ OPTIONS = (
         ("l", "winnable_light", "Winnable light", "makes the game assisted"),
     ),
     (
-        ("a", "auto_take", "Take for me", "off, you choose each word's base"),
+        ("a", "auto_take", "Take for me", "when off, you choose the bases"),
         ("s", "winnable_deals", "Winnable deals", "deal only games that can be won"),
         ("v", "word_list", "Word list", "for new games, but not daily deals"),
     ),
