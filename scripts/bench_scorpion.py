@@ -162,7 +162,7 @@ def main() -> None:
     coach.add_argument("--first", type=int, default=1, help="the deal to start from")
     coach.add_argument("--any-deal", action="store_true", help="play the unwinnable deals too")
     fitting = commands.add_parser("fit", help="print the weights for fourplay/analysis/scorpion/chance.py")
-    fitting.add_argument("--games", type=int, default=400)
+    fitting.add_argument("--games", type=int, default=1000)
     options = parser.parse_args()
     if options.command == "solver":
         bench_solver(options.last)

@@ -12,7 +12,7 @@ from fourplay.games.scorpion import ScorpionView
 
 UNSEEN_AT_FIRST = 15
 # In the order of `features`. `python scripts/bench_scorpion.py fit` fits them afresh.
-WEIGHTS = (-0.382, 0.508, 1.094, 3.017, -4.235, -0.332, -2.705, 0.609)
+WEIGHTS = (0.123, -0.285, 0.99, 3.488, -4.289, -0.784, -2.529, 0.757)
 
 
 def features(view: ScorpionView, trial: Trial) -> tuple[float, ...]:
