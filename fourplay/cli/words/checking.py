@@ -30,16 +30,16 @@ def check(
 
     Exits 0 if Four Play can be won with it, 1 if not, and 3 if that is undecided.
     """
-    from fourplay.analysis.playable import playable
-    from fourplay.cli.words.report import Report
-    from fourplay.games.four_play import FourPlay
+    from fourplay.cli.words.playability import playability
+    from fourplay.cli.words.report import Report, screen
     from fourplay.words.audit import audit
 
     if not 0 <= timeout < float("inf"):
         raise BadInput("--timeout must be a number of seconds, such as 10.")
     reading, deck = reader.read(source), load_deck(reader.deck)
     lexicon = lexicon_of(reading)
-    report = Report(reading, deck, audit(lexicon, deck), playable(lexicon, deck, timeout), show_offensive)
+    verdict = playability(source, lexicon, deck, timeout, screen(show_offensive))
+    report = Report(reading, audit(lexicon, deck), verdict, show_offensive)
     if as_json:
         output.json_line(report.to_json())
     else:
@@ -49,8 +49,8 @@ def check(
         total = sum(aside.entries for aside in reading.set_aside.values())
         output.message(f"--strict allows nothing to be set aside, and {total:,} of the entries were.")
         raise typer.Exit(output.NO)
-    if not (possible := report.games[FourPlay].possible):
-        raise typer.Exit(output.UNDECIDED if possible is None else output.NO)
+    if not verdict.possible:
+        raise typer.Exit(output.UNDECIDED if verdict.possible is None else output.NO)
 
 
 def clean(source: Source, reader: Reader, as_json: AsJson = False) -> None:

@@ -1,14 +1,11 @@
 """What `words check` prints."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from fourplay.analysis.playable import Playable
-from fourplay.cards.deck import Deck
-from fourplay.cards.letters import Cards, word_of
 from fourplay.cli.output import Style, wrapped
-from fourplay.games.four_play import FourPlay
+from fourplay.cli.words.playability import Playability
 from fourplay.text import capitals, counted, fold, quoted, series
 from fourplay.words.audit import Audit, LetterShare
 from fourplay.words.bundled import never_suggested
@@ -18,19 +15,22 @@ from fourplay.words.reading.tally import REASONS, Example
 FEW = 3
 SOME = 8
 CHART_ROWS = 2
-HIDDEN = "????"
+
+
+def screen(show_offensive: bool) -> Callable[[str], bool]:
+    """A test of whether some text may be shown."""
+    hidden = () if show_offensive else never_suggested()
+    return lambda text: not any(map(fold(text).__contains__, hidden))
 
 
 class Report(NamedTuple):
     reading: Reading
-    deck: Deck
     audit: Audit
-    games: Mapping[type[FourPlay], Playable]
+    playability: Playability
     show_offensive: bool
 
     def to_json(self) -> dict[str, object]:
         reading, audit = self.reading, self.audit
-        games = {rules.name: found for rules, found in self.games.items()}
         return {
             "format": reading.format,
             "encoding": reading.encoding,
@@ -56,14 +56,7 @@ class Report(NamedTuple):
                 capitals(each.letter): {"cards": each.cards, "share": round(each.in_list, 4)}
                 for each in audit.letters
             },
-            "playable": {name: found.possible for name, found in games.items()},
-            "splits": {
-                name: [word_of(cards) if self._may_show(word_of(cards)) else HIDDEN for cards in found.split]
-                or None
-                for name, found in games.items()
-            },
-            "reasons": {name: found.reason or None for name, found in games.items()},
-            "stranded": {name: found.stranded for name, found in games.items()},
+            **self.playability.to_json(),
         }
 
     def lines(self, style: Style) -> Iterator[str]:
@@ -83,8 +76,7 @@ class Report(NamedTuple):
         if reading.words:
             yield from ("", *_chart(self.audit.letters, style))
         yield ""
-        for rules, found in self.games.items():
-            yield from self._verdict(rules.title, found, style)
+        yield from self.playability.lines(style)
 
     def _set_aside(self) -> Iterator[str]:
         if self.reading.set_aside:
@@ -120,26 +112,11 @@ class Report(NamedTuple):
         if not self.reading.language and 2 * audit.rare_count > len(self.reading.words):
             yield "If the list is not in English, give its --language."
 
-    def _verdict(self, title: str, found: Playable, style: Style) -> Iterator[str]:
-        if found.possible:
-            yield f"{title}: {style.paint('playable', 'green', 'bold')}. The deck splits into 13 words:"
-            yield from wrapped("  " + " ".join(map(self._spelled, found.split)), "  ")
-            if not all(self._may_show(word_of(cards)) for cards in found.split):
-                yield f"  No split was found without an offensive word, shown as {HIDDEN}."
-        elif found.possible is None:
-            yield f"{title}: {style.paint('undecided', 'yellow', 'bold')}. A longer --timeout may settle it."
-        else:
-            yield f"{title}: {style.paint('cannot be played', 'red', 'bold')}."
-            yield from wrapped(f"  {found.reason[:1].upper()}{found.reason[1:]}.", "  ")
-
-    def _spelled(self, cards: Cards) -> str:
-        return "".join(cards) if self._may_show(word_of(cards)) else HIDDEN
-
     def _examples(self, why: str) -> list[Example]:
         return [example for example in self.reading.set_aside[why].examples if self._may_show(example.entry)]
 
     def _may_show(self, text: str) -> bool:
-        return self.show_offensive or not any(map(fold(text).__contains__, never_suggested()))
+        return screen(self.show_offensive)(text)
 
 
 def _some(items: Sequence[str], total: int) -> str:

@@ -6,6 +6,7 @@ the entries in it, and `tally` sorts those into playable words and the rest.
 
 from collections.abc import Mapping, Sequence
 from functools import cache
+from types import MappingProxyType
 from typing import NamedTuple
 
 from fourplay.cards.deck import Deck
@@ -29,6 +30,9 @@ class Overrides(NamedTuple):
     encoding: str | None = None
     column: str | None = None
     fold_accents: bool = False
+    keep_capitals: bool = False
+    sheet: str | None = None
+    language: str | None = None
 
 
 class Reading(NamedTuple):
@@ -44,6 +48,7 @@ class Reading(NamedTuple):
     skipped: Sequence[tuple[int, str]] = ()  # Titles and headers, with their line numbers.
     unit: str = "line"  # What the examples' numbers count.
     language: str | None = None  # Only a named list knows its own.
+    definitions: Mapping[str, str] = MappingProxyType({})  # Of playable words, safe to print.
 
     def how(self) -> str:
         """What the reader decided."""
@@ -131,7 +136,8 @@ def _read(
         blank = not tally.entries and not any(map(str.strip, document.sample))
         problem = "the file is empty" if blank else f"read as {shape.description}, it is empty of words"
         raise Unreadable(f"{problem}. Check that it is the right file, and that it was saved whole.")
-    words, set_aside = tally.result(names=tally.mostly_lower_case() and not shape.ignores_case)
+    keeps_capitals = overrides.keep_capitals or shape.ignores_case
+    words, set_aside = tally.result(names=tally.mostly_lower_case() and not keeps_capitals)
     return Reading(
         name,
         sorted(words),
@@ -144,4 +150,5 @@ def _read(
         shape.column,
         shape.skipped,
         shape.unit,
+        overrides.language,
     )
