@@ -19,7 +19,7 @@ from fourplay import analysis
 from fourplay.analysis.four_play.solver import beam, position, widening
 from fourplay.analysis.search import Budget, Solution
 from fourplay.analysis.spellings import spellings_of
-from fourplay.analysis.survey import prepare, wilson
+from fourplay.analysis.survey import wilson
 from fourplay.cards.letters import word_of
 from fourplay.games.base import AnyGame
 from fourplay.games.baseball import Baseball
@@ -44,7 +44,7 @@ class Run:
         self.work: list[int] = []
         self.solutions: list[Solution] = []
         self.words: list[str] = []
-        prepare(game)
+        analysis.analyst_for(game).prepare()
         for deal in deals:
             self._solve(game.start(deal))
         self.verdicts = Counter(solution.verdict for solution in self.solutions)
@@ -111,7 +111,7 @@ def baseball(numbers: range, lists: Iterable[str]) -> Iterator[bool]:
 def memory(number: int) -> bool:
     """The most that a solve can use is what its widest beam does, on the game with the largest tables."""
     game = HotFourPlay()
-    prepare(game)
+    analysis.analyst_for(game).prepare()
     spellings = spellings_of(game)
     last, longest = time.process_time(), 0.0
 

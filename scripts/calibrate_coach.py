@@ -25,7 +25,7 @@ def play(trial: Trial, number: int) -> tuple[bool, list[tuple[float, ...]]]:
     """Whether the coach won, and the terms of each chance that was in doubt."""
     game, state, terms = trial.game, trial.opening(number), []
     while (view := game.view(state)).status == "playing":
-        move, _, value, _ = advise(game, view, None, Budget())
+        move, _, value, *_ = advise(game, view, None, Budget())
         if move is None:
             break
         if value and value < calibration.CERTAIN:

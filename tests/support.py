@@ -5,6 +5,8 @@ from functools import reduce
 from itertools import accumulate
 from pathlib import Path
 
+from fourplay.analysis import analyst_for
+from fourplay.analysis.search import Budget
 from fourplay.cards.letters import read_cards
 from fourplay.games import GAMES
 from fourplay.games.four_play import FourPlayState
@@ -51,3 +53,7 @@ def positions_of(record):
     """The game of a playthrough, and every position of it."""
     game, state = opening(record)
     return game, list(accumulate(record["moves"], game.apply, initial=state))
+
+
+def review(game, states, moves):
+    return analyst_for(game).review(states[: len(moves) + 1], moves, Budget(), lambda done, total: None)

@@ -3,9 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from fourplay.analysis import solve
-from fourplay.analysis.search import Budget, Verdict
-from fourplay.games.base import AnyGame
+from fourplay.analysis.search import Budget, Solver, Verdict
 
 
 class LastChance(NamedTuple):
@@ -13,12 +11,12 @@ class LastChance(NamedTuple):
     certain: bool  # The position after it (or the deal, if there is none) was proved lost.
 
 
-def last_winnable(game: AnyGame, states: Sequence[object], budget: Callable[[], Budget]) -> LastChance:
+def last_winnable(solve: Solver, states: Sequence[object], budget: Callable[[], Budget]) -> LastChance:
     """Bisect a game's positions, since none can be won after one that cannot. Each gets its own budget."""
     low, high, probe = -1, len(states), len(states) - 1
     beyond: Verdict = "unwinnable"
     while high - low > 1:
-        verdict = solve(game, states[probe], budget()).verdict
+        verdict = solve(states[probe], budget()).verdict
         if verdict == "winnable":
             low = probe
         else:

@@ -3,11 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from fourplay.analysis import solve
 from fourplay.analysis.rescue import last_winnable
-from fourplay.analysis.search import Budget
+from fourplay.analysis.search import Budget, Solver
 from fourplay.games.base import AnyGame, Json, Move
-from fourplay.games.four_play import FourPlay
 
 Progress = Callable[[int, int], None]  # Told how much is done, and of how much.
 
@@ -36,28 +34,16 @@ class Review(NamedTuple):
         return self._asdict() | {"chances": list(self.chances), "mistakes": mistakes}
 
 
-def review(
-    game: AnyGame,
-    states: Sequence[Any],
-    moves: Sequence[Move],
-    budget: Budget | None = None,
-    progress: Progress | None = None,
+def review_by_solver(
+    game: AnyGame, solve: Solver, states: Sequence[Any], moves: Sequence[Move], budget: Budget
 ) -> Review:
-    """Review the moves and the positions round them. `budget` is for cancelling, which raises OutOfBudget."""
-    budget, states = budget or Budget(), states[: len(moves) + 1]
-    if isinstance(game, FourPlay):
-        from fourplay.analysis.four_play.review import review as by_coach
+    """Find the move after which the solver could no longer win."""
 
-        return by_coach(game, states, moves, budget, progress or (lambda done, total: None))
-    return _by_solver(game, states, moves, budget)
-
-
-def _by_solver(game: AnyGame, states: Sequence[Any], moves: Sequence[Move], budget: Budget) -> Review:
     def each() -> Budget:
         return Budget(seconds=SOLVE_SECONDS, cancelled=budget.exhausted)
 
     won = game.status(states[-1]) == "won"
-    last, certain = (len(moves), True) if won else last_winnable(game, states, each)
+    last, certain = (len(moves), True) if won else last_winnable(solve, states, each)
     budget.spend(0)
     mistakes: tuple[Mistake, ...] = ()
     if last is None:
@@ -67,7 +53,7 @@ def _by_solver(game: AnyGame, states: Sequence[Any], moves: Sequence[Move], budg
     elif last == len(moves):
         summary = "No move gave the win away." if won else "The game can still be won."
     else:
-        line = solve(game, states[last], each()).line or ()
+        line = solve(states[last], each()).line or ()
         outcome = "the game could not be won" if certain else "the solver found no win in time"
         summary = f"After move {last + 1} ({moves[last]}) {outcome}."
         reason = (

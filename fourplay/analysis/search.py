@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from fourplay.games.base import Move
 
@@ -50,3 +50,6 @@ class Solution(NamedTuple):
     vulgar: bool = False  # The line makes a never-suggested word, since no other line was found.
     best: str | None = None  # In Baseball, the furthest result that the position allows,
     best_line: tuple[Move, ...] | None = None  # and the way to it, even if it is short of a win.
+
+
+Solver = Callable[[Any, Budget], Solution]  # Given a state of its game.

@@ -11,11 +11,9 @@ from contextlib import ExitStack, contextmanager
 from itertools import islice
 from typing import NamedTuple
 
-from fourplay import analysis
+from fourplay.analysis import analyst_for
 from fourplay.analysis.search import Budget, Solution
 from fourplay.games.base import AnyGame
-from fourplay.games.baseball import Baseball
-from fourplay.games.four_play import FourPlay
 
 Z_95 = 1.959964
 QUEUED_PER_JOB = 128  # Enough to keep the other workers busy while one is held up by a hard deal.
@@ -40,27 +38,14 @@ def wilson(successes: int, trials: int) -> tuple[float, float]:
     return (low if successes else 0.0), (high if successes < trials else 1.0)
 
 
-def prepare(game: AnyGame) -> None:
-    """Load the game's solver and build its tables, so that a clock started afterwards times the search."""
-    if isinstance(game, FourPlay):
-        from fourplay.analysis.four_play import solver as four_play
-
-        four_play.prepare(game)
-    elif isinstance(game, Baseball):
-        from fourplay.analysis.baseball import solver as baseball
-
-        baseball.prepare(game)
-    else:
-        analysis.solve(game, game.start(game.shuffle(1)), Budget(work=0))
-
-
 def timed_solve(
     game: AnyGame, state: object, seconds: float | None, goal: str | None = None
 ) -> tuple[Solution, float]:
     """A solution within the time limit, and the seconds that the search alone took."""
-    prepare(game)
+    analyst = analyst_for(game)
+    analyst.prepare()
     started = time.perf_counter()
-    solution = analysis.solve(game, state, Budget(seconds=seconds), goal)
+    solution = analyst.solve(state, Budget(seconds=seconds), goal)
     return solution, time.perf_counter() - started
 
 
@@ -93,7 +78,7 @@ def _cores() -> int:
 
 
 def _solve_deal(game: AnyGame, number: int, seconds: float | None, goal: str | None) -> Surveyed:
-    return Surveyed(number, *timed_solve(game, game.start(analysis.deal(game, number)), seconds, goal))
+    return Surveyed(number, *timed_solve(game, game.start(analyst_for(game).deal(number)), seconds, goal))
 
 
 @contextmanager

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 import typer
 
+from fourplay.analysis import analyst_for
+from fourplay.analysis.search import Budget
 from fourplay.cli import output
 from fourplay.cli.options import AsJson, Save
 from fourplay.cli.output import Style
@@ -27,14 +29,12 @@ def review(save: Save = None, as_json: AsJson = False) -> None:
 
 
 def look_back(seat: Seat) -> None:
-    from fourplay.analysis import review as reviewer
-
     session, style = seat.session, seat.style
     if not session.cursor:
         raise IllegalMove("There is no move to review yet")
     with output.progress("Reviewing") as advance:
         states = session.states[: session.cursor + 1]
-        found = reviewer.review(session.game, states, session.played, progress=advance)
+        found = analyst_for(session.game).review(states, session.played, Budget(), advance)
     if session.status == "playing":
         session.note_help()
     seat.reply.data["review"] = found.to_json()

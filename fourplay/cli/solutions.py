@@ -4,6 +4,7 @@ import re
 import time
 from collections.abc import Sequence
 
+from fourplay.analysis import analyst_for
 from fourplay.analysis.search import Budget, Solution
 from fourplay.cli import output
 from fourplay.cli.remarks import gains
@@ -19,9 +20,7 @@ SECONDS = 30.0
 
 def timed(session: Session, seconds: float, goal: str | None) -> tuple[Solution, float]:
     """The solution, and the seconds of the search alone. It warns of a vulgar line."""
-    from fourplay.analysis.survey import prepare
-
-    prepare(session.game)
+    analyst_for(session.game).prepare()
     began = time.perf_counter()
     solution = session.solve(Budget(seconds=seconds), goal)
     taken = time.perf_counter() - began

@@ -41,9 +41,13 @@ class Game(ABC, Generic[S, V]):
     uses_words: ClassVar[bool] = True
     undo_assists: ClassVar[bool] = True
 
-    def __init__(self, lexicon: Lexicon | None = None, deck: Deck | None = None) -> None:
+    def __init__(
+        self, lexicon: Lexicon | None = None, deck: Deck | None = None, *, deck_is_known: bool = True
+    ) -> None:
         self.lexicon = lexicon if lexicon is not None else bundled() if self.uses_words else Lexicon(())
         self.deck = deck or default_deck()
+        # False for real cards that differ from our deck. `deck` is then a guess, which proves nothing.
+        self.deck_is_known = deck_is_known
 
     @classmethod
     def rules(cls) -> str:

@@ -157,7 +157,9 @@ class Session:
 
     def rescue(self, budget: Callable[[], Budget] = lambda: Budget(seconds=3)) -> list[Move]:
         """Undo to the last position that can still be won, and return the moves undone (maybe none)."""
-        position, certain = last_winnable(self.game, self.states[: self.cursor + 1], budget)
+        position, certain = last_winnable(
+            analysis.analyst_for(self.game).solve, self.states[: self.cursor + 1], budget
+        )
         if position is None:
             cause = "could never be won" if certain else "has no win that the solver could find in time"
             raise IllegalMove(f"This deal {cause}: start a new game")

@@ -3,7 +3,7 @@ import re
 from collections import Counter
 
 import pytest
-from support import PLAYTHROUGHS, positions_of, with_hidden_cards_shuffled
+from support import PLAYTHROUGHS, positions_of, review, with_hidden_cards_shuffled
 
 from fourplay import analysis
 from fourplay.analysis.four_play.coach import weighing
@@ -11,7 +11,6 @@ from fourplay.analysis.four_play.coach.lookahead import Effort
 from fourplay.analysis.four_play.coach.stand_ins import vowels_of
 from fourplay.analysis.four_play.table import typed_view
 from fourplay.analysis.four_play.viable import dead_spots
-from fourplay.analysis.review import review
 from fourplay.analysis.search import Budget, OutOfBudget
 from fourplay.cards.deck import Deck, default_deck
 from fourplay.cards.letters import letters

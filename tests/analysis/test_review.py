@@ -3,10 +3,9 @@
 import random
 
 import pytest
-from support import PLAYTHROUGHS, SCORPION_DEALS, opening, positions_of
+from support import PLAYTHROUGHS, SCORPION_DEALS, opening, positions_of, review
 
 from fourplay.analysis import solve
-from fourplay.analysis.review import review
 from fourplay.analysis.search import Budget
 
 BASEBALL = next(record for record in PLAYTHROUGHS if record["game"] == "baseball")

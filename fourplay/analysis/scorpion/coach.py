@@ -27,14 +27,9 @@ from fourplay.analysis.scorpion.position import (
 from fourplay.analysis.scorpion.search import Search
 from fourplay.analysis.scorpion.trial import WORK_PER_SOLVE, Trial, try_steps
 from fourplay.analysis.search import Budget
-from fourplay.games.scorpion import Scorpion, ScorpionView
+from fourplay.games.scorpion import ScorpionView
 
 RUNNERS_UP = 3
-
-
-def hint(game: Scorpion, view: ScorpionView, suggest: object, budget: Budget) -> Hint:
-    """A legal move for a game that is not over, even one that cannot be won. Raises OutOfBudget."""
-    return advise(view, budget)[0]
 
 
 def advise(view: ScorpionView, budget: Budget) -> tuple[Hint, Trial | None]:

@@ -6,7 +6,8 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
-from fourplay.analysis.review import Review, review
+from fourplay.analysis import analyst_for
+from fourplay.analysis.review import Review
 from fourplay.analysis.search import Budget
 from fourplay.games.base import Move
 from fourplay.session.share import share_text
@@ -67,8 +68,11 @@ class TableScreen(AidedBoard):
         session = self.session
 
         def work(cancelled: Cancelled) -> Review:
-            return review(
-                session.game, session.states, session.played, Budget(cancelled=cancelled), waiting.progress
+            return analyst_for(session.game).review(
+                session.states[: session.cursor + 1],
+                session.played,
+                Budget(cancelled=cancelled),
+                waiting.progress,
             )
 
         def replay(position: int) -> None:

@@ -1,0 +1,15 @@
+"""The analyst of Scorpion."""
+
+from fourplay.analysis.analyst import Analyst
+from fourplay.analysis.hint import Coaching, Hint
+from fourplay.analysis.scorpion import coach, solver
+from fourplay.analysis.search import Budget, Solution
+from fourplay.games.scorpion import Scorpion, ScorpionState, ScorpionView
+
+
+class ScorpionAnalyst(Analyst[Scorpion, ScorpionState, ScorpionView]):
+    def _solve(self, state: ScorpionState, budget: Budget, goal: str | None) -> Solution:
+        return solver.solve(self.game, state, budget)
+
+    def _hint(self, view: ScorpionView, coaching: Coaching, budget: Budget) -> Hint:
+        return coach.advise(view, budget)[0]
