@@ -1,11 +1,14 @@
+import json
 import random
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from support import PLAYTHROUGHS, opening, replay
 
 from fourplay.analysis.baseball.planning import last_word_advice, plan_stack
 from fourplay.analysis.baseball.solver import solve
+from fourplay.analysis.baseball.stack_words import stack_words
 from fourplay.analysis.baseball.stacks import numbered_stack
 from fourplay.analysis.search import Budget, OutOfBudget
 from fourplay.cards.deck import Deck, default_deck
@@ -13,17 +16,13 @@ from fourplay.cards.letters import word_of
 from fourplay.errors import BadInput
 from fourplay.games.baseball import Baseball
 from fourplay.games.four_play import FourPlay, FourPlayState
-from fourplay.words.bundled import never_suggested
 from fourplay.words.lexicon import Lexicon, bundled
 
 GAME = Baseball()
-COMMON = Baseball(bundled("common"))
-PINNED = {
-    1: "cube jigs rapt nays zoom area whom text over kill quip land feds",
-    2: "coal quit loom sexy pant rasp jogs akin fuze mite draw held verb",
-    32000: "jots vats weep knit sign drum flex haze cool ream quay prod bail",
-    99999999999999999999: "aced navy keel puss jail frog mint text mash polo quiz robe draw",
-}
+COMMON = Baseball(stack_words(GAME.lexicon, GAME.deck).everyday)
+DEALS = Path(__file__).parent.parent / "data" / "release-1" / "deals.json"
+RELEASED = {int(number): stack for number, stack in json.loads(DEALS.read_text())["baseball"].items()}
+PINNED = {number: RELEASED[number] for number in (1, 2, 32000, 99999999999999999999)}
 
 
 def reaches_home(game, stack):
@@ -34,15 +33,29 @@ def uses_the_deck(game, stack):
     return Counter("".join(stack)) == Counter(word_of(game.deck.cards))
 
 
-@pytest.mark.parametrize("number", PINNED)
-def test_numbered_stacks_never_change(number):
-    assert " ".join(numbered_stack(GAME, number)) == PINNED[number]
+def test_numbered_stacks_are_those_of_release_1():
+    assert {number: " ".join(numbered_stack(GAME, number)) for number in RELEASED} == RELEASED
+
+
+@pytest.mark.parametrize("name", ["standard", "common"])
+def test_editing_a_bundled_list_changes_no_stack(name):
+    edited = Lexicon({*bundled(name), "jazy", "quop"} - {"jerk", "cube", "zoom"}, name)
+    for number, stack in PINNED.items():
+        assert " ".join(numbered_stack(Baseball(edited), number)) == stack
+
+
+@pytest.mark.parametrize("name", ["club", "standard"])
+def test_a_list_of_ones_own_has_the_stacks_that_it_had_in_release_1(name):
+    frozen = stack_words(GAME.lexicon, GAME.deck).whole
+    own = Lexicon([word for word in frozen if word[1] not in "ae"][::2] + list(frozen)[::8], name)
+    released = "cosy exam jump vows alit fort hind gall kerb sera done quip zeta"
+    assert " ".join(numbered_stack(Baseball(own), 1)) == released
 
 
 def test_a_numbered_stack_is_everyday_words_that_reach_home():
     for number in range(100_001, 100_016):
         stack = numbered_stack(GAME, number)
-        assert set(stack) <= set(COMMON.lexicon) - never_suggested()
+        assert set(stack) <= set(COMMON.lexicon)
         assert uses_the_deck(GAME, stack)
         assert reaches_home(COMMON, stack)
 

@@ -1,7 +1,8 @@
 """Numbered Baseball deals: 13 everyday words that use the whole deck, in an order that can reach Home.
 
 Every choice and limit here is part of what a deal number means, so none may change. For that reason the
-split is this file's own, and all that it asks of the solver is an exact yes or no.
+words are frozen (`stack_words`), the split is this file's own, and all that it asks of the solver is an exact
+yes or no, which the rules decide.
 """
 
 import random
@@ -10,12 +11,12 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from fourplay.analysis.baseball.route import rounds_won
+from fourplay.analysis.baseball.stack_words import stack_words
 from fourplay.analysis.search import Budget
 from fourplay.cards.letters import word_of
 from fourplay.cards.shuffle import check_number
 from fourplay.errors import BadInput
 from fourplay.games.baseball import LAST_ROUND, Baseball
-from fourplay.words.bundled import bundled_words
 from fourplay.words.lexicon import Lexicon
 
 SPLIT_TRIES = 30
@@ -24,33 +25,31 @@ ORDERS_PER_SPLIT = 20
 LAST_ORDERS_PER_SPLIT = 200  # When there are no other words to fall back on.
 
 
-def numbered_stack(game: Baseball, number: int) -> tuple[str, ...]:
-    """The stack of a deal number, top first. Raises BadInput."""
+def numbered_stack(game: Baseball, number: int, budget: Budget | None = None) -> tuple[str, ...]:
+    """The stack of a deal number, top first. Raises BadInput, or OutOfBudget.
+
+    With a bundled list it may hold a word that the game does not accept, such as one that the user banned.
+    """
     check_number(number)
+    budget = budget or Budget()
     letters = word_of(game.deck.cards)
     dice = random.Random(number)
     ever_split = False
-    for stacked, played in _word_choices(game.lexicon):
-        orders = LAST_ORDERS_PER_SPLIT if stacked == game.lexicon.suggestible else ORDERS_PER_SPLIT
-        for words in _Splitter(stacked, letters, dice).splits():
+    everyday, whole = stack_words(game.lexicon, game.deck)
+    # The words to stack and the words to reach Home with, everyday ones first.
+    for stacked, played in dict.fromkeys([(everyday, everyday), (everyday, whole), (whole, whole)]):
+        orders = LAST_ORDERS_PER_SPLIT if stacked == whole else ORDERS_PER_SPLIT
+        for words in _Splitter(stacked, letters, dice, budget).splits():
             ever_split = True
             for _ in range(orders):
                 stack = tuple(_shuffled(words, dice))
-                if rounds_won(game, stack, played, Budget()) == LAST_ROUND:
+                if rounds_won(game, stack, played, budget) == LAST_ROUND:
                     return stack
     problem = "no stack was found that reaches Home" if ever_split else "no 13 words were found that fit"
     raise BadInput(
         f"Cannot make Baseball deal {number} from this word list and deck: {problem}. "
         "Choose a longer list with --words, or give your own 13 words with --stack."
     )
-
-
-@lru_cache(maxsize=4)
-def _word_choices(lexicon: Lexicon) -> list[tuple[Lexicon, Lexicon]]:
-    """The words to stack and the words to reach Home with, everyday ones first."""
-    clean = lexicon.suggestible
-    everyday = Lexicon(set(clean).intersection(bundled_words("common")), language=lexicon.language)
-    return list(dict.fromkeys([(everyday, everyday), (everyday, clean), (clean, clean)]))
 
 
 def _shuffled(words: Iterable[str], dice: random.Random) -> list[str]:
@@ -71,9 +70,9 @@ def _needing(lexicon: Lexicon) -> dict[tuple[str, int], frozenset[str]]:
 class _Splitter:
     """Random splits of the deck into words, always placing the letter with the fewest words left."""
 
-    def __init__(self, lexicon: Lexicon, letters: str, dice: random.Random) -> None:
+    def __init__(self, lexicon: Lexicon, letters: str, dice: random.Random, budget: Budget) -> None:
         self.words, self.needing = frozenset(lexicon), _needing(lexicon)
-        self.deck, self.dice = Counter(letters), dice
+        self.deck, self.dice, self.budget = Counter(letters), dice, budget
         self.steps_left = 0
 
     def splits(self) -> Iterator[list[str]]:
@@ -102,6 +101,7 @@ class _Splitter:
             if self.steps_left <= 0:
                 break
             self.steps_left -= 1
+            self.budget.spend()
             rest = cards - Counter(word)
             if (words := self._split(rest, self._fitting(fitting, rest, word))) is not None:
                 return [word, *words]
