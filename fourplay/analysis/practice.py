@@ -1,0 +1,154 @@
+"""Practice deals: cards made from 13 words of the list, in an order that needs no luck.
+
+Each word lies across the four piles in a *row*, with its letters jumbled. The field starts with one row and
+the tops show the next, so finishing a word always turns up the whole of another.
+
+What a practice number stands for is a promise. It goes by the list's words and SHA-256 alone.
+"""
+
+from collections.abc import Iterable, Iterator
+from hashlib import sha256
+from itertools import combinations, permutations
+from typing import NamedTuple
+
+from fourplay.analysis.hint import Hint
+from fourplay.analysis.search import Budget
+from fourplay.analysis.spellings import spellings_of
+from fourplay.analysis.split import split
+from fourplay.cards.deck import CHILI, Deck
+from fourplay.cards.letters import Card, Cards, is_chili, letters, word_of
+from fourplay.cards.shuffle import check_number
+from fourplay.errors import BadInput
+from fourplay.games.four_play import WORDS_TO_WIN, FourPlay, FourPlayView
+from fourplay.games.spell import PILES, SPOTS, Sources, assemble, face_up
+from fourplay.text import capitals, counted
+from fourplay.words.familiarity import familiar_first
+from fourplay.words.lexicon import WORD_LENGTH, Lexicon
+
+DECK_NAME = "Practice: 13 words of the list"  # Saves keep it, and the coach knows a practice deal by it.
+PLAIN_SUITS = ("acorn", "moon", "wave")
+HOW_TO_PLAY = (
+    "The four cards on the field spell a word of your list. "
+    "So do the four on top of the piles, and each four under those."
+)
+SPLIT_WORK = 500
+
+
+class Practice(NamedTuple):
+    game: FourPlay  # With the whole list, and the deck that was made for this deal.
+    cards: Cards  # In dealing order.
+
+
+def practice_words(lexicon: Lexicon, number: int) -> tuple[str, ...]:
+    """The next 13 words of the list, which is gone through in a fixed order and then begun again.
+
+    Never-suggested words are passed over. Raises BadInput.
+    """
+    check_number(number)
+    if len(lexicon) < WORDS_TO_WIN or not lexicon.suggestible:
+        usable = len(lexicon.suggestible)
+        raise BadInput(
+            f"Practice takes {WORDS_TO_WIN} four-letter words, and {lexicon.name} has {usable} to deal. "
+            f"Add {counted(WORDS_TO_WIN - usable, 'more word')}, such as some from earlier weeks."
+        )
+    order = _jumbled(lexicon.suggestible, "list")
+    first = (number - 1) * WORDS_TO_WIN
+    return tuple(order[(first + step) % len(order)] for step in range(WORDS_TO_WIN))
+
+
+def deals_in_a_round(lexicon: Lexicon) -> int:
+    """How many practice deals in a row it takes to meet every word."""
+    return -(-len(lexicon.suggestible) // WORDS_TO_WIN)
+
+
+def practice_deal(rules: type[FourPlay], lexicon: Lexicon, number: int) -> Practice:
+    """The same cards for Four Play and Hot: each row holds one Chili Pepper. Raises BadInput."""
+    words = _safest_two_first(_jumbled(practice_words(lexicon, number), f"rows {number}"), lexicon)
+    rows = [_row(word, lexicon, number) for word in words]
+    # The last four cards dealt become the field.
+    cards = tuple(card for row in reversed(rows) for card in row)
+    return Practice(rules(lexicon, _deck_of(cards)), cards)
+
+
+def is_practice(deck: Deck) -> bool:
+    return deck.name == DECK_NAME
+
+
+def practice_hint(game: FourPlay, view: FourPlayView) -> Hint | None:
+    """The next move towards the word of the top row. None in other deals, and once the rows are mixed up."""
+    if not is_practice(game.deck):
+        return None
+    for spot, array in zip(SPOTS, view.field, strict=True):
+        if len(array) == WORD_LENGTH:
+            return Hint(f"take {spot}", f"Take the word at spot {spot} off the field.", word=word_of(array))
+    on_field = "".join(spot for spot, array in zip(SPOTS, view.field, strict=True) if array)
+    tallest = max(view.heights)
+    top_row = "".join(pile for pile, n in zip(PILES, view.heights, strict=True) if n and n == tallest)
+    # A word that lies wholly on the field comes from an earlier row than the tops do.
+    for piles in ("", top_row):
+        ways = dict(_ways(game, view, on_field, piles))
+        if ways:
+            word = familiar_first(ways, game.lexicon)[0] if len(ways) > 1 else next(iter(ways))
+            reason = f"These cards came up together, and they spell {capitals(word)}."
+            return Hint(ways[word], reason, word=word)
+    return None
+
+
+def _ways(game: FourPlay, view: FourPlayView, spots: Sources, piles: Sources) -> Iterator[tuple[str, str]]:
+    """The words that take the top of each of these piles and any of these arrays, each with a first move."""
+    pieces = face_up(view.field, view.tops)
+    for count in range(len(spots) + 1):
+        for arrays in combinations(spots, count):
+            places = "".join(arrays) + piles
+            if sum(len(pieces[place]) for place in places) != WORD_LENGTH:
+                continue
+            for order in permutations(places):
+                cards = tuple(card for place in order for card in pieces[place])
+                if word_of(cards) not in game.lexicon.suggestible or game.suit_fault(cards):
+                    continue
+                moves = assemble("".join(order), view.field)
+                if moves and _rest_can_split(game, view, places):
+                    yield word_of(cards), moves[0]
+
+
+def _rest_can_split(game: FourPlay, view: FourPlayView, used: Sources) -> bool:
+    spellings = spellings_of(game)
+    others = [cards for place, cards in face_up(view.field, view.tops).items() if place not in used]
+    arrays = [spellings.code(cards) for cards in others]
+    return (
+        split(spellings, spellings.code(game.unseen(view)), arrays, Budget(SPLIT_WORK)).possible is not False
+    )
+
+
+def _jumbled(texts: Iterable[str], seed: str) -> list[str]:
+    return sorted(texts, key=lambda text: sha256(f"{seed} {text}".encode()).digest())
+
+
+def _safest_two_first(words: list[str], lexicon: Lexicon) -> list[str]:
+    """The opening shows two rows at once. Pick the two from which the fewest mixed words can be made."""
+    anagrams = {tuple(sorted(word)) for word in lexicon}
+
+    def words_among(pair: tuple[int, int]) -> int:
+        eight = sorted(words[pair[0]] + words[pair[1]])
+        return sum(four in anagrams for four in combinations(eight, WORD_LENGTH))
+
+    pair = min(combinations(range(len(words)), 2), key=words_among)
+    return [words[index] for index in pair] + [word for index, word in enumerate(words) if index not in pair]
+
+
+def _row(word: str, lexicon: Lexicon, number: int) -> Cards:
+    """The word's cards, in an order that spells no word if there is one."""
+    chili = int(_jumbled("0123", f"chili {number} {word}")[0])
+    cards: list[Card] = list(capitals(word))
+    cards[chili] += "*"
+    orders = _jumbled(map("".join, permutations("0123")), f"row {number} {word}")
+    rows = [tuple(cards[int(place)] for place in order) for order in orders]
+    return next((row for row in rows if word_of(row) not in lexicon), rows[0])
+
+
+def _deck_of(cards: Cards) -> Deck:
+    """Its suits are sorted, so that the deck gives away nothing of the deal."""
+    chilies = sorted(letters(card for card in cards if is_chili(card)))
+    plain = sorted(letters(card for card in cards if not is_chili(card)))
+    suits = [(suit, "".join(plain[index :: len(PLAIN_SUITS)])) for index, suit in enumerate(PLAIN_SUITS)]
+    return Deck(DECK_NAME, ((CHILI, "".join(chilies)), *suits))
