@@ -23,6 +23,14 @@ class IllegalMove(MoveError):
     """The rules do not allow the move in this position."""
 
 
+class NotInList(IllegalMove):
+    """Four cards would spell something that the word list lacks."""
+
+    def __init__(self, message: str, word: str = "") -> None:
+        super().__init__(message)
+        self.word = word
+
+
 class AmbiguousMove(MoveError):
     """A shorthand has several meanings. `choices` holds the moves of each."""
 

@@ -2,9 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any, ClassVar, Generic, Literal, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, Protocol, Self, TypeVar
 
 from fourplay.cards.deck import Deck, default_deck
 from fourplay.errors import BadInput, IllegalMove
@@ -26,6 +26,17 @@ class View(Protocol):
 
     def to_json(self) -> Json: ...
 
+    def _replace(self, *, status: Status) -> Self: ...
+
+
+class Progress(NamedTuple):
+    """How far a game has come."""
+
+    gains: tuple[str, ...]  # What has been achieved, in order: ("TOMB", "QUIZ"), ("First Base",).
+    total: int  # How many gains win the game.
+    standing: str  # In a few words: "2 of 13 words".
+    words: tuple[str, ...] = ()  # The words made, in order.
+
 
 S = TypeVar("S")
 V = TypeVar("V", bound=View)
@@ -40,6 +51,12 @@ class Game(ABC, Generic[S, V]):
     notation: ClassVar[tuple[tuple[str, str], ...]]  # Example moves, each with its meaning.
     uses_words: ClassVar[bool] = True
     undo_assists: ClassVar[bool] = True
+    gain_verb: ClassVar[str] = "Took"  # As in "Took QUIZ".
+    # Where there is more to a score than won or lost: each result and its title, from lowest to highest.
+    results: ClassVar[Mapping[str, str]] = {}
+    sequel: ClassVar[str | None] = None  # The game that a win carries on into.
+    dealt_as_words: ClassVar[bool] = False  # Its deal is a stack of words, not 52 cards.
+    has_hand: ClassVar[bool] = False  # It has cards to remember, which may be opened for practice.
 
     def __init__(
         self, lexicon: Lexicon | None = None, deck: Deck | None = None, *, deck_is_known: bool = True
@@ -62,6 +79,10 @@ class Game(ABC, Generic[S, V]):
     def read_deal(self, text: str) -> tuple[str, ...]:
         """A deal that the player typed in. Raises BadInput."""
 
+    def restore_deal(self, cards: Sequence[str]) -> tuple[str, ...]:
+        """The deal of a saved game. Raises BadInput."""
+        return self.read_deal(" ".join(cards))
+
     @abstractmethod
     def start(self, deal: Sequence[str]) -> S:
         """The opening position."""
@@ -75,6 +96,9 @@ class Game(ABC, Generic[S, V]):
 
     @abstractmethod
     def view(self, state: S) -> V: ...
+
+    @abstractmethod
+    def progress(self, view: V) -> Progress: ...
 
     @abstractmethod
     def _moves(self, state: S) -> list[Move]:
@@ -111,8 +135,35 @@ class Game(ABC, Generic[S, V]):
         return None
 
     def result(self, state: S) -> str | None:
-        """The score of a game that has more to it than won or lost."""
+        """The highest of `results` that has been reached."""
         return None
+
+    def ending(self, view: V) -> str:
+        """A sentence for a game that is won or lost."""
+        return "You win!" if view.status == "won" else "No moves left."
+
+    def sequel_deal(self, view: V) -> tuple[str, ...]:
+        """The deal that a won game hands on to its sequel."""
+        return ()
+
+    def arrays(self, view: V) -> Sequence[Sequence[str]]:
+        """The cards at each spot of a word game."""
+        return ()
+
+    def reminder(self, state: S) -> str | None:
+        """A move that waits for the player, and that they might overlook."""
+        return None
+
+    def is_studied(self, view: V) -> bool:
+        """Are there cards on show that the next move hides, for the player to remember?"""
+        return False
+
+    def choice_labels(self, state: S, ways: Sequence[Sequence[Move]]) -> tuple[str, list[str]]:
+        """The question to ask when a shorthand has several meanings, and an answer for each."""
+        return "Which is meant?", [", ".join(moves) for moves in ways]
+
+    def with_lexicon(self, lexicon: Lexicon) -> Self:
+        return type(self)(lexicon, self.deck, deck_is_known=self.deck_is_known)
 
 
 AnyGame = Game[Any, Any]

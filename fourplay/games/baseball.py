@@ -10,18 +10,31 @@ from typing import NamedTuple
 
 from fourplay.cards.letters import Card, Cards, letters, word_of
 from fourplay.cards.shuffle import shuffled
-from fourplay.errors import BadInput, IllegalMove, MalformedMove
-from fourplay.games.base import Game, Json, Move, Status, replaced
+from fourplay.errors import BadInput, IllegalMove, MalformedMove, NotInList
+from fourplay.games.base import Game, Json, Move, Progress, Status, replaced
 from fourplay.text import capitals, counted, fold, quoted, series
 from fourplay.words.lexicon import WORD_LENGTH
 
-RESULTS = ("first", "second", "third", "home", "homerun", "grand-slam")
+RESULT_TITLES = {
+    "first": "First Base",
+    "second": "Second Base",
+    "third": "Third Base",
+    "home": "Home",
+    "homerun": "Home run",
+    "grand-slam": "Grand slam",
+}
+RESULTS = tuple(RESULT_TITLES)
 WINS = RESULTS[3:]
 STACK_SIZE = 13
 WALK_LIMIT = 4
 LAST_ROUND = 4
 EMPTY_FIELD: tuple[Cards, ...] = ((), (), (), ())
 
+_CHEERS = {
+    "home": "Safe at Home. You win!",
+    "homerun": "Home run! The four cards that you walked spell a word. You win!",
+    "grand-slam": "Grand slam! Home, with no card walked. You win!",
+}
 _MOVE = re.compile(r"(turn|walk)|(play) ?([1-4])|(slide) ?0*([0-9]{1,3})")
 
 
@@ -75,6 +88,10 @@ class Baseball(Game[BaseballState, BaseballView]):
         ("play 2", "play the card to spot 2 (or just: 2)"),
         ("walk", "put the card aside for the next round, four at most"),
     )
+    gain_verb = "Reached"
+    results = RESULT_TITLES
+    dealt_as_words = True
+    has_hand = True
 
     def shuffle(self, number: int) -> Cards:
         """The shuffled deck, from which `analysis` makes the number's stack."""
@@ -91,13 +108,19 @@ class Baseball(Game[BaseballState, BaseballView]):
             )
         return stack
 
+    def restore_deal(self, cards: Sequence[str]) -> tuple[str, ...]:
+        # A numbered stack never changes, so it may hold a word that the player has banned.
+        if len(cards) != STACK_SIZE or not all(len(word) == WORD_LENGTH and word.isalpha() for word in cards):
+            raise BadInput(f"its stack is not {STACK_SIZE} four-letter words")
+        return tuple(map(fold, cards))
+
     def start(self, deal: Sequence[str]) -> BaseballState:
         field = tuple((card,) for card in capitals(deal[0]))
         return BaseballState(tuple(deal), 1, field, base_cards(deal, 1))
 
     def parse(self, text: str) -> Move:
         if found := _MOVE.fullmatch(" ".join(text.lower().split())):
-            return " ".join(filter(None, found.groups()))
+            return " ".join(part for part in found.groups() if part)
         raise MalformedMove(f"{quoted(text.strip())} is not a move. Try slide 3, turn, play 2 or walk")
 
     def status(self, state: BaseballState) -> Status:
@@ -111,6 +134,32 @@ class Baseball(Game[BaseballState, BaseballView]):
     def result(self, state: BaseballState) -> str | None:
         return state.reached
 
+    def progress(self, view: BaseballView) -> Progress:
+        known = view.known
+        if not known.reached:
+            bases: tuple[str, ...] = ()
+        else:
+            passed = RESULTS[: min(RESULTS.index(known.reached), LAST_ROUND - 1)]
+            bases = tuple(RESULT_TITLES[result] for result in (*passed, known.reached))
+        if view.status == "playing":
+            standing = f"round {known.round} of {LAST_ROUND}"
+        else:
+            standing = bases[-1] if bases else "no base reached"
+        return Progress(bases, LAST_ROUND, standing, known.made)
+
+    def ending(self, view: BaseballView) -> str:
+        known = view.known
+        if view.status == "won":
+            return _CHEERS[str(known.reached)]
+        reached = RESULT_TITLES[known.reached] if known.reached else "no base"
+        return f"Out: the {known.turned} can be neither played nor walked. You reached {reached}."
+
+    def arrays(self, view: BaseballView) -> tuple[Cards, ...]:
+        return view.known.field
+
+    def is_studied(self, view: BaseballView) -> bool:
+        return not view.known.started
+
     def expand(self, state: BaseballState, text: str) -> list[Move]:
         return [self.parse(f"play {text}" if text.strip() in ("1", "2", "3", "4") else text)]
 
@@ -123,14 +172,14 @@ class Baseball(Game[BaseballState, BaseballView]):
         plays = [f"play {spot + 1}" for spot in range(4) if not self._play_fault(state, spot, state.turned)]
         return plays if self._walk_fault(state) else [*plays, "walk"]
 
-    def _play_fault(self, state: BaseballState, spot: int, card: Card) -> str | None:
+    def _play_fault(self, state: BaseballState, spot: int, card: Card) -> IllegalMove | None:
         array = (*state.field[spot], card)
         if state.round == LAST_ROUND and spot:
-            return "The last word is built at spot 1"
+            return IllegalMove("The last word is built at spot 1")
         if len(array) > WORD_LENGTH:
-            return f"{letters(array[:-1])} at spot {spot + 1} is finished"
+            return IllegalMove(f"{letters(array[:-1])} at spot {spot + 1} is finished")
         if len(array) == WORD_LENGTH and word_of(array) not in self.lexicon:
-            return f"{letters(array)} is not in the word list"
+            return NotInList(f"{letters(array)} is not in the word list", word_of(array))
         return None
 
     def _walk_fault(self, state: BaseballState) -> str | None:
@@ -157,8 +206,8 @@ class Baseball(Game[BaseballState, BaseballView]):
                 raise IllegalMove(fault)
             return state._replace(turned=None, walked=(*state.walked, card), ever_walked=True)
         spot = int(number) - 1
-        if fault := self._play_fault(state, spot, card):
-            raise IllegalMove(fault)
+        if refusal := self._play_fault(state, spot, card):
+            raise refusal
         field = replaced(state.field, spot, (*state.field[spot], card))
         return self._advance(state._replace(turned=None, field=field))
 

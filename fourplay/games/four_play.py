@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from fourplay.cards.letters import Card, Cards, is_chili, letters, read_cards, word_of
 from fourplay.cards.shuffle import shuffled
-from fourplay.errors import IllegalMove, MalformedMove
-from fourplay.games.base import Game, Json, Move, Status, check_whole_deck, replaced
-from fourplay.games.spell import PILES, SPOTS, spell
-from fourplay.text import capitals, fold, quoted
+from fourplay.errors import IllegalMove, MalformedMove, NotInList
+from fourplay.games.base import Game, Json, Move, Progress, Status, check_whole_deck, replaced
+from fourplay.games.spell import PILES, SPOTS, face_up, spell
+from fourplay.text import capitals, fold, quoted, series
 from fourplay.words.lexicon import WORD_LENGTH
 
 BASES = ("first", "second", "third")
@@ -77,6 +77,7 @@ class FourPlay(Game[FourPlayState, FourPlayView]):
         ("quiz", "build QUIZ from the face-up cards (or: spell quiz)"),
         ("take 1", "take the word at spot 1 (take 1 second: to Second Base)"),
     )
+    sequel = "baseball"
 
     def kind(self, card: Card) -> Card:
         """The card with all that no rule looks at left off: here, its suit."""
@@ -107,7 +108,8 @@ class FourPlay(Game[FourPlayState, FourPlayView]):
         if _MOVE.fullmatch(move := "".join(words)):
             return move
         if take := _TAKE.fullmatch(" ".join(words)):
-            return " ".join(["take", *filter(None, take.groups())])
+            spot, base = take.groups()
+            return f"take {spot} {base}" if base else f"take {spot}"
         raise MalformedMove(
             f"{quoted(text.strip())} is not a move. Try a1 (pile to spot), 12 (join), ab (shift) or take 1"
         )
@@ -122,6 +124,41 @@ class FourPlay(Game[FourPlayState, FourPlayView]):
     def view(self, state: FourPlayState) -> FourPlayView:
         heights = tuple(map(len, state.piles))
         return FourPlayView(self.name, self.status(state), state.tops, heights, *state[1:])
+
+    def progress(self, view: FourPlayView) -> Progress:
+        made = tuple(map(letters, view.taken))
+        return Progress(made, WORDS_TO_WIN, f"{len(made)} of {WORDS_TO_WIN} words", tuple(view.words))
+
+    def ending(self, view: FourPlayView) -> str:
+        return "You win! All 52 cards are words." if view.status == "won" else "No moves left."
+
+    def sequel_deal(self, view: FourPlayView) -> tuple[str, ...]:
+        return view.stack
+
+    def arrays(self, view: FourPlayView) -> tuple[Cards, ...]:
+        return view.field
+
+    def reminder(self, state: FourPlayState) -> str | None:
+        if not (takes := self._takes(state)):
+            return None
+        waiting = f"Waiting to be taken: {series((f'`{move}`' for move in takes), 'or')}."
+        if len(takes) > 1 and not any(state.piles):
+            return f"{waiting} The word taken last starts Baseball's field."
+        return waiting
+
+    def choice_labels(self, state: FourPlayState, ways: Sequence[Sequence[Move]]) -> tuple[str, list[str]]:
+        """Ask "Which E?", and name only the cards that the ways do not share."""
+        pieces = face_up(state.field, state.tops)
+        used = [{place for move in moves for place in move if place in pieces} for moves in ways]
+        own = [sorted(places - set.intersection(*used)) for places in used]
+
+        def named(place: str) -> str:
+            where = "on pile" if place in PILES else "at spot"
+            return f"the {''.join(map(self.kind, pieces[place]))} {where} {place}"
+
+        doubtful = sorted({letters(pieces[place]) for places in own for place in places})
+        question = f"Which {doubtful[0]}?" if len(doubtful) == 1 else "Which cards?"
+        return question, [series(map(named, places)) for places in own]
 
     def expand(self, state: FourPlayState, text: str) -> list[Move]:
         match fold(text).split():
@@ -141,15 +178,17 @@ class FourPlay(Game[FourPlayState, FourPlayView]):
         choosing = not any(state.piles) and len(state.taken) < WORDS_TO_WIN - 1
         return None if choosing else next(iter(self._takes(state)), None)
 
-    def fault(self, array: Cards) -> str | None:
+    def fault(self, array: Cards) -> IllegalMove | None:
         """Why these cards may not lie at one spot, if they may not."""
         if len(array) > WORD_LENGTH:
-            return f"{letters(array)} would be longer than four cards"
+            return IllegalMove(f"{letters(array)} would be longer than four cards")
         if len(array) < WORD_LENGTH:
             return None
         if word_of(array) not in self.lexicon:
-            return f"{letters(array)} is not in the word list"
-        return self.suit_fault(array)
+            return NotInList(f"{letters(array)} is not in the word list", word_of(array))
+        if suits := self.suit_fault(array):
+            return IllegalMove(suits)
+        return None
 
     def suit_fault(self, word: Cards) -> str | None:
         """Why the suits of these four cards do not make a word, if they do not."""
@@ -201,7 +240,7 @@ class FourPlay(Game[FourPlayState, FourPlayView]):
     def _lay(self, state: FourPlayState, spot: int, cards: Cards) -> FourPlayState:
         array = state.field[spot] + cards
         if fault := self.fault(array):
-            raise IllegalMove(fault)
+            raise fault
         return state._replace(field=replaced(state.field, spot, array))
 
     def _join(self, state: FourPlayState, source: int, target: int) -> FourPlayState:

@@ -10,12 +10,13 @@ from typing import NamedTuple
 
 from fourplay.cards.shuffle import FIRST_LARGE_DEAL, shuffled
 from fourplay.errors import BadInput, IllegalMove, MalformedMove
-from fourplay.games.base import Game, Json, Move, Status, check_whole_deck, replaced
+from fourplay.games.base import Game, Json, Move, Progress, Status, check_whole_deck, replaced
 from fourplay.text import quoted
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 DECK = tuple(rank + suit for rank in RANKS for suit in SUITS)
+SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 FACE_DOWN = "??"
 COLUMNS = 7
 
@@ -139,6 +140,13 @@ class Scorpion(Game[ScorpionState, ScorpionView]):
         columns = tuple((FACE_DOWN,) * hidden + column[hidden:] for column, hidden in pairs)
         return ScorpionView(self.name, self.status(state), columns, len(state.stock), state.foundations)
 
+    def progress(self, view: ScorpionView) -> Progress:
+        runs = tuple(f"the {SUIT_NAMES[suit]}" for suit in view.foundations)
+        return Progress(runs, len(SUITS), f"{len(runs)} of {len(SUITS)} runs")
+
+    def ending(self, view: ScorpionView) -> str:
+        return "You win! All four suits run from King to Ace." if view.status == "won" else "No moves left."
+
     def expand(self, state: ScorpionState, text: str) -> list[Move]:
         if not (card := _read_card(text)):
             return [self.parse(text)]
@@ -160,7 +168,8 @@ class Scorpion(Game[ScorpionState, ScorpionView]):
             for card in self._fitting(column):
                 if (place := _find(state, card)) and place[0] != index:
                     moves.append(f"{card} {index + 1}")
-        return moves + self._takes(state) + ["deal"] * bool(state.stock)
+        moves += self._takes(state)
+        return [*moves, "deal"] if state.stock else moves
 
     def _fitting(self, column: Column) -> list[str]:
         """The cards that may go on a column."""

@@ -45,18 +45,20 @@ def spell(
     word: str,
     field: Sequence[Cards],
     tops: Sequence[Card | None],
-    fault: Callable[[Cards], str | None],
+    fault: Callable[[Cards], IllegalMove | None],
     kind: Callable[[Card], Card],
 ) -> list[Move]:
     pieces = face_up(field, tops)
-    refusal = f"The face-up cards do not spell {word} (arrays move whole, and only top cards count)"
+    refusal = IllegalMove(
+        f"The face-up cards do not spell {word} (arrays move whole, and only top cards count)"
+    )
     ways: dict[tuple[object, ...], list[Move]] = {}
     for sources in sources_of(word, pieces):
         moves = assemble(sources, field)
         if problem := fault(tuple(card for place in sources for card in pieces[place])):
             refusal = problem
         elif moves is None:
-            refusal = f"{word} needs a free spot to start on"
+            refusal = IllegalMove(f"{word} needs a free spot to start on")
         elif not moves:
             raise IllegalMove(f"{word} is already made: take {sources}")
         else:
@@ -64,7 +66,7 @@ def spell(
             left = sorted(tuple(map(kind, pieces[spot])) for spot in pieces.keys() - set(sources + PILES))
             ways.setdefault((frozenset(sources) - set(SPOTS), *left), moves)
     if not ways:
-        raise IllegalMove(refusal)
+        raise refusal
     choices = list(ways.values())
     if len(choices) > 1:
         options = series((f'"{", ".join(moves)}"' for moves in choices), "or")

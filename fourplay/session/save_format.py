@@ -52,7 +52,7 @@ def _replay(content: Json) -> Session:
     number, daily = optional(content, "deal", int), optional(content, "daily", str)
     if number is not None and not 1 <= number <= LAST_DEAL:
         raise Damaged("its deal number is out of range")
-    cards = game.read_deal(" ".join(strings(content, "cards")))
+    cards = game.restore_deal(strings(content, "cards"))
     deal = Deal(cards, number, date.fromisoformat(daily).isoformat() if daily else None)
     flags = {flag: entry(content, flag, bool) for flag in _FLAGS}
     session = Session(game, deal, id=entry(content, "id", str), **flags)
