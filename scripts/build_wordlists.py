@@ -1,24 +1,30 @@
-"""Rebuild `wordlists/standard.txt`, `common.txt` and SCOWL's notice from Debian's `scowl` package.
+"""Rebuild the bundled lists, `namesakes.txt` and SCOWL's notice in `wordlists/`, from Debian's `scowl`.
 
 apt-get install scowl && python scripts/build_wordlists.py
 """
 
 import argparse
+import gzip
 import re
+import textwrap
 from collections import defaultdict
 from pathlib import Path
 
 FOLDER = Path(__file__).parent.parent / "wordlists"
-KINDS = ("english", "american", "british", "variant_1", "variant_2", "variant_3")
-LEVELS = {"standard": 70, "common": 35}
+SPELLINGS = ("english", "american", "british", "variant_1", "variant_2", "variant_3")
+# Each list holds the one before it.
+SIZES = {"common": 35, "standard": 70}
+# The grades of `familiarity.ZIPF_LIMIT_BY_SIZE`. Words of size 10 are too well known to need a limit.
+NAMESAKE_SIZES = (20, 35, 50, 70, 80)
 
 
-def scowl_words(scowl: Path, top_level: int) -> set[str]:
-    paths = [path for kind in KINDS for path in scowl.glob(f"{kind}-words.*")]
+def scowl_words(scowl: Path, top_size: int, kind: str = "words") -> set[str]:
+    """The four-letter entries of one kind, up to a size."""
+    paths = [path for spelling in SPELLINGS for path in scowl.glob(f"{spelling}-{kind}.*")]
     if not paths:
         raise SystemExit(f"No SCOWL files in {scowl}. Install Debian's scowl package, or pass --scowl.")
-    text = "\n".join(path.read_text("utf-8") for path in paths if int(path.suffix[1:]) <= top_level)
-    return set(re.findall(r"^[a-z]{4}$", text, re.MULTILINE))
+    text = "\n".join(path.read_text("utf-8") for path in paths if int(path.suffix[1:]) <= top_size)
+    return set(re.findall(r"^[A-Za-z]{4}$", text, re.MULTILINE))
 
 
 def entries(name: str) -> list[str]:
@@ -26,30 +32,51 @@ def entries(name: str) -> list[str]:
     return [line for line in lines if line and not line.startswith("#")]
 
 
+def write_lists(scowl: Path, edits: dict[str, set[str]]) -> None:
+    removed = edits["remove"].union(*(line.split() for line in entries("slurs.txt")))
+    added: set[str] = set()
+    for name, size in SIZES.items():
+        found = {word for word in scowl_words(scowl, size) if word.islower()}
+        added |= edits[name]
+        words = sorted((found | added) - removed)
+        (FOLDER / f"{name}.txt").write_text("\n".join(words) + "\n", "utf-8")
+        print(f"{name}: {len(found):,} words in SCOWL, {len(words):,} after edits")
+
+
+def write_namesakes(scowl: Path, edits: dict[str, set[str]]) -> None:
+    kinds = ("upper", "proper-names", "abbreviations")
+    names = {name.lower() for kind in kinds for name in scowl_words(scowl, 80, kind)}
+    names = (names | edits["namesake"]) - edits["not a namesake"] - scowl_words(scowl, 10)
+    graded = []
+    for size in NAMESAKE_SIZES:
+        words = names & scowl_words(scowl, size)
+        graded += [f"{word}:{size}" for word in sorted(words)]
+        names -= words
+    heading = "# Words that are also names, each with its SCOWL size. Made by scripts/build_wordlists.py."
+    lines = [heading, *textwrap.wrap(" ".join(graded), 110)]
+    (FOLDER / "namesakes.txt").write_text("\n".join(lines) + "\n", "utf-8")
+
+
+def write_notice(readme: Path) -> None:
+    text = gzip.decompress(readme.read_bytes()).decode()
+    notice = text[text.index("The collective work") : text.index("FUTURE PLANS:")].rstrip()
+    opening = "The bundled lists and namesakes.txt are made from SCOWL (Spell Checker Oriented Word Lists)."
+    (FOLDER / "SCOWL-NOTICE.txt").write_text(f"{opening}\n\n{notice}\n", "utf-8")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--scowl", type=Path, default=Path("/usr/share/dict/scowl"))
-    parser.add_argument("--notice", type=Path, default=Path("/usr/share/doc/scowl/copyright"))
+    parser.add_argument("--readme", type=Path, default=Path("/usr/share/doc/scowl/README.gz"))
     options = parser.parse_args()
 
     edits: dict[str, set[str]] = defaultdict(set)
     for line in entries("edits.txt"):
         action, _, listed = line.partition(":")
         edits[action].update(listed.split())
-    removed = edits["remove"].union(*(line.split() for line in entries("slurs.txt")))
-
-    for name, level in LEVELS.items():
-        found = scowl_words(options.scowl, level)
-        words = sorted((found | edits["common"] | edits[name]) - removed)
-        (FOLDER / f"{name}.txt").write_text("\n".join(words) + "\n", "utf-8")
-        print(f"{name}: {len(found)} words in SCOWL, {len(words)} after edits")
-
-    notice = options.notice.read_text("utf-8")
-    (FOLDER / "SCOWL-NOTICE.txt").write_text(
-        "standard.txt and common.txt are made from SCOWL (Spell Checker Oriented Word Lists).\n\n"
-        + notice[notice.index("The collective work") :],
-        "utf-8",
-    )
+    write_lists(options.scowl, edits)
+    write_namesakes(options.scowl, edits)
+    write_notice(options.readme)
 
 
 if __name__ == "__main__":

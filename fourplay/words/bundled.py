@@ -21,3 +21,13 @@ def bundled_words(name: str) -> tuple[str, ...]:
 def never_suggested() -> frozenset[str]:
     """Slurs and vulgar words. A list may accept them, but nothing volunteers one."""
     return frozenset(bundled_words("slurs") + bundled_words("vulgar"))
+
+
+@cache
+def namesakes() -> dict[str, int]:
+    """Words that are also names or abbreviations (JOHN), each with the SCOWL size of the plain word."""
+    sizes = {}
+    for entry in bundled_words("namesakes"):
+        word, _, size = entry.partition(":")
+        sizes[word] = int(size)
+    return sizes

@@ -5,45 +5,69 @@ user's machine.
 """
 
 import json
+import re
 import zlib
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from functools import lru_cache
+from functools import cache, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
 
 from fourplay import files
 from fourplay.errors import BadInput
 from fourplay.text import quoted
+from fourplay.words.alphabet import unaccented
+from fourplay.words.bundled import bundled_words, namesakes
 from fourplay.words.lexicon import Lexicon
 
-CACHE_VERSION = 1
+CACHE_VERSION = 2
+
+# Outside English, a word is everyday if it occurs once in a million words,
+EVERYDAY_ZIPF = 3.0
+# or if it is in this best-known share of its list. `common` is about as much of `standard`.
+EVERYDAY_SHARE = 0.6
+# Whoever makes a list as short as this has chosen each word, and expects to meet them all.
+SHORT_LIST = 500
+
+# wordfreq ignores case, so JOHN is credited with every John. A word that is also a name scores no more than
+# is usual for its SCOWL size, which grades the lower-case word alone.
+ZIPF_LIMIT_BY_SIZE = {20: 4.1, 35: 3.3, 50: 2.6, 70: 2.0, 80: 1.5}
+
+# Norwegian is 1 from wordfreq's Bokmål and Croatian 9 from its Serbo-Croatian. From 20 on, wordfreq would
+# fall back on another language that the speakers know, such as Spanish for Basque.
+FURTHEST_LANGUAGE = 10
 
 
 def check_language(language: str) -> str:
-    """The code by which wordfreq knows the language."""
+    """The language's short code: "pt" for "pt_BR" or "por". It need not be one that wordfreq has."""
     code = language.strip().lower().replace("_", "-").partition("-")[0]
-    if code != "en":
-        from wordfreq import available_languages
+    if code == "en":
+        return code
+    from langcodes import Language, tag_is_valid
 
-        if code not in available_languages():
-            known = ", ".join(sorted(available_languages()))
-            raise BadInput(f"There are no word frequencies for {quoted(language)}. Choose from: {known}.")
-    return code
+    if not (re.fullmatch("[a-z]{2,3}", code) and tag_is_valid(code)):
+        raise BadInput(
+            f"{quoted(language)} is not a language code. Give one such as en, es, de or ru (ISO 639). "
+            "A language with no word frequencies plays too, unranked."
+        )
+    return code if len(code) == 2 else Language.get(code).language or code
+
+
+def has_frequencies(language: str) -> bool:
+    """Whether words of this language can be ranked. If not, each has a familiarity of 0."""
+    return language == "en" or _wordfreq_language(language) is not None
 
 
 @lru_cache(maxsize=8)
 def familiarity(lexicon: Lexicon) -> Mapping[str, float]:
     """Each word's Zipf frequency: 0 unknown, 3 once in a million words, 6 once in a thousand."""
-    key = " ".join([lexicon.language, *lexicon]).encode()
-    path = files.cache() / f"familiarity-{CACHE_VERSION}-{zlib.crc32(key):08x}"
-    with suppress(OSError, ValueError):
-        checksum, _, body = path.read_bytes().partition(b"\n")
-        if int(checksum) == zlib.crc32(key + body):
-            return dict(zip(lexicon, json.loads(body), strict=True))
-    scores = _look_up(lexicon)
-    body = json.dumps(scores).encode()
-    with suppress(OSError):
-        files.write_atomically(path, b"%d\n%s" % (zlib.crc32(key + body), body))
-    return dict(zip(lexicon, scores, strict=True))
+    scores = dict(zip(lexicon, _cached_scores(lexicon), strict=True))
+    if lexicon.language == "en":
+        for word, size in namesakes().items():
+            if word in scores:
+                scores[word] = min(scores[word], ZIPF_LIMIT_BY_SIZE[size])
+    return scores
 
 
 def familiar_first(words: Iterable[str], lexicon: Lexicon) -> list[str]:
@@ -52,10 +76,83 @@ def familiar_first(words: Iterable[str], lexicon: Lexicon) -> list[str]:
     return sorted(words, key=lambda word: (-scores[word], word))
 
 
-def _look_up(lexicon: Lexicon) -> list[float]:
-    from wordfreq import freq_to_zipf, get_frequency_dict
+@lru_cache(maxsize=8)
+def everyday(lexicon: Lexicon) -> frozenset[str]:
+    """The words of the list that its players can be expected to know. In English, those of `common`.
 
-    # The plain table needs no tokenizer, which for some languages is a separate install.
-    table = get_frequency_dict(check_language(lexicon.language))
-    frequencies = (table.get(word.casefold()) for word in lexicon)
-    return [round(freq_to_zipf(frequency), 2) if frequency else 0.0 for frequency in frequencies]
+    Every word counts if the list is short, or if nothing tells its words apart.
+    """
+    if len(lexicon) <= SHORT_LIST:
+        return frozenset(lexicon)
+    if lexicon.language == "en":
+        known = frozenset(bundled_words("common")).intersection(lexicon)
+    else:
+        scores = familiarity(lexicon)
+        best_first = sorted(scores.values(), reverse=True)
+        least = min(EVERYDAY_ZIPF, best_first[int(EVERYDAY_SHARE * len(lexicon))])
+        known = frozenset(word for word, zipf in scores.items() if zipf >= least and zipf > 0)
+    return known or frozenset(lexicon)
+
+
+def is_rare(word: str, lexicon: Lexicon) -> bool:
+    return word not in everyday(lexicon)
+
+
+def _cached_scores(lexicon: Lexicon) -> list[float]:
+    key = " ".join([_wordfreq_version(), lexicon.language, *lexicon]).encode()
+    path = files.cache() / f"familiarity-{CACHE_VERSION}-{zlib.crc32(key):08x}"
+    with suppress(OSError, ValueError):
+        checksum, _, body = path.read_bytes().partition(b"\n")
+        if int(checksum) == zlib.crc32(key + body):
+            return list(json.loads(body))
+    scores = _look_up(lexicon)
+    body = json.dumps(scores).encode()
+    with suppress(OSError):
+        files.write_atomically(path, b"%d\n%s" % (zlib.crc32(key + body), body))
+    return scores
+
+
+@cache
+def _wordfreq_version() -> str:
+    # The installer's folder names the version. importlib.metadata is sure to know, but slow to import.
+    spec = find_spec("wordfreq")
+    if spec and spec.origin:
+        records = list(Path(spec.origin).parent.parent.glob("wordfreq-*.dist-info"))
+        if len(records) == 1:
+            return records[0].stem.removeprefix("wordfreq-")
+    from importlib.metadata import version
+
+    return version("wordfreq")
+
+
+def _wordfreq_language(language: str) -> str | None:
+    from langcodes import closest_supported_match
+    from wordfreq import available_languages
+
+    return closest_supported_match(language, list(available_languages()), FURTHEST_LANGUAGE)
+
+
+def _look_up(lexicon: Lexicon) -> list[float]:
+    # Its tables are read directly: its tokenizers are for running text, and some are separate installs.
+    from langcodes import Language
+    from wordfreq import cB_to_freq, freq_to_zipf, get_frequency_list
+    from wordfreq.preprocess import preprocess_text
+
+    if not lexicon.words or (language := _wordfreq_language(lexicon.language)) is None:
+        return [0.0] * len(lexicon)
+    # Each language has its own form of key: Serbian is kept in Latin letters, and Romanian ţ as ț.
+    keys = preprocess_text(" ".join(lexicon), Language.get(language)).split(" ")
+    letters, longest = set("".join(keys)), max(map(len, keys))
+
+    @cache
+    def as_listed(letter: str) -> str:
+        """A list with no Á has folded its accents, so its MAMA stands for mamá too."""
+        return letter if letter in letters else unaccented(letter)
+
+    frequencies: dict[str, float] = defaultdict(float)
+    for centibels, band in enumerate(get_frequency_list(language)):
+        frequency = cB_to_freq(-centibels)
+        for token in band:
+            if len(token) <= longest:
+                frequencies[token if token.isascii() else "".join(map(as_listed, token))] += frequency
+    return [round(freq_to_zipf(frequencies[key]), 2) if key in frequencies else 0.0 for key in keys]

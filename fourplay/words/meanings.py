@@ -1,0 +1,125 @@
+"""What a word means: by the list's own definition, or else by `wordlists/meanings.tsv`."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from typing import Literal, NamedTuple, cast
+
+from fourplay.text import fold, printable
+from fourplay.words.alphabet import unaccented
+from fourplay.words.bundled import FOLDER
+from fourplay.words.lexicon import Lexicon
+
+Source = Literal["list", "wordnet", "model"]
+
+LONGEST_LINE = 100
+BLANK = "___"
+_WORD = re.compile(r"[^\W\d_]+")
+_ENDINGS = "(s|es|d|ed|n|en|r|rs|er|ers|est|ing|ings|y|ly|ish|ful|less|ness|like|al|ic|ous|age|ment|able)?"
+
+
+class Meaning(NamedTuple):
+    part: str  # Of speech. It is empty for a list's own definition.
+    text: str  # For an inflection, the meaning of its base.
+    source: Source
+    base: str | None = None  # "mouse", for MICE,
+    form: str | None = None  # and "plural".
+
+    def __str__(self) -> str:
+        return f"{self.form} of {self.base}: {self.text}" if self.base else self.text
+
+
+def meanings(word: str, lexicon: Lexicon | None = None) -> tuple[Meaning, ...]:
+    """The list's own definition, then for English the ordinary sense and a few others. All are printable.
+
+    The word need not be in the list. With no list, it is taken to be English.
+    """
+    word = fold(word)
+    if lexicon is None:
+        return _bundled(word)
+    found: tuple[Meaning, ...] = ()
+    definitions: Mapping[str, str] = getattr(lexicon, "definitions", {})
+    if own := " ".join(definitions.get(word, "").split()):
+        found += (Meaning("", printable(own), "list"),)
+    if lexicon.language == "en":
+        found += _bundled(word)
+    return found
+
+
+def meaning_line(word: str, lexicon: Lexicon | None = None) -> str | None:
+    """The first meaning, short enough to follow the word: "plural of mouse: a small rodent"."""
+    found = meanings(word, lexicon)
+    return _clipped(str(found[0])) if found else None
+
+
+def clue(word: str, lexicon: Lexicon | None = None) -> str | None:
+    """The first meaning as a crossword would put it, "a small rodent (plural)", with giveaways blanked.
+
+    A later meaning serves if the blanks leave too little of the first.
+    """
+    word = fold(word)
+    for meaning in meanings(word, lexicon):
+        text = _blanked(_blanked(meaning.text, word), meaning.base or word)
+        if BLANK in text and sum(len(kept) > 3 for kept in _WORD.findall(text)) < 2:
+            continue
+        if _WORD.search(text):
+            return _clipped(f"{text} ({meaning.form})" if meaning.form else text)
+    return None
+
+
+def gives_away(text: str, word: str) -> bool:
+    """Whether the text holds the word, or one that is plainly made from it."""
+    return _blanked(text, word) != text
+
+
+def _blanked(text: str, word: str) -> str:
+    """BAKE is given away by "baking" and "bakery", ICY by "ice", and FISH by "goldfish"."""
+    word = _bare(word)
+    root = re.sub("(?<=..)[eiy]$", "", word)
+    stems = {word, word + word[-1]}
+    if word.endswith("y"):
+        stems |= {root + "i"}
+    if word.endswith("ie"):
+        stems |= {word[:-2] + "y"}
+    patterns = [f"(un|re)?({'|'.join(map(re.escape, stems))}){_ENDINGS}"]
+    if root != word:
+        patterns.append(f"{re.escape(root)}(e|es|ed|er|ers|ing|y|al)")
+    if word.endswith("y") and len(root) > 2:
+        patterns.append(f"{re.escape(root)}?s?" if root[-1] == root[-2] else f"{re.escape(root)}s?")
+    if len(word) > 3:
+        patterns.append(f".*{re.escape(word)}.*")
+    else:
+        patterns.append(f"{re.escape(word)}.{{4,}}|.{{4,}}{re.escape(word)}s?")
+    giveaway = re.compile("|".join(patterns))
+    return _WORD.sub(lambda found: BLANK if giveaway.fullmatch(_bare(found[0])) else found[0], text)
+
+
+def _bare(word: str) -> str:
+    """A list may have folded the accents of its words, and not of its definitions."""
+    return word.lower() if word.isascii() else "".join(map(unaccented, fold(word)))
+
+
+def _clipped(text: str) -> str:
+    if len(text) <= LONGEST_LINE:
+        return text
+    return text[: LONGEST_LINE - 3].rsplit(" ", 1)[0].rstrip(",;:.") + "..."
+
+
+def _bundled(word: str) -> tuple[Meaning, ...]:
+    # Searching the file's bytes for one word is far quicker than parsing all of it.
+    if not (word.isascii() and word.isalpha()):
+        return ()
+    data, opening = _file(), f"\n{word}\t".encode()
+    found = []
+    start = data.find(opening)
+    while start >= 0 and data.startswith(opening, start):
+        end = data.index(b"\n", start + 1)
+        _, part, text, source, *inflection = data[start:end].decode().strip().split("\t")
+        found.append(Meaning(part, text, cast(Source, source), *inflection))
+        start = end
+    return tuple(found)
+
+
+@cache
+def _file() -> bytes:
+    return (FOLDER / "meanings.tsv").read_bytes()
