@@ -1,21 +1,49 @@
 """Letters, and other people's text made safe to show."""
+# ruff: noqa: RUF002
 
 import codecs
+import re
 import unicodedata
 from collections.abc import Iterable
 
 
-def fold(text: str) -> str:
-    """The form in which words are kept: composed and lower case, one character for each card."""
-    # Left alone, İ would lower to two characters and a final Σ to a letter that no deck has.
-    return unicodedata.normalize("NFC", text).replace("İ", "i").lower().replace("ς", "σ")
+def fold(text: str, dotless: bool = False) -> str:
+    """The form in which a game keeps words: composed, in lower case, and one character for each kind of card.
+
+    So a Greek word ends in σ here, as the one card Σ does for both σ and ς. `dotless` is for Turkish, where I
+    and İ are two cards. The card I is always kept as i, and İ is kept as itself: kapı is "kapi", and kedi is
+    "kedİ". Words and cards then match in the same way in every language. `written` gives the usual spelling.
+    """
+    text = unicodedata.normalize("NFC", text)
+    if dotless:
+        return small_letters(text.replace("i", "İ").replace("ı", "I"))
+    return small_letters(text.replace("İ", "i"))
+
+
+def small_letters(cards: str) -> str:
+    """Cards' letters in the form that `fold` gives."""
+    if cards.isascii():
+        return cards.lower()
+    return "İ".join(part.lower() for part in cards.split("İ")).replace("ς", "σ")
 
 
 def capitals(text: str) -> str:
-    """Letters as cards show them. One with no capital of its own (ß) stays, so that `fold` undoes this."""
+    """Folded letters as cards show them. One with no capital of its own (ß) stays as it is."""
     if text.isascii():
         return text.upper()
     return "".join(letter.upper() if fold(letter.upper()) == letter else letter for letter in text)
+
+
+def written(folded: str, dotless: bool = False) -> str:
+    """Folded words as a dictionary spells them: λαός, kapı, kedi."""
+    if dotless:
+        folded = folded.replace("i", "ı").replace("İ", "i")
+    return re.sub(r"(?<=\w)σ\b", "ς", folded) if "σ" in folded else folded
+
+
+def lower_case(text: str, dotless: bool = False) -> str:
+    """Text in any case, as a dictionary spells it. With `dotless`, KAPI is kapı."""
+    return written(fold(text, dotless), dotless)
 
 
 def printable(text: str) -> str:

@@ -1,16 +1,19 @@
 """A letter deck: four suits of 13 cards, one of them Chili Pepper."""
+# ruff: noqa: RUF002,RUF003
 
+import json
 import os
+import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
-from fourplay.cards.letters import Cards
+from fourplay.cards.letters import Cards, word_of
 from fourplay.errors import BadInput
 from fourplay.files import read_small, shown
-from fourplay.text import capitals, counted, decode, fold, printable, quoted, series
+from fourplay.text import capitals, counted, decode, fold, printable, quoted, series, small_letters, written
 
 CHILI = "chili"
 SUIT_SIZE = 13
@@ -24,15 +27,45 @@ class Deck:
 
     @cached_property
     def cards(self) -> Cards:
-        return tuple(letter + "*" * (suit == CHILI) for suit, letters in self.suits for letter in letters)
+        return tuple(
+            f"{letter}*" if suit == CHILI else letter for suit, letters in self.suits for letter in letters
+        )
 
     @cached_property
     def alphabet(self) -> frozenset[str]:
-        """The deck's letters, as words are spelled: in lower case."""
-        return frozenset(fold(card[0]) for card in self.cards)
+        """The deck's letters, as a lexicon has them."""
+        return frozenset(word_of(self.cards))
+
+    @cached_property
+    def dotless(self) -> bool:
+        """Whether I and İ are two letters, as in Turkish."""
+        return "İ" in self.alphabet
+
+    @cached_property
+    def written_alphabet(self) -> frozenset[str]:
+        """The deck's letters, as a dictionary has them: ı for a Turkish I, and both σ and ς for Σ."""
+        found = frozenset(written(letter, self.dotless) for letter in self.alphabet)
+        return found | {"ς"} if "σ" in found else found
 
     def to_json(self) -> dict[str, object]:
         return {"name": self.name, "suits": dict(self.suits)}
+
+    def to_toml(self) -> str:
+        """The text of a deck file, to be written as UTF-8."""
+        lines = [
+            f"name = {_toml_string(self.name)}",
+            "",
+            f"# Four suits of {SUIT_SIZE} letters. One is named {CHILI}.",
+            "[suits]",
+        ]
+        for suit, letters in self.suits:
+            key = suit if re.fullmatch("[a-z]+", suit) else _toml_string(suit)
+            lines.append(f"{key} = {_toml_string(letters)}")
+        return "\n".join(lines) + "\n"
+
+
+def _toml_string(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
 
 
 @cache
@@ -49,7 +82,7 @@ def load_deck(path: str | os.PathLike[str] | None = None) -> Deck:
     text = decode(read_small(Path(path), "deck", FILE_LIMIT))
     way_out = "`fourplay deck --toml` prints a deck file to start from."
     try:
-        return deck_from(tomllib.loads(_tidied(text)), Path(path).stem)
+        return typed_deck(tomllib.loads(_tidied(text)), Path(path).stem)
     except (ValueError, RecursionError) as error:
         problem = f"it is not TOML ({printable(str(error))})"
     except BadInput as error:
@@ -64,7 +97,23 @@ def _tidied(text: str) -> str:
 
 
 def deck_from(data: Mapping[str, object], name: str = "deck") -> Deck:
-    """Check a deck's description. The message of a refusal is a clause, for the caller to put in context."""
+    """The deck that `Deck.to_json` gave. A refusal is a clause, for the caller to put in context."""
+    name, suits = _name_and_suits(data, name)
+    return _checked(name, {suit: small_letters(text) for suit, text in suits.items()})
+
+
+def typed_deck(data: Mapping[str, object], name: str = "deck") -> Deck:
+    """The same for a deck that a person wrote, in either case. İ or ı among its letters makes it Turkish."""
+    name, suits = _name_and_suits(data, name)
+    found = set("".join(suits.values()))
+    if {"ı", "I"} <= found and found.isdisjoint("iİ"):
+        # Beside ı, and with no other way of writing it, I can only be the dotted letter.
+        suits = {suit: text.replace("I", "İ") for suit, text in suits.items()}
+    dotless = "İ" in found or ("ı" in found and not found.isdisjoint("iI"))
+    return _checked(name, {suit: fold(text, dotless) for suit, text in suits.items()})
+
+
+def _name_and_suits(data: Mapping[str, object], name: str) -> tuple[str, dict[str, str]]:
     data = {key.lower(): value for key, value in data.items()}
     table = data.get("suits")
     if not isinstance(table, dict):
@@ -76,16 +125,24 @@ def deck_from(data: Mapping[str, object], name: str = "deck") -> Deck:
         raise BadInput(f"one suit must be named chili, and it has {series(map(quoted, names))}")
     if len(set(names)) < len(names):
         raise BadInput("two suits have the same name")
-    suits = tuple((suit, _suit_letters(suit, text)) for suit, text in zip(names, table.values(), strict=True))
-    return Deck(printable(str(data.get("name", name)))[:60], suits)
+    suits = {suit: _suit_text(suit, text) for suit, text in zip(names, table.values(), strict=True)}
+    return printable(str(data.get("name", name)))[:60], suits
 
 
-def _suit_letters(suit: str, written: object) -> str:
-    if isinstance(written, list) and all(isinstance(letter, str) for letter in written):
-        written = "".join(written)
-    if not isinstance(written, str):
+def _suit_text(suit: str, given: object) -> str:
+    if isinstance(given, list) and all(isinstance(letter, str) for letter in given):
+        given = "".join(given)
+    if not isinstance(given, str):
         raise BadInput(f"the suit {quoted(suit)} must be its {SUIT_SIZE} letters in quotes")
-    found = [char for char in capitals(fold(written)) if not (char.isspace() or char == ",")]
+    return unicodedata.normalize("NFC", given)
+
+
+def _checked(name: str, suits: Mapping[str, str]) -> Deck:
+    return Deck(name, tuple((suit, _suit_letters(suit, folded)) for suit, folded in suits.items()))
+
+
+def _suit_letters(suit: str, folded: str) -> str:
+    found = [char for char in capitals(folded) if not (char.isspace() or char == ",")]
     for char in found:
         if not char.isalpha():
             raise BadInput(f"the suit {quoted(suit)} holds {quoted(char)}, which is not a letter")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from fourplay.errors import BadInput
-from fourplay.text import capitals, fold, quoted
+from fourplay.text import capitals, fold, quoted, small_letters
 
 Card = str
 Cards = tuple[Card, ...]
@@ -19,14 +19,14 @@ def letters(cards: Iterable[Card]) -> str:
 
 
 def word_of(cards: Iterable[Card]) -> str:
-    """What the cards spell, as a word list has it: "quiz"."""
-    return fold(letters(cards))
+    """What the cards spell, as a lexicon has it: "quiz"."""
+    return small_letters(letters(cards))
 
 
-def read_cards(text: str) -> Cards:
-    """Cards as people type them: "Q U* I Z", "q,u*,i,z" or "qu*iz"."""
+def read_cards(text: str, dotless: bool = False) -> Cards:
+    """Cards as people type them: "Q U* I Z", "q,u*,i,z" or "qu*iz". Pass the deck's `dotless`."""
     cards: list[Card] = []
-    for char in capitals(fold(text)):
+    for char in capitals(fold(text, dotless)):
         if char.isalpha():
             cards.append(char)
         elif char == "*" and cards and not is_chili(cards[-1]):

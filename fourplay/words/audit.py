@@ -4,8 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from fourplay.cards.deck import Deck
-from fourplay.text import fold
-from fourplay.words.bundled import never_suggested
+from fourplay.cards.letters import word_of
 from fourplay.words.familiarity import familiar_first, familiarity
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon, bundled
 from fourplay.words.lookup import near_misses
@@ -43,7 +42,7 @@ def audit(lexicon: Lexicon, deck: Deck) -> Audit:
     trusted = (
         familiarity(bundled()) if english else {word: zipf for word, zipf in scores.items() if zipf >= RARE}
     )
-    trusted = {word: zipf for word, zipf in trusted.items() if word not in never_suggested()}
+    trusted = {word: zipf for word, zipf in trusted.items() if word not in lexicon.never_suggested}
     rare = sorted(
         (word for word in lexicon.suggestible if scores[word] < RARE and word not in trusted),
         key=scores.__getitem__,
@@ -63,7 +62,7 @@ def audit(lexicon: Lexicon, deck: Deck) -> Audit:
     everyday = (word for word in bundled("common") if english and trusted.get(word, 0) >= EVERYDAY)
     missing = (word for word in everyday if word not in scores and deck.alphabet.issuperset(word))
     return Audit(
-        offensive=sorted(never_suggested().intersection(lexicon)),
+        offensive=sorted(lexicon.never_suggested.intersection(lexicon)),
         rare_count=len(rare),
         rare=likeliest,
         missing=familiar_first(missing, bundled()) if english else [],
@@ -72,7 +71,7 @@ def audit(lexicon: Lexicon, deck: Deck) -> Audit:
 
 
 def _letter_shares(lexicon: Lexicon, deck: Deck) -> list[LetterShare]:
-    cards, used = Counter(fold(card[0]) for card in deck.cards), Counter("".join(lexicon))
+    cards, used = Counter(word_of(deck.cards)), Counter("".join(lexicon))
     total = max(WORD_LENGTH * len(lexicon), 1)
     return [
         LetterShare(letter, count, count / len(deck.cards), used[letter] / total)

@@ -1,22 +1,46 @@
-"""The four-letter words that a game accepts."""
+"""The four-letter words that a game accepts, with all else that a game needs to know of their list."""
 
-from collections.abc import Iterable, Iterator
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property, partial
 from typing import Any, Literal
 
+from fourplay import stored
+from fourplay.errors import BadInput
+from fourplay.text import fold, printable, written
+from fourplay.words.alphabet import without_accents
 from fourplay.words.bundled import bundled_words, never_suggested
 
 WORD_LENGTH = 4
+MOST_WORDS = 100_000
+# Characters in all. Beside MOST_WORDS, this keeps a saved game within the size that is read back.
+MOST_SAVED_DEFINITIONS = 800_000
 Place = Literal["start", "middle", "end"]
 
 
 class Lexicon:
-    """A fixed set of words, in the form that `text.fold` gives. Equal when the words and language are."""
+    """A fixed set of words, in the form that `text.fold` gives. `typed` leads into it, and `written` out.
 
-    def __init__(self, words: Iterable[str], name: str = "custom", language: str = "en") -> None:
+    Two are equal when they play and suggest alike: names and definitions do not count.
+    """
+
+    def __init__(
+        self,
+        words: Iterable[str],
+        name: str = "custom",
+        language: str = "en",
+        *,
+        fold_accents: bool = False,
+        dotless: bool = False,
+        definitions: Mapping[str, str] | None = None,
+        hidden: Iterable[str] = (),
+    ) -> None:
         self.words = tuple(sorted(set(words)))
         self.name = name
         self.language = language
+        self.fold_accents = fold_accents
+        self.dotless = dotless  # Played with a deck in which I and İ are two letters.
+        self.definitions: Mapping[str, str] = dict(definitions or {})  # The list's own, safe to print.
+        self.hidden = frozenset(hidden)  # The words that the user marked as never to be suggested.
 
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and word.isalpha() and word in self._trie
@@ -28,31 +52,100 @@ class Lexicon:
         return len(self.words)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Lexicon) and (self.words, self.language) == (other.words, other.language)
+        return isinstance(other, Lexicon) and self._key == other._key
 
     def __hash__(self) -> int:
         return self._hash
 
     def __reduce__(self) -> tuple[Any, ...]:
-        # Worker processes get the words alone: their string hashes differ from ours.
-        return Lexicon, (self.words, self.name, self.language)
+        # Worker processes get nothing that was worked out here: their string hashes differ from ours.
+        return partial(Lexicon, **self._settings()), (self.words,)
 
-    def containing(self, run: str, place: Place | None = None) -> list[str]:
+    def typed(self, text: str) -> str:
+        """What a person typed, in the form of these words: MAMÁ gives "mama" if accents are folded."""
+        folded = fold(text, self.dotless)
+        if self.fold_accents and not folded.isascii():
+            return without_accents(folded, self._letters)
+        return folded
+
+    def written(self, word: str) -> str:
+        """A word as a dictionary spells it, wherever it is shown in lower case: "λαοσ" gives λαος."""
+        return written(word, self.dotless)
+
+    def containing(self, letters: str, place: Place | None = None) -> list[str]:
         """The words that hold these letters side by side, anywhere or at one place, in order."""
-        last = WORD_LENGTH - len(run)
-        starts = {None: range(last + 1), "start": [0], "middle": range(1, last), "end": [last]}[place]
-        found = (key.split(" ") for key in self._suffixes.keys(run))
+        if place == "start":
+            return sorted(self._trie.keys(letters))
+        last = WORD_LENGTH - len(letters)
+        starts = {None: range(last + 1), "middle": range(1, last), "end": [last]}[place]
+        found = (key.split(" ") for key in self._suffixes.keys(letters))
         return sorted({word for suffix, word in found if WORD_LENGTH - len(suffix) in starts})
+
+    def replaced(self, words: Iterable[str], **changes: Any) -> "Lexicon":
+        """Other words, with this list's name, language and the rest, but for any `changes` to those."""
+        return Lexicon(words, **self._settings() | changes)
+
+    def with_words(self, extra: Iterable[str]) -> "Lexicon":
+        """The same list with more words, as under a house rule."""
+        return self.replaced([*self.words, *extra])
+
+    @cached_property
+    def never_suggested(self) -> frozenset[str]:
+        """The words that nothing may volunteer, whether this list has them or not."""
+        return self.hidden | never_suggested() if self.language == "en" else self.hidden
 
     @cached_property
     def suggestible(self) -> "Lexicon":
         """The words that the program may volunteer."""
-        kept = set(self.words) - never_suggested()
-        return self if len(kept) == len(self) else Lexicon(kept, self.name, self.language)
+        kept = set(self.words) - self.never_suggested
+        return self if len(kept) == len(self) else self.replaced(kept)
+
+    def to_json(self) -> stored.Json:
+        """For a saved game. What most lists lack is left out."""
+        content: stored.Json = {"name": self.name, "language": self.language, "words": " ".join(self.words)}
+        if self.fold_accents:
+            content["fold_accents"] = True
+        if self.dotless:
+            content["dotless"] = True
+        if self.hidden:
+            content["hidden"] = sorted(self.hidden)
+        if 0 < sum(map(len, self.definitions.values())) <= MOST_SAVED_DEFINITIONS:
+            content["definitions"] = self.definitions
+        return content
+
+    @classmethod
+    def from_json(cls, content: stored.Json) -> "Lexicon":
+        """Raises stored.Damaged."""
+        words, language = stored.entry(content, "words", str).split(), stored.entry(content, "language", str)
+        if words and not ({*map(len, words)} == {WORD_LENGTH} and "".join(words).isalpha()):
+            raise stored.Damaged("its list holds something that is not a four-letter word")
+        if not (language.isascii() and language.isalpha()):
+            raise stored.Damaged("its list's language is not a language code")
+        return cls(
+            words,
+            printable(stored.entry(content, "name", str)),
+            language,
+            fold_accents=bool(stored.optional(content, "fold_accents", bool)),
+            dotless=bool(stored.optional(content, "dotless", bool)),
+            definitions=stored_definitions(content),
+            hidden=stored.strings(content, "hidden") if "hidden" in content else (),
+        )
+
+    def _settings(self) -> dict[str, Any]:
+        names = ("name", "language", "fold_accents", "dotless", "definitions", "hidden")
+        return {name: getattr(self, name) for name in names}
+
+    @property
+    def _key(self) -> tuple[object, ...]:
+        return self.words, self.language, self.fold_accents, self.dotless, self.hidden
 
     @cached_property
     def _hash(self) -> int:
-        return hash((self.words, self.language))
+        return hash(self._key)
+
+    @cached_property
+    def _letters(self) -> frozenset[str]:
+        return frozenset("".join(self.words))
 
     # Tries are built from text each time: a damaged trie file can give wrong words or crash the process.
     @cached_property
@@ -69,5 +162,25 @@ class Lexicon:
 
 
 def bundled(name: str = "standard") -> Lexicon:
-    """`standard` or `common`, as shipped: without the user's own allowed and banned words."""
+    """A list as shipped: without the user's own allowed and banned words."""
     return Lexicon(bundled_words(name), name)
+
+
+def is_word(text: str) -> bool:
+    """Whether this could be in some list: four letters, in lower case."""
+    return len(text) == WORD_LENGTH and text.isalpha() and text == text.lower()
+
+
+def check_size(name: str, count: int) -> None:
+    if count > MOST_WORDS:
+        raise BadInput(
+            f"{name} has {count:,} playable words, and the limit is {MOST_WORDS:,}. Use a shorter list."
+        )
+
+
+def stored_definitions(content: stored.Json) -> dict[str, str]:
+    """The "definitions" of a stored list or game, which may have none. Raises stored.Damaged."""
+    definitions = stored.optional(content, "definitions", dict) or {}
+    if not all(isinstance(text, str) for text in definitions.values()):
+        raise stored.Damaged('"definitions" holds something that is not text')
+    return {word: text if text.isprintable() else printable(text) for word, text in definitions.items()}

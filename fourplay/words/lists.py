@@ -1,26 +1,71 @@
-"""From `--words NAME|FILE|-` to a lexicon. The reader is loaded only for a file, so names stay quick."""
+"""From `--words` and `--deck` to a lexicon and a deck. The reader is loaded only for a file."""
 
 import os
-import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from fourplay.cards.deck import Deck, default_deck
+from fourplay.cards.kept_decks import DeckSource, find_deck
 from fourplay.errors import BadInput
 from fourplay.text import fold, printable
-from fourplay.words import shelf
-from fourplay.words.bundled import BUNDLED
+from fourplay.words.added_lists import WordList, added_list, added_names, is_added
+from fourplay.words.alphabet import without_accents
+from fourplay.words.bundled import BUNDLED, bundled_words
 from fourplay.words.familiarity import check_language
-from fourplay.words.lexicon import Lexicon, bundled
+from fourplay.words.lexicon import WORD_LENGTH, Lexicon, bundled, check_size
+from fourplay.words.rulings import rulings
 
 if TYPE_CHECKING:
     from fourplay.words.reading import Overrides, Reading
 
+Notify = Callable[[str], None]
+Progress = Callable[[int, int], None]
+
+# These always mean the bundled lists. Any other name may be a user's own file or list first.
+RESERVED_NAMES = ("standard", "common")
+
 
 def list_names() -> list[str]:
     """The bundled lists, then those that the user added."""
-    return [*BUNDLED, *shelf.added_names()]
+    return list(dict.fromkeys([*BUNDLED, *added_names()]))
+
+
+def plain_words_and_deck() -> tuple[Lexicon, Deck]:
+    """The standard list and deck with nothing of the user's on top: the same for everyone."""
+    return bundled(), default_deck()
+
+
+def words_and_deck(
+    source: str | None = None,
+    deck: DeckSource | Deck | None = None,
+    language: str | None = None,
+    overrides: "Overrides | None" = None,
+    notify: Notify | None = None,
+    progress: Progress | None = None,
+) -> tuple[Lexicon, Deck]:
+    """What a game is played with: a named list, a file or "-", with the user's rulings on top, and a deck.
+
+    The deck is the one given, else the list's own, else the player's default. `notify` is told how a file was
+    read, and `progress` the bytes read so far and in all. Raises BadInput.
+    """
+    source = "standard" if source is None else source
+    language = language or (overrides.language if overrides else None)
+    language = check_language(language) if language else None
+    listed = kept_list(source)
+    cards = _deck(deck, listed)
+    if listed is None:
+        listed = _read(source, cards, language, overrides, notify, progress)
+    if language:
+        listed = listed._replace(language=language)
+    if overrides and overrides.fold_accents:
+        listed = listed._replace(fold_accents=True)
+    if not (lexicon := lexicon_for(listed, cards)):
+        raise BadInput(
+            f"{listed.name} has no four-letter word in the letters of this deck. Check --words and --deck. "
+            "`fourplay deck design` makes a deck for a list, and `fourplay words check` says more."
+        )
+    return _with_rulings(lexicon, cards), cards
 
 
 def load_words(
@@ -32,57 +77,114 @@ def load_words(
     encoding: str | None = None,
     column: str | None = None,
     fold_accents: bool = False,
-    notify: Callable[[str], None] | None = None,
-    progress: Callable[[int, int], None] | None = None,
+    notify: Notify | None = None,
+    progress: Progress | None = None,
 ) -> Lexicon:
-    """The playable words of a named list, a file or "-", with the user's allowed and banned words on top.
+    """The words alone, for a deck that is settled: by default the standard one."""
+    overrides = None
+    if format or encoding or column or fold_accents:
+        from fourplay.words.reading import Overrides
 
-    `notify` is told how a file was read, and `progress` the bytes read so far and in all. Raises BadInput.
-    """
-    deck = deck or default_deck()
-    language = check_language(language) if language else None
-    rulings = shelf.rulings()
-    if (listed := named_list(source)) is None:
-        from fourplay.words.reading import Overrides, read_file
+        overrides = Overrides(format, encoding, column, fold_accents)
+    return words_and_deck(source, deck or default_deck(), language, overrides, notify, progress)[0]
 
-        reading = read_file(source, deck, Overrides(format, encoding, column, fold_accents), progress)
-        if notify:
-            notify(reading.summary())
-        listed = Lexicon(reading.words, reading.source if source == "-" else printable(Path(source).name))
-    words = set(filter(deck.alphabet.issuperset, listed))
-    if not words:
-        raise BadInput(
-            f"{listed.name} has no four-letter word in the letters of this deck. "
-            "Check --words and --deck; `fourplay words check` says more."
-        )
-    words.update(filter(deck.alphabet.issuperset, rulings.allowed))
-    return Lexicon(words - rulings.banned, listed.name, language or listed.language)
+
+def deck_for(source: str | None, deck: DeckSource | Deck | None = None) -> Deck:
+    """The deck that `words_and_deck` would choose. No file of words is read."""
+    return _deck(deck, kept_list(source) if source and deck is None else None)
 
 
 def named_list(source: str) -> Lexicon | None:
+    """Every word of the list that has this name, whatever the deck, and without the user's rulings."""
+    listed = kept_list(source)
+    return lexicon_for(listed, None) if listed else None
+
+
+def kept_list(source: str) -> WordList | None:
     """The list that has this name. A file comes before an added list, which may be a stale copy of it."""
-    if source in BUNDLED:
-        return bundled(source)
-    if os.path.isfile(source):  # noqa: PTH113 (never raises)
-        return None
-    if fold(source) in BUNDLED:
-        return bundled(fold(source))
-    return shelf.added_list(source) if shelf.is_added(source) else None
+    if source not in RESERVED_NAMES:
+        if os.path.isfile(source):  # noqa: PTH113 (never raises)
+            return None
+        if is_added(source):
+            return added_list(source)
+    name = fold(source)
+    return WordList(name, bundled_words(name)) if name in BUNDLED else None
 
 
-def read_list(
-    source: str, deck: Deck, overrides: "Overrides", progress: Callable[[int, int], None] | None = None
-) -> "Reading":
-    """A list as it stands, without the user's allowed and banned words, and an account of how it was read."""
+def read_list(source: str, deck: Deck, overrides: "Overrides", progress: Progress | None = None) -> "Reading":
+    """A list as it stands, without the user's rulings, and an account of how it was read."""
     from fourplay.words.reading import read_file, read_lexicon
 
-    listed = named_list(source)
-    return read_file(source, deck, overrides, progress) if listed is None else read_lexicon(listed, deck)
+    if (listed := kept_list(source)) is None:
+        return read_file(source, deck, overrides, progress)
+    reading = read_lexicon(Lexicon(listed.words, listed.name, listed.language), deck)
+    return reading._replace(definitions=listed.definitions)
 
 
-def name_for(source: str) -> str:
-    """What to call a list that is added without a name: "Club list.txt.gz" gives club-list."""
-    if source == "-":
-        raise BadInput("A list from standard input needs a name. Give one with --name.")
-    stem = fold(Path(source).name).lstrip(".").partition(".")[0]
-    return "-".join(re.findall(r"\w+", stem))[: shelf.LONGEST_NAME]
+def lexicon_of(reading: "Reading", deck: Deck | None = None, name: str = "custom") -> Lexicon:
+    """A list that was read, with the user's hidden words marked. With no deck, every word is kept."""
+    language = reading.language or "en"
+    listed = WordList(name, tuple(reading.words), language, definitions=reading.definitions)
+    lexicon = lexicon_for(listed, deck)
+    return lexicon.replaced(lexicon, hidden=map(lexicon.typed, rulings(language).hidden))
+
+
+def lexicon_for(listed: WordList, deck: Deck | None) -> Lexicon:
+    """The words of a list that a deck can spell, or with no deck all of them. Raises BadInput."""
+    text = " ".join(listed.words)
+    dotless = deck.dotless if deck else "ı" in text
+
+    def folded(text: str) -> str:
+        if deck and listed.fold_accents:
+            text = without_accents(text, deck.written_alphabet)
+        return fold(text, dotless)
+
+    words = folded(text).split()
+    lexicon = Lexicon(
+        _playable(words, deck) if deck else words,
+        listed.name,
+        listed.language,
+        fold_accents=listed.fold_accents,
+        dotless=dotless,
+        definitions={folded(word): meaning for word, meaning in listed.definitions.items()},
+    )
+    check_size(listed.name, len(lexicon))
+    return lexicon
+
+
+def _deck(given: DeckSource | Deck | None, listed: WordList | None) -> Deck:
+    if isinstance(given, Deck):
+        return given
+    if given is None and listed and listed.deck:
+        return listed.deck
+    return find_deck(given)
+
+
+def _read(
+    source: str,
+    deck: Deck,
+    language: str | None,
+    overrides: "Overrides | None",
+    notify: Notify | None,
+    progress: Progress | None,
+) -> WordList:
+    from fourplay.words.reading import Overrides, read_file
+
+    reading = read_file(source, deck, (overrides or Overrides())._replace(language=language), progress)
+    if notify:
+        notify(reading.summary())
+    name = reading.source if source == "-" else printable(Path(source).name)
+    return WordList(name, tuple(reading.words), reading.language or "en", definitions=reading.definitions)
+
+
+def _with_rulings(lexicon: Lexicon, deck: Deck) -> Lexicon:
+    ruled = rulings(lexicon.language)
+    if not any(ruled):
+        return lexicon
+    allowed, banned, hidden = (_playable(map(lexicon.typed, words), deck) for words in ruled)
+    return lexicon.replaced({*lexicon, *allowed}.difference(banned), hidden=hidden)
+
+
+def _playable(words: Iterable[str], deck: Deck) -> list[str]:
+    # Folding can lengthen a word: ß becomes ss.
+    return [word for word in words if len(word) == WORD_LENGTH and deck.alphabet.issuperset(word)]

@@ -6,15 +6,17 @@ from typing import Annotated, Any
 import typer
 
 from fourplay.cards.deck import load_deck
+from fourplay.cards.keeping import name_from
 from fourplay.cli import output
 from fourplay.cli.options import AsJson
 from fourplay.cli.words.sources import Reader, Source, lexicon_of
 from fourplay.errors import BadInput
 from fourplay.text import capitals, counted, fold, series
-from fourplay.words import shelf
+from fourplay.words import added_lists
+from fourplay.words import rulings as ruled
 from fourplay.words.bundled import BUNDLED
 from fourplay.words.lexicon import bundled
-from fourplay.words.lists import list_names, name_for
+from fourplay.words.lists import list_names
 
 Typed = Annotated[list[str], typer.Argument(metavar="WORD...")]
 
@@ -32,15 +34,17 @@ def add(
     from fourplay.games.four_play import FourPlay
     from fourplay.session.dealer import list_problem
 
-    name = name_for(source) if name is None else fold(name)
+    name = name_from(source) if name is None else fold(name)
     reading = reader.read(source)
-    if shelf.is_added(name) and os.path.realpath(source) == os.path.realpath(shelf.list_path(name)):
+    if added_lists.is_added(name) and os.path.realpath(source) == os.path.realpath(
+        added_lists.list_path(name)
+    ):
         raise BadInput(f"That file is where the list {name} is kept. Give another --name.")
     output.message(reading.summary())
     if not reading.words:
         raise BadInput("There is no playable word to keep. `fourplay words check` says more.")
     lexicon = lexicon_of(reading, name)
-    shelf.add_list(lexicon, replace=replace)
+    added_lists.add_list(added_lists.WordList(name, tuple(reading.words), lexicon.language), replace=replace)
     if problem := list_problem(FourPlay(lexicon, load_deck(reader.deck))):
         output.message(problem)
     if as_json:
@@ -51,7 +55,7 @@ def add(
 
 def list_all(as_json: AsJson = False) -> None:
     """Show the lists, and the words that you allowed or banned."""
-    lists, rulings = [_about(name) for name in list_names()], shelf.rulings()
+    lists, rulings = [_about(name) for name in list_names()], ruled.rulings()
     if as_json:
         output.json_line({"lists": lists, **_sorted(rulings)})
     else:
@@ -65,11 +69,11 @@ def list_all(as_json: AsJson = False) -> None:
 
 
 def remove(
-    name: Annotated[str, typer.Argument(metavar="NAME", autocompletion=shelf.added_names)],
+    name: Annotated[str, typer.Argument(metavar="NAME", autocompletion=added_lists.added_names)],
     as_json: AsJson = False,
 ) -> None:
     """Delete a list that you added. Saved games keep their words."""
-    shelf.remove_list(name)
+    added_lists.remove_list(name)
     if as_json:
         output.json_line({"removed": fold(name)})
     else:
@@ -91,8 +95,9 @@ def forget(typed: Typed, as_json: AsJson = False) -> None:
     _rule(typed, None, "Each list now decides on {}.", as_json)
 
 
-def _rule(typed: list[str], ruling: shelf.Ruling | None, sentence: str, as_json: bool) -> None:
-    rulings = shelf.rule(typed, ruling)
+def _rule(typed: list[str], ruling: ruled.Ruling | None, sentence: str, as_json: bool) -> None:
+    ruled.rule(typed, ruling)
+    rulings = ruled.rulings()
     if as_json:
         output.json_line(_sorted(rulings))
     else:
@@ -101,18 +106,18 @@ def _rule(typed: list[str], ruling: shelf.Ruling | None, sentence: str, as_json:
         )
 
 
-def _sorted(rulings: shelf.Rulings) -> dict[str, list[str]]:
-    return {ruling: sorted(words) for ruling, words in rulings._asdict().items()}
+def _sorted(rulings: ruled.Rulings) -> dict[str, list[str]]:
+    return {ruling: sorted(words) for ruling, words in rulings._asdict().items() if ruling != "hidden"}
 
 
 def _about(name: str) -> dict[str, Any]:
     """One list that cannot be opened should not hide the others."""
     about = {"name": name, "bundled": name in BUNDLED}
     try:
-        lexicon = bundled(name) if name in BUNDLED else shelf.added_list(name)
+        lexicon = bundled(name) if name in BUNDLED else added_lists.added_list(name)
     except BadInput as error:
         return about | {"words": None, "language": None, "error": str(error)}
-    return about | {"words": len(lexicon), "language": lexicon.language}
+    return about | {"words": len(lexicon.words), "language": lexicon.language}
 
 
 def _described(about: dict[str, Any]) -> str:

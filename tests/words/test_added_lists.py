@@ -30,15 +30,6 @@ def test_version_1_opens(frozen):
     assert set(load_words()) ^ set(bundled()) == {"quiz", "zzzz"}
 
 
-def test_version_1_is_what_is_written(home):
-    lines = ["gård", "häst", "sten", "vind"]
-    run("words", "add", "-", "--name", "Svenska", "--deck", SWEDISH, "--language", "sv", lines=lines)
-    run("words", "allow", "ZZZZ")
-    run("words", "ban", "quiz")
-    for path in (DATA / "words-v1").iterdir():
-        assert json.loads((home / "words" / path.name).read_bytes()) == json.loads(path.read_bytes())
-
-
 def test_add_list_and_remove(tmp_path):
     (path := tmp_path / "Club list.v2.txt").write_text("\n".join(WORDS))
     assert "No deal can be won" in run("words", "add", path).stderr
@@ -108,7 +99,7 @@ def test_rulings_apply_to_play_and_not_to_clean():
         (lambda content: json.dumps(content | {"format": "other"}), "damaged"),
         (lambda content: json.dumps(content | {"version": True}), "damaged"),
         (lambda content: json.dumps(content | {"words": ["Able"], "banned": [4]}), "damaged"),
-        (lambda content: json.dumps(content | {"version": 2}), "newer version"),
+        (lambda content: json.dumps(content | {"version": 3}), "newer version"),
     ],
 )
 def test_damaged_and_newer_files_are_refused_and_untouched(frozen, name, commands, spoil, cause):
@@ -136,5 +127,5 @@ def test_a_named_list_loads_nothing_heavy():
     loaded = subprocess.run(
         [sys.executable, "-c", program], capture_output=True, text=True, check=True
     ).stdout
-    assert "fourplay.words.shelf" in loaded
+    assert "fourplay.words.added_lists" in loaded
     assert not {"fourplay.words.reading", "wordfreq", "numpy", "filelock"} & set(loaded.split())
