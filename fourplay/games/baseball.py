@@ -12,7 +12,7 @@ from fourplay.cards.letters import Card, Cards, letters, word_of
 from fourplay.cards.shuffle import shuffled
 from fourplay.errors import BadInput, IllegalMove, MalformedMove, NotInList
 from fourplay.games.base import Game, Json, Move, Progress, Status, replaced
-from fourplay.text import capitals, counted, fold, quoted, series
+from fourplay.text import capitals, counted, quoted, series, small_letters, written
 from fourplay.words.lexicon import WORD_LENGTH
 
 RESULT_TITLES = {
@@ -57,13 +57,14 @@ class BaseballView(NamedTuple):
     game: str
     status: Status
     known: BaseballState
+    dotless: bool = False  # As in the lexicon, for spelling the words out.
 
     def to_json(self) -> Json:
         known = self.known
         return {
             "game": self.game,
             "status": self.status,
-            "stack": list(known.stack),
+            "stack": [written(word, self.dotless) for word in known.stack],
             "round": known.round,
             "field": [list(array) for array in known.field],
             "hand": len(known.hand),
@@ -98,7 +99,7 @@ class Baseball(Game[BaseballState, BaseballView]):
         return shuffled([card[0] for card in self.deck.cards], number)
 
     def read_deal(self, text: str) -> tuple[str, ...]:
-        stack = tuple(fold(text).replace(",", " ").split())
+        stack = tuple(self.lexicon.typed(text).replace(",", " ").split())
         if len(stack) != STACK_SIZE:
             raise BadInput(f"A stack is {STACK_SIZE} words, top first, and this one has {len(stack)}.")
         if unknown := [quoted(capitals(word)) for word in dict.fromkeys(stack) if word not in self.lexicon]:
@@ -112,7 +113,7 @@ class Baseball(Game[BaseballState, BaseballView]):
         # A numbered stack never changes, so it may hold a word that the player has banned.
         if len(cards) != STACK_SIZE or not all(len(word) == WORD_LENGTH and word.isalpha() for word in cards):
             raise BadInput(f"its stack is not {STACK_SIZE} four-letter words")
-        return tuple(map(fold, cards))
+        return tuple(map(small_letters, cards))
 
     def start(self, deal: Sequence[str]) -> BaseballState:
         field = tuple((card,) for card in capitals(deal[0]))
@@ -129,7 +130,7 @@ class Baseball(Game[BaseballState, BaseballView]):
         return "playing" if self._moves(state) else "lost"
 
     def view(self, state: BaseballState) -> BaseballView:
-        return BaseballView(self.name, self.status(state), state)
+        return BaseballView(self.name, self.status(state), state, self.lexicon.dotless)
 
     def result(self, state: BaseballState) -> str | None:
         return state.reached

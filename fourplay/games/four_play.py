@@ -14,7 +14,7 @@ from fourplay.cards.shuffle import shuffled
 from fourplay.errors import IllegalMove, MalformedMove, NotInList
 from fourplay.games.base import Game, Json, Move, Progress, Status, check_whole_deck, replaced
 from fourplay.games.spell import PILES, SPOTS, face_up, spell
-from fourplay.text import capitals, fold, quoted, series
+from fourplay.text import capitals, quoted, series, written
 from fourplay.words.lexicon import WORD_LENGTH
 
 BASES = ("first", "second", "third")
@@ -44,6 +44,7 @@ class FourPlayView(NamedTuple):
     field: tuple[Cards, ...]
     taken: tuple[Cards, ...] = ()
     bases: tuple[tuple[str, ...], ...] = ((), (), ())
+    dotless: bool = False  # As in the lexicon, for spelling the words out.
 
     @property
     def words(self) -> list[str]:
@@ -61,8 +62,11 @@ class FourPlayView(NamedTuple):
             "status": self.status,
             "piles": [{"top": top, "count": n} for top, n in zip(self.tops, self.heights, strict=True)],
             "field": [list(array) for array in self.field],
-            "words": self.words,
-            "bases": {name: list(base) for name, base in zip(BASES, self.bases, strict=True)},
+            "words": [written(word, self.dotless) for word in self.words],
+            "bases": {
+                name: [written(word, self.dotless) for word in base]
+                for name, base in zip(BASES, self.bases, strict=True)
+            },
         }
 
 
@@ -93,7 +97,7 @@ class FourPlay(Game[FourPlayState, FourPlayView]):
         return shuffled(self.deck.cards, number)
 
     def read_deal(self, text: str) -> Cards:
-        cards = read_cards(text)
+        cards = read_cards(text, self.lexicon.dotless)
         # Where suits do not matter the player may leave them out.
         marked = any(map(is_chili, cards))
         check_whole_deck(cards, [card if marked else self.kind(card) for card in self.deck.cards])
@@ -123,7 +127,9 @@ class FourPlay(Game[FourPlayState, FourPlayView]):
 
     def view(self, state: FourPlayState) -> FourPlayView:
         heights = tuple(map(len, state.piles))
-        return FourPlayView(self.name, self.status(state), state.tops, heights, *state[1:])
+        return FourPlayView(
+            self.name, self.status(state), state.tops, heights, *state[1:], self.lexicon.dotless
+        )
 
     def progress(self, view: FourPlayView) -> Progress:
         made = tuple(map(letters, view.taken))
@@ -161,7 +167,7 @@ class FourPlay(Game[FourPlayState, FourPlayView]):
         return question, [series(map(named, places)) for places in own]
 
     def expand(self, state: FourPlayState, text: str) -> list[Move]:
-        match fold(text).split():
+        match self.lexicon.typed(text).split():
             case ["take"] if len(waiting := self._takes(state)) == 1:
                 return waiting
             case ["take"]:

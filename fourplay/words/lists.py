@@ -50,16 +50,11 @@ def words_and_deck(
     read, and `progress` the bytes read so far and in all. Raises BadInput.
     """
     source = "standard" if source is None else source
-    language = language or (overrides.language if overrides else None)
-    language = check_language(language) if language else None
     listed = kept_list(source)
     cards = _deck(deck, listed)
     if listed is None:
-        listed = _read(source, cards, language, overrides, notify, progress)
-    if language:
-        listed = listed._replace(language=language)
-    if overrides and overrides.fold_accents:
-        listed = listed._replace(fold_accents=True)
+        listed = _read(source, cards, _language(language, overrides), overrides, notify, progress)
+    listed = _as_told(listed, language, overrides)
     if not (lexicon := lexicon_for(listed, cards)):
         raise BadInput(
             f"{listed.name} has no four-letter word in the letters of this deck. Check --words and --deck. "
@@ -150,6 +145,19 @@ def lexicon_for(listed: WordList, deck: Deck | None) -> Lexicon:
     )
     check_size(listed.name, len(lexicon))
     return lexicon
+
+
+def _language(language: str | None, overrides: "Overrides | None") -> str | None:
+    if language:
+        return check_language(language)
+    return overrides.language if overrides else None
+
+
+def _as_told(listed: WordList, language: str | None, overrides: "Overrides | None") -> WordList:
+    """What the user says now comes before what a list remembers."""
+    if overrides and overrides.fold_accents:
+        listed = listed._replace(fold_accents=True)
+    return listed._replace(language=_language(language, overrides) or listed.language)
 
 
 def _deck(given: DeckSource | Deck | None, listed: WordList | None) -> Deck:
