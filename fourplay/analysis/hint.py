@@ -5,6 +5,8 @@ from typing import NamedTuple
 from fourplay.games.base import Json, Move
 from fourplay.words.lexicon import Lexicon
 
+Outs = tuple[tuple[str, int], ...]  # Cards, each with how many of it are unseen, the most plentiful first.
+
 
 class Coaching(NamedTuple):
     """How the player wants to be coached."""
@@ -22,11 +24,25 @@ class ArrayWords(NamedTuple):
     words: tuple[str, ...]  # Most familiar first.
     ready: tuple[str, ...] = ()  # The words that face-up cards can finish now.
     moves: tuple[Move, ...] = ()  # The plays and joins that carry the array on.
-    outs: tuple[tuple[str, int], ...] = ()  # Each card that could go on its end, and how many are unseen.
+    outs: Outs = ()  # The unseen cards that could go on its end and leave it viable.
+    fronts: Outs = ()  # Those that could go in front of it.
+    unseen: int = 0  # How many face-down cards the next one is drawn from; 0 if it is no matter of chance.
+    likely: tuple[str, ...] | None = None  # The words to show people, if not simply `words`.
+
+    @property
+    def for_people(self) -> tuple[str, ...]:
+        """Its words, the most promising first. For a lone common letter there may be none worth naming."""
+        return self.words if self.likely is None else self.likely
+
+    @property
+    def out_chance(self) -> float | None:
+        """The chance that the next card to turn up is one of its outs."""
+        return sum(copies for _, copies in self.outs) / self.unseen if self.unseen else None
 
     def to_json(self) -> Json:
         lists = {"words": list(self.words), "ready": list(self.ready), "moves": list(self.moves)}
-        return {"spot": self.spot, "viable": self.viable, **lists, "outs": dict(self.outs)}
+        cards = {"outs": dict(self.outs), "fronts": dict(self.fronts)}
+        return {"spot": self.spot, "viable": self.viable, **lists, **cards}
 
 
 class HardLetter(NamedTuple):

@@ -1,20 +1,26 @@
+import subprocess
+import sys
 from collections import Counter
 from itertools import combinations, permutations
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from support import PLAYTHROUGHS, positions_of
 
-from fourplay.analysis import word_help
-from fourplay.analysis.four_play.table import typed_view
-from fourplay.analysis.four_play.viable import dead_spots
+from fourplay.analysis.four_play.ready import ready_words
+from fourplay.analysis.four_play.typed_position import typed_position
+from fourplay.analysis.four_play.viable import dead_spots, word_help
 from fourplay.cards.letters import word_of
-from fourplay.errors import BadInput
+from fourplay.errors import AmbiguousMove, IllegalMove
+from fourplay.games.base import replaced
 from fourplay.games.four_play import FourPlay, HotFourPlay
-from fourplay.words.lexicon import bundled
+from fourplay.words.familiarity import is_rare
+from fourplay.words.lexicon import Lexicon, bundled
 
 GAME, HOT = FourPlay(), HotFourPlay()
+
+
+def typed_view(game, *options):
+    return typed_position(game, *options).view
 
 
 def plain_words(game, state, spot):
@@ -71,34 +77,84 @@ def test_suggest_narrows_the_words_named():
     assert "quit" in array.words and "quag" not in array.words
 
 
-@pytest.mark.parametrize(
-    ("game", "options", "why"),
-    [
-        (GAME, ("Q,Q,,", "I,T,E,A"), "Q 2 times, and the deck has 1"),
-        (GAME, ("A,B,C,D,E", "I,T,E,A"), "5 places"),
-        (GAME, ("QUIX,,,", "I,T,E,A"), "QUIX is not in the word list"),
-        (GAME, ("Q,,,", "IT,E,A,S"), "IT on one pile"),
-        (GAME, ("Q7,,,", "I,T,E,A"), "not a card"),
-        (GAME, ("Q,,,", "I,T,E,A", "cav"), "four-letter words"),
-        (GAME, ("Q,,,", ",,,"), "shows no pile"),
-        (GAME, ("Q,U,S,", "I,T,E,A", "cave", "12,12,12,12"), "leave 45 cards"),
-        (HOT, ("Q,,,", "I,T,E,A", "cave"), "mark the one Chili Pepper"),
-    ],
-)
-def test_a_table_that_cannot_be_is_refused(game, options, why):
-    with pytest.raises(BadInput, match=why):
-        typed_view(game, *options)
+@pytest.mark.parametrize("name", ["four-play", "hot"])
+def test_outs_are_the_hidden_cards_that_leave_an_array_viable(name):
+    game, states = positions_of(next(record for record in PLAYTHROUGHS if record["game"] == name))
+    for state in states[45::4]:
+        hidden = [(pile, depth) for pile in range(4) for depth in range(len(state.piles[pile]) - 1)]
+        for array in word_help(game, game.view(state)).arrays:
+            spot, outs, fronts = array.spot - 1, Counter(), Counter()
+            for pile, depth in hidden:
+                cards, card = state.piles[pile], state.piles[pile][depth]
+                piles = replaced(state.piles, pile, cards[:depth] + cards[depth + 1 :])
+                for found, grown in (
+                    (outs, (*state.field[spot], card)),
+                    (fronts, (card, *state.field[spot])),
+                ):
+                    laid = state._replace(piles=piles, field=replaced(state.field, spot, grown))
+                    if plain_words(game, laid, spot):
+                        found[game.kind(card)] += 1
+            assert (array.to_json()["outs"], array.to_json()["fronts"]) == (outs, fronts)
+            assert array.out_chance == (outs.total() / len(hidden) if hidden else None)
 
 
-typing = st.text("quieat*,,,  19-é²\x1b", max_size=10)
+@pytest.mark.parametrize("name", ["four-play", "hot"])
+def test_ready_words_are_those_that_can_be_typed(name):
+    game, states = positions_of(next(record for record in PLAYTHROUGHS if record["game"] == name))
+
+    def can_type(state, word):
+        try:
+            return bool(game.expand(state, f"spell {word}"))
+        except IllegalMove as refusal:
+            return "already made" in str(refusal)
+        except AmbiguousMove:
+            return True
+
+    for state in states[:-1:7]:
+        showing = set(word_of([*sum(state.field, ()), *(top for top in state.tops if top)]))
+        expected = {word for word in game.lexicon if showing >= set(word) and can_type(state, word)}
+        assert ready_words(game, game.view(state)).keys() == expected
 
 
-@settings(max_examples=300)
-@given(typing, typing, st.sampled_from(["", "cave", "c*ave j", "é"]), st.none() | typing)
-def test_any_typed_table_is_a_view_or_a_safe_refusal(field, tops, used, heights):
-    try:
-        view = typed_view(GAME, field, tops, used, heights)
-    except BadInput as refusal:
-        assert str(refusal).isprintable()
-    else:
-        assert sum(view.heights) + sum(map(len, view.field + view.taken)) == 52
+def test_the_words_come_from_the_trie(monkeypatch):
+    view = typed_view(GAME, "QU,ING,,", "I,T,E,A")
+    monkeypatch.setattr(Lexicon, "containing", lambda *_: ["king"])
+    assert dead_spots(GAME, view) == [1]
+    assert [array.words for array in word_help(GAME, view).arrays] == [(), ("king",)]
+
+
+def test_people_get_known_words_that_can_be_finished_first():
+    [array] = word_help(GAME, typed_view(GAME, "MA,,,", "Z,E,Q,J")).arrays
+    assert sorted(array.for_people) == sorted(array.words)
+    assert array.for_people[0] == "maze" != array.words[0]
+    assert not any(is_rare(word, GAME.lexicon) for word in array.for_people[:8])
+
+
+def test_a_lone_common_letter_gets_only_words_that_use_up_a_hard_one():
+    [array] = word_help(GAME, typed_view(GAME, "T,,,", "Z,E,S,O")).arrays
+    assert len(array.words) > 400
+    assert array.for_people[0] == "zest"
+    assert all(set(word) & set("jqxz") for word in array.for_people)
+    [array] = word_help(GAME, typed_view(GAME, "T,,,", "B,D,G,P")).arrays
+    assert array.for_people == ()
+
+
+def test_a_guessed_deck_calls_dead_only_what_no_card_could_save():
+    guessed = FourPlay(deck_is_known=False)
+    view = typed_view(GAME, "JAZ,QX,,", "I,T,E,A")
+    assert dead_spots(GAME, view) == [1, 2]
+    assert dead_spots(guessed, view) == [2]
+    jaz, qx = word_help(guessed, view).arrays
+    assert (jaz.viable, jaz.words, jaz.outs, qx.viable) == (True, ("jazz",), (), False)
+
+
+def test_word_help_needs_no_numpy():
+    program = """
+import sys
+from fourplay.analysis import analyst_for
+from fourplay.games.four_play import FourPlay
+game = FourPlay()
+assert analyst_for(game).word_help(game.view(game.start(game.shuffle(1)))).ready
+assert "numpy" not in sys.modules
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)

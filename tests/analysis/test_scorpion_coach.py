@@ -15,7 +15,7 @@ from fourplay.analysis.scorpion.position import CARDS, CODES, DOWN, position_of
 from fourplay.analysis.search import Budget, OutOfBudget
 from fourplay.games.scorpion import DECK, target
 
-CARD = r"((?:10|[A2-9JQK])[CDHS])"
+CARD = r"((?:10|[A2-9JQK])[♣♦♥♠])"
 
 
 def hint(state):
@@ -115,6 +115,10 @@ def on_top_of(state, card, other):
     return place(state, card)[0] == place(state, other)[0] and place(state, card) > place(state, other)
 
 
+def in_notation(card):
+    return card.replace("10", "T").translate(str.maketrans("♣♦♥♠", "CDHS"))
+
+
 # What a reason may say, and how to check it from the positions before and after the move.
 CLAIMS = {
     r"turns up a hidden card in column (\d)": lambda old, new, n: new.hidden[n - 1] < old.hidden[n - 1],
@@ -139,26 +143,41 @@ def test_reasons_are_true_of_the_position(claim):
     found = [(state, advice, said) for state, advice in turns() if (said := re.search(claim, advice.reason))]
     assert found
     for state, advice, said in found:
-        details = [int(part) if part.isdigit() else part.replace("10", "T") for part in said.groups()]
+        details = [int(part) if part.isdigit() else in_notation(part) for part in said.groups()]
         assert CLAIMS[claim](state, GAME.apply(state, advice.move), *details), advice.reason
 
 
 def test_reasons_name_only_face_up_cards():
     for state, advice in turns():
         shown = {card for column in GAME.view(state).columns for card in column}
-        assert {card.replace("10", "T") for card in re.findall(CARD, advice.reason)} <= shown, advice.reason
+        assert {in_notation(card) for card in re.findall(CARD, advice.reason)} <= shown, advice.reason
+
+
+def test_the_ladder_closes_in_on_the_coachs_card():
+    nudges = set()
+    for state, advice in turns():
+        rungs = analysis.analyst_for(GAME).ladder(GAME.view(state), advice)
+        assert not re.search(rf"{CARD}|\bdeal\b|\btake\b", rungs.nudge + rungs.clue, re.IGNORECASE)
+        if rungs.word:
+            [card] = map(in_notation, re.findall(CARD, rungs.word))
+            assert advice.move.startswith(card)
+            assert f"column {place(state, card)[0] + 1}" in rungs.clue
+            after = GAME.apply(state, advice.move)
+            assert ("hidden card" in rungs.nudge) == (sum(after.hidden) < sum(state.hidden))
+        nudges.add(rungs.nudge)
+    assert len(nudges) >= 5
 
 
 def test_a_visible_deadlock_is_pointed_out_with_a_move_to_go_on_with():
     advice = hint(table("KH-8H 4S-AS", "KS-5S 7H-2H", "KC 2C | AH", "QC-3C", "AC"))
-    assert advice.reason.startswith("This game cannot be won. 4S and 7H can never move: 4S goes on 5S")
+    assert advice.reason.startswith("This game cannot be won. 4♠ and 7♥ can never move: 4♠ goes on 5♠")
     assert (advice.move, advice.win_chance) == ("AH 2", 0)
 
 
 def test_a_move_into_a_deadlock_is_warned_of():
     state = table("KH-9H 7H", "6H-AH 8H")
     assert analysis.solve(GAME, moved(state, "6H"), Budget()).verdict == "unwinnable"
-    assert hint(state).reason.endswith("Moving 6H now would make a deadlock.")
+    assert hint(state).reason.endswith("Moving 6♥ now would make a deadlock.")
 
 
 def test_a_deadlock_among_hidden_cards_is_not_given_away():
@@ -171,7 +190,7 @@ def test_an_empty_column_is_kept_for_the_king_that_needs_it():
     view = GAME.view(table("QH-AH KD-AD", "QC-AC KH", "KC"))
     build, king = (CODES["QC"], 1, 2), (CODES["KD"], 0, 3)
     reason = move_reason(view, build, [king], [king])
-    assert reason.endswith("Keep the empty column: KH may need it more than KD.")
+    assert reason.endswith("Keep the empty column: K♥ may need it more than K♦.")
 
 
 def test_the_stock_is_dealt_when_nothing_else_moves():

@@ -63,16 +63,16 @@ def test_finished_games():
     [
         (
             ["KH-4H 2H 3H", "AH", "KS-2S", "AS"],
-            "2H and 3H can never move: 2H goes on 3H, which lies on top of it in the same column; "
-            "3H goes on 4H, which is under 2H.",
+            "2♥ and 3♥ can never move: 2♥ goes on 3♥, which lies on top of it in the same column; "
+            "3♥ goes on 4♥, which is under 2♥.",
         ),
         (
             ["KH-8H 4S-AS", "KS-5S 7H-2H", "AH"],
-            "4S and 7H can never move: 4S goes on 5S, which is under 7H; 7H goes on 8H, which is under 4S.",
+            "4♠ and 7♥ can never move: 4♠ goes on 5♠, which is under 7♥; 7♥ goes on 8♥, which is under 4♠.",
         ),
         (
             ["8H | 7H-2H", "KH-9H", "AH"],
-            "7H can never move: 7H lies on 8H, which is face down and so cannot turn up.",
+            "7♥ can never move: 7♥ lies on 8♥, which is face down and so cannot turn up.",
         ),
     ],
 )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from fourplay.analysis.analyst import Analyst
 from fourplay.analysis.four_play import viable
-from fourplay.analysis.hint import Coaching, Hint, WordHelp
+from fourplay.analysis.hint import Coaching, Hint, Ladder, WordHelp
 from fourplay.analysis.review import Progress, Review
 from fourplay.analysis.search import Budget, Solution
 from fourplay.games.base import Move
@@ -23,6 +23,11 @@ class FourPlayAnalyst(Analyst[FourPlay, FourPlayState, FourPlayView]):
 
     def dead_spots(self, view: FourPlayView) -> list[int]:
         return viable.dead_spots(self.game, view)
+
+    def ladder(self, view: FourPlayView, hint: Hint) -> Ladder:
+        from fourplay.analysis.four_play.ladder import ladder
+
+        return ladder(self.game, view, hint)
 
     def review(
         self, states: Sequence[FourPlayState], moves: Sequence[Move], budget: Budget, progress: Progress

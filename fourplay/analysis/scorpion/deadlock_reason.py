@@ -1,10 +1,11 @@
 """Why a position is deadlocked, in a player's words."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from fourplay.analysis.scorpion.deadlock import stuck_cards
-from fourplay.analysis.scorpion.position import DOWN, KINGS, STOCK, TURN_UP, Position, name
+from fourplay.analysis.scorpion.naming import name
+from fourplay.analysis.scorpion.position import DOWN, KINGS, STOCK, TURN_UP, Position
+from fourplay.text import series
 
 MOST_CLAUSES = 3
 
@@ -26,7 +27,7 @@ def deadlock_reason(position: Position) -> str:
     for _ in range(MOST_CLAUSES):
         for cards, chain in chains:
             if chain[-1].blocker in (None, cards[0]):
-                verdict = f"{listed([name(card) for card in cards])} can never move"
+                verdict = f"{series(map(name, cards))} can never move"
                 return f"{verdict}: {'; '.join(wait.clause for wait in chain)}."
         chains = [
             ([*cards, blocker], [*chain, wait])
@@ -36,12 +37,10 @@ def deadlock_reason(position: Position) -> str:
         ]
     # The coach keeps every unseen card in the stock, and speaks only of those that the player can see.
     names = [name(card) for card in stuck if card + DOWN not in position[STOCK]][:MOST_CLAUSES]
-    subject = listed(names + ["more"] * (len(names) < len(stuck))) if names else "An unseen card"
+    if 0 < len(names) < len(stuck):
+        names.append("more")
+    subject = series(names) or "An unseen card"
     return f"{subject} can never move, since every card that would have to move first is blocked too."
-
-
-def listed(items: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
 
 
 def _waits(position: Position, card: int, stuck: list[int]) -> list[Wait]:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from fourplay.analysis.scorpion.deadlock import deadlocked
-from fourplay.analysis.scorpion.deadlock_reason import listed
 from fourplay.analysis.scorpion.layouts import face_up
+from fourplay.analysis.scorpion.naming import name, suit_name
 from fourplay.analysis.scorpion.position import (
     DEAL,
     DEALT_ON,
@@ -16,13 +16,11 @@ from fourplay.analysis.scorpion.position import (
     Position,
     Step,
     builds,
-    name,
     play,
     take,
 )
 from fourplay.games.scorpion import FACE_DOWN, ScorpionView
-
-SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
+from fourplay.text import series
 
 
 def move_reason(view: ScorpionView, step: Step, others: Sequence[Step], worse: Sequence[Step]) -> str:
@@ -30,14 +28,15 @@ def move_reason(view: ScorpionView, step: Step, others: Sequence[Step], worse: S
     shown = face_up(view)
     card, source, onto = step
     if card == TAKE:
-        return f"Take the finished run of {SUIT_NAMES[shown[source][-1] // 16]} off column {source + 1}."
+        return f"Take the finished run of {suit_name(shown[source][-1])} off column {source + 1}."
     if card == DEAL:
         advice = _deal_reason(shown, others)
     else:
         where = f"to the empty column {onto + 1}" if card in KINGS else f"onto {name(card + 1)}"
         gains = list(_gains(view, shown, step))[:2]
         advice = f"{name(card)} {where} {' and '.join(gains)}."
-    return " ".join([advice, *list(_warnings(view, shown, step, others, worse))[:1]])
+    warning = next(_warnings(view, shown, step, others, worse), None)
+    return f"{advice} {warning}" if warning else advice
 
 
 def _deal_reason(shown: Position, others: Sequence[Step]) -> str:
@@ -45,7 +44,7 @@ def _deal_reason(shown: Position, others: Sequence[Step]) -> str:
         return "Deal the stock: no other move gains anything."
     aces = [name(column[-1]) for column in shown[:DEALT_ON] if column and column[-1] in RUNS]
     if aces:
-        return f"Deal the stock now, while it covers {listed(aces)}: nothing can be built on an Ace anyway."
+        return f"Deal the stock now, while it covers {series(aces)}: nothing can be built on an Ace anyway."
     return "Deal the stock now: it shows three more cards before you commit to another move."
 
 
@@ -63,7 +62,7 @@ def _gains(view: ScorpionView, shown: Position, step: Step) -> Iterator[str]:
         kings = [name(king) for king in _homeless_kings(view, after)]
         yield f"empties column {source + 1} for {kings[0] if len(kings) == 1 else 'a King'}"
     if card not in KINGS and (taking := take(after)) and taking[1] == onto:
-        yield f"finishes the run of {SUIT_NAMES[group[-1] // 16]}"
+        yield f"finishes the run of {suit_name(group[-1])}"
     if tangled := [under for under in left if under + 1 in group]:
         yield f"untangles the reversed {name(tangled[-1])} and {name(tangled[-1] + 1)}"
     if left:
@@ -73,12 +72,11 @@ def _gains(view: ScorpionView, shown: Position, step: Step) -> Iterator[str]:
 
 def _homeless_kings(view: ScorpionView, shown: Position) -> list[int]:
     """The face-up Kings that lie on other cards."""
-    return [
-        card
-        for column, seen in zip(view.columns, shown, strict=False)
-        for card in seen[FACE_DOWN not in column :]
-        if card in KINGS
-    ]
+    kings = []
+    for column, seen in zip(view.columns, shown, strict=False):
+        on_others = seen if FACE_DOWN in column else seen[1:]
+        kings += [card for card in on_others if card in KINGS]
+    return kings
 
 
 def _warnings(

@@ -4,7 +4,7 @@ from fourplay.analysis.baseball.planning import last_word_advice
 from fourplay.analysis.four_play.coach.calibration import win_chance
 from fourplay.analysis.four_play.coach.reasons import reason_for
 from fourplay.analysis.four_play.coach.weighing import Weighing, weigh
-from fourplay.analysis.four_play.viable import Unused, dead_spots, suggestions
+from fourplay.analysis.four_play.viable import dead_spots, suggestions
 from fourplay.analysis.hint import Choice, Hint
 from fourplay.analysis.search import Budget
 from fourplay.analysis.spellings import Spellings, spellings_of
@@ -51,9 +51,10 @@ def proof_of_loss(game: FourPlay, view: FourPlayView) -> str | None:
     """Why the unused cards cannot become words of the whole list, if a short search shows it."""
     for spot in dead_spots(game, view):
         return f"no word can finish {''.join(map(game.kind, view.field[spot - 1]))} at spot {spot}"
-    unused = Unused(spellings_of(game), view)
-    arrays = [array for array in unused.arrays.values() if len(array) < WORD_LENGTH]
-    found = split(unused.spellings, unused.in_piles, arrays, Budget(PROOF_WORK))
+    spellings = spellings_of(game)
+    in_piles = spellings.code([*game.unseen(view), *(top for top in view.tops if top)])
+    arrays = [spellings.code(array) for array in view.field if 0 < len(array) < WORD_LENGTH]
+    found = split(spellings, in_piles, arrays, Budget(PROOF_WORK))
     return found.reason if found.possible is False else None
 
 

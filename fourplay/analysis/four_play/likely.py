@@ -1,0 +1,60 @@
+"""The order in which people want an array's words: known ones that stand a chance of being finished."""
+
+from collections import Counter
+from collections.abc import Container, Sequence
+
+from fourplay.analysis.four_play.unused import Unused
+from fourplay.cards.letters import word_of
+from fourplay.words.familiarity import is_rare
+
+NEXT_CARDS = 4  # An array can wait for about this many cards before its spot is needed.
+RARE = 0.05  # A rare word must be twenty times as likely as an everyday one to come before it.
+NEEDS_A_SPOT = 0.5  # A word that starts ahead of the array must be begun on a free spot.
+
+
+def likely_first(unused: Unused, spot: int, words: Sequence[str], ready: Container[str]) -> list[str]:
+    """Sort an array's words, which come most familiar first, so that familiarity settles ties."""
+    spelled = word_of(unused.arrays[spot])
+    showing = _showing(unused, spot)
+    turning_up = _chances_of_turning_up(unused)
+
+    def promise(word: str) -> float:
+        score = RARE if is_rare(word, unused.game.lexicon) else 1.0
+        if word in ready:
+            return 2 * score
+        for letter in _missing(word, spelled, showing):
+            score *= turning_up.get(letter, 0)
+        return score if word.startswith(spelled) else score * NEEDS_A_SPOT
+
+    return sorted(words, key=promise, reverse=True)
+
+
+def nearly_there(unused: Unused, spot: int, words: Sequence[str]) -> list[str]:
+    """Those of an array's words that lack at most one card."""
+    spelled, showing = word_of(unused.arrays[spot]), _showing(unused, spot)
+    return [word for word in words if len(_missing(word, spelled, showing)) <= 1]
+
+
+def still_needed(unused: Unused, spot: int, word: str) -> str:
+    """The letters that must turn up before an array can become a word."""
+    return _missing(word, word_of(unused.arrays[spot]), _showing(unused, spot))
+
+
+def _missing(word: str, spelled: str, showing: Sequence[str]) -> str:
+    """The letters of a word that neither its array nor the face-up pieces supply."""
+    gaps = word.replace(spelled, " ", 1)
+    for piece in showing:
+        gaps = gaps.replace(piece, " ", 1)
+    return gaps.replace(" ", "")
+
+
+def _showing(unused: Unused, spot: int) -> list[str]:
+    """What the other arrays and the top cards spell, longest first."""
+    arrays = [word_of(array) for other, array in unused.arrays.items() if other != spot]
+    return sorted(arrays, key=len, reverse=True) + [word_of([top]) for top in unused.tops.values()]
+
+
+def _chances_of_turning_up(unused: Unused) -> dict[str, float]:
+    """For each letter, roughly the chance that it is among the next few cards."""
+    copies = Counter(word_of(unused.unseen.elements()))
+    return {letter: 1 - (1 - count / copies.total()) ** NEXT_CARDS for letter, count in copies.items()}

@@ -1,0 +1,136 @@
+"""The cards not yet taken in words, and the words that they can still make.
+
+The lexicon's trie gives the words that hold an array's letters. A word counts if the piles, and the other
+arrays taken whole, can supply the rest of it.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
+
+from fourplay.cards.letters import Card, Cards, word_of
+from fourplay.games.base import Move, replaced
+from fourplay.games.four_play import FourPlay, FourPlayView
+from fourplay.games.spell import PILES, SPOTS
+from fourplay.text import capitals
+
+FILLED = " "  # Stands for the part of a word that an array supplies: QUIT less UI is "q t".
+
+
+class Unused:
+    """Spots count from 0 here, and every card is its kind."""
+
+    def __init__(self, game: FourPlay, view: FourPlayView) -> None:
+        self.game, self.view = game, view
+        self.unseen = Counter(game.unseen(view))
+        self.arrays = {spot: tuple(map(game.kind, cards)) for spot, cards in enumerate(view.field) if cards}
+        self.tops = {pile: game.kind(top) for pile, top in zip(PILES, view.tops, strict=True) if top}
+        self.in_piles = self._face_down() + Counter(self.tops.values())
+        self._kinds_of: dict[str, list[Card]] = defaultdict(list)
+        for card in self.in_piles:
+            self._kinds_of[word_of([card])].append(card)
+
+    def words_at(self, spot: int) -> Iterator[str]:
+        """The words that the array at a spot can still become."""
+        return self.words_for(self.arrays[spot], [spot])
+
+    def words_with(self, card: Card) -> Iterator[str]:
+        """The words that could take a card that is in the piles."""
+        return self.words_for((card,), [], (card,))
+
+    def words_for(self, array: Cards, spots: Sequence[int], drawn: Cards = ()) -> Iterator[str]:
+        """The words that could hold `array`, which is made of the arrays at `spots` and the `drawn` cards."""
+        spelled = word_of(array)
+        others = [(word_of(cards), cards) for spot, cards in self.arrays.items() if spot not in spots]
+        for word in self._holding(spelled):
+            for gaps in _without(word, spelled):
+                if self._can_fill(gaps, array, drawn, others):
+                    yield word
+                    break
+
+    def is_viable(self, spot: int) -> bool:
+        return any(self.words_at(spot))
+
+    def outs(self, spot: int) -> Counter[Card]:
+        """The unseen cards that could go on the end of an array and leave it viable."""
+        array = self.arrays[spot]
+        return self._unseen_of(c for c in self.unseen if any(self.words_for((*array, c), [spot], (c,))))
+
+    def fronts(self, spot: int) -> Counter[Card]:
+        """The unseen cards that could go in front of an array and leave it viable."""
+        array = self.arrays[spot]
+        return self._unseen_of(c for c in self.unseen if any(self.words_for((c, *array), [spot], (c,))))
+
+    def carrying_on(self, spot: int) -> dict[Move, Iterator[str]]:
+        """The plays onto an array, and its joins, each with the words that it could then become."""
+        array = self.arrays[spot]
+        moves = {
+            pile + SPOTS[spot]: self.words_for((*array, top), [spot], (top,))
+            for pile, top in self.tops.items()
+        }
+        for other in sorted(self.arrays.keys() - {spot}):
+            for head, tail in ((spot, other), (other, spot)):
+                joined = self.arrays[head] + self.arrays[tail]
+                moves[SPOTS[tail] + SPOTS[head]] = self.words_for(joined, [head, tail])
+        return moves
+
+    def _face_down(self) -> Counter[Card]:
+        return self.unseen
+
+    def _unseen_of(self, cards: Iterable[Card]) -> Counter[Card]:
+        return Counter({card: self.unseen[card] for card in cards})
+
+    def _holding(self, spelled: str) -> Iterator[str]:
+        # Most callers want only one word, and those that start with the letters are the quickest to find.
+        yield from self.game.lexicon.containing(spelled, "start")
+        yield from (word for word in self.game.lexicon.containing(spelled) if not word.startswith(spelled))
+
+    def _can_fill(self, gaps: str, laid: Cards, drawn: Cards, arrays: list[tuple[str, Cards]]) -> bool:
+        """Can the piles and these arrays fill the gaps of a word, whose other cards are `laid`?"""
+        for cards in product(*[self._kinds_of[letter] for letter in gaps if letter != FILLED]):
+            if self._piles_hold(drawn + cards) and not self.game.suit_fault(laid + cards):
+                return True
+        for index, (spelled, cards) in enumerate(arrays):
+            for rest in _without(gaps, spelled):
+                if self._can_fill(rest, laid + cards, drawn, arrays[index + 1 :]):
+                    return True
+        return False
+
+    def _piles_hold(self, cards: Cards) -> bool:
+        # Each is known to be there at least once, so only a card that is wanted twice needs counting.
+        return len(set(cards)) == len(cards) or all(cards.count(c) <= self.in_piles[c] for c in cards)
+
+
+class AnyCards(Unused):
+    """For real cards that differ from our deck: each face-down card might be any card at all."""
+
+    def _face_down(self) -> Counter[Card]:
+        alphabet = set(capitals("".join(self.game.lexicon)))
+        kinds = {self.game.kind(letter + mark) for letter in alphabet for mark in ("", "*")}
+        return +Counter(dict.fromkeys(sorted(kinds), self.unseen.total()))
+
+
+def as_far_as_known(game: FourPlay, view: FourPlayView) -> Unused:
+    """The cards by which something may be called dead. A guessed deck proves nothing."""
+    return Unused(game, view) if game.deck_is_known else AnyCards(game, view)
+
+
+def before_the_turn(view: FourPlayView, move: Move) -> FourPlayView:
+    """The view after a play or a join, but before the next card turns up."""
+    source, spot = move[0], SPOTS.index(move[1])
+    if source in SPOTS:
+        moved = view.field[SPOTS.index(source)]
+        view = view._replace(field=replaced(view.field, SPOTS.index(source), ()))
+    else:
+        top = view.tops[PILES.index(source)]
+        moved = (top,) if top else ()
+        view = view._replace(tops=replaced(view.tops, PILES.index(source), None))
+    return view._replace(field=replaced(view.field, spot, view.field[spot] + moved))
+
+
+def _without(word: str, part: str) -> Iterator[str]:
+    """The word with `part` filled in, once for each place where it occurs."""
+    at = word.find(part)
+    while at >= 0:
+        yield word[:at] + FILLED + word[at + len(part) :]
+        at = word.find(part, at + 1)

@@ -1,0 +1,72 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from fourplay.analysis.four_play.typed_position import typed_position
+from fourplay.errors import BadInput
+from fourplay.games.four_play import FourPlay, HotFourPlay
+
+GAME, HOT = FourPlay(), HotFourPlay()
+ELEVEN_WORDS = "temp fyrd java text sloe wire pair lamb clos huge quai"
+
+
+@pytest.mark.parametrize("tops", [",S,O,K", "S,,O,K"])
+def test_a_shift_that_depends_on_the_heights_is_a_question(tops):
+    advice = typed_position(GAME, ",ZON,,", tops, ELEVEN_WORDS).hint()
+    assert advice.move is None and "--heights" in advice.reason
+
+
+def test_the_heights_answer_it():
+    assert typed_position(GAME, ",ZON,,", ",S,O,K", ELEVEN_WORDS, "0,1,3,1").hint().move == "ca"
+
+
+def test_the_count_of_cards_can_answer_it():
+    assert typed_position(GAME, ",ZON,S,O", ",,,K", ELEVEN_WORDS).hint().move == "da"
+    # 27 hidden cards do not fit under two tops.
+    assert typed_position(GAME, "R,T,,", ",S,O,K", "temp java wire lamb huge").hint().move == "ba"
+
+
+def test_no_shift_is_advised_when_no_card_is_hidden():
+    advice = typed_position(GAME, "N,ZON,I,", ",S,O,K", ELEVEN_WORDS.replace("quai", "quad")).hint()
+    assert advice.move not in ("ba", "ca", "da") and "--heights" not in advice.reason
+
+
+def test_a_card_that_our_deck_lacks_is_noticed_and_played_with():
+    position = typed_position(GAME, "C,C,,", "O,A,T,E")
+    assert "1 more C" in position.notice and not position.game.deck_is_known
+    assert position.hint().move
+    assert not typed_position(GAME, "C,,,", "O,A,T,E").notice
+    assert "marked with a *" in typed_position(HOT, "C,,,", "O,A,T,E").notice
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "why"),
+    [
+        (GAME, ("Q,,,", "I,T,E,A", "cave " * 12), "53 cards"),
+        (GAME, ("A,B,C,D,E", "I,T,E,A"), "5 places"),
+        (GAME, ("QUIX,,,", "I,T,E,A"), "QUIX is not in the word list"),
+        (GAME, ("Q,,,", "IT,E,A,S"), "IT on one pile"),
+        (GAME, ("Q7,,,", "I,T,E,A"), "not a card"),
+        (GAME, ("Q,,,", "I,T,E,A", "cav"), "four-letter words"),
+        (GAME, ("Q,,,", ",,,"), "shows no pile"),
+        (GAME, ("Q,U,S,", "I,T,E,A", "cave", "12,12,12,12"), "leave 45 cards"),
+        (HOT, ("Q,,,", "I,T,E,A", "cave"), "mark the one Chili Pepper"),
+    ],
+)
+def test_a_table_that_cannot_be_is_refused(game, options, why):
+    with pytest.raises(BadInput, match=why):
+        typed_position(game, *options)
+
+
+typing = st.text("quieat*,,,  19-é²\x1b", max_size=10)
+
+
+@settings(max_examples=300)
+@given(typing, typing, st.sampled_from(["", "cave", "c*ave j", "é"]), st.none() | typing)
+def test_any_typed_table_is_a_view_or_a_safe_refusal(field, tops, used, heights):
+    try:
+        view = typed_position(GAME, field, tops, used, heights).view
+    except BadInput as refusal:
+        assert str(refusal).isprintable()
+    else:
+        assert sum(view.heights) + sum(map(len, view.field + view.taken)) == 52
