@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Generic, TypeVar
 
 from fourplay.analysis.hint import Coaching, Hint, Ladder, WordHelp
-from fourplay.analysis.review import Progress, Review, review_by_solver
+from fourplay.analysis.review import ReportProgress, Review, review_by_solver
 from fourplay.analysis.search import Budget, OutOfBudget, Solution
 from fourplay.games.base import AnyGame, Move, View
 from fourplay.words.lexicon import Lexicon
@@ -45,6 +45,10 @@ class Analyst(Generic[G, S, V]):
         """The spots (1 to 4) whose arrays no word can finish."""
         return [array.spot for array in self.word_help(view).arrays if not array.viable]
 
+    def ready_words(self, view: V, suggest: Lexicon | None = None) -> tuple[str, ...]:
+        """The words that hints may name and that the face-up cards make now, in no special order."""
+        return self.word_help(view, suggest).ready
+
     def hint(self, view: V, coaching: Coaching | None = None, budget: Budget | None = None) -> Hint:
         """The coach's move. Its work is fixed: `budget` is only for cancelling, which raises OutOfBudget."""
         if view.status != "playing":
@@ -56,7 +60,7 @@ class Analyst(Generic[G, S, V]):
         return Ladder("There is a good move to find.")
 
     def review(
-        self, states: Sequence[S], moves: Sequence[Move], budget: Budget, progress: Progress
+        self, states: Sequence[S], moves: Sequence[Move], budget: Budget, progress: ReportProgress
     ) -> Review:
         """Review the moves and the positions round them. Cancelling `budget` raises OutOfBudget."""
         return review_by_solver(self.game, self.solve, states, moves, budget)

@@ -7,7 +7,7 @@ from fourplay.analysis.rescue import last_winnable
 from fourplay.analysis.search import Budget, Solver
 from fourplay.games.base import AnyGame, Json, Move
 
-Progress = Callable[[int, int], None]  # Told how much is done, and of how much.
+ReportProgress = Callable[[int, int], None]  # Told how much is done, and of how much.
 
 SOLVE_SECONDS = 5
 

@@ -6,6 +6,7 @@ from itertools import combinations, permutations
 import pytest
 from support import PLAYTHROUGHS, positions_of
 
+from fourplay.analysis import analyst_for
 from fourplay.analysis.four_play.ready import ready_words
 from fourplay.analysis.four_play.typed_position import typed_position
 from fourplay.analysis.four_play.viable import dead_spots, word_help
@@ -114,6 +115,7 @@ def test_ready_words_are_those_that_can_be_typed(name):
         showing = set(word_of([*sum(state.field, ()), *(top for top in state.tops if top)]))
         expected = {word for word in game.lexicon if showing >= set(word) and can_type(state, word)}
         assert ready_words(game, game.view(state)).keys() == expected
+        assert set(analyst_for(game).ready_words(game.view(state))) == expected - game.lexicon.never_suggested
 
 
 def test_the_words_come_from_the_trie(monkeypatch):

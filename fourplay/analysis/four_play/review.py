@@ -7,7 +7,7 @@ from fourplay.analysis.four_play.coach import hint, proof_of_loss
 from fourplay.analysis.four_play.coach.calibration import setting, win_chance
 from fourplay.analysis.four_play.coach.reasons import before_the_turn
 from fourplay.analysis.four_play.coach.weighing import weigh
-from fourplay.analysis.review import Mistake, Progress, Review
+from fourplay.analysis.review import Mistake, ReportProgress, Review
 from fourplay.analysis.search import Budget
 from fourplay.analysis.spellings import spellings_of
 from fourplay.games.base import Move
@@ -24,7 +24,11 @@ class Judgement(NamedTuple):
 
 
 def review(
-    game: FourPlay, states: Sequence[FourPlayState], moves: Sequence[Move], budget: Budget, progress: Progress
+    game: FourPlay,
+    states: Sequence[FourPlayState],
+    moves: Sequence[Move],
+    budget: Budget,
+    progress: ReportProgress,
 ) -> Review:
     """Each move is judged on what the player could see, never on the card that it turned up."""
     chances: list[float] = []
