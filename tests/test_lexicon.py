@@ -31,6 +31,12 @@ def test_vulgar_words_are_accepted_but_not_suggested():
     assert list(Lexicon(["word", *bundled_words("slurs")]).suggestible) == ["word"]
 
 
+def test_english_offence_is_no_offence_elsewhere():
+    words = ["dick", "slut", "skit"]
+    assert Lexicon(words).suggestible.words == ("skit",)
+    assert Lexicon(words, language="sv", hidden=["skit"]).suggestible.words == ("dick", "slut")
+
+
 def test_familiar_words_come_first():
     assert familiar_first(["quag", "quit", "quay"], STANDARD) == ["quit", "quay", "quag"]
 

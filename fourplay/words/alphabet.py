@@ -33,11 +33,12 @@ def without_accents(word: str, kept: Container[str]) -> str:
 
 def unaccented(letter: str) -> str:
     """É gives E, and ß gives ss. The letter must be in lower case."""
+    if letter == "й":  # A consonant, though Unicode builds it from the vowel и.
+        return letter
     parts = unicodedata.normalize("NFD", letter)
     bare = "".join(part for part in parts if not unicodedata.combining(part))
     return _PLAIN.get(bare) or unicodedata.normalize("NFC", bare)
 
 
 def is_vowel(letter: str) -> bool:
-    # Й is a consonant, though Unicode builds it from a vowel.
-    return letter != "й" and unicodedata.normalize("NFD", letter)[0] in _VOWELS
+    return unaccented(letter.lower())[:1] in _VOWELS

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from fourplay.cards.deck import Deck
 from fourplay.cards.letters import word_of
-from fourplay.words.familiarity import familiar_first, familiarity
+from fourplay.words.familiarity import familiar_first, familiarity, has_frequencies
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon, bundled
 from fourplay.words.lookup import near_misses
 
@@ -28,6 +28,8 @@ class LetterShare(NamedTuple):
 
 
 class Audit(NamedTuple):
+    """Its words are spelled as in a dictionary."""
+
     offensive: list[str]
     rare_count: int
     rare: list[Rare]  # The likeliest typos first.
@@ -43,10 +45,10 @@ def audit(lexicon: Lexicon, deck: Deck) -> Audit:
         familiarity(bundled()) if english else {word: zipf for word, zipf in scores.items() if zipf >= RARE}
     )
     trusted = {word: zipf for word, zipf in trusted.items() if word not in lexicon.never_suggested}
-    rare = sorted(
-        (word for word in lexicon.suggestible if scores[word] < RARE and word not in trusted),
-        key=scores.__getitem__,
-    )
+    rare = []
+    if has_frequencies(lexicon.language):  # Without them, every word would look like a typo.
+        rare = [word for word in lexicon.suggestible if scores[word] < RARE and word not in trusted]
+        rare.sort(key=scores.__getitem__)
 
     def explained(word: str) -> Rare:
         near = sorted(near_misses(word, trusted, deck.alphabet))
@@ -62,9 +64,9 @@ def audit(lexicon: Lexicon, deck: Deck) -> Audit:
     everyday = (word for word in bundled("common") if english and trusted.get(word, 0) >= EVERYDAY)
     missing = (word for word in everyday if word not in scores and deck.alphabet.issuperset(word))
     return Audit(
-        offensive=sorted(lexicon.never_suggested.intersection(lexicon)),
+        offensive=sorted(map(lexicon.written, lexicon.never_suggested.intersection(lexicon))),
         rare_count=len(rare),
-        rare=likeliest,
+        rare=[Rare(lexicon.written(word), near and lexicon.written(near)) for word, near in likeliest],
         missing=familiar_first(missing, bundled()) if english else [],
         letters=_letter_shares(lexicon, deck),
     )

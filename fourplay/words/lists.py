@@ -63,6 +63,21 @@ def words_and_deck(
     return _with_rulings(lexicon, cards), cards
 
 
+def all_words(
+    source: str | None = None,
+    language: str | None = None,
+    overrides: "Overrides | None" = None,
+    notify: Notify | None = None,
+    progress: Progress | None = None,
+) -> Lexicon:
+    """The same words in the list's own alphabet, for a game whose cards are yet to be made from them."""
+    source = "standard" if source is None else source
+    listed = kept_list(source)
+    if listed is None:
+        listed = _read(source, None, _language(language, overrides), overrides, notify, progress)
+    return _with_rulings(lexicon_for(_as_told(listed, language, overrides), None), None)
+
+
 def load_words(
     source: str = "standard",
     deck: Deck | None = None,
@@ -116,6 +131,16 @@ def read_list(source: str, deck: Deck, overrides: "Overrides", progress: Progres
     return reading._replace(definitions=listed.definitions)
 
 
+def read_any(source: str, deck: Deck | None, overrides: "Overrides", progress: Progress | None) -> "Reading":
+    """With no deck, any letter of the Latin, Greek or Cyrillic alphabets counts."""
+    from fourplay.words.reading import read_file
+
+    if deck is None and not overrides.fold_accents:
+        letters = "".join(filter(str.islower, map(chr, range(0x500))))
+        deck = Deck("any", (("any", letters),))
+    return read_file(source, deck or default_deck(), overrides, progress)
+
+
 def lexicon_of(reading: "Reading", deck: Deck | None = None, name: str = "custom") -> Lexicon:
     """A list that was read, with the user's hidden words marked. With no deck, every word is kept."""
     language = reading.language or "en"
@@ -128,15 +153,17 @@ def lexicon_for(listed: WordList, deck: Deck | None) -> Lexicon:
     """The words of a list that a deck can spell, or with no deck all of them. Raises BadInput."""
     text = " ".join(listed.words)
     dotless = deck.dotless if deck else "ı" in text
+    with_accents = deck or listed.deck
+    unfolded = with_accents.written_alphabet if with_accents else frozenset()
 
     def folded(text: str) -> str:
-        if deck and listed.fold_accents:
-            text = without_accents(text, deck.written_alphabet)
+        if listed.fold_accents:
+            text = without_accents(text, unfolded)
         return fold(text, dotless)
 
     words = folded(text).split()
     lexicon = Lexicon(
-        _playable(words, deck) if deck else words,
+        _playable(words, deck),
         listed.name,
         listed.language,
         fold_accents=listed.fold_accents,
@@ -170,22 +197,22 @@ def _deck(given: DeckSource | Deck | None, listed: WordList | None) -> Deck:
 
 def _read(
     source: str,
-    deck: Deck,
+    deck: Deck | None,
     language: str | None,
     overrides: "Overrides | None",
     notify: Notify | None,
     progress: Progress | None,
 ) -> WordList:
-    from fourplay.words.reading import Overrides, read_file
+    from fourplay.words.reading import Overrides
 
-    reading = read_file(source, deck, (overrides or Overrides())._replace(language=language), progress)
+    reading = read_any(source, deck, (overrides or Overrides())._replace(language=language), progress)
     if notify:
         notify(reading.summary())
     name = reading.source if source == "-" else printable(Path(source).name)
     return WordList(name, tuple(reading.words), reading.language or "en", definitions=reading.definitions)
 
 
-def _with_rulings(lexicon: Lexicon, deck: Deck) -> Lexicon:
+def _with_rulings(lexicon: Lexicon, deck: Deck | None) -> Lexicon:
     ruled = rulings(lexicon.language)
     if not any(ruled):
         return lexicon
@@ -193,6 +220,7 @@ def _with_rulings(lexicon: Lexicon, deck: Deck) -> Lexicon:
     return lexicon.replaced({*lexicon, *allowed}.difference(banned), hidden=hidden)
 
 
-def _playable(words: Iterable[str], deck: Deck) -> list[str]:
+def _playable(words: Iterable[str], deck: Deck | None) -> list[str]:
     # Folding can lengthen a word: ß becomes ss.
-    return [word for word in words if len(word) == WORD_LENGTH and deck.alphabet.issuperset(word)]
+    fours = [word for word in words if len(word) == WORD_LENGTH]
+    return list(filter(deck.alphabet.issuperset, fours)) if deck else fours

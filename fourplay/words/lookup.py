@@ -30,9 +30,10 @@ class Pattern(NamedTuple):
         return None
 
 
-def read_pattern(text: str) -> Pattern:
+def read_pattern(text: str, lexicon: Lexicon | None = None) -> Pattern:
+    """With a lexicon, the letters are read by its rules."""
     runs: list[list[Slot]] = [[]]
-    for token in re.findall(r"\[[^\[\]]*\]|\*+|.", re.sub(r"\*+", "*", _query(text, "pattern"))):
+    for token in re.findall(r"\[[^\[\]]*\]|\*+|.", re.sub(r"\*+", "*", _query(text, "pattern", lexicon))):
         if token == "*":
             runs.append([])
         else:
@@ -46,9 +47,8 @@ def matching(pattern: Pattern, lexicon: Lexicon) -> list[str]:
     letters = set("".join(lexicon))
 
     def choices(slot: Slot) -> str:
-        return (
-            f"[{re.escape(''.join(filter(slot, letters)))}\n]"  # The line end keeps a set from being empty.
-        )
+        fitting = re.escape("".join(filter(slot, letters)))
+        return f"[{fitting}\n]"  # The line end keeps a set from being empty.
 
     expression = re.compile(".*".join("".join(map(choices, run)) for run in pattern.runs))
     return list(filter(expression.fullmatch, lexicon))
@@ -57,7 +57,7 @@ def matching(pattern: Pattern, lexicon: Lexicon) -> list[str]:
 def anagrams(text: str, lexicon: Lexicon) -> list[str]:
     """The words that these letters can make, each used at most once. A blank stands for any letter."""
     # People type cards as the table shows them, with a * after a Chili Pepper.
-    hand = re.sub(r"(?<=[^\W\d_])\*|,", "", _query(text, "set of letters"))
+    hand = re.sub(r"(?<=[^\W\d_])\*|,", "", _query(text, "set of letters", lexicon))
     if wrong := [char for char in hand if not (char.isalpha() or char in BLANKS)]:
         raise BadInput(
             f"{quoted(wrong[0])} in {quoted(text)} is not a letter. Use letters, and ? for a blank."
@@ -88,10 +88,11 @@ def _slips(word: str, alphabet: Collection[str]) -> Iterator[str]:
         yield from (before + letter + rest for letter in alphabet)
 
 
-def _query(text: str, kind: str) -> str:
+def _query(text: str, kind: str, lexicon: Lexicon | None) -> str:
     if len(text) > LONGEST_QUERY:
         raise BadInput(f"That {kind} is too long: the limit is {LONGEST_QUERY} characters.")
-    if not (query := "".join(fold(text).split())):
+    folded = fold(text) if lexicon is None else lexicon.typed(text)
+    if not (query := "".join(folded.split())):
         raise BadInput(f"The {kind} is empty. Try one such as q??z.")
     return query
 
@@ -109,9 +110,10 @@ def _slot(char: str, text: str) -> Slot:
 
 def _letter_set(token: str, text: str) -> Slot:
     barred = token[1] in "^!"
+    inside = token[2:-1] if barred else token[1:-1]
     slots = [
         _span(first, last, text) if last else _slot(first, text)
-        for first, last in re.findall(r"([^,])(?:-(.))?", token[1 + barred : -1])
+        for first, last in re.findall(r"([^,])(?:-(.))?", inside)
     ]
     if not slots:
         raise BadInput(f"The pattern {quoted(text)} has an empty set. {PATTERN_HELP}")

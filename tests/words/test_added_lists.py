@@ -2,17 +2,21 @@ import json
 import shutil
 import subprocess
 import sys
+from itertools import islice, product
+from string import ascii_lowercase
 
 import pytest
-from cli_support import one, run
+from cli_support import objects, one, run
 from support import DATA
 from word_files import SAMPLES, WORDS
 
 from fourplay import files
-from fourplay.cards.deck import Deck, load_deck
+from fourplay.cards.deck import Deck, default_deck, load_deck
+from fourplay.cards.kept_decks import add_deck, set_default
 from fourplay.errors import BadInput
-from fourplay.words.lexicon import bundled
-from fourplay.words.lists import list_names, load_words
+from fourplay.words.bundled import BUNDLED
+from fourplay.words.lexicon import MOST_WORDS, bundled
+from fourplay.words.lists import all_words, list_names, load_words, plain_words_and_deck, words_and_deck
 
 SWEDISH = SAMPLES / "swedish-deck.toml"
 
@@ -30,15 +34,100 @@ def test_version_1_opens(frozen):
     assert set(load_words()) ^ set(bundled()) == {"quiz", "zzzz"}
 
 
+def test_a_greek_list_of_version_1_gains_its_final_sigma(frozen):
+    greek = all_words("greek")
+    assert [word for word in map(greek.written, greek) if not word.isascii()] == ["λαος", "ναος", "νερο"]
+    assert greek.typed("ΛΑΟΣ") in greek
+
+
+def test_rulings_of_version_1_hold_in_every_language_until_forgotten(frozen):
+    run("words", "ban", "zzzz", "--language", "sv")
+    assert "zzzz" in load_words()
+    assert "zzzz" not in load_words("svenska")
+    assert "Banned in every language: quiz" in run("words", "list").stdout
+    run("words", "forget", "zzzz", "quiz")
+    assert load_words() == bundled()
+
+
+def test_version_2_opens(home):
+    shutil.copytree(DATA / "words-v2", home / "words")
+    swedish, deck = words_and_deck("svenska")
+    assert (swedish.language, deck) == ("sv", load_deck(SWEDISH))
+    assert swedish.words == ("gård", "häst", "skit", "slut", "vind")
+    assert swedish.suggestible.words == ("gård", "häst", "slut", "vind")
+    assert swedish.definitions == {"häst": "ett djur"}
+    assert words_and_deck("svenska", "standard")[0].definitions == {"hast": "ett djur"}
+    assert set(load_words()) ^ set(bundled()) == {"zzzz"}
+    assert plain_words_and_deck() == (bundled(), default_deck())
+
+
+def test_the_deck_is_the_one_given_or_the_lists_or_the_players(frozen):
+    mine = Deck("mine", default_deck().suits)
+    assert words_and_deck("svenska")[1] == default_deck()
+    add_deck("mine", mine)
+    set_default("mine")
+    assert words_and_deck("svenska")[1] == words_and_deck()[1] == mine
+    run("words", "add", "svenska", "--deck", SWEDISH)
+    assert words_and_deck("svenska")[1] == load_deck(SWEDISH)
+    assert words_and_deck("svenska", "mine")[1] == mine
+    run("words", "add", "-", "--name", "svenska", "--language", "sv", "--replace", lines=["bråk"])
+    assert "bråk" in words_and_deck("svenska")[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "word"),
+    [
+        ("casa niño mamá pero como para todo vida años algo esta bien hace", "es", "niño"),
+        ("вода было если есть тоже меня тебя себя того этот быть него", "ru", "вода"),
+        ("able bake calm dusk fern goat hill iron jump kite café", "en", "able"),
+    ],
+)
+def test_add_finds_the_language_and_reads_by_its_rules(tmp_path, text, language, word):
+    (path := tmp_path / "mine.txt").write_text("\n".join(text.split()), encoding="utf-8")
+    said = run("words", "add", path).stderr
+    assert f"({language}). If not, give --language" in said
+    assert ("no list of offensive words" in said) == (language != "en")
+    kept = all_words("mine")
+    assert kept.language == language
+    assert word in map(kept.written, kept)
+    assert len(kept) == len(set(text.split()) - {"café"})
+
+
+def test_a_list_with_no_clear_language_is_kept_as_english():
+    assert "unclear" in run("words", "add", "-", "--name", "odd", lines=["zzqx", "xqzz"]).stderr
+    assert all_words("odd").language == "en"
+
+
+def test_several_files_are_several_lists_or_with_a_name_one(tmp_path):
+    (first := tmp_path / "week1.txt").write_text("able\nbake\n")
+    (second := tmp_path / "week2.txt").write_text("bake\ncalm\n")
+    run("words", "add", first, tmp_path / "missing.txt", code=2)
+    assert list_names() == [*BUNDLED]
+    assert [each["name"] for each in objects("words", "add", first, second)] == ["week1", "week2"]
+    run("words", "add", "week1", second, "--name", "term")
+    assert load_words("term").words == ("able", "bake", "calm")
+
+
+def test_a_list_over_the_limit_is_refused(tmp_path, home):
+    strings = islice(product(ascii_lowercase, repeat=4), MOST_WORDS + 1)
+    (path := tmp_path / "huge.txt").write_text("\n".join(map("".join, strings)))
+    for command in (["words", "add", path], ["new", "--words", path]):
+        assert "100,000" in run(*command, "--language", "en", code=2).stderr
+    assert not list(home.rglob("*.json"))
+
+
 def test_add_list_and_remove(tmp_path):
     (path := tmp_path / "Club list.v2.txt").write_text("\n".join(WORDS))
     assert "No deal can be won" in run("words", "add", path).stderr
-    assert list_names() == ["standard", "common", "club-list"]
-    assert one("words", "list")["lists"][2] == {
+    assert list_names() == [*BUNDLED, "club-list"]
+    assert one("words", "list")["lists"][-1] == {
         "name": "club-list",
         "bundled": False,
         "words": 9,
         "language": "en",
+        "deck": None,
+        "fold_accents": False,
+        "definitions": 0,
     }
     path.write_text("able")
     assert "--replace" in run("words", "add", path, code=2).stderr
@@ -46,7 +135,7 @@ def test_add_list_and_remove(tmp_path):
     run("words", "add", path, "--replace")
     assert list(load_words("Club-List")) == ["able"]
     run("words", "remove", "club-list")
-    assert list_names() == ["standard", "common"]
+    assert list_names() == [*BUNDLED]
     run("words", "remove", "club-list", code=2)
     run("words", "remove", "standard", code=2)
 

@@ -3,7 +3,7 @@
 import typer
 
 from fourplay.cli.options import grouped
-from fourplay.cli.words import checking, keeping, searching
+from fourplay.cli.words import adding, checking, keeping, searching
 
 app = typer.Typer(
     help="Check, clean, search and keep word lists.", no_args_is_help=True, rich_markup_mode=None
@@ -16,11 +16,12 @@ COMMANDS = {
     "is": searching.is_word,
     "find": searching.find,
     "anagram": searching.anagram,
-    "add": keeping.add,
+    "add": adding.add,
     "list": keeping.list_all,
     "remove": keeping.remove,
     "allow": keeping.allow,
     "ban": keeping.ban,
+    "hide": keeping.hide,
     "forget": keeping.forget,
 }
 for name, command in COMMANDS.items():

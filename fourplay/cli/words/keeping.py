@@ -1,69 +1,59 @@
-"""The commands for what the user keeps: added lists, and allowed and banned words."""
+"""The commands that show and remove what the user keeps, and that rule on single words."""
 
-import os
-from typing import Annotated, Any
+from collections.abc import Iterator
+from typing import Annotated, Any, NamedTuple
 
 import typer
 
-from fourplay.cards.deck import load_deck
-from fourplay.cards.keeping import name_from
 from fourplay.cli import output
 from fourplay.cli.options import AsJson
-from fourplay.cli.words.sources import Reader, Source, lexicon_of
 from fourplay.errors import BadInput
-from fourplay.text import capitals, counted, fold, series
+from fourplay.text import capitals, counted, fold, quoted, series
 from fourplay.words import added_lists
-from fourplay.words import rulings as ruled
-from fourplay.words.bundled import BUNDLED
-from fourplay.words.lexicon import bundled
-from fourplay.words.lists import list_names
+from fourplay.words.added_lists import WordList
+from fourplay.words.alphabet import has_dotless_i
+from fourplay.words.bundled import bundled_words
+from fourplay.words.familiarity import check_language
+from fourplay.words.language_guess import language_name
+from fourplay.words.lists import kept_list, list_names
+from fourplay.words.rulings import EVERY_LANGUAGE, Ruling, rule, rulings, rulings_by_language
 
 Typed = Annotated[list[str], typer.Argument(metavar="WORD...")]
 
 
-def add(
-    source: Source,
-    reader: Reader,
-    name: Annotated[
-        str | None, typer.Option("--name", metavar="NAME", help="By default, the file's.")
-    ] = None,
-    replace: Annotated[bool, typer.Option("--replace", help="Replace a list of the same name.")] = False,
-    as_json: AsJson = False,
-) -> None:
-    """Keep a list, to play with --words NAME."""
-    from fourplay.games.four_play import FourPlay
-    from fourplay.session.dealer import list_problem
+class Scope(NamedTuple):
+    """Which language a ruling is for."""
 
-    name = name_from(source) if name is None else fold(name)
-    reading = reader.read(source)
-    if added_lists.is_added(name) and os.path.realpath(source) == os.path.realpath(
-        added_lists.list_path(name)
-    ):
-        raise BadInput(f"That file is where the list {name} is kept. Give another --name.")
-    output.message(reading.summary())
-    if not reading.words:
-        raise BadInput("There is no playable word to keep. `fourplay words check` says more.")
-    lexicon = lexicon_of(reading, name)
-    added_lists.add_list(added_lists.WordList(name, tuple(reading.words), lexicon.language), replace=replace)
-    if problem := list_problem(FourPlay(lexicon, load_deck(reader.deck))):
-        output.message(problem)
-    if as_json:
-        output.json_line(_about(name))
-    else:
-        output.result(f"Added {name}, with {counted(len(lexicon), 'word')}. Play it with --words {name}.")
+    language: Annotated[
+        str | None, typer.Option(metavar="CODE", help="Their language, such as sv. By default, English.")
+    ] = None
+    words: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", autocompletion=list_names, help="Or a list in that language."),
+    ] = None
+
+    def code(self) -> str:
+        if self.language is not None and self.words is not None:
+            raise BadInput("--language and --words each choose the language. Give only one of them.")
+        if self.words is None:
+            return "en" if self.language is None else check_language(self.language)
+        if (listed := kept_list(self.words)) is None:
+            raise BadInput(
+                f"{quoted(self.words)} is not one of the lists in `fourplay words list`. "
+                "For a file, give its --language."
+            )
+        return listed.language
 
 
 def list_all(as_json: AsJson = False) -> None:
-    """Show the lists, and the words that you allowed or banned."""
-    lists, rulings = [_about(name) for name in list_names()], ruled.rulings()
+    """Show the lists, and the words that you allowed, banned or hid."""
+    lists = [_about_name(name) for name in list_names()]
     if as_json:
-        output.json_line({"lists": lists, **_sorted(rulings)})
+        languages = {code: ruled.to_json() for code, ruled in rulings_by_language().items()}
+        output.json_line({"lists": lists, **_allowed_and_banned("en"), "languages": languages})
     else:
         width = max(len(each["name"]) for each in lists)
-        output.result(*(f"{each['name']:{width}}  {_described(each)}" for each in lists))
-        for ruling, words in _sorted(rulings).items():
-            if words:
-                output.result(*output.wrapped(f"{ruling.title()}: {' '.join(words)}", "  "))
+        output.result(*(f"{each['name']:{width}}  {_described(each)}" for each in lists), *_ruling_lines())
     if problems := [each["error"] for each in lists if "error" in each]:
         raise BadInput("\n".join(problems))
 
@@ -80,48 +70,88 @@ def remove(
         output.result(f"Removed {fold(name)}.")
 
 
-def allow(typed: Typed, as_json: AsJson = False) -> None:
+def allow(typed: Typed, scope: Scope, as_json: AsJson = False) -> None:
     """Accept words in new games, whatever the list says."""
-    _rule(typed, "allowed", "New games will accept {}.", as_json)
+    _rule(typed, "allowed", scope, "New games in {language} will accept {words}.", as_json)
 
 
-def ban(typed: Typed, as_json: AsJson = False) -> None:
+def ban(typed: Typed, scope: Scope, as_json: AsJson = False) -> None:
     """Refuse words in new games, whatever the list says."""
-    _rule(typed, "banned", "New games will refuse {}.", as_json)
+    _rule(typed, "banned", scope, "New games in {language} will refuse {words}.", as_json)
 
 
-def forget(typed: Typed, as_json: AsJson = False) -> None:
-    """Undo allow or ban."""
-    _rule(typed, None, "Each list now decides on {}.", as_json)
+def hide(typed: Typed, scope: Scope, as_json: AsJson = False) -> None:
+    """Never suggest words. They can still be played."""
+    _rule(typed, "hidden", scope, "New games in {language} will never suggest {words}.", as_json)
 
 
-def _rule(typed: list[str], ruling: ruled.Ruling | None, sentence: str, as_json: bool) -> None:
-    ruled.rule(typed, ruling)
-    rulings = ruled.rulings()
+def forget(typed: Typed, scope: Scope, as_json: AsJson = False) -> None:
+    """Undo allow, ban or hide."""
+    _rule(typed, None, scope, "Each list in {language} now decides on {words}.", as_json)
+
+
+def about(listed: WordList) -> dict[str, Any]:
+    """A list's JSON object."""
+    return {
+        "name": listed.name,
+        "bundled": not added_lists.is_added(listed.name),
+        "words": len(listed.words),
+        "language": listed.language,
+        "deck": listed.deck.name if listed.deck else None,
+        "fold_accents": listed.fold_accents,
+        "definitions": len(listed.definitions),
+    }
+
+
+def _rule(typed: list[str], ruling: Ruling | None, scope: Scope, sentence: str, as_json: bool) -> None:
+    language = scope.code()
+    words = rule(typed, ruling, language)
+    if not any(scope) and (others := _other_languages()):
+        output.message(f"This is for English lists. For others, add {series(others, 'or')}.")
     if as_json:
-        output.json_line(_sorted(rulings))
+        output.json_line(rulings(language).to_json() if ruling == "hidden" else _allowed_and_banned(language))
     else:
-        output.result(
-            *output.wrapped(sentence.format(series(capitals(fold(word.strip())) for word in typed)))
-        )
+        shown = series(capitals(fold(word, has_dotless_i(language))) for word in words)
+        output.result(*output.wrapped(sentence.format(language=language_name(language), words=shown)))
 
 
-def _sorted(rulings: ruled.Rulings) -> dict[str, list[str]]:
-    return {ruling: sorted(words) for ruling, words in rulings._asdict().items() if ruling != "hidden"}
+def _other_languages() -> list[str]:
+    """The option for each language but English that the user has a list in."""
+    codes = {_about_name(name)["language"] for name in added_lists.added_names()} - {"en", None}
+    return [f"`--language {code}`" for code in sorted(codes)]
 
 
-def _about(name: str) -> dict[str, Any]:
+def _allowed_and_banned(language: str) -> dict[str, list[str]]:
+    ruled = rulings(language)
+    return {"allowed": sorted(ruled.allowed), "banned": sorted(ruled.banned)}
+
+
+def _ruling_lines() -> Iterator[str]:
+    for code, ruled in rulings_by_language().items():
+        language = "every language" if code == EVERY_LANGUAGE else language_name(code)
+        for ruling, words in ruled.to_json().items():
+            if words:
+                yield from output.wrapped(f"{ruling.title()} in {language}: {' '.join(words)}", "  ")
+
+
+def _about_name(name: str) -> dict[str, Any]:
     """One list that cannot be opened should not hide the others."""
-    about = {"name": name, "bundled": name in BUNDLED}
+    if not added_lists.is_added(name):
+        return about(WordList(name, bundled_words(name)))
     try:
-        lexicon = bundled(name) if name in BUNDLED else added_lists.added_list(name)
+        return about(added_lists.added_list(name))
     except BadInput as error:
-        return about | {"words": None, "language": None, "error": str(error)}
-    return about | {"words": len(lexicon.words), "language": lexicon.language}
+        return about(WordList(name, ())) | {"words": None, "language": None, "error": str(error)}
 
 
-def _described(about: dict[str, Any]) -> str:
-    if "error" in about:
+def _described(facts: dict[str, Any]) -> str:
+    if "error" in facts:
         return "cannot be opened"
-    origin = "bundled" if about["bundled"] else "added"
-    return f"{counted(about['words'], 'word'):>13}  {about['language']}  {origin}"
+    notes = ["bundled" if facts["bundled"] else "added"]
+    if facts["deck"] is not None:
+        notes.append("own deck")
+    if facts["fold_accents"]:
+        notes.append("accents folded")
+    if facts["definitions"]:
+        notes.append("definitions")
+    return f"{counted(facts['words'], 'word'):>13}  {facts['language']:3} {', '.join(notes)}"

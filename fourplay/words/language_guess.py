@@ -1,0 +1,77 @@
+"""Which language a list seems to be in, by how common its words are in each of wordfreq's languages."""
+
+from collections.abc import Collection
+from functools import cache
+from typing import NamedTuple
+
+from fourplay.words.bundled import bundled_words
+from fourplay.words.lexicon import WORD_LENGTH
+
+# A list that shares this much with `standard` is English, and wordfreq need not be loaded.
+ENGLISH_SHARE = 0.6
+# To be named, a language must have this share of the list among its common words,
+LEAST_KNOWN = 0.15
+# and to be sure, it must have this many of them, and score this many times as much as the next language.
+SURE_WORDS = 8
+SURE_LEAD = 1.25
+# In centibels below 1, as wordfreq counts: once in a million words. Every language's table reaches that far.
+RAREST = 600
+# These write most words in fewer than four characters, and their tables are full of English.
+LEFT_OUT = ("ja", "ko", "zh")
+
+
+class Guess(NamedTuple):
+    language: str
+    sure: bool
+
+
+def guess_language(words: Collection[str]) -> Guess | None:
+    """None if no language fits. The words are spelled as in a dictionary."""
+    listed = {word.casefold() for word in words}
+    if len(listed.intersection(bundled_words("standard"))) >= ENGLISH_SHARE * len(listed):
+        return Guess("en", sure=True)
+    from wordfreq import available_languages
+
+    scores = {
+        language: sum(_weights(language).get(word, 0) for word in listed)
+        for language in available_languages("small")
+        if language not in LEFT_OUT
+    }
+    best, second = sorted(scores, key=lambda language: (-scores[language], language))[:2]
+    common = _weights(best)
+    known = len(listed.intersection(common))
+    # A dictionary's list is mostly rare words, so it may instead hold that share of the common ones.
+    if known < LEAST_KNOWN * min(len(listed), len(common)):
+        return None
+    return Guess(best, sure=known >= SURE_WORDS and scores[best] >= SURE_LEAD * scores[second])
+
+
+def language_name(language: str) -> str:
+    """Swedish for sv. A language that is not among wordfreq's goes by its code."""
+    return _NAMES.get(language, language)
+
+
+@cache
+def _weights(language: str) -> dict[str, int]:
+    """A language's common four-letter words. The commoner, the more it weighs: loanwords weigh little."""
+    from wordfreq import available_languages, read_cBpack
+
+    bands = read_cBpack(available_languages("small")[language])[:RAREST]
+    return {
+        word: RAREST - centibels
+        for centibels, band in enumerate(bands)
+        for word in band
+        if len(word) == WORD_LENGTH
+    }
+
+
+_NAMES = {
+    "ar": "Arabic", "bg": "Bulgarian", "bn": "Bengali", "ca": "Catalan", "cs": "Czech", "da": "Danish",
+    "de": "German", "el": "Greek", "en": "English", "es": "Spanish", "fa": "Persian", "fi": "Finnish",
+    "fil": "Filipino", "fr": "French", "he": "Hebrew", "hi": "Hindi", "hr": "Croatian", "hu": "Hungarian",
+    "id": "Indonesian", "is": "Icelandic", "it": "Italian", "lt": "Lithuanian", "lv": "Latvian",
+    "mk": "Macedonian", "ms": "Malay", "nb": "Norwegian", "nl": "Dutch", "no": "Norwegian", "pl": "Polish",
+    "pt": "Portuguese", "ro": "Romanian", "ru": "Russian", "sh": "Serbo-Croatian", "sk": "Slovak",
+    "sl": "Slovenian", "sr": "Serbian", "sv": "Swedish", "ta": "Tamil", "tl": "Tagalog", "tr": "Turkish",
+    "uk": "Ukrainian", "ur": "Urdu", "vi": "Vietnamese",
+}  # fmt: skip
