@@ -66,7 +66,7 @@ def _shortlists(lexicon: Lexicon) -> Iterator[Lexicon]:
             if any(seen[letter] < each_letter for letter in word):
                 chosen.append(word)
                 seen.update(word)
-        yield Lexicon(chosen, lexicon.name, lexicon.language)
+        yield lexicon.replaced(chosen)
 
 
 def _without_spare_anagrams(lexicon: Lexicon) -> Lexicon:
@@ -77,4 +77,4 @@ def _without_spare_anagrams(lexicon: Lexicon) -> Lexicon:
         seen[key := "".join(sorted(word))] += 1
         if seen[key] <= MOST_ANAGRAMS:
             kept.append(word)
-    return Lexicon(kept, lexicon.name, lexicon.language)
+    return lexicon.replaced(kept)

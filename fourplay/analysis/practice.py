@@ -11,12 +11,13 @@ from hashlib import sha256
 from itertools import combinations, permutations
 from typing import NamedTuple
 
+from fourplay.analysis.design.suits import deck_of
 from fourplay.analysis.hint import Hint
 from fourplay.analysis.search import Budget
 from fourplay.analysis.spellings import spellings_of
 from fourplay.analysis.split import split
-from fourplay.cards.deck import CHILI, Deck
-from fourplay.cards.letters import Card, Cards, is_chili, letters, word_of
+from fourplay.cards.deck import Deck
+from fourplay.cards.letters import Card, Cards, word_of
 from fourplay.cards.shuffle import check_number
 from fourplay.errors import BadInput
 from fourplay.games.four_play import WORDS_TO_WIN, FourPlay, FourPlayView
@@ -26,7 +27,6 @@ from fourplay.words.familiarity import familiar_first
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
 
 DECK_NAME = "Practice: 13 words of the list"  # Saves keep it, and the coach knows a practice deal by it.
-PLAIN_SUITS = ("acorn", "moon", "wave")
 HOW_TO_PLAY = (
     "The four cards on the field spell a word of your list. "
     "So do the four on top of the piles, and each four under those."
@@ -37,6 +37,7 @@ SPLIT_WORK = 500
 class Practice(NamedTuple):
     game: FourPlay  # With the whole list, and the deck that was made for this deal.
     cards: Cards  # In dealing order.
+    note: str  # For the player, before the first move.
 
 
 def practice_words(lexicon: Lexicon, number: int) -> tuple[str, ...]:
@@ -67,7 +68,10 @@ def practice_deal(rules: type[FourPlay], lexicon: Lexicon, number: int) -> Pract
     rows = [_row(word, lexicon, number) for word in words]
     # The last four cards dealt become the field.
     cards = tuple(card for row in reversed(rows) for card in row)
-    return Practice(rules(lexicon, _deck_of(cards)), cards)
+    note = f"Practice deal {number}. {HOW_TO_PLAY}"
+    if (deals := deals_in_a_round(lexicon)) > 1:
+        note += f" It takes {deals:,} deals to meet all {len(lexicon.suggestible):,} words."
+    return Practice(rules(lexicon, deck_of(DECK_NAME, cards)), cards, note)
 
 
 def is_practice(deck: Deck) -> bool:
@@ -144,11 +148,3 @@ def _row(word: str, lexicon: Lexicon, number: int) -> Cards:
     orders = _jumbled(map("".join, permutations("0123")), f"row {number} {word}")
     rows = [tuple(cards[int(place)] for place in order) for order in orders]
     return next((row for row in rows if word_of(row) not in lexicon), rows[0])
-
-
-def _deck_of(cards: Cards) -> Deck:
-    """Its suits are sorted, so that the deck gives away nothing of the deal."""
-    chilies = sorted(letters(card for card in cards if is_chili(card)))
-    plain = sorted(letters(card for card in cards if not is_chili(card)))
-    suits = [(suit, "".join(plain[index :: len(PLAIN_SUITS)])) for index, suit in enumerate(PLAIN_SUITS)]
-    return Deck(DECK_NAME, ((CHILI, "".join(chilies)), *suits))

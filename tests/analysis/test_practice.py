@@ -65,7 +65,7 @@ def test_successive_deals_go_through_the_list(name, first):
 @pytest.mark.parametrize("rules", [FourPlay, HotFourPlay])
 @pytest.mark.parametrize("name", LISTS)
 def test_the_face_up_cards_are_enough_to_win(name, rules):
-    game, cards = practice_deal(rules, LISTS[name], 3)
+    game, cards, _ = practice_deal(rules, LISTS[name], 3)
     assert deck_from(game.deck.to_json()) == game.deck
     assert Counter(cards) == Counter(game.deck.cards)
     end = followed(game, game.start(cards))
@@ -86,7 +86,7 @@ def test_the_opening_offers_no_word_from_two_rows():
 
 
 def test_the_hint_follows_a_player_who_starts_the_next_row_early():
-    game, cards = practice_deal(FourPlay, SPELLING, 1)
+    game, cards, _ = practice_deal(FourPlay, SPELLING, 1)
     state = game.start(cards)
     state = game.apply(state, practice_hint(game, game.view(state)).move)
     state = replay(game, state, [f"a{state.field.index(()) + 1}"])
