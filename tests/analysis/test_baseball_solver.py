@@ -7,10 +7,11 @@ import pytest
 from support import PLAYTHROUGHS, opening, replay
 
 from fourplay.analysis.baseball.coach import hint
-from fourplay.analysis.baseball.hand import Hand, Vocabulary, each_part
+from fourplay.analysis.baseball.hand import Hand, each_part
 from fourplay.analysis.baseball.plan import rank
 from fourplay.analysis.baseball.solver import solve
 from fourplay.analysis.baseball.viable import word_help
+from fourplay.analysis.baseball.vocabulary import Vocabulary
 from fourplay.analysis.search import Budget, OutOfBudget
 from fourplay.errors import BadInput
 from fourplay.games.baseball import RESULTS, WINS, Baseball, BaseballState, base_cards
@@ -103,7 +104,7 @@ def plain_left_overs(words, arrays, hand):
 def test_hand_arithmetic_agrees_with_counting():
     dice = random.Random(3)
     for words in (DENSE.words, bundled("common").words[::3]):
-        vocabulary = Vocabulary(dict.fromkeys(words, 0))
+        vocabulary = Vocabulary(Lexicon(words))
         for _ in range(15):
             chosen = dice.sample(words, 4)
             arrays = tuple(sorted(word[: dice.randint(1, 3)] for word in chosen[: dice.randint(1, 3)]))
@@ -186,7 +187,10 @@ def test_a_lost_game_still_gets_hints_to_the_next_base():
     state = late(3, "CAVE JOLT KING POR", "QZXVT")
     advice = hint(GAME, GAME.view(state), None, Budget())
     assert advice[:3:2] == ("slide 4", 0)
-    assert advice.reason.endswith("for PORT. Home is out of reach, but Third Base is not.")
+    assert advice.reason.endswith(
+        "for PORT. The plan: CAVE, JOLT, KING and PORT, leaving Q V X Z. "
+        "Home is out of reach, but Third Base is not."
+    )
     assert hint(GAME, GAME.view(late(4, "", "QZXV")), None, Budget())[:3:2] == (None, 0)
 
 

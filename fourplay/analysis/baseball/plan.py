@@ -1,26 +1,18 @@
 """From a route to its moves, card by card, in the style that the result needs."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
-from fourplay.analysis.baseball.hand import Vocabulary
-from fourplay.analysis.baseball.route import Route, furthest_route
+from fourplay.analysis.baseball.route import Route, Routes, words_by_spot
+from fourplay.analysis.baseball.vocabulary import Vocabulary
 from fourplay.analysis.search import Budget
 from fourplay.cards.letters import Card, word_of
 from fourplay.games.base import Move
 from fourplay.games.baseball import LAST_ROUND, RESULTS, WINS, Baseball, BaseballState
 from fourplay.text import capitals
-from fourplay.words.bundled import never_suggested
-from fourplay.words.familiarity import familiarity
-from fourplay.words.lexicon import WORD_LENGTH, Lexicon
+from fourplay.words.lexicon import WORD_LENGTH
 
-# A word costs the square of its distance from this Zipf frequency, so two fair words beat one rare one.
-BEST_KNOWN = 8
-EVERYDAY = 3  # Once in a million words.
-UNWANTED_COST = 100
-VULGAR_COST = 10_000
-
+# As they read inside a sentence.
 RESULT_NAMES = {
     "first": "First Base",
     "second": "Second Base",
@@ -43,14 +35,16 @@ class Step(NamedTuple):
 class Plan(NamedTuple):
     result: str | None
     steps: tuple[Step, ...] = ()
+    made: tuple[str, ...] = ()  # The words of every round that is over when the plan ends.
 
     @property
     def line(self) -> tuple[Move, ...]:
         return tuple(move for step in self.steps for move in step.moves)
 
     @property
-    def vulgar(self) -> bool:
-        return any(step.word in never_suggested() for step in self.steps)
+    def words(self) -> set[str]:
+        """The words that are still to be made."""
+        return {step.word for step in self.steps if step.word}
 
 
 def rank(result: str | None) -> int:
@@ -62,83 +56,61 @@ def meets(result: str | None, goal: str | None) -> bool:
     return result == goal if goal in WINS[1:] else rank(result) >= rank(goal or "home")
 
 
-@lru_cache(maxsize=4)
-def vocabularies(lexicon: Lexicon, suggest: Lexicon | None = None) -> tuple[Vocabulary, ...]:
-    """The words to prefer, those that may be suggested, and the whole list."""
-    scores = familiarity(lexicon)
-    clean = lexicon.suggestible.words
-    wanted = set(clean) if suggest is None else set(clean).intersection(suggest)
-    costs = {word: round((BEST_KNOWN - score) ** 2) for word, score in scores.items()}
-    for word in costs.keys() - wanted:
-        costs[word] += VULGAR_COST if word in never_suggested() else UNWANTED_COST
-    preferred = [word for word in wanted if suggest is not None or scores[word] >= EVERYDAY]
-    return tuple(Vocabulary({word: costs[word] for word in words}) for words in (preferred, clean, lexicon))
-
-
 def best_plan(
-    game: Baseball, state: BaseballState, known: Sequence[Vocabulary], budget: Budget, goal: str | None = None
+    game: Baseball, state: BaseballState, vocabulary: Vocabulary, budget: Budget, goal: str | None = None
 ) -> Plan:
-    """The plan that meets the goal, or else goes furthest, from the smallest vocabulary that allows it."""
+    """The plan that meets the goal, or else goes furthest, with as few avoided words as that allows."""
     if game.status(state) != "playing":
-        return Plan(state.reached)
-    plans = []
-    for size in range(len(known)):
-        plans.append(_plan(game, state, known[: size + 1], budget, goal))
-        if plans[-1].result == (goal if goal in WINS else _highest(state)):
-            break
-    return max(plans, key=lambda plan: _merit(plan, goal))
-
-
-def _highest(state: BaseballState) -> str:
-    return "homerun" if state.ever_walked else "grand-slam"
-
-
-def _merit(plan: Plan, goal: str | None) -> tuple[bool, int]:
-    return goal in WINS and plan.result == goal, rank(plan.result)
+        return Plan(state.reached, made=state.made)
+    return _plan(game, state, vocabulary, budget, goal)
 
 
 def _plan(
-    game: Baseball, state: BaseballState, known: Sequence[Vocabulary], budget: Budget, goal: str | None
+    game: Baseball, state: BaseballState, vocabulary: Vocabulary, budget: Budget, goal: str | None
 ) -> Plan:
     if state.turned:
-        return _plan_turned(game, state, state.turned, known, budget, goal)
-    style = goal if goal in WINS else _highest(state)
+        return _plan_turned(game, state, state.turned, vocabulary, budget, goal)
+    highest = "homerun" if state.ever_walked else "grand-slam"
+    style = goal if goal in WINS else highest
     if style == "homerun" and state.round == LAST_ROUND - 1 and state.walked:
-        route = furthest_route(state, known, budget, word_of(state.walked))
-        if len(route) == 2:
-            return _follow(game, state, route, WORD_LENGTH)
+        routes = Routes(state, vocabulary, budget, last_starts=word_of(state.walked))
+        if routes.completes(LAST_ROUND):
+            return _follow(game, state, routes.best(), WORD_LENGTH)
         style = "home"
-    # Home with no card ever walked would be a grand slam.
-    walks = WORD_LENGTH if style == "homerun" else int(style == "home" and not state.ever_walked)
-    return _follow(game, state, furthest_route(state, known, budget), walks)
+    walks = 0
+    if style == "homerun":
+        walks = WORD_LENGTH
+    elif style == "home" and not state.ever_walked:
+        walks = 1  # Home with no card ever walked would be a grand slam.
+    return _follow(game, state, Routes(state, vocabulary, budget).best(), walks)
 
 
 def _plan_turned(
-    game: Baseball,
-    state: BaseballState,
-    card: Card,
-    known: Sequence[Vocabulary],
-    budget: Budget,
-    goal: str | None,
+    game: Baseball, state: BaseballState, card: Card, vocabulary: Vocabulary, budget: Budget, goal: str | None
 ) -> Plan:
     # Keep to the plan from before the turn if it wanted this card, so that a hint does not change its mind.
-    before = _plan(game, state._replace(turned=None, hand=(card, *state.hand)), known, budget, goal)
+    before = _plan(game, state._replace(turned=None, hand=(card, *state.hand)), vocabulary, budget, goal)
     if before.steps and (first := before.steps[0]).moves[0] == "turn":
-        return Plan(before.result, (first._replace(moves=first.moves[1:]), *before.steps[1:]))
-    plans = [Plan(state.reached)]
+        return before._replace(steps=(first._replace(moves=first.moves[1:]), *before.steps[1:]))
+    plans = [Plan(state.reached, made=state.made)]
     for move in game.moves(state):
         word = None
         after = game.apply(state, move)
-        rest = Plan(after.reached) if after.reached in WINS else _plan(game, after, known, budget, goal)
+        rest = best_plan(game, after, vocabulary, budget, goal)
         if move == "walk":
-            for_home_run = state.round == LAST_ROUND - 1 and rest.result == "homerun"
-            word = next((step.word for step in rest.steps if for_home_run and move in step.moves), None)
+            if state.round == LAST_ROUND - 1 and rest.result == "homerun":
+                word = rest.made[-1]
         elif len(array := (*state.field[int(move[-1]) - 1], card)) < WORD_LENGTH:
             word = next((step.word for step in rest.steps if move in step.moves), None)
-        elif (word := word_of(array)) not in known[-1].costs:
+        elif (word := word_of(array)) not in vocabulary:
             continue
-        plans.append(Plan(rest.result, (Step((move,), card, word, after.reached), *rest.steps)))
-    return max(plans, key=lambda plan: (_merit(plan, goal), not plan.vulgar))
+        plans.append(rest._replace(steps=(Step((move,), card, word, after.reached), *rest.steps)))
+
+    def merit(plan: Plan) -> tuple[bool, int, int]:
+        avoided = sum(map(vocabulary.avoids, plan.words))
+        return goal in WINS and plan.result == goal, rank(plan.result), -avoided
+
+    return max(plans, key=merit)
 
 
 def _follow(game: Baseball, state: BaseballState, route: Route, walks: int) -> Plan:
@@ -160,14 +132,12 @@ def _follow(game: Baseball, state: BaseballState, route: Route, walks: int) -> P
             word, cards = targets[move]
             targets[move] = word, cards[1:]
             steps.append(Step(moves, cards[0], word, state.reached))
-    return Plan(state.reached, tuple(steps))
+    return Plan(state.reached, tuple(steps), state.made)
 
 
 def _targets(state: BaseballState, words: Sequence[str]) -> Iterator[tuple[Move, tuple[str, str]]]:
-    """For each unfinished array: the move that adds to it, its word, and the cards that it lacks."""
-    arrays = state.field[:1] if state.round == LAST_ROUND else state.field
-    spots = sorted((word_of(array), spot) for spot, array in enumerate(arrays, 1) if len(array) < WORD_LENGTH)
-    for (array, spot), word in zip(spots, words, strict=True):
+    """For each array: the move that adds to it, its word, and the cards that it lacks."""
+    for spot, (array, word) in enumerate(zip(state.field, words_by_spot(state, words), strict=False), 1):
         yield f"play {spot}", (word, capitals(word)[len(array) :])
 
 

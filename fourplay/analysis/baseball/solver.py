@@ -1,6 +1,7 @@
 """The furthest result that a Baseball position allows, and the line for it. The search is exact."""
 
-from fourplay.analysis.baseball.plan import RESULT_NAMES, Plan, best_plan, meets, rank, vocabularies
+from fourplay.analysis.baseball.plan import RESULT_NAMES, Plan, best_plan, meets, rank
+from fourplay.analysis.baseball.vocabulary import vocabularies
 from fourplay.analysis.search import Budget, Solution
 from fourplay.errors import BadInput
 from fourplay.games.baseball import RESULTS, WINS, Baseball, BaseballState
@@ -19,14 +20,17 @@ def check_goal(goal: str | None) -> None:
 def solve(game: Baseball, state: BaseballState, budget: Budget, goal: str | None = None) -> Solution:
     """`winnable` means that the goal can be met, or with no goal that any win can."""
     check_goal(goal)
-    *clean, whole = vocabularies(game.lexicon)
+    clean, whole = vocabularies(game.lexicon)
 
     def plan_for(style: str | None) -> Plan:
         plan = best_plan(game, state, clean, budget, style)
-        if meets(plan.result, style) or len(whole.costs) == len(clean[-1].costs):
+        if meets(plan.result, style) or whole is clean:
             return plan
-        other = best_plan(game, state, [clean[-1], whole], budget, style)
+        other = best_plan(game, state, whole, budget, style)
         return other if meets(other.result, style) or rank(other.result) > rank(plan.result) else plan
+
+    def vulgar(plan: Plan) -> bool:
+        return not plan.words.isdisjoint(game.lexicon.never_suggested)
 
     best = plan_for(None)
     plan = best
@@ -34,10 +38,10 @@ def solve(game: Baseball, state: BaseballState, budget: Budget, goal: str | None
         plan = plan_for(goal)
         best = max(best, plan, key=lambda found: rank(found.result))
     elif goal and goal not in WINS:
-        plan = _cut_short(state, plan_for(goal) if best.vulgar else best, goal)
+        plan = _cut_short(state, plan_for(goal) if vulgar(best) else best, goal)
     if not meets(plan.result, goal):
-        return Solution("unwinnable", None, _shortfall(best, goal), best.vulgar, best.result, best.line)
-    return Solution("winnable", plan.line, "", plan.vulgar, best.result, best.line)
+        return Solution("unwinnable", None, _shortfall(best, goal), vulgar(best), best.result, best.line)
+    return Solution("winnable", plan.line, "", vulgar(plan), best.result, best.line)
 
 
 def _cut_short(state: BaseballState, plan: Plan, base: str) -> Plan:

@@ -10,13 +10,13 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from fourplay.analysis.baseball.route import rounds_won
+from fourplay.analysis.baseball.route import reaches_home
 from fourplay.analysis.baseball.stack_words import stack_words
 from fourplay.analysis.search import Budget
 from fourplay.cards.letters import word_of
 from fourplay.cards.shuffle import check_number
 from fourplay.errors import BadInput
-from fourplay.games.baseball import LAST_ROUND, Baseball
+from fourplay.games.baseball import Baseball
 from fourplay.words.lexicon import Lexicon
 
 SPLIT_TRIES = 30
@@ -43,7 +43,7 @@ def numbered_stack(game: Baseball, number: int, budget: Budget | None = None) ->
             ever_split = True
             for _ in range(orders):
                 stack = tuple(_shuffled(words, dice))
-                if rounds_won(game, stack, played, budget) == LAST_ROUND:
+                if reaches_home(game, stack, played, budget):
                     return stack
     problem = "no stack was found that reaches Home" if ever_split else "no 13 words were found that fit"
     raise BadInput(

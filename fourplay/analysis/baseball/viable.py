@@ -3,28 +3,54 @@
 from collections import Counter
 
 from fourplay.analysis.hint import ArrayWords, WordHelp
-from fourplay.cards.letters import word_of
-from fourplay.games.baseball import Baseball, BaseballView
-from fourplay.words.bundled import never_suggested
+from fourplay.cards.letters import Card, Cards, word_of
+from fourplay.games.baseball import Baseball, BaseballState, BaseballView
+from fourplay.text import capitals
 from fourplay.words.familiarity import familiar_first
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
 
 
 def word_help(game: Baseball, view: BaseballView, suggest: Lexicon | None = None) -> WordHelp:
     state = view.known
-    turned = word_of([state.turned] if state.turned else [])
-    supply = Counter(word_of(state.hand) + turned)
-    arrays = []
-    for spot, cards in enumerate(state.field, 1):
-        if not (array := word_of(cards)):
-            continue
-        starting = game.lexicon.containing(array, "start")
-        possible = [word for word in starting if Counter(word[len(array) :]) <= supply]
-        named = (w for w in possible if w not in never_suggested() and (suggest is None or w in suggest))
-        words = tuple(familiar_first(named, game.lexicon))
-        # Only the turned card is face up, so only it can carry an array on.
-        next_ = [word for word in words if turned and word.startswith(array + turned)]
-        ready = tuple(next_) if len(array) == WORD_LENGTH - 1 else ()
-        arrays.append(ArrayWords(spot, bool(possible), words, ready, (f"play {spot}",) if next_ else ()))
-    ready = tuple(dict.fromkeys(word for entry in arrays for word in entry.ready))
-    return WordHelp(tuple(arrays), ready=ready)
+    arrays = tuple(
+        _array_words(game, state, spot, suggest) for spot, cards in enumerate(state.field, 1) if cards
+    )
+    return WordHelp(arrays, ready=tuple(dict.fromkeys(word for array in arrays for word in array.ready)))
+
+
+def possible_words(lexicon: Lexicon, state: BaseballState, array: Cards) -> list[str]:
+    """The words that the hand and the turned card could make of an array, if no other array needed them."""
+    supply = word_of(in_play(state))
+    held = set(supply)
+    return [
+        word
+        for word in lexicon.containing(word_of(array), "start")
+        if held.issuperset(rest := word[len(array) :])
+        and all(rest.count(letter) <= supply.count(letter) for letter in rest)
+    ]
+
+
+def in_play(state: BaseballState) -> Cards:
+    """The cards that can still be played in this round."""
+    return (state.turned, *state.hand) if state.turned else state.hand
+
+
+def _array_words(game: Baseball, state: BaseballState, spot: int, suggest: Lexicon | None) -> ArrayWords:
+    array, lexicon = state.field[spot - 1], game.lexicon
+    possible = possible_words(lexicon, state, array)
+    named = [word for word in possible if word not in lexicon.never_suggested]
+    words = tuple(familiar_first((word for word in named if suggest is None or word in suggest), lexicon))
+    found = ArrayWords(spot, bool(possible), words, outs=_outs(state, array, possible))
+    if not state.turned:
+        return found
+    # Only the turned card is face up, so only it can carry an array on.
+    carried_on = tuple(word for word in words if word.startswith(word_of((*array, state.turned))))
+    if not carried_on:
+        return found
+    return found._replace(moves=(f"play {spot}",), ready=carried_on if len(array) == WORD_LENGTH - 1 else ())
+
+
+def _outs(state: BaseballState, array: Cards, possible: list[str]) -> tuple[tuple[Card, int], ...]:
+    """The face-down cards that could go on the array next, with how many there are: the most first."""
+    wanted = {capitals(word[len(array) : len(array) + 1]) for word in possible}
+    return tuple(Counter(sorted(card for card in state.hand if card in wanted)).most_common())

@@ -1,0 +1,231 @@
+"""A round as a player thinks of it: which four words to make, and which four cards to carry on."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import islice, permutations
+from typing import NamedTuple
+
+from fourplay.analysis.baseball.plan import RESULT_NAMES, Plan, best_plan, rank
+from fourplay.analysis.baseball.route import Routes, words_by_spot
+from fourplay.analysis.baseball.viable import in_play, possible_words
+from fourplay.analysis.baseball.vocabulary import Vocabulary, vocabularies
+from fourplay.analysis.search import Budget
+from fourplay.cards.letters import Cards, letters, word_of
+from fourplay.errors import BadInput
+from fourplay.games.base import Json, replaced
+from fourplay.games.baseball import LAST_ROUND, RESULTS, Baseball, BaseballState
+from fourplay.text import capitals, quoted, series, written
+from fourplay.words.familiarity import is_rare
+from fourplay.words.lexicon import WORD_LENGTH, Lexicon
+
+MOST_PLANS = 4
+ROUTES_LOOKED_AT = 20  # For plans that differ enough to be worth showing.
+
+
+class RoundPlan(NamedTuple):
+    """One way to complete the round."""
+
+    words: tuple[str, ...]  # Spot by spot, with those that are made already.
+    left_over: Cards  # In alphabetical order.
+    reaches: str  # The furthest base that it leads to: "first", "second", "third" or "home".
+    why: str  # What becomes of the cards left over. It is empty in the last round, which leaves none.
+    rare: tuple[str, ...] = ()  # Those of `words` that are not everyday words.
+
+    @property
+    def text(self) -> str:
+        """PORT, CAVE, JOLT and KING, leaving I Q U Z."""
+        words = series(map(capitals, self.words))
+        return f"{words}, leaving {' '.join(self.left_over)}" if self.left_over else words
+
+    def to_json(self, dotless: bool = False) -> Json:
+        return {
+            "words": [written(word, dotless) for word in self.words],
+            "left_over": list(self.left_over),
+            "reaches": self.reaches,
+            "why": self.why,
+        }
+
+
+class Outlook(NamedTuple):
+    """What can still be reached, by any word of the list, and plans in words that may be suggested."""
+
+    round_open: bool
+    home_open: bool
+    summary: str  # The two answers in a sentence. It gives no word away.
+    plans: tuple[RoundPlan, ...] = ()  # The coach's first.
+    dotless: bool = False  # As in the lexicon, for spelling the words out.
+
+    def to_json(self) -> Json:
+        return {
+            "round_open": self.round_open,
+            "home_open": self.home_open,
+            "summary": self.summary,
+            "plans": [plan.to_json(self.dotless) for plan in self.plans],
+        }
+
+
+def outlook(
+    game: Baseball, state: BaseballState, typed: Sequence[str], suggest: Lexicon | None, budget: Budget
+) -> Outlook:
+    """The outlook from here, or if the player goes on to make the words that they typed. Raises BadInput."""
+    if (status := game.status(state)) != "playing":
+        return Outlook(False, status == "won", f"The game is {status}.")
+    own = _checked(game, state, typed)
+    clean, whole = vocabularies(game.lexicon, suggest)
+    positions = list(
+        dict.fromkeys(made for placed in _placed(game, state) for made in _with_words(placed, own))
+    )
+    furthest = max((Routes(position, whole, budget).furthest_round() for position in positions), default=0)
+    plans = _plans(game, state, positions, own, clean, budget)
+    if not own and (first := round_plan(game, state, best_plan(game, state, clean, budget))):
+        plans.insert(0, first)
+    summary = _summary(state, own, furthest) if positions else _short_of_cards(state, own)
+    shown = _varied(state, plans, len(own))
+    if furthest > max((rank(plan.reaches) for plan in shown), default=state.round - 1):
+        summary += " That takes a word that hints never suggest."
+    return Outlook(furthest >= state.round, furthest == LAST_ROUND, summary, shown, game.lexicon.dotless)
+
+
+def round_plan(game: Baseball, state: BaseballState, plan: Plan) -> RoundPlan | None:
+    """This round's part of a plan, if it completes the round."""
+    ahead = plan.made[len(state.made) :]
+    rounds = [ahead[start : start + WORD_LENGTH] for start in range(0, len(ahead), WORD_LENGTH)]
+    return _round_plan(game, state, rounds) if rounds else None
+
+
+def stranded(game: Baseball, state: BaseballState) -> list[str]:
+    """The cards in play that no array has a word for, so that they must be left over."""
+    wanted: set[str] = set()
+    for array in state.field:
+        for word in possible_words(game.lexicon, state, array):
+            wanted.update(capitals(word[len(array) :]))
+    return sorted(set(in_play(state)) - wanted)
+
+
+def base_name(round_: int) -> str:
+    return RESULT_NAMES[RESULTS[round_ - 1]]
+
+
+def _arrays(state: BaseballState) -> tuple[Cards, ...]:
+    return state.field[:1] if state.round == LAST_ROUND else state.field
+
+
+def _checked(game: Baseball, state: BaseballState, typed: Sequence[str]) -> list[str]:
+    """The typed words in the lexicon's form. Each must be in the list, and have an array of its own."""
+    words = game.lexicon.typed(" ".join(typed)).replace(",", " ").split()
+    arrays = [word_of(array) for array in _arrays(state)]
+    if len(words) > len(arrays):
+        limit = "one word" if len(arrays) == 1 else "four words"
+        raise BadInput(f"This round has only {limit}, and you gave {len(words)}.")
+    for word in words:
+        if word not in game.lexicon:
+            raise BadInput(f"{quoted(capitals(word))} is not in the word list. Try another four-letter word.")
+    if not any(all(map(str.startswith, words, order)) for order in permutations(arrays)):
+        starts = series(map(capitals, arrays))
+        raise BadInput(
+            f"{series(map(capitals, words))} cannot be laid here. "
+            f"Each word must start with an array of its own, and the field has {starts}."
+        )
+    return words
+
+
+def _placed(game: Baseball, state: BaseballState) -> Iterator[BaseballState]:
+    """The position with any turned card put in each place that it may go, and the round not yet ended."""
+    if not state.turned:
+        yield state
+        return
+    for move in game.moves(state):
+        if move == "walk":
+            yield game.apply(state, move)
+        else:
+            spot = int(move[-1]) - 1
+            field = replaced(state.field, spot, (*state.field[spot], state.turned))
+            yield state._replace(turned=None, field=field)
+
+
+def _with_words(state: BaseballState, words: Sequence[str]) -> Iterator[BaseballState]:
+    """Each way to finish arrays as these words with cards of the hand, and the round not yet ended."""
+    if not words:
+        yield state
+        return
+    word = tuple(capitals(words[0]))
+    for spot, array in enumerate(_arrays(state)):
+        needed, hand = Counter(word[len(array) :]), Counter(state.hand)
+        if word[: len(array)] == array and needed <= hand:
+            left = tuple(sorted((hand - needed).elements()))
+            made = state._replace(field=replaced(state.field, spot, word), hand=left)
+            for position in _with_words(made, words[1:]):
+                # A word that is given twice needs two arrays.
+                if position.field.count(word) >= words.count(words[0]):
+                    yield position
+
+
+def _plans(
+    game: Baseball,
+    state: BaseballState,
+    positions: Sequence[BaseballState],
+    own: Sequence[str],
+    clean: Vocabulary,
+    budget: Budget,
+) -> list[RoundPlan]:
+    """The plans from these positions that go furthest, the best first."""
+    theirs = {*own, *map(word_of, state.field)}
+    found = []
+    for position in positions:
+        for first, *later in islice(Routes(position, clean, budget).each(), ROUTES_LOOKED_AT):
+            words = words_by_spot(position, first)
+            new = [word for word in words if word not in theirs]
+            if all(word in clean for word in new):
+                avoided = sum(clean.avoids(word) for round_ in (new, *later) for word in round_)
+                found.append((-len(later), avoided, sum(map(clean.cost, new)), [words, *later]))
+    plans = [_round_plan(game, state, rounds) for *_, rounds in sorted(found)]
+    return [plan for plan in plans if plan.reaches == plans[0].reaches]
+
+
+def _varied(state: BaseballState, plans: Sequence[RoundPlan], fixed: int) -> tuple[RoundPlan, ...]:
+    """The first few plans. Those that differ from an earlier one in a single word go to the back."""
+    open_arrays = sum(len(array) < WORD_LENGTH for array in _arrays(state)) - fixed
+    chosen: list[RoundPlan] = []
+    for least in (2, 1) if open_arrays > 1 else (1,):
+        for plan in plans:
+            changes = ((Counter(plan.words) - Counter(other.words)).total() for other in chosen)
+            if len(chosen) < MOST_PLANS and all(changed >= least for changed in changes):
+                chosen.append(plan)
+    return tuple(chosen)
+
+
+def _round_plan(game: Baseball, state: BaseballState, rounds: Sequence[tuple[str, ...]]) -> RoundPlan:
+    """`rounds` has this round's words by spot, then those of each later round that can be completed."""
+    words, *later = rounds
+    cards = Counter((*in_play(state), *state.walked, *"".join(map(letters, state.field))))
+    left_over = tuple(sorted((cards - Counter(capitals("".join(words)))).elements()))
+    rare = tuple(word for word in words if is_rare(word, game.lexicon))
+    return RoundPlan(words, left_over, RESULTS[state.round + len(later) - 1], _why(state.round, later), rare)
+
+
+def _why(round_: int, later: Sequence[tuple[str, ...]]) -> str:
+    if round_ == LAST_ROUND:
+        return ""
+    if round_ == LAST_ROUND - 1:
+        return f"Those spell {capitals(later[0][0])}, for Home." if later else "Those spell no word for Home."
+    base = base_name(round_ + 1)
+    if not later:
+        return f"The cards on {base} cannot make words of them all."
+    return f"With the cards on {base}, those can start {series(map(capitals, sorted(later[0])))}."
+
+
+def _summary(state: BaseballState, own: Sequence[str], furthest: int) -> str:
+    if furthest == LAST_ROUND:
+        text = "Home can still be reached."
+    elif furthest >= state.round:
+        text = f"{base_name(furthest)} can still be reached, but not Home."
+    else:
+        text = f"{base_name(state.round)} cannot be reached: the cards will not finish every word."
+    return f"With {series(map(capitals, own))}, {text}" if own else text
+
+
+def _short_of_cards(state: BaseballState, own: Sequence[str]) -> str:
+    words = series(map(capitals, own))
+    if state.turned and any(_with_words(state._replace(hand=in_play(state)), own)):
+        return f"{words} cannot be made: the turned {state.turned} has to go somewhere first."
+    return f"{words} cannot be made: this round does not have the cards."
