@@ -17,7 +17,8 @@ from fourplay.words.bundled import BUNDLED, FOLDER, bundled_words
 from fourplay.words.meanings import Meaning, gives_away
 
 MOST_MEANINGS = 4
-LINE = 72
+LINE = 76
+SHORTEST_CUT = 28
 
 # WordNet's parts of speech: the letter, the name of its files, and our name.
 FILES = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
@@ -41,21 +42,25 @@ SHUNNED_WORDING = re.compile(
     r"|intercourse|copulat\w+|prostitut\w+|promiscu\w+|homosexual\w*|erotic\w*|orgasm|masturbat\w+|penis"
     r"|genital\w*|vulva|vagina|testicles?|semen|whore\w*|adulteress|slatternly|effeminate|negro\w*|gypsy"
     r"|gypsies|eskimos?|retard\w+|subnormal|cripple\w*|midget|savages?|hottentot|oriental|coolie"
+    r"|adulterer|defecat\w+|urinat\w+|milk-secreting|that you sit on|amorous advances|boyish|moslem|gay"
+    r"|the orient|mentally irregular|disabled in|native nursemaid|attractive young women"
+    r"|person of \w+ descent|terms for a \W*(young\W+)?woman"
     r"|street names?|(unattractive|ugly|unpleasant|attractive|loose|spiteful|seductive)\b.*\b(woman|girl))\b",
     re.IGNORECASE,
 )
 # What opens a gloss and tells a player nothing.
-PADDING = re.compile(r"^any (?:one )?of (?:several|various|numerous|many|a number of|a variety of) ")
-# Where a long gloss can be cut and still read as a phrase, the cleanest places first.
-CUTS = (
-    r"(?:[:,]| --| -) ",
-    r" (?=(?:especially|usually|often|typically|such as|having|used|that|which|characterized|consisting) )",
-    r" (?=(?:with|without|but|when|where|while|because|so|as|including) )",
-    r" (?=(?:for|in|from|by|on|to|of|and|or) )",
+PADDING = re.compile(
+    r"^(?:any (?:one )?of (?:several|various|numerous|many)|(?:a )?general (?:name|term) for(?: any)?"
+    r"|(?:an )?(?:informal|colloquial)(?: or slang)? terms? for) "
 )
-DANGLING = re.compile(
-    r"(?:[ ,]+(?:a|an|the|and|or|of|to|in|is|are|as|that|which|usually|often|especially|widely|formerly"
-    r"|chiefly|typically|used|found|made|having|consisting|characterized|native|related|such|but|not))+$"
+# Where a long gloss can be cut and still read as a phrase.
+JOINT = re.compile(
+    r": | --? |,? (?=(?:especially|usually|often|typically|such as|having|used (?:in|for|as|to|by)"
+    r"|characterized|including|in order|with|but|when|because) )"
+)
+# A cut after one of these would leave the phrase hanging.
+UNFINISHED = re.compile(
+    r"(?:\b(?:a|an|the|and|or|of|to|in|is|are|as|that|which|often|made|be|if|not)|ed|ly|ing)$"
 )
 
 
@@ -116,14 +121,12 @@ def shortened(gloss: str) -> str:
     """The gloss's first definition, without asides, cut at a joint if it is longer than a line."""
     text = re.sub(r"\s*\([^()]*\)|\s*\(.*", "", gloss).replace("`", "'")
     text = " ".join(text.partition(";")[0].split()).strip(" ,:.")
-    text = PADDING.sub("any of various ", text)
+    text = PADDING.sub("", text)
     if len(text) <= LINE:
         return text
-    for cut in CUTS:
-        places = [joint.start() for joint in re.finditer(cut, text) if 24 <= joint.start() <= LINE]
-        if places:
-            return DANGLING.sub("", text[: places[-1]]).rstrip(",")
-    return text
+    cuts = [text[: joint.start()] for joint in JOINT.finditer(text) if SHORTEST_CUT <= joint.start() <= LINE]
+    whole_phrases = [cut for cut in cuts if not UNFINISHED.search(cut)]
+    return whole_phrases[-1] if whole_phrases else text
 
 
 def inflections(word: str, wordnet: WordNet) -> Iterator[Inflection]:
@@ -146,6 +149,17 @@ def inflections(word: str, wordnet: WordNet) -> Iterator[Inflection]:
         yield Inflection(word[:-1], "v", "past tense")
 
 
+def says_the_same(meaning: Meaning, earlier: Meaning) -> bool:
+    """Whether a sense repeats an earlier one, or half of the longer words of a model-written one."""
+    if meaning.text == earlier.text:
+        return True
+    if (meaning.source, earlier.source) != ("wordnet", "model") or meaning.part != earlier.part:
+        return False
+    roots = {word[:4] for word in re.findall("[a-z]{4,}", earlier.text)} - {"that", "with", "from"}
+    shared = sum(root in meaning.text for root in roots)
+    return shared >= 2 or 2 * shared >= len(roots) > 0
+
+
 class Chooser:
     def __init__(self, wordnet: WordNet, edits: dict[str, list[str]]) -> None:
         self._wordnet, self._edits = wordnet, edits
@@ -157,10 +171,11 @@ class Chooser:
         found = [self._edited(word, edit) for edit in edits if edit != "only"]
         if "only" not in edits:
             found += self._ranked(word)
-        first_of_each: dict[str, Meaning] = {}
+        kept: list[Meaning] = []
         for meaning in found:
-            first_of_each.setdefault(meaning.text, meaning)
-        return list(first_of_each.values())[:MOST_MEANINGS]
+            if not any(says_the_same(meaning, earlier) for earlier in kept):
+                kept.append(meaning)
+        return kept[:MOST_MEANINGS]
 
     def _edited(self, word: str, edit: str) -> Meaning:
         if inflected := re.fullmatch(rf"({'|'.join(FORMS)}) of (\w+)(?: (.+))?", edit):
@@ -171,9 +186,12 @@ class Chooser:
                 part = "noun" if form == "pl" else "verb"
                 meaning = next(each for each in self._as_base(base) if each.part == part)
             return meaning._replace(base=base, form=FORMS[form])
-        if chosen := re.fullmatch(r"([nvar])(\d+)", edit):
-            synset = self._wordnet.senses(word, chosen[1])[int(chosen[2]) - 1]
-            return Meaning(PARTS[chosen[1]], shortened(synset.gloss), "wordnet")
+        if chosen := re.fullmatch(r"([nvar])/(.+)", edit):
+            part, phrase = chosen.groups()
+            for synset in self._wordnet.senses(word, part):
+                if phrase in synset.gloss:
+                    return Meaning(PARTS[part], shortened(synset.gloss), "wordnet")
+            raise SystemExit(f"meaning-edits.txt: WordNet has no sense {edit!r} of {word}.")
         if written := re.fullmatch(rf"([{''.join(PARTS)}])\. (.+)", edit):
             return Meaning(PARTS[written[1]], written[2], "model")
         raise SystemExit(f"meaning-edits.txt: cannot read {edit!r}, under {word}.")
@@ -217,6 +235,8 @@ class Chooser:
                 if synset.technical:
                     weight *= 0.5
                 if synset.lemmas[0] != lemma:  # It is mainly another word's sense.
+                    weight *= 0.7
+                if len(meaning.text) > LINE:
                     weight *= 0.7
                 if gives_away(meaning.text, lemma):
                     weight *= 0.3

@@ -13,7 +13,7 @@ from pathlib import Path
 FOLDER = Path(__file__).parent.parent / "wordlists"
 SPELLINGS = ("english", "american", "british", "variant_1", "variant_2", "variant_3")
 # Each list holds the one before it.
-SIZES = {"common": 35, "standard": 70}
+SIZES = {"common": 35, "standard": 70, "large": 80}
 # The grades of `familiarity.ZIPF_LIMIT_BY_SIZE`. Words of size 10 are too well known to need a limit.
 NAMESAKE_SIZES = (20, 35, 50, 70, 80)
 

@@ -6,12 +6,10 @@ import typer
 
 from fourplay.cli import output
 from fourplay.cli.options import AsJson, list_option
-from fourplay.text import capitals, fold, printable
+from fourplay.text import capitals, printable
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
 from fourplay.words.lists import load_words, named_list
 from fourplay.words.meanings import Meaning, meanings
-
-_SOURCE_NOTES = {"list": "", "wordnet": "", "model": " [model-written]"}
 
 
 def define(
@@ -21,10 +19,11 @@ def define(
 ) -> None:
     """Say what words mean, the ordinary sense first."""
     lexicon = named_list(words) or load_words(words, notify=output.message)
-    asked = [fold(word.strip()) for word in typed]
+    asked = [lexicon.typed(word.strip()) for word in typed]
     for word in asked:
         if as_json:
-            output.json_line({"word": word, "meanings": [_as_json(each) for each in meanings(word, lexicon)]})
+            found = [_as_json(meaning) for meaning in meanings(word, lexicon)]
+            output.json_line({"word": lexicon.written(word), "meanings": found})
         else:
             output.result(*definition_lines(word, lexicon))
     if not all(meanings(word, lexicon) for word in asked):
@@ -39,8 +38,10 @@ def definition_lines(word: str, lexicon: Lexicon) -> list[str]:
         return output.wrapped(f"{heading}: {_why_none(word, lexicon)}")
     lines = [heading]
     for meaning in found:
-        label = meaning.part or lexicon.name
-        lines += output.wrapped(f"  ({label}) {meaning}{_SOURCE_NOTES[meaning.source]}", indent="    ")
+        line = f"  ({meaning.part or lexicon.name}) {meaning}"
+        if meaning.source == "model":
+            line += " [model-written]"
+        lines += output.wrapped(line, indent="    ")
     return lines
 
 

@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-BUNDLED = ("standard", "common")
+BUNDLED = ("standard", "common", "large")
 
 # A checkout keeps the folder beside the package; a wheel has it inside.
 _PACKAGE = Path(__file__).parent.parent
@@ -19,8 +19,8 @@ def bundled_words(name: str) -> tuple[str, ...]:
 
 @cache
 def never_suggested() -> frozenset[str]:
-    """Slurs and vulgar words. A list may accept them, but nothing volunteers one."""
-    return frozenset(bundled_words("slurs") + bundled_words("vulgar"))
+    """Slurs, and vulgar or racy words. A list may accept them, but nothing volunteers one."""
+    return frozenset(bundled_words("slurs") + bundled_words("vulgar") + bundled_words("racy"))
 
 
 @cache

@@ -99,7 +99,7 @@ def is_rare(word: str, lexicon: Lexicon) -> bool:
 
 
 def _cached_scores(lexicon: Lexicon) -> list[float]:
-    key = " ".join([_wordfreq_version(), lexicon.language, *lexicon]).encode()
+    key = " ".join([_wordfreq_version(), lexicon.language, *map(lexicon.written, lexicon)]).encode()
     path = files.cache() / f"familiarity-{CACHE_VERSION}-{zlib.crc32(key):08x}"
     with suppress(OSError, ValueError):
         checksum, _, body = path.read_bytes().partition(b"\n")
@@ -141,7 +141,7 @@ def _look_up(lexicon: Lexicon) -> list[float]:
     if not lexicon.words or (language := _wordfreq_language(lexicon.language)) is None:
         return [0.0] * len(lexicon)
     # Each language has its own form of key: Serbian is kept in Latin letters, and Romanian ţ as ț.
-    keys = preprocess_text(" ".join(lexicon), Language.get(language)).split(" ")
+    keys = preprocess_text(" ".join(map(lexicon.written, lexicon)), Language.get(language)).split(" ")
     letters, longest = set("".join(keys)), max(map(len, keys))
 
     @cache

@@ -1,14 +1,15 @@
 """What a word means: by the list's own definition, or else by `wordlists/meanings.tsv`."""
 
 import re
-from collections.abc import Mapping
+from bisect import bisect_left, bisect_right
 from functools import cache
+from operator import itemgetter
 from typing import Literal, NamedTuple, cast
 
 from fourplay.text import fold, printable
 from fourplay.words.alphabet import unaccented
 from fourplay.words.bundled import FOLDER
-from fourplay.words.lexicon import Lexicon
+from fourplay.words.lexicon import WORD_LENGTH, Lexicon
 
 Source = Literal["list", "wordnet", "model"]
 
@@ -32,14 +33,12 @@ class Meaning(NamedTuple):
 def meanings(word: str, lexicon: Lexicon | None = None) -> tuple[Meaning, ...]:
     """The list's own definition, then for English the ordinary sense and a few others. All are printable.
 
-    The word need not be in the list. With no list, it is taken to be English.
+    The word is as `Lexicon.typed` gives it, and need not be in the list. With no list, it is English.
     """
-    word = fold(word)
     if lexicon is None:
         return _bundled(word)
     found: tuple[Meaning, ...] = ()
-    definitions: Mapping[str, str] = getattr(lexicon, "definitions", {})
-    if own := " ".join(definitions.get(word, "").split()):
+    if own := " ".join(lexicon.definitions.get(word, "").split()):
         found += (Meaning("", printable(own), "list"),)
     if lexicon.language == "en":
         found += _bundled(word)
@@ -57,13 +56,12 @@ def clue(word: str, lexicon: Lexicon | None = None) -> str | None:
 
     A later meaning serves if the blanks leave too little of the first.
     """
-    word = fold(word)
     for meaning in meanings(word, lexicon):
         text = _blanked(_blanked(meaning.text, word), meaning.base or word)
         if BLANK in text and sum(len(kept) > 3 for kept in _WORD.findall(text)) < 2:
             continue
         if _WORD.search(text):
-            return _clipped(f"{text} ({meaning.form})" if meaning.form else text)
+            return f"{_clipped(text)} ({meaning.form})" if meaning.form else _clipped(text)
     return None
 
 
@@ -106,20 +104,18 @@ def _clipped(text: str) -> str:
 
 
 def _bundled(word: str) -> tuple[Meaning, ...]:
-    # Searching the file's bytes for one word is far quicker than parsing all of it.
-    if not (word.isascii() and word.isalpha()):
+    # The file is sorted by word, and bisecting its lines is far quicker than parsing them all.
+    if len(word) != WORD_LENGTH or not (word.isascii() and word.isalpha()):
         return ()
-    data, opening = _file(), f"\n{word}\t".encode()
+    lines, wanted = _lines(), word.lower()
+    headword = itemgetter(slice(WORD_LENGTH))
     found = []
-    start = data.find(opening)
-    while start >= 0 and data.startswith(opening, start):
-        end = data.index(b"\n", start + 1)
-        _, part, text, source, *inflection = data[start:end].decode().strip().split("\t")
+    for line in lines[bisect_left(lines, wanted, key=headword) : bisect_right(lines, wanted, key=headword)]:
+        _, part, text, source, *inflection = line.split("\t")
         found.append(Meaning(part, text, cast(Source, source), *inflection))
-        start = end
     return tuple(found)
 
 
 @cache
-def _file() -> bytes:
-    return (FOLDER / "meanings.tsv").read_bytes()
+def _lines() -> list[str]:
+    return (FOLDER / "meanings.tsv").read_text(encoding="utf-8").splitlines()

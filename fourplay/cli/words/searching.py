@@ -6,15 +6,16 @@ from typing import Annotated, NamedTuple
 
 import typer
 
-from fourplay.cards.deck import load_deck
 from fourplay.cli import output
 from fourplay.cli.options import AsJson
 from fourplay.cli.words.sources import Offensive, Reader, Words
-from fourplay.text import capitals, counted, fold, printable, series
-from fourplay.words import lookup, shelf
-from fourplay.words.bundled import never_suggested
+from fourplay.text import capitals, counted, printable, series
+from fourplay.words import lookup
+from fourplay.words.bundled import bundled_words, never_suggested
 from fourplay.words.familiarity import familiar_first
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
+from fourplay.words.lists import deck_for
+from fourplay.words.rulings import rulings
 
 MOST_NEAR_MISSES = 6
 
@@ -23,7 +24,7 @@ class _Answer(NamedTuple):
     word: str
     valid: bool
     reason: str
-    near: list[str]
+    near: list[str]  # As a dictionary spells them.
 
 
 def is_word(
@@ -32,16 +33,14 @@ def is_word(
     words: Words = "standard",
     as_json: AsJson = False,
 ) -> None:
-    """Say whether words are in a list, with near misses if not."""
-    lexicon, alphabet = reader.load(words), load_deck(reader.deck).alphabet
-    answers = [_answer(fold(word.strip()), lexicon, alphabet) for word in typed]
+    """Say whether words are in a list, with a meaning if so and near misses if not."""
+    lexicon, alphabet = reader.load(words), deck_for(words, reader.deck).alphabet
+    answers = [_answer(lexicon.typed(word.strip()), lexicon, alphabet) for word in typed]
     for answer in answers:
         if as_json:
-            output.json_line(answer._asdict())
-            continue
-        verdict = output.style().paint(*(("yes", "green") if answer.valid else ("no", "red")))
-        near = f" Near it: {', '.join(answer.near)}." if answer.near else ""
-        output.result(f"{printable(capitals(answer.word[:40]))}: {verdict}, {answer.reason}.{near}")
+            output.json_line(answer._replace(word=lexicon.written(answer.word))._asdict())
+        else:
+            output.result(*_answer_lines(answer, lexicon))
     if not all(answer.valid for answer in answers):
         raise typer.Exit(output.NO)
 
@@ -60,8 +59,8 @@ def find(
     *       any letters       [^abc]  any other
     @       a vowel           #       a consonant (Y is one)
     """
-    wanted = lookup.read_pattern(pattern)
     lexicon = reader.load(words)
+    wanted = lookup.read_pattern(pattern, lexicon)
     _show(lookup.matching(wanted, lexicon), lexicon, show_offensive, as_json, wanted.misfit())
 
 
@@ -79,9 +78,10 @@ def anagram(
     _show(lookup.anagrams("".join(letters), lexicon), lexicon, show_offensive, as_json)
 
 
-def without_offensive(words: Sequence[str]) -> list[str]:
+def without_offensive(words: Sequence[str], lexicon: Lexicon | None = None) -> list[str]:
     """The words that may be volunteered, with a message if that is not all of them."""
-    shown = [word for word in words if word not in never_suggested()]
+    unwanted = never_suggested() if lexicon is None else lexicon.never_suggested
+    shown = [word for word in words if word not in unwanted]
     if hidden := len(words) - len(shown):
         output.message(f"{counted(hidden, 'offensive word')} left out; --show-offensive shows all.")
     return shown
@@ -90,8 +90,9 @@ def without_offensive(words: Sequence[str]) -> list[str]:
 def _show(
     found: list[str], lexicon: Lexicon, show_offensive: bool, as_json: bool, why: str | None = None
 ) -> None:
-    shown = found if show_offensive else without_offensive(found)
+    shown = found if show_offensive else without_offensive(found, lexicon)
     shown = familiar_first(shown, lexicon) if len(shown) > 1 else shown
+    shown = [lexicon.written(word) for word in shown]
     if as_json:
         output.json_line({"words": shown, "hidden": len(found) - len(shown)})
     elif shown:
@@ -102,21 +103,31 @@ def _show(
 
 
 def _answer(word: str, lexicon: Lexicon, alphabet: frozenset[str]) -> _Answer:
-    rulings = shelf.rulings()
+    ruled = rulings(lexicon.language)
     if word in lexicon:
-        return _Answer(
-            word, True, "you allowed it" if word in rulings.allowed else f"it is in {lexicon.name}", []
-        )
-    if word in rulings.banned:
+        allowed = word in map(lexicon.typed, ruled.allowed)
+        return _Answer(word, True, "you allowed it" if allowed else f"it is in {lexicon.name}", [])
+    if word in map(lexicon.typed, ruled.banned):
         reason = "you banned it"
     elif len(word) != WORD_LENGTH or not word.isalpha():
         reason = "it is not four letters"
     elif lacking := sorted(set(word) - alphabet):
         reason = f"the deck has no {series(map(capitals, lacking), 'or')}"
+    elif lexicon.language == "en" and lexicon.name != "large" and word in bundled_words("large"):
+        reason = f"it is not in {lexicon.name}, though large has it (`fourplay words allow {word}` admits it)"
     else:
         reason = f"it is not in {lexicon.name}"
     near = lookup.near_misses(word, lexicon.suggestible, alphabet)
     ranked = familiar_first(near, lexicon) if len(near) > 1 else list(near)
     # Two letters that changed places are the likeliest slip.
     ranked.sort(key=lambda other: sorted(other) != sorted(word))
-    return _Answer(word, False, reason, ranked[:MOST_NEAR_MISSES])
+    return _Answer(word, False, reason, [lexicon.written(other) for other in ranked[:MOST_NEAR_MISSES]])
+
+
+def _answer_lines(answer: _Answer, lexicon: Lexicon) -> list[str]:
+    paint = output.style().paint
+    verdict = paint("yes", "green") if answer.valid else paint("no", "red")
+    lines = [f"{printable(capitals(answer.word[:40]))}: {verdict}, {answer.reason}."]
+    if answer.near:
+        lines[0] += f" Near it: {', '.join(answer.near)}."
+    return lines
