@@ -1,6 +1,8 @@
 """Going back through a game to see where it was won or lost."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
+from math import prod
 from typing import Any, NamedTuple
 
 from fourplay.analysis.rescue import last_winnable
@@ -18,7 +20,42 @@ class Mistake(NamedTuple):
     better: Move | None
     cost: float  # The win chance given away.
     grade: str
-    reason: str
+    reason: str  # For the better move.
+    headline: str = ""  # The move and what it cost, as a sentence.
+
+    def to_json(self) -> Json:
+        return {key: value for key, value in self._asdict().items() if key != "headline"}
+
+
+class MissedWord(NamedTuple):
+    """A word that the face-up cards made, that was better than the move played, and that was never made."""
+
+    position: int
+    word: str
+
+
+class Decision(NamedTuple):
+    """The win chance before a move, and after it but before the luck of the next card."""
+
+    before: float
+    after: float
+
+    @property
+    def cost(self) -> float:
+        return self.before - self.after
+
+
+def accuracy(decisions: Sequence[Decision]) -> float | None:
+    """From 0 to 1: half for the share of moves that cost nothing, and half for the win chance that was kept.
+
+    Either alone is unfair. One fatal move among forty good ones would score 0.98 by the first, and 0 by the
+    second.
+    """
+    if not decisions:
+        return None
+    good = sum(not decision.cost for decision in decisions) / len(decisions)
+    kept = prod(decision.after / decision.before for decision in decisions)
+    return round((good + kept) / 2, 3)
 
 
 class Review(NamedTuple):
@@ -28,10 +65,15 @@ class Review(NamedTuple):
     skill: float | None  # The first chance, plus these two, is the last chance.
     luck: float | None
     summary: str
+    accuracy: float | None = None  # None if no move could have made a difference.
+    missed_words: tuple[MissedWord, ...] = ()  # In the order of play.
 
     def to_json(self) -> Json:
-        mistakes = [mistake._asdict() for mistake in self.mistakes]
-        return self._asdict() | {"chances": list(self.chances), "mistakes": mistakes}
+        return self._asdict() | {
+            "chances": list(self.chances),
+            "mistakes": [mistake.to_json() for mistake in self.mistakes],
+            "missed_words": [missed._asdict() for missed in self.missed_words],
+        }
 
 
 def review_by_solver(
@@ -59,6 +101,10 @@ def review_by_solver(
         reason = (
             f"With every card known, there was still a win, starting: {', '.join(line[:3])}." if line else ""
         )
-        mistakes = (Mistake(last, moves[last], next(iter(line), None), 1.0, "blunder", reason),)
+        headline = f"Move {last + 1} ({moves[last]}) gave the win away."
+        if not certain:
+            headline = f"Move {last + 1} ({moves[last]}) probably gave the win away."
+        mistakes = (Mistake(last, moves[last], next(iter(line), None), 1.0, "blunder", reason, headline),)
     chances = tuple(float(last is not None and position <= last) for position in range(len(states)))
-    return Review(chances, certain, mistakes, None, None, summary)
+    decisions = [Decision(before, after) for before, after in pairwise(chances) if before]
+    return Review(chances, certain, mistakes, None, None, summary, accuracy(decisions))
