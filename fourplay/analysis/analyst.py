@@ -1,17 +1,33 @@
 """What each game's analysis fills in. The defaults suit a game that has none, so that it still plays."""
 
-from collections.abc import Sequence
-from typing import Any, Generic, TypeVar
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeVar
 
 from fourplay.analysis.hint import Coaching, Hint, Ladder, WordHelp
 from fourplay.analysis.review import ReportProgress, Review, review_by_solver
 from fourplay.analysis.search import Budget, OutOfBudget, Solution
-from fourplay.games.base import AnyGame, Move, View
+from fourplay.analysis.typed_position import TypedPosition
+from fourplay.errors import BadInput
+from fourplay.games.base import AnyGame, Json, Move, View
 from fourplay.words.lexicon import Lexicon
+
+if TYPE_CHECKING:
+    from fourplay.analysis.practice import Practice
+
+LAST_RANDOM_DEAL = 999_999  # Short enough to tell a friend.
 
 G = TypeVar("G", bound=AnyGame)
 S = TypeVar("S")
 V = TypeVar("V", bound=View)
+
+
+class Plan(Protocol):
+    """One way to go on, for a game in which the player can plan whole rounds."""
+
+    @property
+    def text(self) -> str: ...
+
+    def to_json(self) -> Json: ...
 
 
 class Analyst(Generic[G, S, V]):
@@ -20,12 +36,35 @@ class Analyst(Generic[G, S, V]):
     A subclass imports its solver and coach inside the methods that use them, since some need NumPy.
     """
 
+    # What to ask of someone with real cards, by the key under which `typed_position` wants the answer.
+    position_questions: ClassVar[Mapping[str, str]] = {}
+
     def __init__(self, game: G) -> None:
         self.game = game
 
     def deal(self, number: int) -> tuple[str, ...]:
         """What a deal number stands for. Raises BadInput."""
         return self.game.shuffle(number)
+
+    def numbers(self, difficulty: str | None = None) -> Iterator[int]:
+        """Random deal numbers to try, without end. Raises BadInput."""
+        import random
+
+        if difficulty:
+            raise BadInput(f"{self.game.title} deals are not graded. Leave out --difficulty.")
+        return iter(lambda: random.randint(1, LAST_RANDOM_DEAL), None)
+
+    def practice(self, number: int) -> "Practice":
+        """A deal made from words of the list. Raises BadInput."""
+        raise BadInput(f"{self.game.title} has no practice deals. Leave out --practice, or play four-play.")
+
+    def hopeless(self, source: str = "LIST", budget: Budget | None = None) -> str | None:
+        """A warning with remedies, if the list and deck seldom allow a win. `source` is the list as typed."""
+        return None
+
+    def typed_position(self, answers: Mapping[str, str]) -> TypedPosition[G, V]:
+        """A position of real cards, from the answers to `position_questions`. Raises BadInput."""
+        raise BadInput(f"A position of {self.game.title} cannot be typed in. Start it from the deal.")
 
     def prepare(self) -> None:
         """Load the solver and build its tables, so that a clock started afterwards times the search."""
@@ -58,6 +97,10 @@ class Analyst(Generic[G, S, V]):
     def ladder(self, view: V, hint: Hint) -> Ladder:
         """The steps of help that lead up to a hint which has a move."""
         return Ladder("There is a good move to find.")
+
+    def plans(self, view: V, coaching: Coaching, budget: Budget) -> Sequence[Plan]:
+        """The best few ways to go on, in a game where they can be told in advance."""
+        return []
 
     def review(
         self, states: Sequence[S], moves: Sequence[Move], budget: Budget, progress: ReportProgress

@@ -1,40 +1,47 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from support import SCORPION_DEALS, opening
 
+from fourplay.analysis import analyst_for
 from fourplay.analysis.four_play.typed_position import typed_position
 from fourplay.errors import BadInput
 from fourplay.games.four_play import FourPlay, HotFourPlay
+from fourplay.games.scorpion import Scorpion
 
 GAME, HOT = FourPlay(), HotFourPlay()
 ELEVEN_WORDS = "temp fyrd java text sloe wire pair lamb clos huge quai"
 
 
+def hint(position):
+    return position.checked(analyst_for(position.game).hint(position.view))
+
+
 @pytest.mark.parametrize("tops", [",S,O,K", "S,,O,K"])
 def test_a_shift_that_depends_on_the_heights_is_a_question(tops):
-    advice = typed_position(GAME, ",ZON,,", tops, ELEVEN_WORDS).hint()
+    advice = hint(typed_position(GAME, ",ZON,,", tops, ELEVEN_WORDS))
     assert advice.move is None and "--heights" in advice.reason
 
 
 def test_the_heights_answer_it():
-    assert typed_position(GAME, ",ZON,,", ",S,O,K", ELEVEN_WORDS, "0,1,3,1").hint().move == "ca"
+    assert hint(typed_position(GAME, ",ZON,,", ",S,O,K", ELEVEN_WORDS, "0,1,3,1")).move == "ca"
 
 
 def test_the_count_of_cards_can_answer_it():
-    assert typed_position(GAME, ",ZON,S,O", ",,,K", ELEVEN_WORDS).hint().move == "da"
+    assert hint(typed_position(GAME, ",ZON,S,O", ",,,K", ELEVEN_WORDS)).move == "da"
     # 27 hidden cards do not fit under two tops.
-    assert typed_position(GAME, "R,T,,", ",S,O,K", "temp java wire lamb huge").hint().move == "ba"
+    assert hint(typed_position(GAME, "R,T,,", ",S,O,K", "temp java wire lamb huge")).move == "ba"
 
 
 def test_no_shift_is_advised_when_no_card_is_hidden():
-    advice = typed_position(GAME, "N,ZON,I,", ",S,O,K", ELEVEN_WORDS.replace("quai", "quad")).hint()
+    advice = hint(typed_position(GAME, "N,ZON,I,", ",S,O,K", ELEVEN_WORDS.replace("quai", "quad")))
     assert advice.move not in ("ba", "ca", "da") and "--heights" not in advice.reason
 
 
 def test_a_card_that_our_deck_lacks_is_noticed_and_played_with():
     position = typed_position(GAME, "C,C,,", "O,A,T,E")
     assert "1 more C" in position.notice and not position.game.deck_is_known
-    assert position.hint().move
+    assert hint(position).move
     assert not typed_position(GAME, "C,,,", "O,A,T,E").notice
     assert "marked with a *" in typed_position(HOT, "C,,,", "O,A,T,E").notice
 
@@ -70,3 +77,32 @@ def test_any_typed_table_is_a_view_or_a_safe_refusal(field, tops, used, heights)
         assert str(refusal).isprintable()
     else:
         assert sum(view.heights) + sum(map(len, view.field + view.taken)) == 52
+
+
+def test_every_scorpion_view_of_a_game_can_be_typed_in():
+    record = next(record for record in SCORPION_DEALS if record.get("line"))
+    game, state = opening(record)
+    for move in record["line"]:
+        view = game.view(state)
+        columns = ", ".join(" ".join(column) for column in view.columns).replace("T", "10").lower()
+        typed = analyst_for(game).typed_position({"columns": columns, "used": " ".join(view.foundations)})
+        assert typed.view == view
+        state = game.apply(state, move)
+
+
+@pytest.mark.parametrize(
+    ("columns", "used", "why"),
+    [
+        ("AS 2S", "", "commas"),
+        ("AS, AS", "", "AS 2 times"),
+        ("AS, take", "", "not a card"),
+        ("AS ??, 2S", "", "face-down cards first"),
+        (",,,, ?? AS", "", "can have none"),
+        ("AS, 2S", "spades", "spades were taken"),
+        ("AS, 2S", "cups", "not a suit"),
+        ("AS, 2S", "h d c", "11 cards .3S, 4S"),
+    ],
+)
+def test_scorpion_columns_that_cannot_be_are_refused(columns, used, why):
+    with pytest.raises(BadInput, match=why):
+        analyst_for(Scorpion()).typed_position({"columns": columns, "used": used})

@@ -1,6 +1,7 @@
 """The analyst of Four Play and Hot Four Play."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, ClassVar
 
 from fourplay.analysis.analyst import Analyst
 from fourplay.analysis.four_play import viable
@@ -8,12 +9,39 @@ from fourplay.analysis.four_play.ready import ready_words
 from fourplay.analysis.hint import Coaching, Hint, Ladder, WordHelp
 from fourplay.analysis.review import ReportProgress, Review
 from fourplay.analysis.search import Budget, Solution
+from fourplay.analysis.typed_position import TypedPosition
+from fourplay.errors import BadInput
 from fourplay.games.base import Move
 from fourplay.games.four_play import FourPlay, FourPlayState, FourPlayView
 from fourplay.words.lexicon import Lexicon
 
+if TYPE_CHECKING:
+    from fourplay.analysis.practice import Practice
+
 
 class FourPlayAnalyst(Analyst[FourPlay, FourPlayState, FourPlayView]):
+    position_questions: ClassVar[Mapping[str, str]] = {
+        "field": "What is at spots 1 to 4? For example: QU,S,,ING",
+        "tops": "What is on top of piles a to d? For example: I,T,E,A",
+        "used": "Which words have been taken, first to last? For example: cave jolt",
+        "heights": "How many cards are in each pile? For example: 10,10,9,9",
+    }
+
+    def practice(self, number: int) -> "Practice":
+        from fourplay.analysis.practice import practice_deal
+
+        return practice_deal(type(self.game), self.game.lexicon, number)
+
+    def typed_position(self, answers: Mapping[str, str]) -> TypedPosition[FourPlay, FourPlayView]:
+        from fourplay.analysis.four_play.typed_position import typed_position
+
+        if "field" not in answers or "tops" not in answers:
+            raise BadInput(
+                'Real cards need both --field and --tops, as in --field "QU,S,,ING" --tops "I,T,E,A".'
+            )
+        used, heights = answers.get("used", ""), answers.get("heights") or None
+        return typed_position(self.game, answers["field"], answers["tops"], used, heights)
+
     def prepare(self) -> None:
         from fourplay.analysis.four_play import solver
 
@@ -38,7 +66,11 @@ class FourPlayAnalyst(Analyst[FourPlay, FourPlayState, FourPlayView]):
         self, states: Sequence[FourPlayState], moves: Sequence[Move], budget: Budget, progress: ReportProgress
     ) -> Review:
         from fourplay.analysis.four_play.review import review
+        from fourplay.analysis.practice import is_practice
 
+        if is_practice(self.game.deck):
+            # The coach would take the face-down cards to be shuffled, and in a practice deal they are not.
+            return super().review(states, moves, budget, progress)
         return review(self.game, states, moves, budget, progress)
 
     def _solve(self, state: FourPlayState, budget: Budget, goal: str | None) -> Solution:
@@ -48,5 +80,8 @@ class FourPlayAnalyst(Analyst[FourPlay, FourPlayState, FourPlayView]):
 
     def _hint(self, view: FourPlayView, coaching: Coaching, budget: Budget) -> Hint:
         from fourplay.analysis.four_play import coach
+        from fourplay.analysis.practice import practice_hint
 
+        if advice := practice_hint(self.game, view):
+            return advice
         return coach.hint(self.game, view, coaching.suggest, budget)

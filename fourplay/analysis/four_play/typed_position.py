@@ -1,47 +1,21 @@
 """A position of real cards, typed in one line."""
 
-from typing import NamedTuple
-
-from fourplay.analysis.four_play.analyst import FourPlayAnalyst
-from fourplay.analysis.hint import Coaching, Hint, WordHelp
+from fourplay.analysis.typed_position import TypedPosition
 from fourplay.cards.guess import best_guess, lacking
 from fourplay.cards.letters import Card, Cards, letters, read_cards
 from fourplay.errors import BadInput
+from fourplay.games.base import Move
 from fourplay.games.four_play import FourPlay, FourPlayState, FourPlayView
 from fourplay.games.spell import PILES
 from fourplay.text import counted, quoted, series
-from fourplay.words.lexicon import WORD_LENGTH, Lexicon
+from fourplay.words.lexicon import WORD_LENGTH
 
 PILE_SIZE = 12
 
 
-class TypedPosition(NamedTuple):
-    game: FourPlay  # With a guess at the real deck, if the cards are not ours.
-    view: FourPlayView
-    heights_given: bool  # If not, the view's are a guess.
-    notice: str  # That the decks differ, if they do.
-
-    def word_help(self, suggest: Lexicon | None = None) -> WordHelp:
-        return FourPlayAnalyst(self.game).word_help(self.view, suggest)
-
-    def hint(self, coaching: Coaching | None = None) -> Hint:
-        """The coach's move, or a question if the move depends on heights that were not given."""
-        advice = FourPlayAnalyst(self.game).hint(self.view, coaching)
-        is_shift = advice.move is not None and set(advice.move) <= set(PILES)
-        if not is_shift or self.heights_given or _every_top_hides_a_card(self.view):
-            return advice
-        empty = PILES[self.view.heights.index(0)]
-        example = ",".join(map(str, self.view.heights))
-        question = (
-            f"Which pile has a card under its top? Shift that top to empty pile {empty}: one more card turns "
-            f"up, at no cost. Then ask again, or give each pile's cards now, as in --heights {example}."
-        )
-        return Hint(None, question, advice.win_chance)
-
-
 def typed_position(
     game: FourPlay, field: str, tops: str, used: str = "", heights: str | None = None
-) -> TypedPosition:
+) -> TypedPosition[FourPlay, FourPlayView]:
     """Read `--field "QU,S,,ING" --tops "I,T,E,A" --used "cave jolt" --heights "10,10,9,9"`."""
     arrays, taken = _field(game, field), _used(game, used)
     showing = _tops(game, tops)
@@ -54,7 +28,24 @@ def typed_position(
     counts = _guess_heights(showing, hidden) if heights is None else _heights(heights, showing, hidden)
     # Whether any move is left does not depend on what the hidden cards are, so copies of the tops will do.
     piles = tuple(top * count for top, count in zip(showing, counts, strict=True))
-    return TypedPosition(game, game.view(FourPlayState(piles, arrays, taken)), heights is not None, notice)
+    view = game.view(FourPlayState(piles, arrays, taken))
+    return TypedPosition(game, view, notice, _doubtful_shifts(view) if heights is None else {})
+
+
+def _doubtful_shifts(view: FourPlayView) -> dict[Move, str]:
+    """A shift gains nothing unless a card lies under the one shifted, and the heights are a guess."""
+    if _every_top_hides_a_card(view):
+        return {}
+    example = ",".join(map(str, view.heights))
+    return {
+        source + empty: (
+            f"Which pile has a card under its top? Shift that top to empty pile {empty}: one more card turns "
+            f"up, at no cost. Then ask again, or give each pile's cards now, as in --heights {example}."
+        )
+        for empty, top in zip(PILES, view.tops, strict=True)
+        if top is None
+        for source in PILES
+    }
 
 
 def _every_top_hides_a_card(view: FourPlayView) -> bool:
