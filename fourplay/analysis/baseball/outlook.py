@@ -171,8 +171,9 @@ def _plans(
     """The plans from these positions that go furthest, the best first."""
     theirs = {*own, *map(word_of, state.field)}
     found = []
+    routes_each = max(MOST_PLANS, ROUTES_LOOKED_AT // max(len(positions), 1))
     for position in positions:
-        for first, *later in islice(Routes(position, clean, budget).each(), ROUTES_LOOKED_AT):
+        for first, *later in islice(Routes(position, clean, budget).each(), routes_each):
             words = words_by_spot(position, first)
             new = [word for word in words if word not in theirs]
             if all(word in clean for word in new):

@@ -6,7 +6,7 @@ yes or no, which the rules decide.
 """
 
 import random
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
@@ -38,6 +38,7 @@ def numbered_stack(game: Baseball, number: int, budget: Budget | None = None) ->
     everyday, whole = stack_words(game.lexicon, game.deck)
     # The words to stack and the words to reach Home with, everyday ones first.
     for stacked, played in dict.fromkeys([(everyday, everyday), (everyday, whole), (whole, whole)]):
+        budget.spend(0)
         orders = LAST_ORDERS_PER_SPLIT if stacked == whole else ORDERS_PER_SPLIT
         for words in _Splitter(stacked, letters, dice, budget).splits():
             ever_split = True
@@ -60,10 +61,10 @@ def _shuffled(words: Iterable[str], dice: random.Random) -> list[str]:
 @lru_cache(maxsize=4)
 def _needing(lexicon: Lexicon) -> dict[tuple[str, int], frozenset[str]]:
     """For a letter and a count, the words that need more copies of it than that."""
-    found: dict[tuple[str, int], set[str]] = {}
+    found = defaultdict(list)
     for word in lexicon:
         for place, letter in enumerate(word):
-            found.setdefault((letter, word.count(letter, 0, place)), set()).add(word)
+            found[letter, word.count(letter, 0, place)].append(word)
     return {key: frozenset(words) for key, words in found.items()}
 
 
@@ -93,6 +94,7 @@ class _Splitter:
         return self.needing.get((letter, copies), frozenset())
 
     def _split(self, cards: Counter[str], fitting: frozenset[str]) -> list[str] | None:
+        self.budget.spend()
         if not cards:
             return []
         homes = {letter: fitting & self._needs_more(letter, 0) for letter in cards}
@@ -101,7 +103,6 @@ class _Splitter:
             if self.steps_left <= 0:
                 break
             self.steps_left -= 1
-            self.budget.spend()
             rest = cards - Counter(word)
             if (words := self._split(rest, self._fitting(fitting, rest, word))) is not None:
                 return [word, *words]
