@@ -94,7 +94,7 @@ class Analyst(Generic[G, S, V]):
             return Hint(None, f"The game is {view.status}.", float(view.status == "won"))
         return self._hint(view, coaching or Coaching(), budget or Budget())
 
-    def ladder(self, view: V, hint: Hint) -> Ladder:
+    def ladder(self, view: V, hint: Hint, coaching: Coaching | None = None) -> Ladder:
         """The steps of help that lead up to a hint which has a move."""
         return Ladder("There is a good move to find.")
 

@@ -57,7 +57,7 @@ class FourPlayAnalyst(Analyst[FourPlay, FourPlayState, FourPlayView]):
         ready = ready_words(self.game, view).keys() - self.game.lexicon.never_suggested
         return tuple(sorted(word for word in ready if suggest is None or word in suggest))
 
-    def ladder(self, view: FourPlayView, hint: Hint) -> Ladder:
+    def ladder(self, view: FourPlayView, hint: Hint, coaching: Coaching | None = None) -> Ladder:
         from fourplay.analysis.four_play.ladder import ladder
 
         return ladder(self.game, view, hint)
@@ -79,9 +79,13 @@ class FourPlayAnalyst(Analyst[FourPlay, FourPlayState, FourPlayView]):
         return solver.solve(self.game, state, budget)
 
     def _hint(self, view: FourPlayView, coaching: Coaching, budget: Budget) -> Hint:
-        from fourplay.analysis.four_play import coach
+        from fourplay.analysis.baseball.setup import advise_for_baseball
+        from fourplay.analysis.four_play.advice import advise
         from fourplay.analysis.practice import practice_hint
 
-        if advice := practice_hint(self.game, view):
-            return advice
-        return coach.hint(self.game, view, coaching.suggest, budget)
+        def ordinary(view: FourPlayView) -> Hint:
+            return practice_hint(self.game, view) or advise(self.game, view, coaching, budget)
+
+        if coaching.for_baseball:
+            return advise_for_baseball(self.game, view, coaching, ordinary, budget)
+        return ordinary(view)

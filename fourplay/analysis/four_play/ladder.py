@@ -20,7 +20,9 @@ def ladder(game: FourPlay, view: FourPlayView, hint: Hint) -> Ladder:
     if move is None:
         return Ladder("The coach has no move to offer here.")
     if move.startswith("take"):
-        return Ladder("A finished word is still on the field.")
+        base = move.split()[2:]
+        where = f"It would do most good on {base[0].title()} Base." if base else ""
+        return Ladder("A finished word is still on the field.", where)
     if move[1] in PILES:
         return Ladder(
             "An empty pile is a chance to see one more card.",

@@ -71,13 +71,13 @@ def word_help(game: FourPlay, view: FourPlayView, suggest: Lexicon | None = None
 
 
 @lru_cache(maxsize=8)
-def _letter_counts(lexicon: Lexicon) -> Counter[str]:
+def letter_counts(lexicon: Lexicon) -> Counter[str]:
     return Counter(capitals("".join(lexicon)))
 
 
 def is_hard(letter: str, lexicon: Lexicon) -> bool:
     """Is this capital letter in few of the list's words?"""
-    return _letter_counts(lexicon)[letter] < HARD_SHARE * len(lexicon)
+    return letter_counts(lexicon)[letter] < HARD_SHARE * len(lexicon)
 
 
 def words_for_hard_letters(unused: Unused) -> dict[str, set[str]]:
@@ -103,6 +103,6 @@ def _for_people(unused: Unused, spot: int, words: tuple[str, ...], ready: Contai
     if len(array) > 1 or len(words) <= MANY_WORDS or is_hard(array[0][0], lexicon):
         return tuple(likely_first(unused, spot, words, ready))
     # A common letter fits almost anything. What is worth saying is how it could get rid of a hard one.
-    hard = {letter for letter in _letter_counts(lexicon) if is_hard(letter, lexicon)}
+    hard = {letter for letter in letter_counts(lexicon) if is_hard(letter, lexicon)}
     useful = [word for word in words if not hard.isdisjoint(capitals(word)) and not is_rare(word, lexicon)]
     return tuple(likely_first(unused, spot, nearly_there(unused, spot, useful), ready))

@@ -25,7 +25,7 @@ class ScorpionAnalyst(Analyst[Scorpion, ScorpionState, ScorpionView]):
             raise BadInput(f'A position of Scorpion needs its columns, as in --columns "{EXAMPLE}".')
         return typed_position(self.game, answers["columns"], answers.get("used", ""))
 
-    def ladder(self, view: ScorpionView, hint: Hint) -> Ladder:
+    def ladder(self, view: ScorpionView, hint: Hint, coaching: Coaching | None = None) -> Ladder:
         return ladder(view, hint)
 
     def _solve(self, state: ScorpionState, budget: Budget, goal: str | None) -> Solution:

@@ -1,0 +1,233 @@
+"""A move's point in a player's words: what it gains, then what the obvious other move would cost.
+
+Each list of sentences below has the most telling first, and a reason uses the first that applies.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from fourplay.analysis.four_play.facts import Facts
+from fourplay.analysis.four_play.likely import likely_first
+from fourplay.analysis.four_play.ready import finishers
+from fourplay.analysis.four_play.viable import letter_counts
+from fourplay.cards.letters import Card, word_of
+from fourplay.games.base import Move
+from fourplay.games.four_play import FourPlay, FourPlayView
+from fourplay.games.spell import PILES, SPOTS, assemble
+from fourplay.text import capitals, counted, series
+from fourplay.words.familiarity import everyday, familiar_first
+from fourplay.words.lexicon import WORD_LENGTH, Lexicon
+
+WORDS_NAMED = 2
+CARDS_NAMED = 4
+OBVIOUS_WORDS = 3  # How many of the best-known ready words a player is taken to have noticed.
+LAST_WORDS = 2  # With this few words to go, a reason spells out how the game could end.
+ENDGAME = 5  # With this few, it is quick to prove that the cards cannot end well.
+VOWELS_A_WORD = 1.5  # Fewer than this is a shortage.
+
+
+def chore_reason(view: FourPlayView, move: Move) -> str:
+    """For a take or a shift, which never costs anything."""
+    if not move.startswith("take"):
+        return f"Shift the top of pile {move[0]} to empty pile {move[1]}: one more card turns up, at no cost."
+    word = capitals(word_of(view.field[SPOTS.index(move.split()[1])]))
+    return f"Take {word} to free its spot." if any(view.heights) else f"Take {word} off the field."
+
+
+class Reasons:
+    """Explains the plays and joins of one position, naming only `words`."""
+
+    def __init__(self, game: FourPlay, view: FourPlayView, words: Lexicon) -> None:
+        self.game, self.words = game, words
+        self.now = Facts(game, view)
+        self.known = everyday(game.lexicon).intersection(words)
+        self.sure_of_cards = game.deck_is_known or not self.now.unseen
+
+    def for_word(self, word: str, line: Sequence[Move]) -> str:
+        """The first move of a line that makes a word from the face-up cards."""
+        aim = " to make" if len(line) == 1 else ", on the way to"
+        return f"{self._action(line[0])}{aim} {capitals(word)}. {next(self._merits(word, line))}"
+
+    def for_building(self, move: Move) -> str:
+        """A play or a join after which the coach wants to see another card."""
+        after = self.now.after([move])
+        alone = SPOTS.index(move[1]) not in self.now.arrays
+        gain = self._gain_of_waiting(move, after) if alone else self._prospects(move, after)
+        reason = f"{self._action(move)}{gain}."
+        warning = next(self._warnings(move, after), None)
+        return f"{reason} {warning}" if warning else reason
+
+    def aim_of(self, move: Move) -> str | None:
+        """The likeliest word for the array that a move builds. A lone card has no aim yet."""
+        spot = SPOTS.index(move[1])
+        if spot not in self.now.arrays:
+            return None
+        return next(iter(self._likely(self.now.after([move]), spot)), None)
+
+    def _action(self, move: Move) -> str:
+        head = "".join(self.now.arrays.get(SPOTS.index(move[1]), ()))
+        if move[0] in SPOTS:
+            return f"Join {''.join(self.now.arrays[SPOTS.index(move[0])])} onto {head}"
+        card = self.now.tops[move[0]]
+        return f"Put the {card} after {head}" if head else f"Put the {card} on a free spot"
+
+    def _merits(self, word: str, line: Sequence[Move]) -> Iterator[str]:
+        """What is good about making a word. There is always something."""
+        now, after = self.now, self.now.after(line)
+        to_go = after.words_to_go
+        if not to_go:
+            yield "That uses the last cards, and wins."
+        if to_go <= LAST_WORDS and self.sure_of_cards:
+            ending = after.ending(self.words.replaced(self.known)) or after.ending(self.words)
+            if ending:
+                yield f"The cards that remain can spell {series(map(capitals, ending))}."
+        for letter, words in now.hard.items():
+            if letter in capitals(word):
+                yield f"That gets rid of the hard {letter}, which has {counted(len(words), 'word')} left."
+        for other, theirs in self._obvious_words():
+            if sorted(other) != sorted(word) and (cost := self._cost(theirs, after)):
+                yield f"{capitals(other)} is ready too, but {cost}."
+        for spot, array in now.arrays.items():
+            if len(array) > 1 and word_of(array) in word and after.arrays.get(spot) != array and now.unseen:
+                fitting = now.outs(spot) | now.fronts(spot)
+                if 2 * fitting.total() < now.unseen.total():
+                    odds = self._odds(fitting, "fit")
+                    yield f"Waiting for a better word is a risk: {odds} {''.join(array)}."
+        counts = letter_counts(self.game.lexicon)
+        awkward = min(now.showing, key=counts.__getitem__)
+        if awkward in capitals(word):
+            yield f"That places the {awkward}, which of all the face-up letters is the rarest in words."
+        spent, supply = now.vowels - after.vowels, f"{after.vowels} remain for {counted(to_go, 'word')}"
+        if spent == 1 and 1 < after.vowels <= VOWELS_A_WORD * to_go:
+            yield f"Vowels are short, and it spends only one: {supply}."
+        if spent > 1 and after.vowels > VOWELS_A_WORD * to_go:
+            yield f"It uses up spare vowels: {supply}."
+        free = counted(len(SPOTS) - len(after.arrays), "spot")
+        if now.unseen:
+            yield f"That leaves {free} free, and each free spot lets you see one more card."
+        yield f"That leaves {free} free for the next word."
+
+    def _gain_of_waiting(self, move: Move, after: Facts) -> str:
+        if not after.unseen:
+            return ", where a word can start with it"
+        for letter in after.hard:
+            words = {word for word in self.known if letter in capitals(word)}
+            waiting = letter in after.showing and words.isdisjoint(after.ready)
+            if waiting and (cards := finishers(self.game, after.view, move[0], words)):
+                odds = self._odds(cards, "complete")
+                return f" to see a new card: {odds} an everyday word for the {letter}"
+        if not self.known.isdisjoint(after.ready):
+            return ": alone it is still free for any word, and you see one more card before choosing"
+        if cards := finishers(self.game, after.view, move[0], self.known):
+            return f" to see a new card: {self._odds(cards, 'complete')} an everyday word"
+        return " to see a new card: alone, it can still go anywhere in a word"
+
+    def _prospects(self, move: Move, after: Facts) -> str:
+        spot = SPOTS.index(move[1])
+        array = "".join(after.arrays[spot])
+        examples = series(map(capitals, self._likely(after, spot)[:WORDS_NAMED]), "or")
+        heading = f", heading for {examples}" if examples else ""
+        outs, fronts = after.outs(spot), after.fronts(spot)
+        if outs and outs.total() >= fronts.total():
+            verb = "finish" if len(after.arrays[spot]) == WORD_LENGTH - 1 else "follow"
+            return f"{heading}: {self._odds(outs, verb)} {array}"
+        if fronts:
+            return f"{heading}: {self._odds(fronts, 'go')} in front of {array}"
+        return heading
+
+    def _warnings(self, move: Move, after: Facts) -> Iterator[str]:
+        """Why not to do the obvious thing instead."""
+        obvious = self._obvious_words()
+        for word, theirs in obvious:
+            if cost := self._cost(theirs, after):
+                yield f"{capitals(word)} is ready, but {cost}."
+        for word, _ in obvious:
+            if word in after.ready:
+                yield f"{capitals(word)} can wait: it will still be there."
+        for word, _ in obvious:
+            if after.hard and after.hard.keys().isdisjoint(capitals(word)):
+                hard = series(list(after.hard)[:CARDS_NAMED])
+                yield f"{capitals(word)} is ready, but its easy letters are better kept for the {hard}."
+        yield from self._cards_to_keep(after)
+        yield from self._other_places(move, after)
+
+    def _cost(self, theirs: Facts, ours: Facts) -> str | None:
+        """What would be wrong with one position, beside the one that the coach prefers."""
+        if not self.sure_of_cards:
+            return None
+        for letter, words in theirs.hard.items():
+            if not words:
+                return f"it would leave no word for the {letter}"
+        for spot, array in theirs.arrays.items():
+            if not theirs.is_viable(spot):
+                return f"it would leave nothing to finish {''.join(array)}"
+        if theirs.words_to_go <= ENDGAME and theirs.cannot_end():
+            return "the cards left over could not all make words"
+        for letter, words in theirs.hard.items():
+            before = self.now.hard[letter]
+            if 2 * len(words) <= len(ours.hard.get(letter, before)) and len(words) < len(before):
+                return f"it would cut the words left for the {letter} from {len(before)} to {len(words)}"
+        spent, to_go = self.now.vowels - theirs.vowels, self.now.words_to_go
+        if spent > 1 and theirs.vowels < ours.vowels and self.now.vowels < VOWELS_A_WORD * to_go:
+            return f"it takes {spent} vowels, and there are only {self.now.vowels} for {to_go} words"
+        return None
+
+    def _cards_to_keep(self, after: Facts) -> Iterator[str]:
+        if not self.sure_of_cards:
+            return
+        for top in after.tops.values():
+            for letter, words in after.hard.items():
+                known = words & self.known
+                needed = top[0] != letter and known and all(word_of([top]) in word for word in known)
+                if needed and after.letters_left.count(top[0]) == 1:
+                    yield f"Keep the last {top[0]} for the {letter}."
+
+    def _other_places(self, move: Move, after: Facts) -> Iterator[str]:
+        """The same card on another array, or the join the other way round, if fewer cards would follow."""
+        spot = SPOTS.index(move[1])
+        outs = after.outs(spot).total()
+        if spot not in self.now.arrays or outs < after.fronts(spot).total():
+            return
+        if move[0] in PILES:
+            alike = [at for at, array in self.now.arrays.items() if len(array) == len(self.now.arrays[spot])]
+            others = [move[0] + SPOTS[at] for at in alike]
+        else:
+            others = [move[::-1]]
+        for other in others:
+            theirs, at = self.now.after([other]), SPOTS.index(other[1])
+            if theirs.is_viable(at) and (fewer := theirs.outs(at).total()) < outs:
+                count = f"Only {fewer}" if fewer else "None"
+                yield f"{count} could follow {''.join(theirs.arrays[at])}."
+
+    def _obvious_words(self) -> list[tuple[str, Facts]]:
+        """The ready words that a player is likeliest to see, each with the position that it would leave."""
+        found = []
+        for word in self._familiar_first(self.known.intersection(self.now.ready))[:OBVIOUS_WORDS]:
+            ways = self.now.ready[word]
+            # Where a word can be made from different cards, what is said of one way may be false of another.
+            one_way = len({self._cards_of(way) for way in ways}) == 1
+            if one_way and (line := assemble(ways[0], self.now.view.field)):
+                found.append((word, self.now.after(line)))
+        return found
+
+    def _cards_of(self, way: str) -> tuple[tuple[Card, ...], ...]:
+        arrays, tops = self.now.arrays, self.now.tops
+        return tuple(
+            sorted((tops[place],) if place in PILES else arrays[SPOTS.index(place)] for place in way)
+        )
+
+    def _likely(self, facts: Facts, spot: int) -> list[str]:
+        words = self._familiar_first(word for word in facts.words_at(spot) if word in self.words)
+        ranked = likely_first(facts, spot, words, ())
+        return [word for word in ranked if word in self.known] or ranked
+
+    def _familiar_first(self, words: Iterable[str]) -> list[str]:
+        return familiar_first(words, self.game.lexicon)
+
+    def _odds(self, cards: Counter[Card], verb: str) -> str:
+        """As in: 9 of the 30 unseen cards (D, E or T) can finish."""
+        unseen = self.now.unseen.total()
+        which = f" ({series(sorted(cards), 'or')})" if 0 < len(cards) <= CARDS_NAMED else ""
+        if unseen == 1 and cards:
+            return f"the last unseen card{which} can {verb}"
+        return f"{cards.total() or 'none'} of the {counted(unseen, 'unseen card')}{which} can {verb}"
