@@ -138,6 +138,16 @@ def test_a_word_with_an_x_is_never_left_for_last():
     assert reaches_home(BASEBALL, view.stack, GAME.lexicon, Budget())
 
 
+def test_the_last_words_are_changed_when_the_best_known_ones_cannot_reach_home():
+    state = position("jigs rapt mole/zoom area whom over/kill quip land feds", "WA NE - -", "XTYS")
+    assert sorted(finished(state).words[-2:]) == ["next", "ways"]
+    # With no word that starts with Y, neither of those can be the top word.
+    game = FourPlay(GAME.lexicon.replaced(word for word in GAME.lexicon if word[0] != "y"))
+    view = finished(state, game)
+    assert view.words[-2:] == ["waxy", "nest"]
+    assert reaches_home(Baseball(game.lexicon), view.stack, game.lexicon, Budget())
+
+
 def test_steering_keeps_to_the_rules_of_hot_and_to_words_that_may_be_suggested():
     words = ["cube", "text", "cute", "bext"]
     game = HotFourPlay(GAME.lexicon.with_words(words))

@@ -8,7 +8,7 @@ from support import PLAYTHROUGHS, opening, replay
 
 from fourplay.analysis.baseball.coach import hint
 from fourplay.analysis.baseball.hand import Hand, each_part
-from fourplay.analysis.baseball.plan import rank
+from fourplay.analysis.baseball.line import rank
 from fourplay.analysis.baseball.solver import solve
 from fourplay.analysis.baseball.viable import word_help
 from fourplay.analysis.baseball.vocabulary import Vocabulary

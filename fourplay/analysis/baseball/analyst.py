@@ -1,6 +1,5 @@
 """The analyst of Baseball."""
 
-import random
 from collections.abc import Iterator, Sequence
 
 from fourplay.analysis.analyst import Analyst
@@ -25,8 +24,7 @@ class BaseballAnalyst(Analyst[Baseball, BaseballState, BaseballView]):
 
     def numbers(self, difficulty: str | None = None, budget: Budget | None = None) -> Iterator[int]:
         """Random deal numbers for a new game: "easy", "medium", "hard" or any. Raises BadInput."""
-        numbers = iter(lambda: random.randint(1, 999_999), None)
-        return suitable_numbers(self.game, difficulty, numbers, budget or Budget())
+        return suitable_numbers(self.game, difficulty, super().numbers(), budget or Budget())
 
     def difficulty(self, stack: Sequence[str], budget: Budget | None = None) -> Difficulty:
         return difficulty(self.game, stack, budget or Budget())

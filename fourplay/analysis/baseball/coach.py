@@ -1,7 +1,7 @@
 """Baseball's hints. They use the solver, fairly: the player was shown the order of the cards."""
 
+from fourplay.analysis.baseball.line import RESULT_NAMES, Step, best_line, rank
 from fourplay.analysis.baseball.outlook import RoundPlan, base_name, outlook, round_plan, stranded
-from fourplay.analysis.baseball.plan import RESULT_NAMES, Step, best_plan, rank
 from fourplay.analysis.baseball.vocabulary import vocabularies
 from fourplay.analysis.hint import Hint, Ladder
 from fourplay.analysis.search import Budget
@@ -14,33 +14,32 @@ from fourplay.words.meanings import clue
 def hint(game: Baseball, view: BaseballView, suggest: Lexicon | None, budget: Budget) -> Hint:
     state = view.known
     clean, whole = vocabularies(game.lexicon, suggest)
-    plan = best_plan(game, state, clean, budget)
+    line = best_line(game, state, clean, budget)
     sentences = []
-    if plan.steps:
-        sentences.append(f"{_advice(plan.steps[0])}.")
-    if state.round < LAST_ROUND and (words := round_plan(game, state, plan)):
-        sentences.append(f"The plan: {words.text}.")
-    furthest = plan.result
+    if line.steps:
+        sentences.append(f"{_advice(line.steps[0])}.")
+    if state.round < LAST_ROUND and (plan := round_plan(game, state, line)):
+        sentences.append(f"The plan: {plan.text}.")
+    furthest = line.result
     if furthest not in WINS:
-        furthest = best_plan(game, state, whole, budget).result
-        if furthest and rank(furthest) > rank(plan.result):
+        furthest = best_line(game, state, whole, budget).result
+        if furthest and rank(furthest) > rank(line.result):
             sentences.append(f"Reaching {RESULT_NAMES[furthest]} takes a word that hints never suggest.")
-        elif plan.result and rank(plan.result) >= state.round:
-            sentences.append(f"Home is out of reach, but {RESULT_NAMES[plan.result]} is not.")
+        elif line.result and rank(line.result) >= state.round:
+            sentences.append(f"Home is out of reach, but {RESULT_NAMES[line.result]} is not.")
         else:
             sentences.append("No further base can be reached from here: undo, or start again.")
     reason, chance = " ".join(sentences), float(furthest in WINS)
-    if not plan.steps:
+    if not line.steps:
         return Hint(None, reason, chance)
-    return Hint(plan.line[0], reason, chance, word=plan.steps[0].word)
+    return Hint(line.moves[0], reason, chance, word=line.steps[0].word)
 
 
 def ladder(game: Baseball, view: BaseballView, advice: Hint, suggest: Lexicon | None) -> Ladder:
     """A nudge towards one word of the plan, a clue to that word, and then the round's whole plan."""
     state = view.known
-    plan = round_plan(
-        game, state, best_plan(game, state, vocabularies(game.lexicon, suggest).clean, Budget())
-    )
+    line = best_line(game, state, vocabularies(game.lexicon, suggest).clean, Budget())
+    plan = round_plan(game, state, line)
     if plan is None:
         return Ladder(outlook(game, state, (), suggest, Budget()).summary)
     spots = [spot for spot, array in enumerate(state.field[: len(plan.words)]) if len(array) < WORD_LENGTH]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, permutations
 from typing import NamedTuple
 
-from fourplay.analysis.baseball.plan import RESULT_NAMES, Plan, best_plan, rank
+from fourplay.analysis.baseball.line import RESULT_NAMES, Line, best_line, rank
 from fourplay.analysis.baseball.route import Routes, words_by_spot
 from fourplay.analysis.baseball.viable import in_play, possible_words
 from fourplay.analysis.baseball.vocabulary import Vocabulary, vocabularies
@@ -77,7 +77,7 @@ def outlook(
     )
     furthest = max((Routes(position, whole, budget).furthest_round() for position in positions), default=0)
     plans = _plans(game, state, positions, own, clean, budget)
-    if not own and (first := round_plan(game, state, best_plan(game, state, clean, budget))):
+    if not own and (first := round_plan(game, state, best_line(game, state, clean, budget))):
         plans.insert(0, first)
     summary = _summary(state, own, furthest) if positions else _short_of_cards(state, own)
     shown = _varied(state, plans, len(own))
@@ -86,9 +86,9 @@ def outlook(
     return Outlook(furthest >= state.round, furthest == LAST_ROUND, summary, shown, game.lexicon.dotless)
 
 
-def round_plan(game: Baseball, state: BaseballState, plan: Plan) -> RoundPlan | None:
-    """This round's part of a plan, if it completes the round."""
-    ahead = plan.made[len(state.made) :]
+def round_plan(game: Baseball, state: BaseballState, line: Line) -> RoundPlan | None:
+    """This round's part of a line, if it completes the round."""
+    ahead = line.made[len(state.made) :]
     rounds = [ahead[start : start + WORD_LENGTH] for start in range(0, len(ahead), WORD_LENGTH)]
     return _round_plan(game, state, rounds) if rounds else None
 

@@ -5,7 +5,7 @@ from functools import reduce
 from itertools import combinations, permutations
 from math import comb
 
-from fourplay.analysis.baseball.plan import RESULT_NAMES, rank
+from fourplay.analysis.baseball.line import RESULT_NAMES, rank
 from fourplay.analysis.baseball.route import rounds_won
 from fourplay.analysis.baseball.solver import check_goal
 from fourplay.analysis.hint import Hint

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from fourplay.analysis.baseball.line import best_line
 from fourplay.analysis.baseball.outlook import round_plan
-from fourplay.analysis.baseball.plan import best_plan
 from fourplay.analysis.baseball.viable import possible_words
 from fourplay.analysis.baseball.vocabulary import vocabularies
 from fourplay.analysis.review import Review
@@ -24,10 +24,10 @@ def in_words(
     mistake = review.mistakes[0]
     place, before = mistake.position, states[mistake.position]
     summary = f"{_culprit(game, states[place:], moves[place])} closed the way Home, at move {place + 1}."
-    plan = best_plan(game, before, vocabularies(game.lexicon).clean, budget)
-    if plan.result in WINS and (words := round_plan(game, before, plan)):
-        reason = f"Until then Home could be reached with {words.text}. {words.why}".rstrip()
-        mistake = mistake._replace(better=plan.line[0], reason=reason)
+    line = best_line(game, before, vocabularies(game.lexicon).clean, budget)
+    if line.result in WINS and (plan := round_plan(game, before, line)):
+        reason = f"Until then Home could be reached with {plan.text}. {plan.why}".rstrip()
+        mistake = mistake._replace(better=line.moves[0], reason=reason)
     else:
         mistake = mistake._replace(
             reason="Until then Home could be reached, by a word that hints never suggest."

@@ -1,6 +1,6 @@
 """The furthest result that a Baseball position allows, and the line for it. The search is exact."""
 
-from fourplay.analysis.baseball.plan import RESULT_NAMES, Plan, best_plan, meets, rank
+from fourplay.analysis.baseball.line import RESULT_NAMES, Line, best_line, meets, rank
 from fourplay.analysis.baseball.vocabulary import vocabularies
 from fourplay.analysis.search import Budget, Solution
 from fourplay.errors import BadInput
@@ -22,37 +22,37 @@ def solve(game: Baseball, state: BaseballState, budget: Budget, goal: str | None
     check_goal(goal)
     clean, whole = vocabularies(game.lexicon)
 
-    def plan_for(style: str | None) -> Plan:
-        plan = best_plan(game, state, clean, budget, style)
-        if meets(plan.result, style) or whole is clean:
-            return plan
-        other = best_plan(game, state, whole, budget, style)
-        return other if meets(other.result, style) or rank(other.result) > rank(plan.result) else plan
+    def line_for(style: str | None) -> Line:
+        line = best_line(game, state, clean, budget, style)
+        if meets(line.result, style) or whole is clean:
+            return line
+        other = best_line(game, state, whole, budget, style)
+        return other if meets(other.result, style) or rank(other.result) > rank(line.result) else line
 
-    def vulgar(plan: Plan) -> bool:
-        return not plan.words.isdisjoint(game.lexicon.never_suggested)
+    def vulgar(line: Line) -> bool:
+        return not line.words.isdisjoint(game.lexicon.never_suggested)
 
-    best = plan_for(None)
-    plan = best
+    best = line_for(None)
+    line = best
     if goal in WINS and best.result in WINS and best.result != goal:
-        plan = plan_for(goal)
-        best = max(best, plan, key=lambda found: rank(found.result))
+        line = line_for(goal)
+        best = max(best, line, key=lambda found: rank(found.result))
     elif goal and goal not in WINS:
-        plan = _cut_short(state, plan_for(goal) if vulgar(best) else best, goal)
-    if not meets(plan.result, goal):
-        return Solution("unwinnable", None, _shortfall(best, goal), vulgar(best), best.result, best.line)
-    return Solution("winnable", plan.line, "", vulgar(plan), best.result, best.line)
+        line = _cut_short(state, line_for(goal) if vulgar(best) else best, goal)
+    if not meets(line.result, goal):
+        return Solution("unwinnable", None, _shortfall(best, goal), vulgar(best), best.result, best.moves)
+    return Solution("winnable", line.moves, "", vulgar(line), best.result, best.moves)
 
 
-def _cut_short(state: BaseballState, plan: Plan, base: str) -> Plan:
-    """The plan as far as a base."""
-    for count, reached in enumerate([state.reached, *(step.reached for step in plan.steps)]):
+def _cut_short(state: BaseballState, line: Line, base: str) -> Line:
+    """The line as far as a base."""
+    for count, reached in enumerate([state.reached, *(step.reached for step in line.steps)]):
         if meets(reached, base):
-            return Plan(reached, plan.steps[:count])
-    return plan
+            return Line(reached, line.steps[:count])
+    return line
 
 
-def _shortfall(best: Plan, goal: str | None) -> str:
+def _shortfall(best: Line, goal: str | None) -> str:
     if best.result is None:
         return "The four arrays cannot all be made into words, so First Base cannot be reached."
     if goal and best.result in WINS:

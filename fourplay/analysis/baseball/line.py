@@ -32,13 +32,13 @@ class Step(NamedTuple):
     reached: str | None  # The result after it.
 
 
-class Plan(NamedTuple):
+class Line(NamedTuple):
     result: str | None
     steps: tuple[Step, ...] = ()
-    made: tuple[str, ...] = ()  # The words of every round that is over when the plan ends.
+    made: tuple[str, ...] = ()  # The words of every round that is over when the line ends.
 
     @property
-    def line(self) -> tuple[Move, ...]:
+    def moves(self) -> tuple[Move, ...]:
         return tuple(move for step in self.steps for move in step.moves)
 
     @property
@@ -56,20 +56,20 @@ def meets(result: str | None, goal: str | None) -> bool:
     return result == goal if goal in WINS[1:] else rank(result) >= rank(goal or "home")
 
 
-def best_plan(
+def best_line(
     game: Baseball, state: BaseballState, vocabulary: Vocabulary, budget: Budget, goal: str | None = None
-) -> Plan:
-    """The plan that meets the goal, or else goes furthest, with as few avoided words as that allows."""
+) -> Line:
+    """The line that meets the goal, or else goes furthest, with as few avoided words as that allows."""
     if game.status(state) != "playing":
-        return Plan(state.reached, made=state.made)
-    return _plan(game, state, vocabulary, budget, goal)
+        return Line(state.reached, made=state.made)
+    return _line(game, state, vocabulary, budget, goal)
 
 
-def _plan(
+def _line(
     game: Baseball, state: BaseballState, vocabulary: Vocabulary, budget: Budget, goal: str | None
-) -> Plan:
+) -> Line:
     if state.turned:
-        return _plan_turned(game, state, state.turned, vocabulary, budget, goal)
+        return _line_turned(game, state, state.turned, vocabulary, budget, goal)
     highest = "homerun" if state.ever_walked else "grand-slam"
     style = goal if goal in WINS else highest
     if style == "homerun" and state.round == LAST_ROUND - 1 and state.walked:
@@ -85,18 +85,18 @@ def _plan(
     return _follow(game, state, Routes(state, vocabulary, budget).best(), walks)
 
 
-def _plan_turned(
+def _line_turned(
     game: Baseball, state: BaseballState, card: Card, vocabulary: Vocabulary, budget: Budget, goal: str | None
-) -> Plan:
-    # Keep to the plan from before the turn if it wanted this card, so that a hint does not change its mind.
-    before = _plan(game, state._replace(turned=None, hand=(card, *state.hand)), vocabulary, budget, goal)
+) -> Line:
+    # Keep to the line from before the turn if it wanted this card, so that a hint does not change its mind.
+    before = _line(game, state._replace(turned=None, hand=(card, *state.hand)), vocabulary, budget, goal)
     if before.steps and (first := before.steps[0]).moves[0] == "turn":
         return before._replace(steps=(first._replace(moves=first.moves[1:]), *before.steps[1:]))
-    plans = [Plan(state.reached, made=state.made)]
+    lines = [Line(state.reached, made=state.made)]
     for move in game.moves(state):
         word = None
         after = game.apply(state, move)
-        rest = best_plan(game, after, vocabulary, budget, goal)
+        rest = best_line(game, after, vocabulary, budget, goal)
         if move == "walk":
             if state.round == LAST_ROUND - 1 and rest.result == "homerun":
                 word = rest.made[-1]
@@ -104,16 +104,16 @@ def _plan_turned(
             word = next((step.word for step in rest.steps if move in step.moves), None)
         elif (word := word_of(array)) not in vocabulary:
             continue
-        plans.append(rest._replace(steps=(Step((move,), card, word, after.reached), *rest.steps)))
+        lines.append(rest._replace(steps=(Step((move,), card, word, after.reached), *rest.steps)))
 
-    def merit(plan: Plan) -> tuple[bool, int, int]:
-        avoided = sum(map(vocabulary.avoids, plan.words))
-        return goal in WINS and plan.result == goal, rank(plan.result), -avoided
+    def merit(line: Line) -> tuple[bool, int, int]:
+        avoided = sum(map(vocabulary.avoids, line.words))
+        return goal in WINS and line.result == goal, rank(line.result), -avoided
 
-    return max(plans, key=merit)
+    return max(lines, key=merit)
 
 
-def _follow(game: Baseball, state: BaseballState, route: Route, walks: int) -> Plan:
+def _follow(game: Baseball, state: BaseballState, route: Route, walks: int) -> Line:
     """Play out a route, walking that many cards of its last word in round 3."""
     steps = []
     reaches_home = state.round + len(route) > LAST_ROUND
@@ -132,7 +132,7 @@ def _follow(game: Baseball, state: BaseballState, route: Route, walks: int) -> P
             word, cards = targets[move]
             targets[move] = word, cards[1:]
             steps.append(Step(moves, cards[0], word, state.reached))
-    return Plan(state.reached, tuple(steps), state.made)
+    return Line(state.reached, tuple(steps), state.made)
 
 
 def _targets(state: BaseballState, words: Sequence[str]) -> Iterator[tuple[Move, tuple[str, str]]]:
