@@ -15,7 +15,7 @@ from fourplay.analysis.four_play.typed_position import typed_position
 from fourplay.analysis.four_play.viable import dead_spots
 from fourplay.analysis.hint import Hint
 from fourplay.cards.letters import letters, read_cards, word_of
-from fourplay.games.four_play import FourPlay
+from fourplay.games.four_play import FourPlay, HotFourPlay
 from fourplay.games.spell import assemble
 from fourplay.text import capitals
 from fourplay.words.familiarity import everyday
@@ -197,3 +197,8 @@ def test_the_nudge_and_clue_give_away_neither_word_nor_move(word):
         assert rungs.nudge and rungs.clue and word.upper() in rungs.word
         assert not re.search(rf"\b{word}|\b[a-d1-4][a-d1-4]\b", f"{rungs.nudge} {rungs.clue}".lower())
     assert f"needs {word[3].upper()} to turn up" in rungs.word
+
+
+def test_a_second_chili_does_not_count_towards_a_word():
+    game, view, *_ = typed_position(HotFourPlay(), "H*,,,", "E,L*,B,D")
+    assert ladder(game, view, Hint("a1", "", word="heal")).word.endswith("needs A and L to turn up.")

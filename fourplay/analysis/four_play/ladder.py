@@ -3,9 +3,8 @@
 The nudge and the clue hold no count: "12 words" could be read as the move 12.
 """
 
-from fourplay.analysis.four_play.likely import still_needed
-from fourplay.analysis.four_play.ready import ready_words
-from fourplay.analysis.four_play.unused import Unused, before_the_turn
+from fourplay.analysis.four_play.ready import ready_words, still_needed
+from fourplay.analysis.four_play.unused import before_the_turn
 from fourplay.analysis.hint import Hint, Ladder
 from fourplay.games.base import Move
 from fourplay.games.four_play import FourPlay, FourPlayView
@@ -60,8 +59,7 @@ def _to_a_word_to_come(game: FourPlay, view: FourPlayView, move: Move, word: str
         f"{state} Build on the array at spot {move[1]}.",
         f"Nothing to finish yet: add to array {move[1]}.",
     )
-    after = Unused(game, before_the_turn(view, move))
-    needed = series(capitals(still_needed(after, SPOTS.index(move[1]), word)))
+    needed = series(still_needed(game, before_the_turn(view, move), move[1], word))
     lacking = f"It still needs {needed} to turn up." if needed else "Its other letters are face up."
     return Ladder(
         nudge,

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Container, Sequence
 
-from fourplay.analysis.four_play.unused import Unused
+from fourplay.analysis.four_play.unused import Unused, suits_agree
 from fourplay.cards.letters import word_of
 from fourplay.words.familiarity import is_rare
 
@@ -16,7 +16,7 @@ def likely_first(unused: Unused, spot: int, words: Sequence[str], ready: Contain
     """Sort an array's words, which come most familiar first, so that familiarity settles ties."""
     spelled = word_of(unused.arrays[spot])
     showing = _showing(unused, spot)
-    turning_up = _chances_of_turning_up(unused)
+    turning_up = _chances_of_turning_up(unused, spot)
 
     def promise(word: str) -> float:
         score = RARE if is_rare(word, unused.game.lexicon) else 1.0
@@ -35,11 +35,6 @@ def nearly_there(unused: Unused, spot: int, words: Sequence[str]) -> list[str]:
     return [word for word in words if len(_missing(word, spelled, showing)) <= 1]
 
 
-def still_needed(unused: Unused, spot: int, word: str) -> str:
-    """The letters that must turn up before an array can become a word."""
-    return _missing(word, word_of(unused.arrays[spot]), _showing(unused, spot))
-
-
 def _missing(word: str, spelled: str, showing: Sequence[str]) -> str:
     """The letters of a word that neither its array nor the face-up pieces supply."""
     gaps = word.replace(spelled, " ", 1)
@@ -50,11 +45,14 @@ def _missing(word: str, spelled: str, showing: Sequence[str]) -> str:
 
 def _showing(unused: Unused, spot: int) -> list[str]:
     """What the other arrays and the top cards spell, longest first."""
-    arrays = [word_of(array) for other, array in unused.arrays.items() if other != spot]
-    return sorted(arrays, key=len, reverse=True) + [word_of([top]) for top in unused.tops.values()]
+    pieces = [array for other, array in unused.arrays.items() if other != spot]
+    pieces += [(top,) for top in unused.tops.values()]
+    spelled = [word_of(piece) for piece in pieces if suits_agree(unused.arrays[spot] + piece)]
+    return sorted(spelled, key=len, reverse=True)
 
 
-def _chances_of_turning_up(unused: Unused) -> dict[str, float]:
+def _chances_of_turning_up(unused: Unused, spot: int) -> dict[str, float]:
     """For each letter, roughly the chance that it is among the next few cards."""
-    copies = Counter(word_of(unused.unseen.elements()))
-    return {letter: 1 - (1 - count / copies.total()) ** NEXT_CARDS for letter, count in copies.items()}
+    usable = (card for card in unused.unseen.elements() if suits_agree((*unused.arrays[spot], card)))
+    copies, unseen = Counter(word_of(usable)), unused.unseen.total()
+    return {letter: 1 - (1 - count / unseen) ** NEXT_CARDS for letter, count in copies.items()}

@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Container, Iterator, Mapping
 
-from fourplay.cards.letters import Card, Cards, word_of
+from fourplay.cards.letters import Card, Cards, letters, word_of
 from fourplay.games.four_play import FourPlay, FourPlayView
-from fourplay.games.spell import Sources, assemble, face_up
+from fourplay.games.spell import Sources, assemble, face_up, sources_of
+from fourplay.text import capitals
 from fourplay.words.lexicon import WORD_LENGTH
 
 UNKNOWN = "?"  # The card that is about to turn up.
+UNSEEN_PLACES = 0x100
 
 
 def ready_words(game: FourPlay, view: FourPlayView) -> dict[str, list[Sources]]:
@@ -37,6 +39,19 @@ def finishers(game: FourPlay, view: FourPlayView, pile: str, words: Container[st
     return found
 
 
+def still_needed(game: FourPlay, view: FourPlayView, spot: str, word: str) -> str:
+    """The fewest letters that must turn up before the array at a spot can become a word."""
+    # Each unseen card is given a place of its own, named by a character that no pile or spot has.
+    unseen = {chr(UNSEEN_PLACES + index): (card,) for index, card in enumerate(game.unseen(view))}
+    pieces = face_up(view.field, view.tops) | unseen
+    needs = [
+        "".join(letters(unseen[place]) for place in sources if place in unseen)
+        for sources in sources_of(capitals(word), pieces)
+        if spot in sources and not game.suit_fault(_cards(sources, pieces))
+    ]
+    return min(needs, key=len, default="")
+
+
 def _line_ups(pieces: Mapping[str, Cards]) -> Iterator[tuple[Sources, str]]:
     """Every order of pieces that comes to four letters, with what it spells."""
     spellings = [(place, word_of(cards)) for place, cards in pieces.items()]
@@ -53,5 +68,8 @@ def _line_ups(pieces: Mapping[str, Cards]) -> Iterator[tuple[Sources, str]]:
 
 
 def _can_lay(game: FourPlay, view: FourPlayView, sources: Sources, pieces: Mapping[str, Cards]) -> bool:
-    cards = tuple(card for place in sources for card in pieces[place])
-    return not game.suit_fault(cards) and assemble(sources, view.field) is not None
+    return not game.suit_fault(_cards(sources, pieces)) and assemble(sources, view.field) is not None
+
+
+def _cards(sources: Sources, pieces: Mapping[str, Cards]) -> Cards:
+    return tuple(card for place in sources for card in pieces[place])

@@ -23,6 +23,8 @@ CARDS_NAMED = 4
 OBVIOUS_WORDS = 3  # How many of the best-known ready words a player is taken to have noticed.
 LAST_WORDS = 2  # With this few words to go, a reason spells out how the game could end.
 ENDGAME = 5  # With this few, it is quick to prove that the cards cannot end well.
+AWKWARD_SHARE = 0.15  # A letter in fewer of the list's words than this is worth getting rid of.
+CLEARLY_FEWER = 0.7
 VOWELS_A_WORD = 1.5  # Fewer than this is a shortage.
 
 
@@ -95,8 +97,8 @@ class Reasons:
                     yield f"Waiting for a better word is a risk: {odds} {''.join(array)}."
         counts = letter_counts(self.game.lexicon)
         awkward = min(now.showing, key=counts.__getitem__)
-        if awkward in capitals(word):
-            yield f"That places the {awkward}, which of all the face-up letters is the rarest in words."
+        if awkward in capitals(word) and counts[awkward] < AWKWARD_SHARE * len(self.game.lexicon):
+            yield f"That places the {awkward}, the most awkward letter showing."
         spent, supply = now.vowels - after.vowels, f"{after.vowels} remain for {counted(to_go, 'word')}"
         if spent == 1 and 1 < after.vowels <= VOWELS_A_WORD * to_go:
             yield f"Vowels are short, and it spends only one: {supply}."
@@ -117,7 +119,7 @@ class Reasons:
                 odds = self._odds(cards, "complete")
                 return f" to see a new card: {odds} an everyday word for the {letter}"
         if not self.known.isdisjoint(after.ready):
-            return ": alone it is still free for any word, and you see one more card before choosing"
+            return " to see one more card before you choose a word"
         if cards := finishers(self.game, after.view, move[0], self.known):
             return f" to see a new card: {self._odds(cards, 'complete')} an everyday word"
         return " to see a new card: alone, it can still go anywhere in a word"
@@ -195,7 +197,7 @@ class Reasons:
             others = [move[::-1]]
         for other in others:
             theirs, at = self.now.after([other]), SPOTS.index(other[1])
-            if theirs.is_viable(at) and (fewer := theirs.outs(at).total()) < outs:
+            if theirs.is_viable(at) and (fewer := theirs.outs(at).total()) < CLEARLY_FEWER * outs:
                 count = f"Only {fewer}" if fewer else "None"
                 yield f"{count} could follow {''.join(theirs.arrays[at])}."
 

@@ -13,6 +13,7 @@ from fourplay.games.base import Move, replaced
 from fourplay.games.four_play import FourPlay, FourPlayView
 from fourplay.games.spell import PILES, SPOTS
 from fourplay.text import capitals
+from fourplay.words.lexicon import WORD_LENGTH
 
 FILLED = " "  # Stands for the part of a word that an array supplies: QUIT less UI is "q t".
 
@@ -40,6 +41,8 @@ class Unused:
 
     def words_for(self, array: Cards, spots: Sequence[int], drawn: Cards = ()) -> Iterator[str]:
         """The words that could hold `array`, which is made of the arrays at `spots` and the `drawn` cards."""
+        if len(array) > WORD_LENGTH or not suits_agree(array):
+            return  # This only saves time: no word would pass the tests below.
         spelled = word_of(array)
         others = [(word_of(cards), cards) for spot, cards in self.arrays.items() if spot not in spots]
         for word in self._holding(spelled):
@@ -88,7 +91,8 @@ class Unused:
     def _can_fill(self, gaps: str, laid: Cards, drawn: Cards, arrays: list[tuple[str, Cards]]) -> bool:
         """Can the piles and these arrays fill the gaps of a word, whose other cards are `laid`?"""
         for cards in product(*[self._kinds_of[letter] for letter in gaps if letter != FILLED]):
-            if self._piles_hold(drawn + cards) and not self.game.suit_fault(laid + cards):
+            word = laid + cards
+            if suits_agree(word) and self._piles_hold(drawn + cards) and not self.game.suit_fault(word):
                 return True
         for index, (spelled, cards) in enumerate(arrays):
             for rest in _without(gaps, spelled):
@@ -113,6 +117,11 @@ class AnyCards(Unused):
 def as_far_as_known(game: FourPlay, view: FourPlayView) -> Unused:
     """The cards by which something may be called dead. A guessed deck proves nothing."""
     return Unused(game, view) if game.deck_is_known else AnyCards(game, view)
+
+
+def suits_agree(kinds: Cards) -> bool:
+    """Could these cards be in one word? A kind is a Chili Pepper only in Hot, where no word has two."""
+    return "".join(kinds).count("*") <= 1
 
 
 def before_the_turn(view: FourPlayView, move: Move) -> FourPlayView:
