@@ -20,6 +20,7 @@ from fourplay.cards.deck import Deck
 from fourplay.cards.letters import Card, Cards, word_of
 from fourplay.cards.shuffle import check_number
 from fourplay.errors import BadInput
+from fourplay.games.base import AnyGame
 from fourplay.games.four_play import WORDS_TO_WIN, FourPlay, FourPlayView
 from fourplay.games.spell import PILES, SPOTS, Sources, assemble, face_up
 from fourplay.text import capitals, counted
@@ -35,8 +36,8 @@ SPLIT_WORK = 500
 
 
 class Practice(NamedTuple):
-    game: FourPlay  # With the whole list, and the deck that was made for this deal.
-    cards: Cards  # In dealing order.
+    game: AnyGame  # With the whole list, and any deck that was made for this deal.
+    cards: Cards  # In dealing order. For Baseball, the words of the stack.
     note: str  # For the player, before the first move.
 
 
