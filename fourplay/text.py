@@ -1,5 +1,4 @@
 """Letters, and other people's text made safe to show."""
-# ruff: noqa: RUF002
 
 import codecs
 import re

@@ -1,5 +1,4 @@
 """A letter deck: four suits of 13 cards, one of them Chili Pepper."""
-# ruff: noqa: RUF002,RUF003
 
 import json
 import os

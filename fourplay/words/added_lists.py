@@ -1,5 +1,4 @@
 """The lists that the user keeps by name."""
-# ruff: noqa: RUF003
 
 import os
 import re

@@ -1,5 +1,4 @@
 """Facts about letters, and the languages that have rules of their own for them."""
-# ruff: noqa: RUF002
 
 import unicodedata
 from collections.abc import Container

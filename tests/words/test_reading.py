@@ -96,7 +96,7 @@ def test_folding_keeps_the_accents_that_the_deck_has(tmp_path):
         (random.Random(1).randbytes(3000), {}, "a binary file, not a word list"),
         (b"%PDF-1.7\nable\n", {}, "a PDF document"),
         (b"<!DOCTYPE html>\n<title>Page not found</title>", {}, "a web page"),
-        (b"- word: able\n  kind: noun\n- word: bake\n  kind: verb\n", {}, "YAML"),
+        (b"- word: able\n  kind: noun\n- word: bake\n kind: verb\n", {}, "YAML is broken at line 4"),
         (zipped({"[Content_Types].xml": "", "xl/workbook.xml": ""}), {}, "Save it as CSV"),
         (zipped({"one.txt": "able", "two.txt": "bake"}), {}, 'several files: "one.txt" and "two.txt"'),
         (zipped({}), {}, "the archive is empty"),

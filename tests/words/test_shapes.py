@@ -115,9 +115,11 @@ def test_the_format_can_be_overruled(tmp_path):
     assert read(tmp_path, "able,5\nOslo,4\nbake,3\n", format="crossword").words == ["able", "bake", "oslo"]
 
 
-def test_a_change_of_shape_far_down_is_reported(tmp_path):
-    reading = read(tmp_path, "able\n" * 500 + "bake\tcalm\tdock\n")
-    assert reading.set_aside["phrase"] == (1, ((501, "bake\tcalm\tdock"),))
+def test_a_change_of_shape_far_down_is_read_or_reported(tmp_path):
+    lower_down = "bake\tcalm\tdock\nFood: rice, milk\n7.\tenvy\nglow\tto give light\nhint jolt quiz\n"
+    reading = read(tmp_path, "able\n" * 500 + lower_down)
+    assert reading.words == ["able", "bake", "calm", "dock", "envy", "glow", "milk", "rice"]
+    assert reading.set_aside["phrase"] == (1, ((505, "hint jolt quiz"),))
 
 
 def test_one_long_line_is_never_cut_inside_a_word(tmp_path):

@@ -10,6 +10,7 @@ from fourplay.words.bundled import bundled_words, never_suggested
 from fourplay.words.lexicon import bundled
 
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text("utf-8"))
+HARD = json.loads((SAMPLES / "hard" / "expected.json").read_text("utf-8"))
 # The default deck splits into these.
 THIRTEEN = [
     "born",
@@ -30,10 +31,10 @@ RUDE = bundled_words("vulgar")[0]
 SWEDISH = ["--deck", SAMPLES / "swedish-deck.toml", "--language", "sv"]
 
 
-@pytest.mark.parametrize("name", EXPECTED)
+@pytest.mark.parametrize("name", [*EXPECTED, *HARD])
 def test_clean_gives_each_sample_its_right_result(name, monkeypatch):
-    monkeypatch.chdir(SAMPLES)
-    expected = EXPECTED[name]
+    monkeypatch.chdir(SAMPLES if name in EXPECTED else SAMPLES / "hard")
+    expected = (EXPECTED | HARD)[name]
     result = run("words", "clean", name, *expected.get("options", ()), code=2 if "error" in expected else 0)
     assert result.stdout.splitlines() == expected.get("words", [])
     assert name in result.stderr
@@ -130,7 +131,7 @@ def test_is():
     yes, no, long = objects("words", "is", "QUIZ", "qiuz", "lantern", code=1)
     assert (yes["valid"], no["valid"], long["valid"]) == (True, False, False)
     assert no["near"][0] == "quiz"
-    assert run("words", "is", "quiz").stdout == "QUIZ: yes, it is in standard.\n"
+    assert run("words", "is", "quiz").stdout.startswith("QUIZ: yes, it is in standard.\n")
 
 
 def test_searches_put_familiar_words_first():

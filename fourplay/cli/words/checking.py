@@ -6,20 +6,24 @@ from typing import Annotated
 
 import typer
 
-from fourplay.cards.deck import load_deck
 from fourplay.cli import output
 from fourplay.cli.options import AsJson
 from fourplay.cli.words.searching import without_offensive
-from fourplay.cli.words.sources import Offensive, Reader, Source, lexicon_of, list_argument
+from fourplay.cli.words.sources import Offensive, Reader, Source, list_argument
 from fourplay.errors import BadInput
 from fourplay.text import counted
 from fourplay.words.familiarity import familiar_first
+from fourplay.words.lists import deck_for, kept_list, lexicon_of
 
 
 def check(
     source: Source,
     reader: Reader,
     strict: Annotated[bool, typer.Option("--strict", help="Also fail if any entry is set aside.")] = False,
+    explain: Annotated[
+        bool, typer.Option("--explain", help="Show what was taken from the first lines.")
+    ] = False,
+    why: Annotated[str | None, typer.Option(metavar="WORD", help="Say what became of this word.")] = None,
     show_offensive: Offensive = False,
     timeout: Annotated[
         float, typer.Option(metavar="SECONDS", help="The longest search for each game's split.")
@@ -33,13 +37,20 @@ def check(
     from fourplay.cli.words.playability import playability
     from fourplay.cli.words.report import Report, screen
     from fourplay.words.audit import audit
+    from fourplay.words.reading import Questions
 
     if not 0 <= timeout < float("inf"):
         raise BadInput("--timeout must be a number of seconds, such as 10.")
-    reading, deck = reader.read(source), load_deck(reader.deck)
-    lexicon = lexicon_of(reading)
-    verdict = playability(source, lexicon, deck, timeout, screen(show_offensive))
-    report = Report(reading, audit(lexicon, deck), verdict, show_offensive)
+    if (explain or why is not None) and kept_list(source):
+        raise BadInput(
+            "--explain and --why are about reading a file. For a named list, try `fourplay words is WORD`."
+        )
+    questions = Questions(explain, why)
+    reading, deck = reader.read(source, questions), deck_for(source, reader.deck)
+    lexicon = lexicon_of(reading, deck)
+    may_show = screen(lexicon, show_offensive)
+    verdict = playability(source, lexicon, deck, timeout, may_show)
+    report = Report(reading, audit(lexicon, deck), verdict, questions, show_offensive, may_show)
     if as_json:
         output.json_line(report.to_json())
     else:
@@ -76,21 +87,25 @@ def diff(
     if first == second == "-":
         raise BadInput("Standard input can be read only once. Name a file for one of the lists.")
     a, b = reader.read(first), reader.read(second)
-    only = []
+    only, shown = [], []
     for this, other in ((a, b), (b, a)):
         if this.format not in ("bundled", "added"):
             output.message(this.summary())
-        own = set(this.words).difference(other.words)
-        only.append(familiar_first(own, lexicon_of(this)) if own else [])
+        lexicon = lexicon_of(this)
+        own = [lexicon.typed(word) for word in set(this.words).difference(other.words)]
+        own = familiar_first(own, lexicon) if own else []
+        only.append([lexicon.written(word) for word in own])
+        if not (show_offensive or as_json):
+            own = without_offensive(own, lexicon)
+        shown.append([lexicon.written(word) for word in own])
     shared = len(a.words) - len(only[0])
     if as_json:
         output.json_line({"only_a": only[0], "only_b": only[1], "shared": shared})
         return
     lines = []
-    for reading, words in zip((a, b), only, strict=True):
+    for reading, words, listed in zip((a, b), only, shown, strict=True):
         lines.append(output.style().paint(f"Only in {reading.source}: {counted(len(words), 'word')}", "bold"))
-        shown = words if show_offensive else without_offensive(words)
-        lines += output.wrapped("  " + " ".join(shown), "  ")
+        lines += output.wrapped("  " + " ".join(listed), "  ")
     output.result(*lines, f"In both: {counted(shared, 'word')}")
 
 

@@ -1,36 +1,48 @@
 """What `words check` prints."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from math import ceil
 from typing import NamedTuple
 
 from fourplay.cli.output import Style, wrapped
+from fourplay.cli.words import explaining
 from fourplay.cli.words.playability import Playability
-from fourplay.text import capitals, counted, fold, quoted, series
+from fourplay.text import capitals, counted, quoted, series
 from fourplay.words.audit import Audit, LetterShare
-from fourplay.words.bundled import never_suggested
-from fourplay.words.reading import Reading
-from fourplay.words.reading.tally import REASONS, Example
+from fourplay.words.lexicon import Lexicon
+from fourplay.words.reading import Questions, Reading
+from fourplay.words.reading.left_out import ROLES
+from fourplay.words.reading.tally import MOST_EXAMPLES, REASONS, Example
 
 FEW = 3
 SOME = 8
 CHART_ROWS = 2
+_NO_BREAK = "\xa0"
 
 
-def screen(show_offensive: bool) -> Callable[[str], bool]:
-    """A test of whether some text may be shown."""
-    hidden = () if show_offensive else never_suggested()
-    return lambda text: not any(map(fold(text).__contains__, hidden))
+def screen(lexicon: Lexicon, show_offensive: bool) -> Callable[[str], bool]:
+    """A test of whether some text, or a word of the lexicon, may be shown."""
+    hidden = () if show_offensive else lexicon.never_suggested
+
+    def may_show(text: str) -> bool:
+        typed = lexicon.typed(text)
+        return not any(word in text or word in typed for word in hidden)
+
+    return may_show
 
 
 class Report(NamedTuple):
     reading: Reading
     audit: Audit
     playability: Playability
+    questions: Questions
     show_offensive: bool
+    may_show: Callable[[str], bool]
 
     def to_json(self) -> dict[str, object]:
         reading, audit = self.reading, self.audit
+        answers = explaining.to_json(reading, self.may_show) if any(self.questions) else {}
         return {
             "format": reading.format,
             "encoding": reading.encoding,
@@ -42,10 +54,20 @@ class Report(NamedTuple):
             "set_aside": {
                 why: {
                     "count": aside.entries,
-                    "examples": [{reading.unit: at, "entry": entry} for at, entry in self._examples(why)],
+                    "examples": [
+                        {reading.unit: at, "entry": entry} for at, entry in self._shown(aside.examples)
+                    ],
                 }
                 for why, aside in reading.set_aside.items()
             },
+            "left_out": {
+                role: {
+                    "count": len(found),
+                    "examples": [{"line": line, "entry": entry} for line, entry in self._shown(found)],
+                }
+                for role, found in (reading.left_out.by_role.items() if reading.left_out else ())
+            },
+            "warnings": reading.doubts,
             "offensive": {
                 "count": len(audit.offensive),
                 "words": audit.offensive if self.show_offensive else None,
@@ -57,45 +79,69 @@ class Report(NamedTuple):
                 for each in audit.letters
             },
             **self.playability.to_json(),
+            **answers,
         }
 
     def lines(self, style: Style) -> Iterator[str]:
-        """The verdict comes last, where it stays on the screen."""
+        """What was asked for comes last, where it stays on the screen: the verdict, then any answers."""
         reading = self.reading
         yield from wrapped(f"Read {reading.source} as {reading.how()}.", "  ")
         for number, text in reading.skipped[:FEW]:
-            shown = f": {quoted(text.strip())}" if self._may_show(text) else ""
-            yield f"  Skipped line {number}, a title or header{shown}"
+            shown = f": {quoted(text.strip())}" if self.may_show(text) else ""
+            yield f"  Skipped {reading.place(number)}, a title or header{shown}"
         if len(reading.skipped) > FEW:
-            yield f"  Skipped more such lines, up to line {reading.skipped[-1][0]}"
+            yield f"  Skipped more such lines, up to {reading.place(reading.skipped[-1][0])}"
         entries = f"{reading.entries:,} entr{'y' if reading.entries == 1 else 'ies'}"
-        yield style.paint(counted(len(reading.words), "playable word"), "bold") + f" in {entries}."
-        for paragraph in (self._set_aside(), self._remarks()):
+        defined = f", {len(reading.definitions):,} with a meaning" if reading.definitions else ""
+        yield style.paint(counted(len(reading.words), "playable word"), "bold") + f" in {entries}{defined}."
+        for paragraph in (self._set_aside(), self._left_out(), self._doubts(style), self._audit()):
             if lines := list(paragraph):
                 yield from ("", *lines)
         if reading.words:
             yield from ("", *_chart(self.audit.letters, style))
         yield ""
         yield from self.playability.lines(style)
+        if self.questions.explain:
+            yield from ("", *explaining.first_lines(reading, style, self.may_show))
+        if self.questions.why is not None:
+            yield from ("", *explaining.why(self.questions.why, reading))
 
     def _set_aside(self) -> Iterator[str]:
         if self.reading.set_aside:
             yield "Set aside:"
-        width = len(f"{max((aside.entries for aside in self.reading.set_aside.values()), default=0):,}")
-        for why, aside in self.reading.set_aside.items():
-            examples = [
-                f"{quoted(entry, 20)} ({self.reading.unit}\0{at:,})" for at, entry in self._examples(why)
-            ]
-            line = (
-                f"  {aside.entries:{width},} {REASONS[why]}{': ' * bool(examples)}{', '.join(examples[:FEW])}"
-            )
-            yield from (
-                part.replace("\0", " ") for part in wrapped(line.replace('" (', '"\0('), " " * (width + 3))
-            )
+        rows = [
+            (aside.entries, REASONS[why], aside.examples) for why, aside in self.reading.set_aside.items()
+        ]
+        yield from self._counts(rows, self.reading.unit)
         for advice in self.reading.advice():
             yield from wrapped(f"  {advice}", "  ")
 
-    def _remarks(self) -> Iterator[str]:
+    def _left_out(self) -> Iterator[str]:
+        if (left_out := self.reading.left_out) and left_out.total:
+            yield f"Not taken: {counted(left_out.total, 'other four-letter word')} in the file."
+            yield from self._counts(
+                [(len(found), ROLES[role], found) for role, found in left_out.by_role.items()]
+            )
+
+    def _counts(
+        self, rows: Sequence[tuple[int, str, Sequence[Example]]], unit: str | None = None
+    ) -> Iterator[str]:
+        width = max((len(f"{count:,}") for count, _, _ in rows), default=0)
+        for count, reason, examples in rows:
+            line = f"  {count:{width},} {reason}"
+            some = [
+                f"{quoted(entry, 20)} ({self.reading.place(at, unit)})".replace(" ", _NO_BREAK)
+                for at, entry in self._shown(examples)[:FEW]
+            ]
+            if some:
+                line += f": {', '.join(some)}"
+            yield from (part.replace(_NO_BREAK, " ") for part in wrapped(line, " " * (width + 3)))
+
+    def _doubts(self, style: Style) -> Iterator[str]:
+        for line in wrapped(" ".join(self.reading.doubts), "  "):
+            yield style.paint(line, "yellow")
+
+    def _audit(self) -> Iterator[str]:
         audit = self.audit
         if audit.offensive:
             which = " ".join(audit.offensive) if self.show_offensive else "--show-offensive lists them."
@@ -112,15 +158,15 @@ class Report(NamedTuple):
         if not self.reading.language and 2 * audit.rare_count > len(self.reading.words):
             yield "If the list is not in English, give its --language."
 
-    def _examples(self, why: str) -> list[Example]:
-        return [example for example in self.reading.set_aside[why].examples if self._may_show(example.entry)]
-
-    def _may_show(self, text: str) -> bool:
-        return screen(self.show_offensive)(text)
+    def _shown(self, examples: Sequence[Example]) -> list[Example]:
+        return list(islice((example for example in examples if self.may_show(example.entry)), MOST_EXAMPLES))
 
 
 def _some(items: Sequence[str], total: int) -> str:
-    return series([*items[:SOME], *([f"{total - SOME:,} more"] if total > SOME else [])])
+    shown = list(items[:SOME])
+    if total > SOME:
+        shown.append(f"{total - SOME:,} more")
+    return series(shown)
 
 
 def _chart(letters: Sequence[LetterShare], style: Style) -> Iterator[str]:

@@ -4,15 +4,15 @@ from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
 import typer
 
-from fourplay.cards.deck import load_deck
 from fourplay.cli import output
 from fourplay.cli.options import Column, DeckFile, Encoding, FoldAccents, Format, Language, list_option
 from fourplay.words.familiarity import check_language
 from fourplay.words.lexicon import Lexicon
-from fourplay.words.lists import load_words, read_list
+from fourplay.words.lists import deck_for, kept_list, read_list, words_and_deck
+from fourplay.words.overrides import Overrides
 
 if TYPE_CHECKING:
-    from fourplay.words.reading import Overrides, Reading
+    from fourplay.words.reading import Questions, Reading
 
 
 def list_argument(metavar: str) -> Any:
@@ -38,9 +38,7 @@ class Reader(NamedTuple):
     fold_accents: FoldAccents = False
     keep_capitals: KeepCapitals = False
 
-    def overrides(self) -> "Overrides":
-        from fourplay.words.reading import Overrides
-
+    def overrides(self) -> Overrides:
         language = check_language(self.language) if self.language else None
         return Overrides(
             self.format,
@@ -52,28 +50,18 @@ class Reader(NamedTuple):
             language,
         )
 
-    def read(self, source: str) -> "Reading":
+    def read(self, source: str, questions: "Questions | None" = None) -> "Reading":
         """The list as it stands, with its language filled in."""
-        overrides = self.overrides()
+        from fourplay.words.reading import read_file
+
+        overrides, deck = self.overrides(), deck_for(source, self.deck)
+        if kept_list(source):
+            reading = read_list(source, deck, overrides)
+            return reading._replace(language=overrides.language or reading.language)
         with output.reading(source) as progress:
-            reading = read_list(source, load_deck(self.deck), overrides, progress)
-        return reading._replace(language=overrides.language or reading.language)
+            return read_file(source, deck, overrides, progress, questions)
 
     def load(self, source: str) -> Lexicon:
         """The list as a game would have it."""
         with output.reading(source) as progress:
-            return load_words(
-                source,
-                load_deck(self.deck),
-                self.language,
-                format=self.format,
-                encoding=self.encoding,
-                column=self.column,
-                fold_accents=self.fold_accents,
-                notify=output.message,
-                progress=progress,
-            )
-
-
-def lexicon_of(reading: "Reading", name: str = "custom") -> Lexicon:
-    return Lexicon(reading.words, name, reading.language or "en")
+            return words_and_deck(source, self.deck, None, self.overrides(), output.message, progress)[0]

@@ -1,88 +1,54 @@
 """The one reader of word lists. It goes by content, never by a file's name, and says what it decided.
 
-`packing` gives plain bytes, `encodings` and `document` give tidy text, `detect` picks the shape that finds
-the entries in it, and `tally` sorts those into playable words and the rest.
+`packing` gives plain bytes, and `encodings` and `document` give tidy text. `detect` picks one of the readers
+in `shapes` to find the entries, and `tally` sorts those into playable words and the rest. `left_out` then
+searches the text for what was missed, and `account` holds the result.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator
 from functools import cache
-from types import MappingProxyType
-from typing import NamedTuple
 
 from fourplay.cards.deck import Deck
 from fourplay.errors import BadInput
 from fourplay.files import cause, shown
-from fourplay.text import counted, series
+from fourplay.text import counted
+from fourplay.words.alphabet import capitalises_nouns
 from fourplay.words.bundled import BUNDLED
 from fourplay.words.lexicon import Lexicon
-from fourplay.words.reading.detect import shape_of
+from fourplay.words.overrides import Overrides
+from fourplay.words.reading import thresholds
+from fourplay.words.reading.account import Reading, has_many_names
+from fourplay.words.reading.detect import shape_of, shape_of_part
 from fourplay.words.reading.document import Document, Progress
 from fourplay.words.reading.encodings import checked, encoding_of
+from fourplay.words.reading.errors import Unreadable
+from fourplay.words.reading.evidence import most
+from fourplay.words.reading.left_out import Roles, left_out_of
+from fourplay.words.reading.letters import ANY_CASE, Letters
 from fourplay.words.reading.packing import Unpacked, affixes_beside, unpacked
-from fourplay.words.reading.shape import Unreadable
-from fourplay.words.reading.tally import REASONS, SetAside, Tally
+from fourplay.words.reading.shape import Batch, Shape, Source
+from fourplay.words.reading.tally import Tally
+from fourplay.words.reading.tracing import Questions, Trace
+
+__all__ = ["Overrides", "Questions", "Reading", "read_file", "read_lexicon"]
+
+SMALL_FILE = (
+    256 << 10
+)  # It is searched for words left out, and read again in other ways, without being asked.
 
 
-class Overrides(NamedTuple):
-    """What the user says about a file, in place of what the reader would work out."""
-
-    format: str | None = None
-    encoding: str | None = None
-    column: str | None = None
-    fold_accents: bool = False
-    keep_capitals: bool = False
-    sheet: str | None = None
-    language: str | None = None
-
-
-class Reading(NamedTuple):
-    source: str  # As a message may show it.
-    words: Sequence[str]  # The playable ones, sorted.
-    entries: int
-    set_aside: Mapping[str, SetAside]  # By reason: see REASONS.
-    format: str
-    description: str
-    encoding: str = "utf-8"
-    packing: Sequence[str] = ()
-    column: str | None = None
-    skipped: Sequence[tuple[int, str]] = ()  # Titles and headers, with their line numbers.
-    unit: str = "line"  # What the examples' numbers count.
-    language: str | None = None  # Only a named list knows its own.
-    definitions: Mapping[str, str] = MappingProxyType({})  # Of playable words, safe to print.
-
-    def how(self) -> str:
-        """What the reader decided."""
-        packed = f", packed with {series(reversed(self.packing))}" if self.packing else ""
-        return f"{self.description}, in {self.encoding}{packed}"
-
-    def summary(self) -> str:
-        """What was read and what was left out, in a few sentences."""
-        sentences = [f"Read {self.source} as {self.how()}: {counted(len(self.words), 'playable word')}."]
-        if self.skipped:
-            numbers = [str(number) for number, _ in self.skipped]
-            listed = series(numbers if len(numbers) < 6 else [*numbers[:4], "others"])
-            sentences.append(f"Skipped as a title or header: line{'s' * (len(numbers) > 1)} {listed}.")
-        if self.set_aside:
-            parts = (f"{aside.entries:,} {REASONS[why]}" for why, aside in self.set_aside.items())
-            sentences.append(f"Set aside: {'; '.join(parts)}.")
-        return " ".join([*sentences, *self.advice()])
-
-    def advice(self) -> list[str]:
-        """The options that would bring back some of what was set aside."""
-        lines = []
-        if "accent" in self.set_aside:
-            lines.append("--fold-accents reads accented letters as plain ones.")
-        if "phrase" in self.set_aside and self.format == "lines":
-            lines.append("--format words or --format definitions takes words from lines that have several.")
-        return lines
-
-
-def read_file(source: str, deck: Deck, overrides: Overrides, progress: Progress | None = None) -> Reading:
-    """Read a path, or standard input for "-". Raises BadInput."""
+def read_file(
+    source: str,
+    deck: Deck | None,
+    overrides: Overrides,
+    progress: Progress | None = None,
+    questions: Questions | None = None,
+) -> Reading:
+    """Read a path, or standard input for "-". With no deck, any letter counts. Raises BadInput."""
     name = "standard input" if source == "-" else shown(source)
     try:
         with unpacked(source) as data:
-            return _read(name, source, data, deck, overrides, progress)
+            return _File(name, source, data, deck, progress).read(overrides, questions)
     except Unreadable as error:
         raise BadInput(f"Cannot read {name}: {error}") from None
     except OSError as error:
@@ -91,11 +57,11 @@ def read_file(source: str, deck: Deck, overrides: Overrides, progress: Progress 
         raise BadInput(f"Cannot read {name}: there is not enough memory. Try one word a line.") from None
 
 
-def read_lexicon(listed: Lexicon, deck: Deck) -> Reading:
+def read_lexicon(listed: Lexicon, deck: Deck | None) -> Reading:
     """The same account, of a bundled or added list."""
-    tally = Tally(deck.alphabet)
-    tally.add((list(listed), range(1, len(listed) + 1)))
-    words, set_aside = tally.result(names=False)
+    tally = Tally(Letters(deck, Overrides(language=listed.language)))
+    tally.add(Batch(list(listed), range(1, len(listed) + 1)))
+    words, set_aside, _ = tally.result(ANY_CASE)
     format, description = (
         ("bundled", "a bundled list") if listed.name in BUNDLED else ("added", "an added list")
     )
@@ -111,44 +77,143 @@ def read_lexicon(listed: Lexicon, deck: Deck) -> Reading:
     )
 
 
-def _read(
-    name: str, source: str, data: Unpacked, deck: Deck, overrides: Overrides, progress: Progress | None
-) -> Reading:
-    @cache
-    def affixes() -> bytes | None:
-        return affixes_beside(source) if data.affixes is None else data.affixes
+class _File:
+    """An unpacked file, which may be read in more than one way."""
 
-    def declared() -> str | None:
-        if (found := affixes()) is None:
+    def __init__(
+        self, name: str, path: str, data: Unpacked, deck: Deck | None, progress: Progress | None
+    ) -> None:
+        self._name, self._data, self._deck, self._progress = name, data, deck, progress
+        self._affixes = cache(lambda: affixes_beside(path) if data.affixes is None else data.affixes)
+
+    def read(self, overrides: Overrides, questions: Questions | None) -> Reading:
+        document, shape = self._shape(overrides)
+        text = shape.text or document
+        if questions is None and text.size <= SMALL_FILE:
+            questions = Questions()
+        tally = Tally(Letters(self._deck, overrides))
+        trace = Trace(questions, shape, text, tally.letters) if questions else None
+        for batch in shape.batches:
+            tally.add(batch)
+            if trace:
+                trace.add(batch)
+        if not tally.lettered:
+            blank = not tally.entries and not any(map(str.strip, text.sample))
+            problem = "the file is empty" if blank else f"read as {shape.description}, it is empty of words"
+            raise Unreadable(f"{problem}. Check that it is the right file, and that it was saved whole.")
+        language = overrides.language or _language_of_nouns(tally, shape, overrides)
+        cases = _cases_kept(tally, shape, overrides._replace(language=language))
+        words, set_aside, definitions = tally.result(cases)
+        doubts = list(shape.doubts)
+        if language != overrides.language:
+            doubts.append(
+                "It seems to be German, so capitalised nouns were kept. If it is not, give --language."
+            )
+        reading = Reading(
+            self._name,
+            sorted(words),
+            tally.entries,
+            set_aside,
+            shape.format,
+            shape.description,
+            document.encoding,
+            self._data.packing,
+            shape.column,
+            [*document.hidden, *shape.skipped],
+            shape.unit,
+            language,
+            definitions,
+            doubts=doubts,
+            sheets=[stretch for stretch in shape.stretches if stretch.sheet],
+        )
+        if trace is None:
+            return reading
+        title_lines = {line for line, _ in reading.skipped}
+        roles = Roles(shape, title_lines, trace.inside_entries)
+        reading = reading._replace(
+            first_lines=trace.first_lines(cases, title_lines), fates=trace.fates(cases, roles)
+        )
+        if shape.rest == "stem":
+            return reading  # Stems and flags are not words that were missed.
+        reading = reading._replace(left_out=left_out_of(text, roles, tally.letters, tally.seen()))
+        return reading._replace(doubts=[*doubts, *self._suspicion(reading, shape, overrides)])
+
+    def _shape(self, overrides: Overrides) -> tuple[Document, Shape]:
+        data = self._data
+        if data.office:
+            document = Document.of_text("")
+        else:
+            named = overrides.encoding
+            encoding = (
+                checked(named, data.file) if named else encoding_of(data.file, self._deck, self._declared)
+            )
+            document = Document(data.file, data.size, encoding, self._progress)
+        return document, shape_of(
+            Source(document, overrides, data.file, self._affixes, shape_of_part), data.office
+        )
+
+    def _declared(self) -> str | None:
+        if (affixes := self._affixes()) is None:
             return None
-        from fourplay.words.reading.hunspell import declared_encoding
+        from fourplay.words.reading.parts.affix_file import declared_encoding
 
-        return declared_encoding(found)
+        declared = declared_encoding(affixes)
+        return None if declared == "utf-8" else declared
 
-    named = overrides.encoding
-    encoding = checked(named, data.file) if named else encoding_of(data.file, deck, declared)
-    document = Document(data.file, data.size, encoding, progress)
-    shape = shape_of(document, overrides.format, overrides.column, affixes)
-    tally = Tally(deck.alphabet, overrides.fold_accents)
-    for batch in shape.batches:
-        tally.add(batch)
-    if not tally.lettered:
-        blank = not tally.entries and not any(map(str.strip, document.sample))
-        problem = "the file is empty" if blank else f"read as {shape.description}, it is empty of words"
-        raise Unreadable(f"{problem}. Check that it is the right file, and that it was saved whole.")
-    keeps_capitals = overrides.keep_capitals or shape.ignores_case
-    words, set_aside = tally.result(names=tally.mostly_lower_case() and not keeps_capitals)
-    return Reading(
-        name,
-        sorted(words),
-        tally.entries,
-        set_aside,
-        shape.format,
-        shape.description,
-        encoding,
-        data.packing,
-        shape.column,
-        shape.skipped,
-        shape.unit,
-        overrides.language,
-    )
+    def _suspicion(self, reading: Reading, shape: Shape, overrides: Overrides) -> Iterator[str]:
+        """A warning, if many words that look like entries were left out by a guess of the reader's own."""
+        if overrides.format or overrides.column or reading.left_out is None:
+            return
+        suspects = reading.left_out.suspects
+        if shape.rest in ("column", "field"):
+            suspects = suspects.difference(map(str.lower, reading.definitions.values()))
+        if len(suspects) <= max(thresholds.SUSPICIOUS_SHARE * len(reading.words), 1):
+            return
+        yield f"This may be a misreading: {len(suspects):,} words that look like entries were not taken."
+        tried = [(option, self._words_with(other)) for option, other in _other_ways(shape, overrides)]
+        ways = [(len(words), option) for option, words in tried if most(word in words for word in suspects)]
+        if ways:
+            count, option = min(ways, key=lambda way: way[0])
+            yield f"{option} takes them, and gives {counted(count, 'word')}."
+        yield "`fourplay words check --explain` shows what was taken."
+
+    def _words_with(self, overrides: Overrides) -> set[str]:
+        """An option is suggested only once it has been tried."""
+        tally = Tally(Letters(self._deck, overrides))
+        try:
+            _, shape = self._shape(overrides)
+            for batch in shape.batches:
+                tally.add(batch)
+            return tally.result(_cases_kept(tally, shape, overrides)).words
+        except Unreadable:
+            return set()
+
+
+def _other_ways(shape: Shape, overrides: Overrides) -> Iterator[tuple[str, Overrides]]:
+    if shape.other_columns:
+        yield f"--column {shape.other_columns}", overrides._replace(column=shape.other_columns)
+    if shape.unit != "item":  # Read as plain text, a tree would give its keys too.
+        for format in ("words", "definitions", "lines"):
+            yield f"--format {format}", overrides._replace(format=format)
+
+
+def _cases_kept(tally: Tally, shape: Shape, overrides: Overrides) -> tuple[str, ...]:
+    """The case classes whose entries are words. The rest are names and abbreviations."""
+    if overrides.keep_capitals or shape.capitals == "mean nothing":
+        return ANY_CASE
+    if shape.capitals != "mark names" and not tally.mostly_lower_case():
+        return ANY_CASE
+    return ("lower", "title") if capitalises_nouns(overrides.language) else ("lower",)
+
+
+def _language_of_nouns(tally: Tally, shape: Shape, overrides: Overrides) -> str | None:
+    """German, if many entries would go as names and the rest are surely in that language."""
+    if _cases_kept(tally, shape, overrides) == ANY_CASE:
+        return None
+    words, set_aside, _ = tally.result(("lower",))
+    if not has_many_names(set_aside, len(words)):
+        return None
+    from fourplay.words.language_guess import guess_language
+
+    guess = guess_language(words)
+    return "de" if guess and guess.sure and guess.language == "de" else None

@@ -1,28 +1,27 @@
 """A list's text as a stream of tidy blocks: one kind of line end, and nothing invisible."""
 
+import io
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
 from typing import IO
 
-from fourplay.words.reading.encodings import decoder, not_a_list
-from fourplay.words.reading.shape import Unreadable
+from fourplay.words.reading import thresholds
+from fourplay.words.reading.encodings import HEAD, decoder
+from fourplay.words.reading.errors import Mismatch, Unreadable, not_a_list
 
 Progress = Callable[[int, int], None]
 
 BLOCK = 1 << 16
 LINE_LIMIT = 1 << 20
-SAMPLE_LINES = 400
+WHOLE_LIMIT = 8 << 20  # For a format whose parser needs all of the text in memory.
+_LONGEST_SAMPLE = 1 << 18
+_STRAY_CONTROLS = 2  # Even a very short text may have these.
 
 _ORDINARY = bytes([9, 10, *range(32, 127)])
 _CONTROL = "[\x01-\x08\x0e-\x19\x1c-\x1e]"
 _COLOUR_CODE = "\x1b\\[[0-9;]*[A-Za-z]"
 _BLOCK_COMMENT = r"(?ms)^[ \t]*(?:/\*(?:(?!/\*).)*?\*/|<!--(?:(?!<!--).)*?-->)"
-# Tags around one word a line are taken off. A whole page has too many other words.
-_MARKUP = (
-    r"(?is)\s*(<!--.{0,500}?-->\s*)?<(!doctype|\?xml|(?!(ul|ol|li|p|a|b|div|span|h\d)\b)\w+[^<>]*>.*</)"
-    r"|\s*(\w+<br ?/?>[ ]*\w|<.*(<br ?/?>[ ]*\w|</(td|li)>[ ]*<(td|li)))"
-)
 
 
 class _Tidied(dict[int, str]):
@@ -68,40 +67,66 @@ def tidy(text: str) -> str:
 class Document:
     def __init__(self, file: IO[bytes], size: int, encoding: str, progress: Progress | None = None) -> None:
         self.encoding = encoding
+        self.size = size
         self._file = file
-        self._size = size
         self._progress = progress
+        self._last_hidden = 0
+        self.hidden: list[tuple[int, str]] = []  # The lines at the top that readers are not shown.
         self.sample = self._sample()  # The first lines, from which the shape is judged.
+
+    @classmethod
+    def of_text(cls, text: str) -> "Document":
+        data = tidy(text).encode("utf-8", "replace")
+        return cls(io.BytesIO(data), len(data), "utf-8")
+
+    def hide_top(self, lines: int) -> None:
+        """From now on the first lines read as blank."""
+        self._last_hidden = lines
+        self.hidden += [line for line in enumerate(self.sample[:lines], 1) if any(map(str.isalnum, line[1]))]
+        self.sample[:lines] = [""] * lines
 
     def blocks(self, *, whole_lines: bool = True) -> Iterator[tuple[int, str]]:
         """Runs of lines, each with the number of its first. A very long line may be cut between words."""
+        for first, block in self.blocks_as_written(whole_lines=whole_lines):
+            if first <= self._last_hidden:
+                lines = block.split("\n")
+                block = "\n".join(
+                    "" if at <= self._last_hidden else line for at, line in enumerate(lines, first)
+                )
+            yield first, _uncommented(block)
+
+    def blocks_as_written(self, *, whole_lines: bool) -> Iterator[tuple[int, str]]:
+        """The same, with the hidden lines and the block comments."""
         line, held = 1, ""
-        for text in self._decoded():
+        for text in self.decoded():
             held += text
             # A carriage return at the very end may be half of a line end.
             cut = max(held.rfind("\n"), held.rfind("\r", 0, -1), held.rfind("\u2028")) + 1
             if not cut and not whole_lines and len(held) > BLOCK:
                 cut = max(map(held.rfind, ",;|\t")) + 1 or held.rfind(" ") + 1
             if cut:
-                block, held = _uncommented(tidy(held[:cut])), held[cut:]
+                block, held = tidy(held[:cut]), held[cut:]
                 yield line, block
                 line += block.count("\n")
             elif len(held) > LINE_LIMIT:
-                raise Unreadable(
-                    f"line {line:,} is longer than {LINE_LIMIT:,} characters. "
-                    "If it is many words with spaces or commas between them, give --format words."
-                )
-        yield line, _uncommented(tidy(held))
+                raise line_too_long(line)
+        yield line, tidy(held)
 
     def lines(self) -> Iterator[tuple[int, str]]:
         for first, block in self.blocks():
-            yield from enumerate(block.removesuffix("\n").split("\n"), first)
+            if block:
+                yield from enumerate(block.removesuffix("\n").split("\n"), first)
 
-    def whole(self) -> str:
-        return _uncommented(tidy("".join(self._decoded())))
+    def whole(self, kind: str) -> str:
+        if self.size > WHOLE_LIMIT:
+            raise Mismatch(f"{kind} may be {WHOLE_LIMIT >> 20} MiB at most. Save the words as JSON or CSV.")
+        return "".join(block for _, block in self.blocks(whole_lines=False))
 
-    def _decoded(self) -> Iterator[str]:
+    def decoded(self, *, keep_stray_bytes: bool = False) -> Iterator[str]:
+        """The text in pieces, not yet tidied."""
         reader, done = decoder(self.encoding), 0
+        if keep_stray_bytes:
+            reader.errors = "surrogateescape"
         while True:
             self._file.seek(done)
             chunk = self._file.read(BLOCK)
@@ -116,26 +141,30 @@ class Document:
                 return
             done += len(chunk)
             if self._progress:
-                self._progress(done, self._size)
+                self._progress(done, self.size)
 
     def _sample(self) -> list[str]:
-        text, pieces = "", self._decoded()
+        text, pieces = "", self.decoded()
         for piece in pieces:
             text += piece
-            if (
-                text.count("\n") - text.count("\n#") - text.count("\n\n") > SAMPLE_LINES
-                or len(text) > 4 * BLOCK
-            ):
+            filled = text.count("\n") - text.count("\n#") - text.count("\n\n")
+            if filled > thresholds.SAMPLE_LINES or len(text) > _LONGEST_SAMPLE:
                 break
-        head = text[:4096]
-        if len(re.findall(_CONTROL, head)) > 2 + len(head) / 50 or head.count("\0") > 0.3 * len(head):
+        head = text[:HEAD]
+        controls = len(re.findall(_CONTROL, head)) - _STRAY_CONTROLS
+        if controls > thresholds.CONTROL_SHARE * len(head) or head.count("\0") > thresholds.SOME * len(head):
             raise not_a_list("a binary file")
         lines = _uncommented(tidy(text)).split("\n")
-        if re.match(_MARKUP, tidy(head)):
-            raise not_a_list("a web page or XML")
         if next(pieces, "") and len(lines) > 1:
             lines.pop()  # It may be cut short.
         return lines
+
+
+def line_too_long(line: int) -> Unreadable:
+    return Unreadable(
+        f"line {line:,} is longer than {LINE_LIMIT:,} characters. "
+        "If it is many words with spaces or commas between them, give --format words."
+    )
 
 
 def _uncommented(text: str) -> str:

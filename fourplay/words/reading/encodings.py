@@ -8,10 +8,15 @@ from typing import IO
 
 from fourplay.cards.deck import Deck
 from fourplay.text import fold, quoted
-from fourplay.words.reading.shape import Unreadable
+from fourplay.words.reading import thresholds
+from fourplay.words.reading.errors import Unreadable, not_a_list
+from fourplay.words.reading.evidence import most, some
 
 MIXED = "utf-8 mixed with windows-1252"
+HEAD = 4096  # The bytes that show what kind of file it is.
 _CHUNK = 1 << 18
+_ENOUGH_STRAY_BYTES = 50_000
+_ALPHABET_BYTES = range(7)
 
 # The UTF-32 marks come first, as one of them begins like a UTF-16 mark.
 _MARKS = {
@@ -27,21 +32,16 @@ _CODE_PAGES = (
 _NOT_LISTS = {
     "a picture": rb"\x89PNG|\xff\xd8\xff|GIF8[79]a",
     "a PDF document": rb"%PDF-",
-    "an Office document": rb"\xd0\xcf\x11\xe0",
     "a rich-text document": rb"\{\\rtf",
     "a database": rb"SQLite format 3\0",
     "an archive of a kind that fourplay cannot open": rb"7z\xbc\xaf|Rar!\x1a|\x28\xb5\x2f\xfd",
 }
 
 
-def not_a_list(kind: str) -> Unreadable:
-    return Unreadable(f"it is {kind}, not a word list. Put the words in a plain text, CSV or JSON file.")
-
-
-def encoding_of(file: IO[bytes], deck: Deck, declared: Callable[[], str | None]) -> str:
+def encoding_of(file: IO[bytes], deck: Deck | None, declared: Callable[[], str | None]) -> str:
     """`declared` gives what a file beside this one claims. It counts only if the content leaves a choice."""
     file.seek(0)
-    head = file.read(4096)
+    head = file.read(HEAD)
     for kind, magic in _NOT_LISTS.items():
         if re.match(magic, head):
             raise not_a_list(kind)
@@ -67,7 +67,7 @@ def checked(encoding: str, file: IO[bytes]) -> str:
     if name not in ("utf-16", "utf-32"):
         return encoding.lower()
     file.seek(0)
-    return f"{name}-{'be' if (_wide_encoding(file.read(4096)) or '').endswith('be') else 'le'}"
+    return f"{name}-{'be' if (_wide_encoding(file.read(HEAD)) or '').endswith('be') else 'le'}"
 
 
 def decoder(encoding: str) -> codecs.IncrementalDecoder:
@@ -86,15 +86,17 @@ def _wide_encoding(head: bytes) -> str | None:
     for mark, name in _MARKS.items():
         if head.startswith(mark):
             return name
-    if len(head) >= 8 and any(head):
+    if len(head) > len(codecs.BOM_UTF32) and any(head):
         if not any(head[2::4] + head[3::4]):
             return "utf-32-le"
         if not any(head[::4] + head[1::4]):
             return "utf-32-be"
     # In UTF-16 every other byte names the alphabet: 0 for Latin, 3 for Greek, 4 for Cyrillic, and so on.
-    low = [sum(map(half.count, range(7))) / max(len(half), 1) for half in (head[::2], head[1::2])]
-    if max(low) > 0.6 and min(low) < 0.3:
-        return "utf-16-be" if low[0] > low[1] else "utf-16-le"
+    even, odd = ([byte in _ALPHABET_BYTES for byte in half] for half in (head[::2], head[1::2]))
+    if most(even) and not some(odd):
+        return "utf-16-be"
+    if most(odd) and not some(even):
+        return "utf-16-le"
     return None
 
 
@@ -104,7 +106,7 @@ def _count_utf8(file: IO[bytes]) -> tuple[int, Counter[int]]:
     reader = codecs.getincrementaldecoder("utf-8")("surrogateescape")
     sound = 0
     stray: Counter[int] = Counter()
-    while stray.total() < 50_000:
+    while stray.total() < _ENOUGH_STRAY_BYTES:
         chunk = file.read(_CHUNK)
         if not (text := reader.decode(chunk, final=not chunk)).isascii():
             kept = len(text.encode("utf-8", "ignore").decode())
@@ -116,9 +118,9 @@ def _count_utf8(file: IO[bytes]) -> tuple[int, Counter[int]]:
     return sound, stray
 
 
-def _code_page(found: Counter[int], deck: Deck) -> str:
+def _code_page(found: Counter[int], deck: Deck | None) -> str:
     """Western, unless another page turns most of the bytes into the deck's letters, and many more of them."""
-    cards = Counter(fold(card[0]) for card in deck.cards)
+    cards = Counter(fold(card[0]) for card in deck.cards) if deck else Counter()
 
     def fit(page: str) -> tuple[int, int]:
         copies = {byte: cards[fold(bytes([byte]).decode(page, "replace"))] for byte in found}
@@ -127,7 +129,8 @@ def _code_page(found: Counter[int], deck: Deck) -> str:
 
     fits = {page: fit(page) for page in (_CODE_PAGES[:1] if "".join(cards).isascii() else _CODE_PAGES)}
     best = max(fits, key=lambda page: fits[page][1])
-    if 2 * fits[best][0] > found.total() and fits[best][0] > 1.2 * fits[_CODE_PAGES[0]][0]:
+    hits, western_hits = fits[best][0], fits[_CODE_PAGES[0]][0]
+    if hits > thresholds.MOST * found.total() and hits > thresholds.CLEARLY_BETTER * western_hits:
         return best
     windows = bytes(byte for byte in found if byte < 0xA0)
     return "windows-1252" if windows and "\ufffd" not in windows.decode("cp1252", "replace") else "latin-1"

@@ -15,12 +15,13 @@ from typing import IO, Any, NamedTuple
 
 from fourplay.files import cause
 from fourplay.text import quoted, series
-from fourplay.words.reading.shape import Unreadable
+from fourplay.words.reading.errors import Unreadable
 
 SIZE_LIMIT = 256 << 20
 AFFIX_LIMIT = 16 << 20
 MOST_LAYERS = 4
 _CHUNK = 1 << 20
+_FILES_NAMED = 4
 
 _PACKINGS = {
     "gzip": rb"\x1f\x8b",
@@ -29,7 +30,11 @@ _PACKINGS = {
     "zip": rb"PK(\x03\x04|\x05\x06)",
     "tar": rb"(?s).{257}ustar(\x0000|  \0)",
 }
-_OFFICE_FILES = {"[Content_Types].xml", "mimetype", "Index/Document.iwa"}
+# The member that shows what a zip archive really is.
+_OFFICE_MEMBERS = {"xl/workbook.xml": "xlsx", "xl/workbook.bin": "xlsb", "word/document.xml": "docx"}
+_OPEN_DOCUMENTS = {b"spreadsheet": "ods", b"text": "odt"}
+_OTHER_OFFICE_MEMBERS = {"[Content_Types].xml", "mimetype", "Index/Document.iwa"}
+_OLD_OFFICE_MAGIC = b"\xd0\xcf\x11\xe0"
 _PAPERWORK = r"(?i)(read.?me|licen[cs]e|copying|copyright|notice|change|authors|thumbs\.db|desktop\.ini)"
 
 
@@ -38,6 +43,7 @@ class Unpacked(NamedTuple):
     size: int
     packing: tuple[str, ...]  # From the outside in.
     affixes: bytes | None  # A Hunspell .aff file from the same archive.
+    office: str | None  # The kind of workbook or document that it is, such as xlsx.
 
 
 @contextmanager
@@ -46,12 +52,12 @@ def unpacked(source: str) -> Iterator[Unpacked]:
         file = _opened(source, stack)
         layers: list[str] = []
         affixes = None
-        while packing := _packing_of(file):
+        while not (office := _office_kind(file)) and (packing := _packing_of(file)):
             if len(layers) == MOST_LAYERS:
                 raise Unreadable(f"it is packed more than {MOST_LAYERS} times over. Unpack it first.")
             layers.append(packing)
             file, affixes = _unpack(packing, file, stack)
-        yield Unpacked(file, file.seek(0, os.SEEK_END), tuple(layers), affixes)
+        yield Unpacked(file, file.seek(0, os.SEEK_END), tuple(layers), affixes, office)
 
 
 def affixes_beside(source: str) -> bytes | None:
@@ -94,8 +100,44 @@ def _packing_of(file: IO[bytes]) -> str | None:
     return next((name for name, magic in _PACKINGS.items() if re.match(magic, head)), None)
 
 
-def _unpack(packing: str, file: IO[bytes], stack: ExitStack) -> tuple[IO[bytes], bytes | None]:
+def _office_kind(file: IO[bytes]) -> str | None:
+    """Its library unpacks such a file, so its size and soundness are checked here first."""
+    file.seek(0)
+    if file.read(len(_OLD_OFFICE_MAGIC)) == _OLD_OFFICE_MAGIC:
+        return "xls"
+    if _packing_of(file) != "zip":
+        return None
+    from zipfile import ZipFile
+
+    with _damage_reported("zip"):
+        archive = ZipFile(file)
+        names = archive.namelist()
+        kind = next((kind for name, kind in _OFFICE_MEMBERS.items() if name in names), None)
+        if "mimetype" in names:
+            declared = re.search(rb"opendocument\.([a-z]+)", archive.open("mimetype").read(_CHUNK))
+            kind = _OPEN_DOCUMENTS.get(declared[1]) if declared else None
+        if kind:
+            _check_size(sum(item.file_size for item in archive.infolist()))
+            if archive.testzip():  # This also finds a member that is larger than it claims.
+                raise ValueError
+        return kind
+
+
+@contextmanager
+def _damage_reported(packing: str) -> Iterator[None]:
     try:
+        yield
+    except Unreadable:
+        raise
+    except Exception as error:  # Each unpacker has its own kinds, and damage brings out others.
+        if "encrypted" in str(error):
+            raise Unreadable("the zip archive has a password. Unpack it first.") from None
+        detail = "cut short" if isinstance(error, EOFError) else "damaged or cut short"
+        raise Unreadable(f"the {packing} archive is broken ({detail}). Get a fresh copy.") from None
+
+
+def _unpack(packing: str, file: IO[bytes], stack: ExitStack) -> tuple[IO[bytes], bytes | None]:
+    with _damage_reported(packing):
         if packing == "zip":
             from zipfile import ZipFile
 
@@ -113,20 +155,13 @@ def _unpack(packing: str, file: IO[bytes], stack: ExitStack) -> tuple[IO[bytes],
 
         module = import_module({"gzip": "gzip", "bzip2": "bz2", "xz": "lzma"}[packing])
         return _copied(module.open(file), stack), None
-    except Unreadable:
-        raise
-    except Exception as error:  # Each unpacker has its own kinds, and damage brings out others.
-        if "encrypted" in str(error):
-            raise Unreadable("the zip archive has a password. Unpack it first.") from None
-        detail = "cut short" if isinstance(error, EOFError) else "damaged or cut short"
-        raise Unreadable(f"the {packing} archive is broken ({detail}). Get a fresh copy.") from None
 
 
 def _from_archive(
     sizes: dict[str, int], open_member: Callable[[str], Any], stack: ExitStack
 ) -> tuple[IO[bytes], bytes | None]:
-    if _OFFICE_FILES & sizes.keys():
-        raise Unreadable("it is a spreadsheet or a document, not a word list. Save it as CSV or plain text.")
+    if _OTHER_OFFICE_MEMBERS & sizes.keys():
+        raise Unreadable("it is a kind of document that fourplay cannot open. Save it as CSV or plain text.")
     name = _the_list(list(sizes))
     _check_size(sizes[name])
     wanted = str(PurePosixPath(name).with_suffix(".aff")).lower()
@@ -146,7 +181,9 @@ def _the_list(names: Sequence[str]) -> str:
     if not lists:
         raise Unreadable("the archive is empty. Get a fresh copy.")
     if len(lists) > 1:
-        some = [*map(quoted, lists[:4]), *([f"{len(lists) - 4:,} more"] if len(lists) > 4 else [])]
+        some = [quoted(name) for name in lists[:_FILES_NAMED]]
+        if len(lists) > _FILES_NAMED:
+            some.append(f"{len(lists) - _FILES_NAMED:,} more")
         raise Unreadable(f"the archive holds several files: {series(some)}. Unpack it, and name one of them.")
     return lists[0]
 
@@ -178,6 +215,10 @@ def _small(file: IO[bytes]) -> bytes:
 
 def _check_size(size: int) -> None:
     if size > SIZE_LIMIT:
-        raise Unreadable(
-            f"it is too large: the limit is {SIZE_LIMIT >> 20} MiB after unpacking. Cut it down, or split it."
-        )
+        raise too_large()
+
+
+def too_large() -> Unreadable:
+    return Unreadable(
+        f"it is too large: the limit is {SIZE_LIMIT >> 20} MiB after unpacking. Cut it down, or split it."
+    )

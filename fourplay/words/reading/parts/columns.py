@@ -1,13 +1,24 @@
 """Which column of a table, or field of some JSON, holds the words."""
 
 from collections.abc import Sequence
+from itertools import compress
 from typing import NamedTuple
 
 from fourplay.text import fold, quoted, series
-from fourplay.words.reading.clues import LABELS, OTHER_NAMES, WORD_NAMES, is_word, name_key, share
-from fourplay.words.reading.shape import Unreadable
+from fourplay.words.reading import thresholds
+from fourplay.words.reading.errors import Unreadable
+from fourplay.words.reading.evidence import is_varied, is_word, most, nearly_all, usually
+from fourplay.words.reading.vocabulary import (
+    LIKELY_WORD_NAMES,
+    MEANING_NAMES,
+    OTHER_NAMES,
+    SURE_WORD_NAMES,
+    TAGS,
+    name_key,
+)
 
-_CLOSE = 0.7  # A column with this share of the best one's words might be the one meant.
+MOST_COLUMNS = 200
+_COLUMNS_NAMED = 12  # In a message.
 
 
 class Column(NamedTuple):
@@ -25,16 +36,17 @@ class Column(NamedTuple):
         return self.name.rstrip(".").rpartition(".")[2]
 
     def variety(self) -> int:
-        """How many different words it holds. None, if it is mostly sentences, numbers or tags."""
-        words = [entry.lower() for entry in self.entries if len(entry) > 1 and is_word(entry)]
-        if 2 * len(words) < len(self.entries) or share(word in LABELS for word in words) > 0.7:
+        """How many different words it holds: 0 if it is mostly sentences, numbers or tags."""
+        wordy = [len(entry) > 1 and is_word(entry) for entry in self.entries]
+        words = [entry.lower() for entry in compress(self.entries, wordy)]
+        if most(not each for each in wordy) or usually(word in TAGS for word in words):
             return 0
         return len(set(words))
 
 
 def named(columns: Sequence[Column]) -> list[Column]:
     """The columns whose names say that they hold the words."""
-    for names in WORD_NAMES:
+    for names in (SURE_WORD_NAMES, LIKELY_WORD_NAMES):
         found = [column for column in columns if name_key(column.short_name) in names]
         if found := [column for column in found if not column.entries or any(map(is_word, column.entries))]:
             return found
@@ -47,15 +59,44 @@ def likeliest(columns: Sequence[Column]) -> list[Column]:
     wordy = [column for column in columns if variety[column.number]]
     wordy = [column for column in wordy if name_key(column.short_name) not in OTHER_NAMES]
     best = max((variety[column.number] for column in wordy), default=0)
-    close = [column for column in wordy if variety[column.number] >= _CLOSE * best]
+    close = [column for column in wordy if variety[column.number] >= thresholds.USUALLY * best]
     if len({fold(" ".join(column.entries)) for column in close}) == 1:
         return close[:1]
     # Dictionaries put entries in capitals, and meanings in lower case.
-    capitals = [column for column in close if share(map(str.isupper, column.entries)) > 0.9]
-    if capitals == close[:1] and all(share(map(str.islower, other.entries)) > 0.7 for other in close[1:]):
+    capitals = [column for column in close if nearly_all(map(str.isupper, column.entries))]
+    if capitals == close[:1] and all(usually(map(str.islower, other.entries)) for other in close[1:]):
         return capitals
     hinted = [column for column in close if "word" in column.short_name.lower()]
     return hinted if len(hinted) == 1 else close
+
+
+def meanings_for(chosen: Sequence[Column], columns: Sequence[Column]) -> Column | None:
+    """The column that says what the words mean: by its name, or as the only text, or as the first phrases."""
+    if len(chosen) != 1:
+        return None
+    others = [column for column in columns if column.number != chosen[0].number]
+    for column in others:
+        if name_key(column.name) in MEANING_NAMES:
+            return column
+    others = [
+        column
+        for column in others
+        if name_key(column.name) not in OTHER_NAMES and "word" not in column.name.lower()
+    ]
+    phrases = [column for column in others if most(map(_is_phrase, column.entries))]
+    words = [column for column in others if column.variety() and is_varied(column.entries)]
+    if phrases:
+        return phrases[0]
+    return words[0] if len(words) == 1 else None
+
+
+def _is_phrase(text: str) -> bool:
+    return sum(map(is_word, text.split())) > 1
+
+
+def numbers_of(columns: Sequence[Column]) -> str:
+    """As --column takes them."""
+    return ",".join(str(column.number) for column in columns)
 
 
 def asked_for(columns: Sequence[Column], request: str, kind: str) -> list[Column]:
@@ -80,10 +121,9 @@ def unsettled(rivals: Sequence[Column], columns: Sequence[Column], kind: str) ->
         return Unreadable(
             f"no {kind} looks like a list of words. Choose one with --column: {_menu(columns)}."
         )
-    numbers = ",".join(str(column.number) for column in rivals[:12])
     return Unreadable(
         f"it is ambiguous which {kind} holds the words: {_menu(rivals)}. "
-        f"Choose with --column {rivals[0].number}, or take them all with --column {numbers}."
+        f"Choose with --column {rivals[0].number}, or take them all with --column {numbers_of(rivals)}."
     )
 
 
@@ -92,4 +132,4 @@ def _menu(columns: Sequence[Column]) -> str:
         about = column.label if column.name else ", ".join(quoted(entry, 12) for entry in column.entries[:2])
         return f"{column.number} ({about or 'empty'})"
 
-    return series(map(item, columns[:12]), "or")
+    return series(map(item, columns[:_COLUMNS_NAMED]), "or")

@@ -3,27 +3,28 @@
 import re
 from collections.abc import Sequence
 
-from fourplay.words.reading.clues import (
-    LABELS,
-    OTHER_NAMES,
-    VAGUE_NAMES,
-    WORD_NAMES,
+from fourplay.words.reading import thresholds
+from fourplay.words.reading.evidence import (
     case_of,
     commonest,
     in_order,
+    is_varied,
     is_word,
-    name_key,
-    share,
+    lower_half,
+    most,
+    nearly_all,
+    some,
+    usual_case,
+    usually,
 )
-from fourplay.words.reading.entries import entry_in
-from fourplay.words.reading.rows import Row
+from fourplay.words.reading.parts.columns import MOST_COLUMNS
+from fourplay.words.reading.parts.entries import entry_in
+from fourplay.words.reading.parts.rows import Row
+from fourplay.words.reading.vocabulary import NAMES, OTHER_NAMES, TAGS, WORD_NAMES, name_key
 
-MOST_TOP_ROWS = 25
 _NUMBER = re.compile(r"[-+$]?[\d.][\d.,' ]*(?:[eE][-+]?\d+)?%?")
 _DATE = re.compile(r"\d{1,4}[-/]\d\d?[-/]\d{1,4}|\d:\d\d")
 _NO_NUMBER = re.compile(r"(?i)|n/?a|nan|-?inf(inity)?|null|none|unknown|[-?–]+|#[a-z/0]+[!?]?|.*\d.*")
-_WORD_NAMES = WORD_NAMES[0] | WORD_NAMES[1]
-_NAMES = _WORD_NAMES | OTHER_NAMES | VAGUE_NAMES
 
 
 def is_number(cell: str) -> bool:
@@ -32,17 +33,17 @@ def is_number(cell: str) -> bool:
 
 def top_of(rows: Sequence[Row]) -> tuple[int, Sequence[str]]:
     """How many rows come before the first entry, and the names of the columns if one of them gives those."""
-    table = [[cell.strip() for cell in cells[:200]] for _, cells in rows]
-    body = _Body(table[len(table) // 2 :][:50])
+    table = [[cell.strip() for cell in cells[:MOST_COLUMNS]] for _, cells in rows]
+    body = _Body(lower_half(table))
     # Export details end at a blank line.
-    blank = next(
-        (index for index in range(1, min(len(rows), 8)) if rows[index][0] > rows[index - 1][0] + 1), 0
-    )
+    top = [line for line, _ in rows[: thresholds.MOST_HEADER_ROWS]]
+    blank = next((index for index in range(1, len(top)) if top[index] > top[index - 1] + 1), 0)
     start = 0
     names: Sequence[str] = ()
-    for index, cells in enumerate(table[:MOST_TOP_ROWS]):
+    for index, cells in enumerate(table[: thresholds.MOST_HEADER_ROWS]):
         below = table[index + 1 :]
-        if sum(map(body.is_like, table[start:index])) > max((index - start) / 2, 1):
+        like_entries = [body.is_like(row) for row in table[start:index]]
+        if sum(like_entries) > 1 and most(like_entries):
             break
         if _says_word(cells) and body.is_named_by(cells, below, expected=index == start):
             # The first such row wins, unless it was a title: a second gives units, or is an entry.
@@ -57,12 +58,12 @@ def top_of(rows: Sequence[Row]) -> tuple[int, Sequence[str]]:
 
 
 def _says_word(cells: Sequence[str]) -> bool:
-    return not _WORD_NAMES.isdisjoint(map(name_key, cells))
+    return not WORD_NAMES.isdisjoint(map(name_key, cells))
 
 
-def _known(cells: Sequence[str]) -> float:
-    """The share of the cells that are usual names for columns."""
-    return share(name_key(cell) in _NAMES for cell in cells if name_key(cell))
+def _known(cells: Sequence[str]) -> list[bool]:
+    """For each cell with letters, whether it is a usual name for a column."""
+    return [name_key(cell) in NAMES for cell in cells if name_key(cell)]
 
 
 class _Body:
@@ -74,18 +75,14 @@ class _Body:
         columns = [
             [row[place] for row in rows if place < len(row) and row[place]] for place in range(self.width)
         ]
-        self.numbers = [place for place, cells in enumerate(columns) if share(map(is_number, cells)) > 0.7]
+        self.numbers = [place for place, cells in enumerate(columns) if usually(map(is_number, cells))]
         entries = [list(map(entry_in, cells)) for cells in columns]
         # The columns of words, and the case of each if it keeps to one.
         self.cases = {
-            place: case if share(case_of(entry) == case for entry in found) > 0.8 else None
-            for place, found in enumerate(entries)
-            if share(map(is_word, found)) > 0.7 and (case := commonest(map(case_of, found), ""))
+            place: usual_case(found) for place, found in enumerate(entries) if usually(map(is_word, found))
         }
-        self.grid = self.width > 2 and all(
-            place in self.cases and len(set(found)) > 0.8 * len(found)
-            for place, found in enumerate(entries)
-            if found
+        self.grid = self.width >= thresholds.SEVERAL and all(
+            place in self.cases and is_varied(found) for place, found in enumerate(entries) if found
         )
 
     def is_like(self, cells: Sequence[str]) -> bool:
@@ -97,23 +94,30 @@ class _Body:
 
     def is_named_by(self, cells: Sequence[str], below: Sequence[Sequence[str]], *, expected: bool) -> bool:
         """A row with "word" in it may be the header, or an entry such as "word,a unit of speech"."""
-        if any(is_number(cell) or cell.lower() in LABELS - OTHER_NAMES for cell in cells):
+        if any(is_number(cell) or cell.lower() in TAGS - OTHER_NAMES for cell in cells):
             # Yet columns may be named for years or for parts of speech.
             return expected and any(cells[place].isalpha() for place in self.numbers if place < len(cells))
-        if sum(map(bool, cells)) == 1 and self.filled > 1 and (self.filled > 2 or len(cells) == 1):
+        if (
+            sum(map(bool, cells)) == 1
+            and self.filled > 1
+            and (self.filled >= thresholds.SEVERAL or len(cells) == 1)
+        ):
             return False
         if not below or (self.grid and not any(self._is_odd(cells, place) for place in self.cases)):
-            return _known(cells) > 0.7
-        if _known(cells) >= 0.5 and sum(name_key(cell) in _NAMES for cell in cells) > 1:
+            return usually(_known(cells))
+        if some(_known(cells)) and sum(_known(cells)) > 1:
             return True
-        terse = all(cell.count(" ") < 3 and not cell.startswith(("a ", "an ", "to ")) for cell in cells)
+        terse = all(
+            cell.count(" ") < thresholds.SEVERAL and not cell.startswith(("a ", "an ", "to "))
+            for cell in cells
+        )
         return expected and terse and not self.is_listed(cells, below)
 
     def is_header(self, cells: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
         """It has the usual names, text above the numbers, or capitals above every column of words."""
         if len(cells) < min(self.width, 2) or any(map(is_number, cells)):
             return False
-        if sum(map(bool, cells)) > 1 and _known(cells) == 1 and not self.is_listed(cells, below):
+        if sum(map(bool, cells)) > 1 and nearly_all(_known(cells)) and not self.is_listed(cells, below):
             return True
         if len(cells) < self.width:
             return False
@@ -144,9 +148,11 @@ class _Body:
     def is_listed(self, cells: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
         """Does the row's word come where alphabetical order would put it?"""
         for place in self.cases:
-            words = [row[place].lower() for row in below[:30] if place < len(row)]
+            words = [row[place].lower() for row in below if place < len(row)]
             if place < len(cells) and is_word(cells[place]) and in_order(words):
-                return cells[place].lower() <= min(words[:3]) and not self._is_odd(cells, place)
+                return cells[place].lower() <= min(words[: thresholds.PROOF]) and not self._is_odd(
+                    cells, place
+                )
         return False
 
     def _is_odd(self, cells: Sequence[str], place: int) -> bool:

@@ -1,0 +1,134 @@
+"""The playable words that a file holds and the reader did not take.
+
+They are found in the text itself, and not through the shape's reader, so that its mistakes show.
+"""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterator, Mapping
+from typing import NamedTuple
+
+from fourplay.words.lexicon import WORD_LENGTH
+from fourplay.words.reading import thresholds
+from fourplay.words.reading.document import Document
+from fourplay.words.reading.evidence import WORD, has_word_length
+from fourplay.words.reading.letters import Letters
+from fourplay.words.reading.parts.entries import COMMENT, END_COMMENT
+from fourplay.words.reading.shape import Role, Shape
+from fourplay.words.reading.tally import MOST_EXAMPLES, Example
+from fourplay.words.reading.vocabulary import NAMES, TAGS, sounds_like_a_title
+
+ROLES: Mapping[str, str] = {
+    "title": "in a title or header",
+    "comment": "in a comment",
+    "key": "as a key or label",
+    "meaning": "in a meaning or aside",
+    "column": "in another column",
+    "field": "in another field",
+    "sheet": "on another sheet",
+    "code": "in the code around the array",
+    "entry": "inside a longer entry",
+    "stem": "as a stem or flags, not a word",
+    "text": "in other text",
+}
+_CONTEXT = 200  # The characters on each side of a word that show its role.
+_BETWEEN_CELLS = re.compile(r"""[,;|\t:="\[\](){}]| [-–—] """)
+
+
+def whole_words(letters: str) -> re.Pattern[str]:
+    """Finds such letters where they are a word: not in "Abel's", nor beside an escape such as \\u00e9."""
+    return re.compile(rf"(?i)(?<![^\W_])(?<!\w['’-])(?<!\\){letters}(?![^\W_]|['’-]\w|\\u)")
+
+
+_FOUR_LETTERS = whole_words(rf"[^\W\d_]{{{WORD_LENGTH}}}")
+
+
+class Mention(NamedTuple):
+    """A word in the file's text, with its line's text on each side."""
+
+    line: int
+    before: str
+    text: str
+    after: str
+
+
+class LeftOut(NamedTuple):
+    by_role: Mapping[str, list[Example]]  # Each word once, where it first stands.
+    suspects: frozenset[str]  # Those that stand alone, as entries do.
+
+    @property
+    def total(self) -> int:
+        return sum(map(len, self.by_role.values()))
+
+
+class Roles:
+    """Says what a word was read as, given that it was not read as an entry."""
+
+    def __init__(self, shape: Shape, title_lines: Collection[int], inside_entries: Collection[str]) -> None:
+        self._shape = shape
+        self._title_lines = title_lines
+        self._inside_entries = inside_entries
+
+    def of(self, mention: Mention) -> Role:
+        stretches = (each.role for each in self._shape.stretches if mention.line in each.lines)
+        role = next(stretches, self._shape.rest)
+        if role == "sheet":
+            return role
+        if mention.line in self._title_lines:
+            return "title"
+        if COMMENT.match(mention.before + mention.text) or END_COMMENT.search(mention.before):
+            return "comment"
+        if mention.text in self._inside_entries:
+            return "entry"
+        return "key" if re.match(r"""["']?\s*[:=]""", mention.after) else role
+
+
+def left_out_of(text: Document, roles: Roles, letters: Letters, seen: Collection[str]) -> LeftOut:
+    """`seen` are the words that were entries, whether they were taken or set aside."""
+    by_role: dict[str, list[Example]] = defaultdict(list)
+    suspects: set[str] = set()
+    looks: Counter[str] = Counter()  # A tag may be on every line, and a few looks at it are enough.
+
+    def is_wanted(spelling: str) -> bool:
+        entry = letters.folded(spelling)
+        word = letters.word(entry)
+        return word not in seen and looks[word] < MOST_EXAMPLES and not letters.fault(entry)
+
+    for mention in mentions(text, _FOUR_LETTERS, is_wanted):
+        word, role = letters.word(letters.folded(mention.text)), roles.of(mention)
+        if not looks[word]:
+            by_role[role].append(Example(mention.line, mention.text))
+        looks[word] += 1
+        if word not in TAGS | NAMES and _looks_like_an_entry(mention, role):
+            suspects.add(word)
+    return LeftOut({role: by_role[role] for role in ROLES if role in by_role}, frozenset(suspects))
+
+
+def mentions(text: Document, pattern: re.Pattern[str], is_wanted: Callable[[str], bool]) -> Iterator[Mention]:
+    for line, block in text.blocks_as_written(whole_lines=False):
+        if not (wanted := set(filter(is_wanted, set(pattern.findall(block))))):
+            continue
+        counted_to = 0
+        for found in pattern.finditer(block):
+            if found[0] in wanted and is_wanted(found[0]):
+                start, end = found.span()
+                line += block.count("\n", counted_to, start)
+                counted_to = start
+                before = block[max(start - _CONTEXT, 0) : start].rpartition("\n")[2]
+                yield Mention(line, before, found[0], block[end : end + _CONTEXT].partition("\n")[0])
+
+
+def _looks_like_an_entry(mention: Mention, role: Role) -> bool:
+    """Is it alone between separators, or among nothing but four-letter words? One in a sentence is not."""
+    if role in ("comment", "key", "code", "sheet") or mention.before.endswith(("'", "-")):
+        return False
+    line = mention.before + mention.text + mention.after
+    if role == "title" and (
+        sounds_like_a_title(line) or len(_FOUR_LETTERS.findall(line)) < thresholds.SEVERAL
+    ):
+        return False
+    cell = _BETWEEN_CELLS.split(mention.before)[-1] + mention.text + _BETWEEN_CELLS.split(mention.after)[0]
+    words = WORD.findall(cell)
+    return all(map(has_word_length, words)) and (
+        role != "entry" or len(words) >= thresholds.SEVERAL or cell != line
+    )
