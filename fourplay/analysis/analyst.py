@@ -27,6 +27,17 @@ class Plan(Protocol):
     @property
     def text(self) -> str: ...
 
+    @property
+    def why(self) -> str: ...
+
+
+class Outlook(Protocol):
+    @property
+    def summary(self) -> str: ...
+
+    @property
+    def plans(self) -> Sequence[Plan]: ...
+
     def to_json(self) -> Json: ...
 
 
@@ -42,11 +53,15 @@ class Analyst(Generic[G, S, V]):
     def __init__(self, game: G) -> None:
         self.game = game
 
-    def deal(self, number: int) -> tuple[str, ...]:
+    def deal(self, number: int, budget: Budget | None = None) -> tuple[str, ...]:
         """What a deal number stands for. Raises BadInput."""
         return self.game.shuffle(number)
 
-    def numbers(self, difficulty: str | None = None) -> Iterator[int]:
+    def describe_deal(self, cards: Sequence[str]) -> str | None:
+        """How hard a deal is, in a game where saying so gives no card away."""
+        return None
+
+    def numbers(self, difficulty: str | None = None, budget: Budget | None = None) -> Iterator[int]:
         """Random deal numbers to try, without end. Raises BadInput."""
         import random
 
@@ -66,7 +81,7 @@ class Analyst(Generic[G, S, V]):
         """A position of real cards, from the answers to `position_questions`. Raises BadInput."""
         raise BadInput(f"A position of {self.game.title} cannot be typed in. Start it from the deal.")
 
-    def prepare(self) -> None:
+    def prepare(self, budget: Budget | None = None) -> None:
         """Load the solver and build its tables, so that a clock started afterwards times the search."""
 
     def solve(self, state: S, budget: Budget, goal: str | None = None) -> Solution:
@@ -98,9 +113,15 @@ class Analyst(Generic[G, S, V]):
         """The steps of help that lead up to a hint which has a move."""
         return Ladder("There is a good move to find.")
 
-    def plans(self, view: V, coaching: Coaching, budget: Budget) -> Sequence[Plan]:
-        """The best few ways to go on, in a game where they can be told in advance."""
-        return []
+    def outlook(
+        self,
+        view: V,
+        words: Sequence[str] = (),
+        coaching: Coaching | None = None,
+        budget: Budget | None = None,
+    ) -> Outlook:
+        """Plans for the round, each with the `words` that the player has in mind. Raises BadInput."""
+        raise BadInput(f"{self.game.title} has no rounds to plan. Ask for a hint instead.")
 
     def review(
         self, states: Sequence[S], moves: Sequence[Move], budget: Budget, progress: ReportProgress

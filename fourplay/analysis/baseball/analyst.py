@@ -35,7 +35,7 @@ class BaseballAnalyst(Analyst[Baseball, BaseballState, BaseballView]):
 
         return practice_stack(self.game, number, budget or Budget())
 
-    def prepare(self) -> None:
+    def prepare(self, budget: Budget | None = None) -> None:
         solver.prepare(self.game)
 
     def word_help(self, view: BaseballView, suggest: Lexicon | None = None) -> WordHelp:

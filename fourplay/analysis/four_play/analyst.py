@@ -42,7 +42,7 @@ class FourPlayAnalyst(Analyst[FourPlay, FourPlayState, FourPlayView]):
         used, heights = answers.get("used", ""), answers.get("heights") or None
         return typed_position(self.game, answers["field"], answers["tops"], used, heights)
 
-    def prepare(self) -> None:
+    def prepare(self, budget: Budget | None = None) -> None:
         from fourplay.analysis.four_play import solver
 
         solver.prepare(self.game)

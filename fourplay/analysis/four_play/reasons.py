@@ -60,11 +60,14 @@ class Reasons:
         return f"{reason} {warning}" if warning else reason
 
     def aim_of(self, move: Move) -> str | None:
-        """The likeliest word for the array that a move builds. A lone card has no aim yet."""
+        """The likeliest word that the move's array must wait for. A lone card has no aim yet."""
         spot = SPOTS.index(move[1])
         if spot not in self.now.arrays:
             return None
-        return next(iter(self._likely(self.now.after([move]), spot)), None)
+        after = self.now.after([move])
+        # A ready word will not do: the coach has passed it over, and the ladder would say to make it.
+        passed_over = self.now.ready.keys() | after.ready.keys()
+        return next((word for word in self._likely(after, spot) if word not in passed_over), None)
 
     def _action(self, move: Move) -> str:
         head = "".join(self.now.arrays.get(SPOTS.index(move[1]), ()))
