@@ -48,7 +48,7 @@ def guess_language(words: Collection[str]) -> Guess | None:
 
 def language_name(language: str) -> str:
     """Swedish for sv. A language that is not among wordfreq's goes by its code."""
-    return _NAMES.get(language, language)
+    return _NAMES.get(language, f"language {language}")
 
 
 @cache

@@ -14,6 +14,7 @@ from fourplay import files
 from fourplay.cards.deck import Deck, default_deck, load_deck
 from fourplay.cards.kept_decks import add_deck, set_default
 from fourplay.errors import BadInput
+from fourplay.words.added_lists import added_list
 from fourplay.words.bundled import BUNDLED
 from fourplay.words.lexicon import MOST_WORDS, bundled
 from fourplay.words.lists import all_words, list_names, load_words, plain_words_and_deck, words_and_deck
@@ -47,6 +48,19 @@ def test_rulings_of_version_1_hold_in_every_language_until_forgotten(frozen):
     assert "Banned in every language: quiz" in run("words", "list").stdout
     run("words", "forget", "zzzz", "quiz")
     assert load_words() == bundled()
+
+
+def test_a_ruling_is_for_english_unless_its_letters_show_another_language(frozen):
+    assert "`--language sv`" in run("words", "ban", "sten").stderr
+    assert "in Swedish" in run("words", "ban", "HÄST").stdout
+    assert load_words("svenska", load_deck(SWEDISH)).words == ("gård", "sten", "vind")
+
+
+def test_adding_the_same_words_again_loses_nothing(home):
+    shutil.copytree(DATA / "words-v2", home / "words")
+    before = added_list("svenska")
+    run("words", "add", "-", "--name", "svenska", "--fold-accents", "--deck", SWEDISH, lines=before.words)
+    assert added_list("svenska") == before
 
 
 def test_version_2_opens(home):
@@ -106,6 +120,16 @@ def test_several_files_are_several_lists_or_with_a_name_one(tmp_path):
     assert [each["name"] for each in objects("words", "add", first, second)] == ["week1", "week2"]
     run("words", "add", "week1", second, "--name", "term")
     assert load_words("term").words == ("able", "bake", "calm")
+
+
+def test_a_list_added_before_its_name_was_bundled_keeps_it(frozen):
+    (frozen / "list-svenska.json").rename(frozen / "list-large.json")
+    assert load_words("large").language == "sv"
+    assert list_names().count("large") == 1
+    run("words", "add", "large", "--deck", SWEDISH)
+    run("words", "remove", "large")
+    assert load_words("large").language == "en"
+    run("words", "add", "common", "--name", "large", code=2)
 
 
 def test_a_list_over_the_limit_is_refused(tmp_path, home):

@@ -16,6 +16,7 @@ from fourplay.cli.words.gathering import gathered
 from fourplay.cli.words.keeping import about
 from fourplay.cli.words.sources import Reader, list_argument
 from fourplay.errors import BadInput
+from fourplay.games.four_play import WORDS_TO_WIN, FourPlay
 from fourplay.text import capitals, counted, fold, series
 from fourplay.words import added_lists
 from fourplay.words.added_lists import WordList
@@ -27,8 +28,6 @@ from fourplay.words.rulings import rulings
 
 # A deck that cannot spell more than this share of a list was made for another alphabet.
 MOST_LEFT_OUT = 0.05
-# With fewer words than this, no deck makes a dependable game.
-SHORT_LIST = 300
 MOST_LETTERS_NAMED = 8
 
 
@@ -46,18 +45,20 @@ def add(
 ) -> None:
     """Keep a list, to play with --words NAME.
 
-    It remembers its language, --deck and --fold-accents. To change those, add it again by its name.
+    It remembers its language, --deck and --fold-accents. Add it again by its name for another deck.
     """
     sources = list(dict.fromkeys(sources))
     groups = _by_file_name(sources) if name is None else {fold(name): sources}
     for each in groups:
         _check_name(each, sources)
     # All are read and checked first, so that one bad file leaves nothing half done.
-    lists = [_with_earlier_deck(gathered(each, group, reader)) for each, group in groups.items()]
-    for listed in lists:
+    lists = []
+    for each, group in groups.items():
+        listed = _as_new_edition(gathered(each, group, reader), language_given=bool(reader.language))
         check_size(listed.name, len(listed.words))
         if not replace:
             added_lists.check_no_other(listed)
+        lists.append(listed)
 
     for listed in lists:
         added_lists.add_list(listed, replace=replace)
@@ -82,30 +83,37 @@ def _check_name(name: str, sources: Sequence[str]) -> None:
         raise BadInput(f"That file is where the list {name} is kept. Give another --name.")
 
 
-def _with_earlier_deck(listed: WordList) -> WordList:
-    """A new edition of a list keeps its deck."""
-    if listed.deck is None and added_lists.is_added(listed.name):
-        earlier = added_lists.added_list(listed.name)
-        if earlier.language == listed.language:
-            return listed._replace(deck=earlier.deck)
+def _as_new_edition(listed: WordList, language_given: bool) -> WordList:
+    """A list that takes the place of an earlier one keeps what was settled for that, where it still suits."""
+    if not added_lists.is_added(listed.name):
+        return listed
+    earlier = added_lists.added_list(listed.name)
+    much_the_same = 2 * len(set(listed.words).intersection(earlier.words)) > len(listed.words)
+    if much_the_same and not language_given and earlier.language != listed.language:
+        output.message(f"It stays in {language_name(earlier.language)}, as {listed.name} was before.")
+        listed = listed._replace(language=earlier.language)
+    if much_the_same or earlier.language == listed.language:
+        listed = listed._replace(deck=listed.deck or earlier.deck)
+    if listed.words == earlier.words:
+        listed = listed._replace(definitions=listed.definitions or earlier.definitions)
     return listed
 
 
 def _deck_fits(listed: WordList) -> bool:
     """Whether the list plays with the deck that it would get. Anything amiss is said."""
-    from fourplay.games.four_play import FourPlay
-    from fourplay.session.dealer import list_problem
+    from fourplay.analysis.playable import playable as split_of
 
     deck = listed.deck or find_deck()
     playable = lexicon_for(listed, deck)
     left_out = [word for word in listed.words if playable.typed(word) not in playable]
     if left_out:
+        how_many = f"{len(left_out):,}" if playable else "any"
         output.message(
             f"The deck has no {_letters_lacking(left_out, deck)}, "
-            f"so it cannot spell {len(left_out):,} of the list's {counted(len(listed.words), 'word')}."
+            f"so it cannot spell {how_many} of the {counted(len(listed.words), 'word')} of {listed.name}."
         )
-    if playable and (problem := list_problem(FourPlay(playable, deck))):
-        output.message(problem)
+    if playable and (found := split_of(playable, deck, 0.5)[FourPlay]).possible is False:
+        output.message(f"No deal can be won with this list and deck: {found.reason}.")
         return False
     return len(left_out) <= MOST_LEFT_OUT * len(listed.words)
 
@@ -133,7 +141,9 @@ def _report(listed: WordList, fits: bool, as_json: bool) -> None:
     if as_json:
         output.json_line(about(listed))
         return
-    if len(listed.words) < SHORT_LIST:
+    if len(listed.words) < WORDS_TO_WIN:
+        next_step = f"A game needs at least {WORDS_TO_WIN}."
+    elif len(listed.words) < 250:
         next_step = f"For a list this short, play `fourplay play --words {name} --practice`."
     elif not fits:
         next_step = f"`fourplay words add {name} --deck FILE` gives it a deck of its own."

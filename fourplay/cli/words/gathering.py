@@ -25,7 +25,7 @@ def gathered(name: str, sources: Sequence[str], reader: Reader) -> WordList:
     deck = None if reader.deck is None else find_deck(reader.deck)
     language = reader.overrides().language or next((listed.language for listed in named), None)
     readings = [_read(path, deck, reader, language) for path in paths]
-    if language is None and (language := _guessed({word for each in readings for word in each.words})):
+    if language is None and (language := _guessed(name, {word for each in readings for word in each.words})):
         readings = [_read_again(*each, deck, reader, language) for each in zip(paths, readings, strict=True)]
     language = language or "en"
     for reading in readings:
@@ -63,16 +63,18 @@ def _read_again(path: str, first: "Reading", deck: Deck | None, reader: Reader, 
     return first
 
 
-def _guessed(words: set[str]) -> str | None:
+def _guessed(name: str, words: set[str]) -> str | None:
     if not words:
         return None
     guess = guess_language(words)
     if guess is None:
-        output.message("The list's language is unclear, so it is taken as English. --language sets another.")
+        output.message(
+            f"The language of {name} is unclear, so it is taken as English. --language sets another."
+        )
         return None
     code, title = guess.language, language_name(guess.language)
     if guess.sure or code == "en":
-        output.message(f"The list seems to be in {title} ({code}). If not, give --language.")
+        output.message(f"The list {name} seems to be in {title} ({code}). If not, give --language.")
         return code
-    output.message(f"The list is taken as English, but may be {title}. If so, give `--language {code}`.")
+    output.message(f"The list {name} is taken as English. If it is {title}, give `--language {code}`.")
     return None

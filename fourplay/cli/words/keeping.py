@@ -1,6 +1,7 @@
 """The commands that show and remove what the user keeps, and that rule on single words."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Annotated, Any, NamedTuple
 
 import typer
@@ -32,11 +33,11 @@ class Scope(NamedTuple):
         typer.Option(metavar="NAME", autocompletion=list_names, help="Or a list in that language."),
     ] = None
 
-    def code(self) -> str:
+    def code(self, typed: list[str]) -> str:
         if self.language is not None and self.words is not None:
             raise BadInput("--language and --words each choose the language. Give only one of them.")
         if self.words is None:
-            return "en" if self.language is None else check_language(self.language)
+            return _language_of_letters(typed) if self.language is None else check_language(self.language)
         if (listed := kept_list(self.words)) is None:
             raise BadInput(
                 f"{quoted(self.words)} is not one of the lists in `fourplay words list`. "
@@ -104,15 +105,28 @@ def about(listed: WordList) -> dict[str, Any]:
 
 
 def _rule(typed: list[str], ruling: Ruling | None, scope: Scope, sentence: str, as_json: bool) -> None:
-    language = scope.code()
+    language = scope.code(typed)
     words = rule(typed, ruling, language)
-    if not any(scope) and (others := _other_languages()):
+    if not any(scope) and language == "en" and (others := _other_languages()):
         output.message(f"This is for English lists. For others, add {series(others, 'or')}.")
     if as_json:
         output.json_line(rulings(language).to_json() if ruling == "hidden" else _allowed_and_banned(language))
     else:
         shown = series(capitals(fold(word, has_dotless_i(language))) for word in words)
         output.result(*output.wrapped(sentence.format(language=language_name(language), words=shown)))
+
+
+def _language_of_letters(typed: list[str]) -> str:
+    """English, unless the words have other letters, and the user's lists use those in just one language."""
+    letters = {letter for letter in fold("".join(typed)) if not letter.isascii()}
+    languages = set()
+    if letters:
+        for name in added_lists.added_names():
+            with suppress(BadInput):  # A damaged list is no reason to refuse a ruling.
+                listed = added_lists.added_list(name)
+                if letters.issubset(fold("".join(listed.words))):
+                    languages.add(listed.language)
+    return languages.pop() if len(languages) == 1 else "en"
 
 
 def _other_languages() -> list[str]:
