@@ -22,8 +22,7 @@ def define(
     asked = [lexicon.typed(word.strip()) for word in typed]
     for word in asked:
         if as_json:
-            found = [_as_json(meaning) for meaning in meanings(word, lexicon)]
-            output.json_line({"word": lexicon.written(word), "meanings": found})
+            output.json_line(definition_json(word, lexicon))
         else:
             output.result(*definition_lines(word, lexicon))
     if not all(meanings(word, lexicon) for word in asked):
@@ -43,6 +42,10 @@ def definition_lines(word: str, lexicon: Lexicon) -> list[str]:
             line += " [model-written]"
         lines += output.wrapped(line, indent="    ")
     return lines
+
+
+def definition_json(word: str, lexicon: Lexicon) -> dict[str, object]:
+    return {"word": lexicon.written(word), "meanings": [_as_json(each) for each in meanings(word, lexicon)]}
 
 
 def _as_json(meaning: Meaning) -> dict[str, str | None]:

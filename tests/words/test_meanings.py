@@ -115,5 +115,5 @@ def test_another_language_gets_no_english_meaning():
 
 def test_words_is_gives_a_meaning_or_points_to_large():
     said = run("words", "is", "ibex", "qats", code=1).stdout
-    assert "large has it" in said
+    assert meaning_line("ibex") in said and "large has it" in said
     assert one("words", "is", "qats", "--words", "large")["valid"]

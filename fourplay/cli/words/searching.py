@@ -11,10 +11,11 @@ from fourplay.cli.options import AsJson
 from fourplay.cli.words.sources import Offensive, Reader, Words
 from fourplay.text import capitals, counted, printable, series
 from fourplay.words import lookup
-from fourplay.words.bundled import bundled_words, never_suggested
+from fourplay.words.bundled import bundled_words
 from fourplay.words.familiarity import familiar_first
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
 from fourplay.words.lists import deck_for
+from fourplay.words.meanings import meaning_line
 from fourplay.words.rulings import rulings
 
 MOST_NEAR_MISSES = 6
@@ -78,10 +79,9 @@ def anagram(
     _show(lookup.anagrams("".join(letters), lexicon), lexicon, show_offensive, as_json)
 
 
-def without_offensive(words: Sequence[str], lexicon: Lexicon | None = None) -> list[str]:
+def without_offensive(words: Sequence[str], lexicon: Lexicon) -> list[str]:
     """The words that may be volunteered, with a message if that is not all of them."""
-    unwanted = never_suggested() if lexicon is None else lexicon.never_suggested
-    shown = [word for word in words if word not in unwanted]
+    shown = [word for word in words if word not in lexicon.never_suggested]
     if hidden := len(words) - len(shown):
         output.message(f"{counted(hidden, 'offensive word')} left out; --show-offensive shows all.")
     return shown
@@ -130,4 +130,6 @@ def _answer_lines(answer: _Answer, lexicon: Lexicon) -> list[str]:
     lines = [f"{printable(capitals(answer.word[:40]))}: {verdict}, {answer.reason}."]
     if answer.near:
         lines[0] += f" Near it: {', '.join(answer.near)}."
+    if answer.valid and (meaning := meaning_line(answer.word, lexicon)):
+        lines += output.wrapped(f"  {meaning}", indent="  ")
     return lines
