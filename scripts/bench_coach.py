@@ -1,13 +1,11 @@
-"""Follow the Four Play coach to the end of each deal, with no undo, beside a player of random viable moves.
+"""Follow the Four Play coach to the end of each deal, with no undo.
 
-Prints win rates with 95% intervals, how often the stated chances came true, and the CPU time of a hint.
+Prints the win rate with its 95% interval, the share of rare words, how often the stated chances came true,
+and the CPU time of a hint. docs/coach.md explains the figures.
 """
 
-import os
-
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-
 import argparse
+import os
 import random
 import statistics
 import sys
@@ -17,38 +15,42 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import NamedTuple
 
-from fourplay import analysis
-from fourplay.analysis.four_play.coach.reasons import before_the_turn
+from fourplay.analysis import analyst_for
+from fourplay.analysis.four_play import coach
+from fourplay.analysis.four_play.unused import before_the_turn
 from fourplay.analysis.four_play.viable import dead_spots
+from fourplay.analysis.hint import Coaching
+from fourplay.analysis.search import Budget
 from fourplay.analysis.survey import wilson
 from fourplay.games.base import Move
-from fourplay.games.four_play import FourPlay, FourPlayState, HotFourPlay
+from fourplay.games.four_play import FourPlay, FourPlayState, FourPlayView, HotFourPlay
 from fourplay.games.spell import PILES, SPOTS
+from fourplay.words.familiarity import is_rare
 from fourplay.words.lists import load_words
 
 FIFTHS = 5
-MOST_STUMBLES = 8
+TIMED = 25  # In one deal out of this many, each whole hint is also asked for, with its wording, and timed.
+MOST_STUMBLES = 6
 
 
 class Trial(NamedTuple):
     game: FourPlay
+    coaching: Coaching
     numbers: range
     jobs: int
-    stumble: bool
+    troubled: bool
 
-    def opening(self, number: int) -> FourPlayState:
-        """Where the coach takes over. It is seldom in trouble, unless random moves put it there."""
-        state, rng = self.game.start(self.game.shuffle(number)), random.Random(number)
-        for _ in range(rng.randint(0, MOST_STUMBLES) * self.stumble):
-            if moves := list(viable_moves(self.game, state)):
-                state = self.game.apply(state, rng.choice(moves))
-        return state
+
+class Stated(NamedTuple):
+    chance: float
+    raw_chance: float
+    hidden: int
 
 
 class Played(NamedTuple):
     won: bool
-    random_won: bool
-    chances: list[float]
+    words: list[str]
+    stated: list[Stated]  # Before each play or join.
     seconds: list[float]
 
 
@@ -58,7 +60,8 @@ def viable_moves(game: FourPlay, state: FourPlayState) -> Iterator[Move]:
         if move.startswith("take"):
             yield move
         elif move[1] in SPOTS:
-            yield from [] if dead_spots(game, before_the_turn(view, move)) else [move]
+            if not dead_spots(game, before_the_turn(view, move)):
+                yield move
         elif view.heights[PILES.index(move[0])] > 1:
             yield move
 
@@ -70,18 +73,53 @@ def random_player_wins(game: FourPlay, number: int) -> bool:
     return game.status(state) == "won"
 
 
+def troubled_position(trial: Trial, number: int) -> FourPlayState:
+    """The network plays part of the deal, then stumbles until its chance is under a random bar."""
+    game, rng = trial.game, random.Random(number)
+    state, good_moves, bar = game.start(game.shuffle(number)), rng.randrange(50), rng.uniform(0.1, 0.8)
+    for played in range(good_moves + MOST_STUMBLES * 2):
+        view = game.view(state)
+        move = coach.chore(view)
+        if move is None:
+            weighing = coach.weigh(game, view, trial.coaching, Budget(), coach.QUICK)
+            if not weighing.moves or weighing.chance < bar:
+                break
+            move = weighing.moves[0].move if played < good_moves else rng.choice(weighing.moves).move
+        state = game.apply(state, move)
+    return state
+
+
+def seconds_for_a_hint(trial: Trial, view: FourPlayView) -> float:
+    started = time.process_time()
+    analyst_for(trial.game).hint(view, trial.coaching)
+    return time.process_time() - started
+
+
 def play(trial: Trial, number: int) -> Played:
-    game, state, chances, seconds = trial.game, trial.opening(number), [], []
-    while game.status(state) == "playing":
-        started = time.process_time()
-        hint = analysis.hint(game, game.view(state))
-        seconds.append(time.process_time() - started)
-        if hint.move is None:
-            break
-        if hint.win_chance is not None:
-            chances.append(hint.win_chance)
-        state = game.apply(state, hint.move)
-    return Played(game.status(state) == "won", random_player_wins(game, number), chances, seconds)
+    game, stated, seconds = trial.game, [], []
+    state = troubled_position(trial, number) if trial.troubled else game.start(game.shuffle(number))
+    while (view := game.view(state)).status == "playing":
+        if number % TIMED == 0 and not trial.troubled:
+            seconds.append(seconds_for_a_hint(trial, view))
+        move = coach.chore(view)
+        if move is None:
+            weighing = coach.weigh(game, view, trial.coaching, Budget())
+            if not weighing.moves:
+                break
+            move = weighing.moves[0].move
+            stated.append(Stated(weighing.chance, weighing.raw_chance, len(game.unseen(view))))
+        state = game.apply(state, move)
+    return Played(view.status == "won", view.words, stated, seconds)
+
+
+def play_all(trial: Trial) -> list[Played]:
+    games = []
+    with ProcessPoolExecutor(trial.jobs) as pool:
+        for played in pool.map(partial(play, trial), trial.numbers, chunksize=5):
+            games.append(played)
+            if len(games) % 50 == 0:
+                print(share([each.won for each in games]), file=sys.stderr)
+    return games
 
 
 def share(wins: list[bool]) -> str:
@@ -89,26 +127,27 @@ def share(wins: list[bool]) -> str:
     return f"{sum(wins)} of {len(wins)} won, {sum(wins) / len(wins):.1%} ({low:.1%} to {high:.1%})"
 
 
-def report(games: list[Played]) -> None:
+def report(trial: Trial, games: list[Played]) -> None:
     print(f"coach:  {share([game.won for game in games])}")
-    print(f"random: {share([game.random_won for game in games])}")
-    seconds = [hint for game in games for hint in game.seconds]
-    print(
-        f"hint:   median {statistics.median(seconds):.3f} s, "
-        f"99% within {statistics.quantiles(seconds, n=100)[-1]:.3f} s, worst {max(seconds):.3f} s"
-    )
+    if not trial.troubled:
+        print(f"random: {share([random_player_wins(trial.game, number) for number in trial.numbers])}")
+    if rare := [is_rare(word, trial.game.lexicon) for game in games for word in game.words]:
+        print(f"rare:   {sum(rare)} of {len(rare)} words, {statistics.mean(rare):.1%}")
+    if seconds := sorted(hint for game in games for hint in game.seconds):
+        median, slow = statistics.median(seconds), seconds[len(seconds) * 99 // 100]
+        print(f"hint:   median {median:.3f} s, 99% within {slow:.3f} s, worst {seconds[-1]:.3f} s")
     for fifth in range(FIFTHS):
         hints = [
-            (chance, game.won, index)
+            (stated.chance, game.won, index)
             for index, game in enumerate(games)
-            for chance in game.chances
-            if min(int(chance * FIFTHS), FIFTHS - 1) == fifth
+            for stated in game.stated
+            if min(int(stated.chance * FIFTHS), FIFTHS - 1) == fifth
         ]
         if hints:
-            stated, won, sources = zip(*hints, strict=True)
+            chances, won, sources = zip(*hints, strict=True)
             print(
                 f"chance {fifth / FIFTHS:.0%} to {(fifth + 1) / FIFTHS:.0%}: "
-                f"stated {statistics.mean(stated):.1%}, "
+                f"stated {statistics.mean(chances):.1%}, "
                 f"won {statistics.mean(won):.1%} ({len(hints)} hints in {len(set(sources))} games)"
             )
 
@@ -117,25 +156,22 @@ def arguments(description: str | None, first: int) -> Trial:
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("game", choices=["four-play", "hot"])
     parser.add_argument("--words", default="standard", help="a list's name or file")
+    parser.add_argument("--all-out", action="store_true", help="use a rare word whenever it helps at all")
     parser.add_argument("--first", type=int, default=first, help="the first deal number")
     parser.add_argument("--deals", type=int, default=500, help="how many deals")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
-    parser.add_argument("--stumble", action="store_true", help="open with a few random viable moves")
+    parser.add_argument("--troubled", action="store_true", help="take over after some random moves")
     given = parser.parse_args()
     game = (HotFourPlay if given.game == "hot" else FourPlay)(load_words(given.words))
-    return Trial(game, range(given.first, given.first + given.deals), given.jobs, given.stumble)
+    numbers = range(given.first, given.first + given.deals)
+    return Trial(game, Coaching(all_out=given.all_out), numbers, given.jobs, given.troubled)
 
 
 def main() -> None:
-    game, numbers, jobs, _ = trial = arguments(__doc__, first=1)
-    games = []
-    with ProcessPoolExecutor(jobs) as pool:
-        for played in pool.map(partial(play, trial), numbers, chunksize=5):
-            games.append(played)
-            if len(games) % 50 == 0:
-                print(share([each.won for each in games]), file=sys.stderr)
+    trial = arguments(__doc__, first=1)
+    games, game, numbers = play_all(trial), trial.game, trial.numbers
     print(f"{game.title}, {game.lexicon.name} ({len(game.lexicon)} words), deals {numbers[0]}-{numbers[-1]}")
-    report(games)
+    report(trial, games)
 
 
 if __name__ == "__main__":

@@ -6,11 +6,12 @@ Pepper in Hot. A *code* is a string with one character for each card's kind, so 
 integer so that "can these cards supply that word" is a subtraction and a mask.
 """
 
-from collections import defaultdict
-from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
 from itertools import product
+from typing import TypeVar
 
+from fourplay.analysis.search import Budget
 from fourplay.cards.deck import Deck
 from fourplay.cards.letters import Card, Cards
 from fourplay.games.four_play import FourPlay
@@ -19,13 +20,19 @@ from fourplay.words.lexicon import WORD_LENGTH, Lexicon
 
 Code = str
 Supply = int
+Key = TypeVar("Key")
+Built = TypeVar("Built")
 
 COUNT_BITS = 7  # Six to count up to 52 cards, and a guard bit that a subtraction borrows if it falls short.
 FIRST_CODE = ord("A")
+NO_KIND = "?"  # In place of a code, for a card that the deck lacks.
+MARKS = ("", "*")  # What follows the letter of a plain card, and of a Chili Pepper.
+AT_ONCE = 5_000  # Words spelled between two looks at the budget.
+KEPT = 8
 
 
 class Spellings:
-    def __init__(self, game: FourPlay) -> None:
+    def __init__(self, game: FourPlay, budget: Budget | None = None) -> None:
         self.game = game
         self.kinds: Cards = tuple(sorted({game.kind(card) for card in game.deck.cards}))
         self._codes = {kind: chr(FIRST_CODE + index) for index, kind in enumerate(self.kinds)}
@@ -36,16 +43,12 @@ class Spellings:
         self.deck: Supply = self.supply(self.code(game.deck.cards))
         self.words: dict[Code, str] = {}
         self.needs: dict[Code, Supply] = {}
+        self._with_fragment: dict[Code, list[Code]] = {}
 
-        showing = defaultdict(list)
-        for kind in self.kinds:
-            showing[kind[0]].append(kind)
-        for word in game.lexicon:
-            for cards in product(*(showing[letter] for letter in capitals(word))):
-                if not game.suit_fault(cards):
-                    code = "".join([self._codes[kind] for kind in cards])
-                    if self.covers(self.deck, need := self.supply(code)):
-                        self.words[code], self.needs[code] = word, need
+        for first in range(0, len(game.lexicon), AT_ONCE):
+            if budget:
+                budget.spend(0)
+            self._add(game.lexicon.words[first : first + AT_ONCE])
 
     def code(self, cards: Iterable[Card]) -> Code:
         return "".join([self._codes[self.game.kind(card)] for card in cards])
@@ -59,22 +62,63 @@ class Spellings:
     def covers(self, supply: Supply, need: Supply) -> bool:
         return (supply + self.guard - need) & self.guard == self.guard
 
+    def with_fragment(self, fragment: Code) -> list[Code]:
+        """The spellings that hold these cards side by side."""
+        if fragment not in self._with_fragment:
+            # Any spelling that holds ABC holds AB, so only those need be looked through.
+            candidates = self.with_fragment(fragment[:-1]) if len(fragment) > 1 else self.words
+            self._with_fragment[fragment] = [spelling for spelling in candidates if fragment in spelling]
+        return self._with_fragment[fragment]
+
     @cached_property
-    def holding(self) -> dict[Code, list[Code]]:
-        """For each run of one to four cards that is part of a word, the spellings that hold it."""
-        found = defaultdict(list)
-        spans = [(start, end) for end in range(1, WORD_LENGTH + 1) for start in range(end)]
-        for spelling in self.words:
-            for run in dict.fromkeys(spelling[start:end] for start, end in spans):
-                found[run].append(spelling)
-        return dict(found)
+    def holding(self) -> set[Code]:
+        """Every fragment: one to three cards that lie side by side in some spelling."""
+        found = {spelling[:-1] for spelling in self.words} | {spelling[1:] for spelling in self.words}
+        for _ in range(WORD_LENGTH - 2):
+            found |= {part for longer in found if len(longer) > 1 for part in (longer[:-1], longer[1:])}
+        return found
+
+    def _add(self, words: Sequence[str]) -> None:
+        """Add each spelling that the deck can supply. A column of letters is turned into kinds at one go."""
+        text = capitals("".join(words))
+        columns = [text[place::WORD_LENGTH] for place in range(WORD_LENGTH)]
+        as_kinds = {
+            mark: {ord(letter): self._codes.get(letter + mark, NO_KIND) for letter in set(text)}
+            for mark in MARKS
+        }
+        by_marks = []
+        for marks in product(MARKS, repeat=WORD_LENGTH):
+            cards = tuple("A" + mark for mark in marks)
+            if tuple(map(self.game.kind, cards)) == cards and not self.game.suit_fault(cards):
+                kinds = [
+                    column.translate(as_kinds[mark]) for column, mark in zip(columns, marks, strict=True)
+                ]
+                by_marks.append(map("".join, zip(*kinds, strict=True)))
+
+        units, guard, guarded_deck = self.units, self.guard, self.deck + self.guard
+        for word, *codes in zip(words, *by_marks, strict=True):
+            for code in codes:
+                if NO_KIND not in code:
+                    need = units[code[0]] + units[code[1]] + units[code[2]] + units[code[3]]
+                    if (guarded_deck - need) & guard == guard:  # `covers`, written out for speed.
+                        self.words[code], self.needs[code] = word, need
 
 
-def spellings_of(game: FourPlay, lexicon: Lexicon | None = None) -> Spellings:
+_spellings: dict[tuple[type[FourPlay], Lexicon, Deck], Spellings] = {}
+
+
+def spellings_of(game: FourPlay, lexicon: Lexicon | None = None, budget: Budget | None = None) -> Spellings:
     """The spellings of the game's words, or of some of them. They are kept for the next call."""
-    return _spellings(type(game), game.lexicon if lexicon is None else lexicon, game.deck)
+    rules, words = type(game), game.lexicon if lexicon is None else lexicon
+    return built_once(
+        _spellings, (rules, words, game.deck), lambda: Spellings(rules(words, game.deck), budget)
+    )
 
 
-@lru_cache(maxsize=8)
-def _spellings(rules: type[FourPlay], lexicon: Lexicon, deck: Deck) -> Spellings:
-    return Spellings(rules(lexicon, deck))
+def built_once(kept: dict[Key, Built], key: Key, build: Callable[[], Built]) -> Built:
+    """Like `lru_cache`, for a builder that needs more than its key: a budget, say."""
+    built = kept.pop(key, None) or build()
+    kept[key] = built
+    for old in list(kept)[:-KEPT]:
+        kept.pop(old, None)
+    return built

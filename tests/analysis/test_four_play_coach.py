@@ -1,87 +1,157 @@
 import random
 import re
+from functools import cache, reduce
 
 import pytest
-from support import PLAYTHROUGHS, positions_of, review, with_hidden_cards_shuffled
+from support import PLAYTHROUGHS, positions_of, review
+from threadpoolctl import threadpool_info, threadpool_limits
 
-from fourplay import analysis
-from fourplay.analysis.four_play.coach import weighing
-from fourplay.analysis.four_play.coach.lookahead import Effort
+import fourplay
+from fourplay.analysis import analyst_for
+from fourplay.analysis.four_play import coach
+from fourplay.analysis.four_play.coach.network import Network
 from fourplay.analysis.four_play.coach.stand_ins import vowels_of
+from fourplay.analysis.four_play.coach.vocabulary import Vocabulary
 from fourplay.analysis.four_play.table import typed_view
+from fourplay.analysis.four_play.unused import before_the_turn
 from fourplay.analysis.four_play.viable import dead_spots
+from fourplay.analysis.hint import Coaching
 from fourplay.analysis.search import Budget, OutOfBudget
+from fourplay.analysis.spellings import Spellings, spellings_of
 from fourplay.cards.deck import Deck, default_deck
+from fourplay.cards.letters import word_of
 from fourplay.games.four_play import FourPlay, HotFourPlay
+from fourplay.words.familiarity import is_rare
 from fourplay.words.lexicon import Lexicon, bundled
 
-GAME = FourPlay()
+GAME, HOT, USUAL = FourPlay(), HotFourPlay(), Coaching()
 _, STATES = positions_of(PLAYTHROUGHS[0])
+both_games = pytest.mark.parametrize("game", [GAME, HOT], ids=lambda game: game.name)
 
 
-@pytest.fixture(autouse=True)
-def a_short_look_ahead(monkeypatch):
-    monkeypatch.setattr(weighing, "EFFORT", Effort(nodes=1000, worth=0.01))
-
-
-def follow(game, number, suggest=None):
-    """The last position, and each position with the hint that it got."""
+@cache
+def follow(game, number, coaching=USUAL):
+    """The last position, and each position of a play or join with its weighing."""
     state, steps = game.start(game.shuffle(number)), []
-    while (hint := analysis.hint(game, game.view(state), suggest)).move:
-        steps.append((state, hint))
-        state = game.apply(state, hint.move)
+    while (view := game.view(state)).status == "playing":
+        move = coach.chore(view)
+        if move is None:
+            weighing = coach.weigh(game, view, coaching, Budget(), coach.QUICK)
+            if not weighing.moves:
+                break
+            steps.append((state, weighing))
+            move = weighing.moves[0].move
+        state = game.apply(state, move)
     return state, steps
 
 
-def test_the_order_of_hidden_cards_changes_nothing():
-    for seed, state in enumerate(STATES[:60:6]):
-        other = with_hidden_cards_shuffled("four-play", state, random.Random(seed))
-        assert other != state
-        assert analysis.hint(GAME, GAME.view(other)) == analysis.hint(GAME, GAME.view(state))
+@both_games
+def test_two_deals_get_the_same_hints_until_they_show_different_cards(game):
+    deal = list(game.shuffle(7))
+    deep = 28  # A deal lists the piles from the bottom, so these are the lowest seven cards of each.
+    other = random.Random(1).sample(deal[:deep], deep) + deal[deep:]
+    assert sum(a != b for a, b in zip(deal, other, strict=True)) > 20
+    games = [fourplay.Game(game.name, deal=" ".join(cards)) for cards in (deal, other)]
+    for _ in range(4):  # Too few moves to turn up one of those.
+        first, second = (each.turn().hint() for each in games)
+        assert first == second
+        for each in games:
+            each.play(first.move)
 
 
-@pytest.mark.parametrize("game", [GAME, HotFourPlay()], ids=lambda game: game.name)
-def test_runners_up_are_other_legal_moves(game):
-    steps = [step for number in (900_001, 900_002) for step in follow(game, number)[1]]
-    for state, hint in steps:
-        assert 0 <= hint.win_chance <= 1
-        assert all(other.win_chance <= hint.win_chance for other in hint.runners_up)
-        assert {other.move for other in hint.runners_up} <= set(game.moves(state)) - {hint.move}
+@both_games
+def test_every_legal_move_is_weighed_once_or_cannot_win(game):
+    for state, weighing in follow(game, 900_001)[1]:
+        view, merits = game.view(state), [weighed.merit for weighed in weighing.moves]
+        assert merits == sorted(merits, reverse=True) and 0 < weighing.chance <= 1
+        assert set(weighing.alike) <= set(game.moves(state))
+
+        def outcome(move, view=view):
+            after = before_the_turn(view, move)
+            arrays = sorted(tuple(map(game.kind, array)) for array in after.field)
+            return tuple(arrays), tuple(sorted(game.kind(top) for top in after.tops if top))
+
+        weighed = {outcome(each.move): each for each in weighing.moves}
+        for move in game.moves(state):
+            if move[1] in "1234":
+                assert (weighing.find(move) is None) == (outcome(move) not in weighed)
+                assert weighing.find(move) is None or outcome(weighing.find(move).move) == outcome(move)
+
+
+def test_the_coach_makes_fewer_rare_words_than_it_does_all_out():
+    def rare_words(coaching):
+        games = [follow(GAME, number, coaching)[0] for number in (900_001, 900_002)]
+        return sum(is_rare(word, GAME.lexicon) for state in games for word in GAME.view(state).words)
+
+    assert rare_words(USUAL) < rare_words(Coaching(all_out=True))
+
+
+def test_a_rare_word_that_saves_the_game_comes_with_the_chance_without_it():
+    view = typed_view(GAME, "QO,FLU,ZIN,JOL", "P,H,W,V")
+    weighing = coach.weigh(GAME, view, USUAL, Budget())
+    assert coach.intention(GAME, view, weighing, Budget()) == (("a1", "b1"), "qoph")
+    assert weighing.chance > 0 and coach.everyday_chance(GAME, view, weighing, Budget()) == 0
+
+
+def test_an_everyday_word_needs_no_excuse():
+    view = typed_view(GAME, "QUI,,,", "Z,J,X,V")
+    weighing = coach.weigh(GAME, view, USUAL, Budget())
+    assert coach.intention(GAME, view, weighing, Budget()) == (("a1",), "quiz")
+    assert coach.everyday_chance(GAME, view, weighing, Budget()) is None
+
+
+def test_an_intended_line_is_legal_and_makes_its_word():
+    longer = 0
+    for state, weighing in follow(GAME, 900_001)[1]:
+        line, word = coach.intention(GAME, GAME.view(state), weighing, Budget())
+        assert line[0] == weighing.moves[0].move
+        array = reduce(GAME.apply, line, state).field[int(line[-1][1]) - 1]
+        assert word_of(array) == word if word else len(array) < 4 and len(line) == 1
+        longer += len(line) > 1
+    assert longer
 
 
 def test_a_dead_array_ends_the_advice():
-    hint = analysis.hint(GAME, typed_view(GAME, "QZ,,,", "I,T,E,A"))
+    hint = analyst_for(GAME).hint(typed_view(GAME, "QZ,,,", "I,T,E,A"))
     assert (hint.move, hint.win_chance) == (None, 0)
     assert "no word can finish QZ at spot 1" in hint.reason
 
 
 def test_so_do_cards_that_cannot_be_split():
-    hint = analysis.hint(GAME, typed_view(GAME, ",,,", "Q,T,E,A", "bush fuse iris mink"))
+    hint = analyst_for(GAME).hint(typed_view(GAME, ",,,", "Q,T,E,A", "bush fuse iris mink"))
     assert (hint.move, hint.win_chance) == (None, 0)
     assert hint.reason.startswith("The game can no longer be won") and "Q" in hint.reason
 
 
 def test_a_game_that_only_a_vulgar_word_can_win_is_not_called_lost():
-    hint = analysis.hint(GAME, typed_view(GAME, "FUC,,,", "K,T,E,A"))
+    hint = analyst_for(GAME).hint(typed_view(GAME, "FUC,,,", "K,T,E,A"))
     assert hint.move is None and "never suggests" in hint.reason
 
 
-def test_suggest_keeps_to_everyday_words_and_states_no_chance():
-    state, steps = follow(GAME, 900_003, common := bundled("common"))
-    words = GAME.view(state).words
-    assert len(words) >= 5 and set(words[:5]) <= set(common)
-    assert {hint.win_chance for _, hint in steps} == {None}
+def test_suggest_keeps_to_its_words_while_they_can_win():
+    common = bundled("common")
+    keeping, leaving = (
+        coach.weigh(GAME, typed_view(GAME, field, "P,H,E,A"), Coaching(common), Budget(), coach.QUICK)
+        for field in ("QU,,,", "QO,,,")
+    )
+    assert keeping.rough and set(keeping.words) <= set(common)
+    assert leaving.words == GAME.lexicon.suggestible and not leaving.rough
 
 
-def test_another_alphabet_plays_without_a_win_chance():
+def test_another_alphabet_plays_with_a_rough_chance():
     cyrillic = str.maketrans("abcdefghijklmnopqrstuvwxyz", "жбвгдезийклмнопрстуфхцчшщэ")
     suits = tuple((suit, cards.lower().translate(cyrillic).upper()) for suit, cards in default_deck().suits)
     game = FourPlay(
         Lexicon((word.translate(cyrillic) for word in bundled()), language="ru"), Deck("x", suits)
     )
-    state, steps = follow(game, 900_004)
+    state, steps = follow(game, 900_004, Coaching(all_out=True))
     assert len(state.taken) >= 6
-    assert {hint.win_chance for _, hint in steps} == {None}
+    assert all(weighing.rough and weighing.chance for _, weighing in steps)
+
+
+def test_the_network_alone_wins_most_shuffles_and_none_with_a_hopeless_list():
+    assert 12 <= coach.quick_wins(GAME, 20, 1, Budget()) <= 20
+    assert coach.quick_wins(FourPlay(Lexicon(["quiz"])), 20, 1, Budget()) == 0
 
 
 def test_vowels_are_found_from_the_words_alone():
@@ -91,12 +161,35 @@ def test_vowels_are_found_from_the_words_alone():
 @pytest.mark.parametrize("words", [[], ["quiz"], ["aaaa"]])
 def test_a_hopeless_list_is_called_lost(words):
     game = FourPlay(Lexicon(words))
-    assert "no longer be won" in analysis.hint(game, game.view(STATES[0])).reason
+    assert "no longer be won" in analyst_for(game).hint(game.view(STATES[0])).reason
 
 
 def test_a_hint_can_be_cancelled():
     with pytest.raises(OutOfBudget):
-        analysis.hint(GAME, GAME.view(STATES[0]), budget=Budget(cancelled=lambda: True))
+        analyst_for(GAME).hint(GAME.view(STATES[0]), budget=Budget(cancelled=lambda: True))
+
+
+def test_preparing_a_list_can_be_cancelled():
+    cancelled = Budget(cancelled=lambda: True)
+    with pytest.raises(OutOfBudget):
+        Spellings(GAME, cancelled)
+    with pytest.raises(OutOfBudget):
+        Vocabulary(spellings_of(GAME), frozenset(), cancelled)
+
+
+def test_the_network_keeps_to_one_thread_and_leaves_the_limit_as_it_was(monkeypatch):
+    def threads():
+        return {library["num_threads"] for library in threadpool_info() if library["user_api"] == "blas"}
+
+    during, outputs = [], Network.outputs
+    monkeypatch.setattr(Network, "outputs", lambda *given: during.append(threads()) or outputs(*given))
+    monkeypatch.delenv("OPENBLAS_NUM_THREADS", raising=False)
+    with threadpool_limits(2):
+        before = threads()
+        if before != {2}:
+            pytest.skip("this NumPy has no threads to limit")
+        coach.weigh(GAME, GAME.view(STATES[0]), USUAL, Budget(), coach.QUICK)
+        assert during == [{1}] and threads() == before
 
 
 def test_review_finds_the_fatal_move_and_balances_skill_and_luck():
@@ -113,6 +206,6 @@ def test_review_finds_the_fatal_move_and_balances_skill_and_luck():
 
 
 def test_the_figures_in_a_summary_add_up():
-    found = review(GAME, STATES, PLAYTHROUGHS[0]["moves"])
+    found = review(GAME, STATES[-25:], PLAYTHROUGHS[0]["moves"][-24:])
     start, cost, luck = map(int, re.findall(r"\d+", found.summary))
     assert start - cost + luck == 100

@@ -77,7 +77,7 @@ def options_for(spellings: Spellings, loose: Code, arrays: Sequence[Code]) -> tu
     extra = {
         "".join(sorted(tiling)): spelling
         for array, piece in piece_of.items()
-        for spelling in spellings.holding.get(array, ())
+        for spelling in spellings.with_fragment(array)
         if spellings.covers(supply, spellings.needs[spelling])
         for tiling in _tilings(spelling, piece_of)
         if piece in tiling

@@ -1,50 +1,70 @@
-"""From the search's value to a win chance that comes true as often as it says.
+"""From the search's own chance to one that comes true as often as it says.
 
 The network learns the results of looking one move ahead, and the coach looks further, so it wins more than
-the raw value says. `scripts/calibrate_coach.py` fits the correction for each game and bundled list.
+the search says. `scripts/calibrate_coach.py` fits the correction for each *setting*: a game, a bundled list,
+and whether the coach plays all out.
 """
 
 import json
 import math
 from functools import cache
+from typing import NamedTuple
 
+from fourplay.analysis.four_play.coach.inputs import HIDDEN_AT_FIRST
 from fourplay.analysis.four_play.coach.network import WEIGHTS
 from fourplay.cards.deck import default_deck
 from fourplay.games.four_play import FourPlay, FourPlayView
 from fourplay.words.bundled import BUNDLED, bundled_words
+from fourplay.words.lexicon import Lexicon
 
 FILE = WEIGHTS / "calibration.json"
-HIDDEN_AT_FIRST = 44
 CERTAIN = 1 - 1e-9  # Sums of chances may fall short of 1 by rounding.
 
 
-def terms(value: float, view: FourPlayView) -> tuple[float, ...]:
-    """What the fitted weights multiply. The correction shrinks as the hidden cards run out."""
-    log_odds = max(-9.0, min(9.0, math.log(value / (1 - value))))
-    hidden = sum(max(height - 1, 0) for height in view.heights) / HIDDEN_AT_FIRST
-    return 1.0, log_odds, hidden
+class Calibration(NamedTuple):
+    weights: list[float]  # One for each of the `terms`.
+    rough: bool  # They were fitted for another setting.
+
+    def chance(self, raw: float, view: FourPlayView) -> float:
+        if not 0 < raw < CERTAIN:
+            return float(raw > 0)
+        hidden = sum(max(height - 1, 0) for height in view.heights)
+        log_odds = sum(weight * term for weight, term in zip(self.weights, terms(raw, hidden), strict=True))
+        # Only a proof may say never or always.
+        return min(max(round(1 / (1 + math.exp(-log_odds)), 3), 0.001), 0.999)
 
 
-def setting(game: FourPlay) -> str | None:
-    """The name under which the game's deck and list are calibrated, if they are."""
-    if sorted(game.deck.cards) != sorted(default_deck().cards) or game.lexicon.language != "en":
+def terms(raw: float, hidden: int) -> tuple[float, ...]:
+    """What the fitted weights multiply. The correction changes as the hidden cards run out."""
+    log_odds = max(-9.0, min(9.0, math.log(raw / (1 - raw))))
+    return 1.0, log_odds, hidden / HIDDEN_AT_FIRST
+
+
+def setting(game: FourPlay, all_out: bool = False) -> str | None:
+    """The name under which this setting would be calibrated. Other decks and lists have none."""
+    usual_deck = game.deck_is_known and sorted(game.deck.cards) == sorted(default_deck().cards)
+    if not usual_deck or game.lexicon.language != "en":
         return None
-    return next(
-        (f"{game.name} {name}" for name in BUNDLED if game.lexicon.words == bundled_words(name)), None
-    )
+    for name in BUNDLED:
+        if name == game.lexicon.name and game.lexicon.words == bundled_words(name):
+            # Every word of `common` is everyday, so there the coach always plays all out.
+            return f"{game.name} {name} all-out" if all_out and name != "common" else f"{game.name} {name}"
+    return None
 
 
-def win_chance(game: FourPlay, view: FourPlayView, value: float) -> float | None:
-    if (weights := _fitted().get(setting(game) or "")) is None:
-        return None
-    if not 0 < value < CERTAIN:
-        return float(value > 0)
-    log_odds = sum(weight * term for weight, term in zip(weights, terms(value, view), strict=True))
-    # Only a proof may say never or always.
-    return min(max(round(1 / (1 + math.exp(-log_odds)), 3), 0.001), 0.999)
+def calibration_for(game: FourPlay, words: Lexicon, all_out: bool) -> Calibration:
+    # Keeping to fewer words makes a different player from the one that was calibrated.
+    name = setting(game, all_out) if words == game.lexicon.suggestible else None
+    if name is not None and name in _fitted():
+        return Calibration(_fitted()[name], rough=False)
+    return Calibration(_fitted()[f"{game.name} standard"], rough=True)
 
 
 @cache
 def _fitted() -> dict[str, list[float]]:
     fitted: dict[str, list[float]] = json.loads(FILE.read_text(encoding="utf-8"))
     return fitted
+
+
+def win_chance(game: FourPlay, view: FourPlayView, raw: float) -> float | None:
+    return calibration_for(game, game.lexicon.suggestible, False).chance(raw, view)

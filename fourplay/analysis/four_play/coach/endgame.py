@@ -1,92 +1,143 @@
 """How many ways the last cards can be split into words, counted exactly for many positions at once.
 
-Most games are lost to a remainder that spells nothing, and no network can learn every such remainder.
+Many games are lost to a remainder that spells nothing, and no network can learn every such remainder.
+
+A *filling* is a set of loose cards that finishes a word: one card for an array of three, two for an array of
+two, or all four of a new word. The count takes one array, tries each of its fillings, and counts the rest.
+With the arrays gone, it does the same with the words of the hardest loose card.
 """
 
-from collections import defaultdict
-from functools import lru_cache, reduce
-from itertools import accumulate
+from functools import reduce
+from typing import NamedTuple
 
 import numpy as np
 
-from fourplay.analysis.four_play.coach.runs import EMPTY, FIRST_SINGLE, Array, Runs
+from fourplay.analysis.four_play.coach.card_sets import NEVER, Numbers
+from fourplay.analysis.four_play.coach.fragments import (
+    BASE,
+    EMPTY,
+    FIRST_SINGLE,
+    SPANS,
+    Fragments,
+    key_of,
+)
+from fourplay.analysis.search import Budget
 from fourplay.words.lexicon import WORD_LENGTH
 
-NEEDS_A_SPOT = 0.5  # The weight of a word that must be started ahead of the array, on a free spot.
+# A split counts for the product of its words' weights. There are two *tallies*, which differ for a rare word.
+RARE = np.array([1, 0.1])
+NEEDS_A_SPOT = 0.5  # The weight of a word that must be started ahead of its array, on a free spot.
+MOST_LOOSE = 14  # With more loose cards than this, counting takes too long.
+MOST_LOOSE_WHEN_DENSE, DENSE = 10, 12_000  # The same for a list with more groups of four cards than DENSE.
+AT_ONCE = 1 << 20  # Fillings tried between two looks at the budget.
+
+
+class Fillings(NamedTuple):
+    """Sorted by `owner`: the array that each finishes, or for a whole word, its hardest card alone."""
+
+    owner: Numbers  # (filling,)
+    cards: Numbers  # (4, filling), padded.
+    weights: Numbers  # (tally, filling)
 
 
 class Endgame:
-    """For each longer run, the cards that finish it; for each kind, the words in which it is the hardest."""
+    def __init__(self, fragments: Fragments, budget: Budget) -> None:
+        self._fragments = fragments
+        owner, self._cards, self._weights = _fillings(fragments, budget)
+        self._needs = fragments.sets.of(self._cards, len(owner))  # (filling,)
+        self._counts = np.bincount(owner, minlength=fragments.count)  # (fragment,) How many it owns,
+        self._firsts = np.cumsum(self._counts) - self._counts  # and where they begin.
 
-    def __init__(self, runs: Runs) -> None:
-        self.runs = runs
-        fillings: list[dict[str, float]] = [defaultdict(float) for _ in runs.runs]
-        fillings[EMPTY][""] = 1
-        for spelling in runs.spellings.words:
-            fillings[min(map(runs.numbers.__getitem__, spelling))]["".join(sorted(spelling))] += 1
-            for start, end in ((0, 2), (1, 3), (2, 4), (0, 3), (1, 4)):
-                rest = "".join(sorted(spelling[:start] + spelling[end:]))
-                fillings[runs.numbers[spelling[start:end]]][rest] += NEEDS_A_SPOT if start else 1
-        codes = [code for found in fillings for code in found]
-        known = {
-            code: (runs.set_of(code), [*map(runs.kind, code), *[runs.nothing] * 4][:4]) for code in set(codes)
-        }
-        self._needs = np.array([known[code][0] for code in codes], np.uint64)
-        self._kinds = np.array([known[code][1] for code in codes]).T.copy()
-        self._weights = np.array([weight for found in fillings for weight in found.values()])
-        self._counts = np.array([len(found) for found in fillings])
-        self._firsts = np.array([0, *accumulate(self._counts)])
+        # The last four cards, or none, need only be looked up. NEVER keeps a failed search within bounds.
+        whole = np.flatnonzero(fragments.length[owner] == 1)
+        whole = whole[np.argsort(self._needs[whole])]
+        self._last_sets = np.concatenate([[np.uint64(0)], self._needs[whole], [NEVER]])
+        self._last_weights = np.pad(self._weights[:, whole], [(0, 0), (1, 1)], constant_values=1)
+        self.most_loose = MOST_LOOSE if len(whole) <= DENSE else MOST_LOOSE_WHEN_DENSE
 
-        is_word = self._kinds[-1] != runs.nothing
-        sets = np.concatenate([self._needs[is_word], np.array([0, 2**63], np.uint64)])
-        self._word_sets, order = np.unique(sets, return_index=True)
-        self._word_weights = np.concatenate([self._weights[is_word], [1, 0]])[order]
+    def splits(self, arrays: Numbers, loose: Numbers, budget: Budget) -> Numbers:
+        """(tally, position), which is 0 only if there is no split. Lone cards must be among the loose."""
+        longer = np.where(self._fragments.length[arrays] > 1, arrays, EMPTY)
+        return self._with_arrays(longer, loose, budget)
 
-    def splits(self, arrays: Array, loose: Array) -> Array:
-        """The weighted count, which is 0 only if there is no split. Lone cards must be among the loose."""
-        return self._finishing(np.where(self.runs.length[arrays] > 1, arrays, EMPTY), loose)
-
-    def _finishing(self, arrays: Array, loose: Array) -> Array:
-        if not (arrays != EMPTY).any():
-            return self._of_loose(loose)
-        runs, last, rest = self.runs, arrays[-1], arrays[:-1]
-        source, weights, left = self._fill(last, loose, 2)
+    def _with_arrays(self, arrays: Numbers, loose: Numbers, budget: Budget) -> Numbers:
+        if (arrays == EMPTY).all():
+            return self._without_arrays(loose, budget)
+        fragments, last, rest = self._fragments, arrays[-1], arrays[:-1]
+        # Each branch: the positions that it comes from, its weights, and the arrays and loose cards left.
+        source, weights, left = self._fill(last, loose, 2, budget)
         branches = [(source, weights, rest[:, source], left)]
-        for index, other in enumerate(rest):  # Two pairs may also finish each other.
-            paired = (runs.join(last, other) == runs.word) | (runs.join(other, last) == runs.word)
-            if len(source := np.flatnonzero(paired)):
-                others = rest[:, source]
-                others[index] = EMPTY
-                branches.append((source, np.ones(len(source)), others, loose[source]))
-        source, weights, others, left = (
-            np.concatenate(part, axis=-1) for part in zip(*branches, strict=True)
-        )
-        return np.bincount(source, weights * self._finishing(others, left), len(loose))
+        for spot, other in enumerate(rest):  # Two arrays of two may also finish each other.
+            made = np.array([fragments.join(last, other), fragments.join(other, last)])
+            source = np.flatnonzero((made >= fragments.word).any(0))
+            weights = np.where((made[:, source] == fragments.word).any(0), 1, RARE[:, None])
+            others = rest[:, source]
+            others[spot] = EMPTY
+            branches.append((source, weights, others, loose[source]))
+        source, weights, others, left = (np.concatenate(part, -1) for part in zip(*branches, strict=True))
+        return _totals(source, weights * self._with_arrays(others, left, budget), len(loose))
 
-    def _of_loose(self, loose: Array) -> Array:
-        at = np.searchsorted(self._word_sets, loose)
-        found: Array = self._word_weights[at] * (self._word_sets[at] == loose)
-        if (larger := np.bitwise_count(loose) > WORD_LENGTH).any():
-            pools, pool = np.unique(loose[larger], return_inverse=True)
-            hardest = self.runs.kind_of_bit[np.bitwise_count(~pools & (pools - np.uint64(1)))]
-            source, weights, left = self._fill(hardest + FIRST_SINGLE, pools, WORD_LENGTH)
-            found[larger] = np.bincount(source, weights * self._of_loose(left), len(pools))[pool]
+    def _without_arrays(self, loose: Numbers, budget: Budget) -> Numbers:
+        at = np.searchsorted(self._last_sets, loose)
+        found: Numbers = self._last_weights.take(at, 1) * (self._last_sets[at] == loose)
+        larger = np.bitwise_count(loose) > WORD_LENGTH
+        if larger.any():
+            pools, pool_of = np.unique(loose[larger], return_inverse=True)
+            lowest_bit = np.bitwise_count(~pools & (pools - np.uint64(1)))
+            hardest = self._fragments.sets.kind_of_bit[lowest_bit] + FIRST_SINGLE
+            source, weights, left = self._fill(hardest, pools, WORD_LENGTH, budget)
+            by_pool = _totals(source, weights * self._without_arrays(left, budget), len(pools))
+            found[:, larger] = by_pool.take(pool_of, 1)
         return found
 
-    def _fill(self, numbers: Array, loose: Array, most: int) -> tuple[Array, Array, Array]:
-        """Each filling that the loose cards can supply: whose it is, its weight, and the cards left."""
-        counts = self._counts[numbers]
+    def _fill(
+        self, owners: Numbers, loose: Numbers, most_cards: int, budget: Budget
+    ) -> tuple[Numbers, Numbers, Numbers]:
+        """Each filling that the loose cards can supply: its position, its weights, and the cards left."""
+        step = max(1, AT_ONCE // int(self._counts.max()))
+        sources, fillings = [np.zeros(0, int)], [np.zeros(0, int)]
+        for first in range(0, len(owners), step):
+            budget.spend(0)
+            source, filling = self._supplied(owners[first : first + step], loose[first : first + step])
+            sources.append(first + source)
+            fillings.append(filling)
+        source, filling = np.concatenate(sources), np.concatenate(fillings)
+        left = reduce(self._fragments.sets.minus, self._cards[:most_cards].take(filling, 1), loose[source])
+        return source, self._weights.take(filling, 1), left
+
+    def _supplied(self, owners: Numbers, loose: Numbers) -> tuple[Numbers, Numbers]:
+        # The fillings of every owner are laid end to end, each beside the cards that its position lacks.
+        counts = self._counts[owners]
         ends = np.cumsum(counts)
-        entries = np.arange(counts.sum()) + np.repeat(self._firsts[numbers] - ends + counts, counts)
-        fitting = np.flatnonzero(self._needs.take(entries) & np.repeat(~loose, counts) == 0)
-        source, entries = np.searchsorted(ends, fitting, side="right"), entries[fitting]
-        return (
-            source,
-            self._weights[entries],
-            reduce(self.runs.minus, self._kinds[:most, entries], loose[source]),
-        )
+        fillings = np.arange(ends[-1]) + np.repeat(self._firsts[owners] - (ends - counts), counts)
+        lacking = np.repeat(~loose, counts)
+        supplied = np.flatnonzero(self._needs.take(fillings) & lacking == 0)
+        return np.searchsorted(ends, supplied, side="right"), fillings[supplied]
 
 
-@lru_cache(maxsize=4)
-def endgame_of(runs: Runs) -> Endgame:
-    return Endgame(runs)
+def _totals(index: Numbers, weights: Numbers, size: int) -> Numbers:
+    return np.array([np.bincount(index, tally, size) for tally in weights], float)
+
+
+def _fillings(fragments: Fragments, budget: Budget) -> Fillings:
+    by_spelling = np.where(fragments.is_rare, RARE[:, None], 1)
+    nothing = Fillings(np.array([EMPTY]), np.full((WORD_LENGTH, 1), fragments.padding), np.ones((2, 1)))
+    parts = [nothing, _merged(fragments.words.min(0) + FIRST_SINGLE, fragments.words, by_spelling, fragments)]
+    for length in (2, 3):
+        budget.spend(0)
+        spans = [(start, end) for start, end in SPANS if end - start == length]
+        owner = np.concatenate([fragments.at(start, end) for start, end in spans])
+        cards = np.hstack([np.delete(fragments.words, np.s_[start:end], axis=0) for start, end in spans])
+        weights = np.hstack([by_spelling * (NEEDS_A_SPOT if start else 1) for start, _ in spans])
+        budget.spend(0)
+        parts.append(_merged(owner, cards, weights, fragments))
+    return Fillings(*(np.concatenate(columns, -1) for columns in zip(*parts, strict=True)))
+
+
+def _merged(owner: Numbers, cards: Numbers, weights: Numbers, fragments: Fragments) -> Fillings:
+    """Spellings that finish the same owner with the same cards, in any order, are one filling."""
+    keys = owner * BASE ** len(cards) + key_of(np.sort(cards, axis=0))
+    _, example, filling_of = np.unique(keys, return_index=True, return_inverse=True)
+    padding = [(0, WORD_LENGTH - len(cards)), (0, 0)]
+    cards = np.pad(cards[:, example], padding, constant_values=fragments.padding)
+    return Fillings(owner[example], cards, _totals(filling_of, weights, len(example)))

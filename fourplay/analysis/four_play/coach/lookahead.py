@@ -1,7 +1,8 @@
 """Expectimax over the cards that may turn up, grown where it is most likely to change the choice of move.
 
 A *node* is a position after a move and before the next card. Opening a node adds a *turn* for each card that
-may come, and a node for each move of that turn. The network judges the nodes that are not open.
+may come, and a node for each move of that turn. The network judges the *leaves*, the nodes not yet opened.
+Node 0 is the position asked about.
 """
 
 from collections.abc import Callable
@@ -9,138 +10,180 @@ from typing import NamedTuple
 
 import numpy as np
 
+from fourplay.analysis.four_play.coach.card_sets import Numbers
+from fourplay.analysis.four_play.coach.fragments import EMPTY
 from fourplay.analysis.four_play.coach.network import Network
-from fourplay.analysis.four_play.coach.positions import Positions, awaits_card, joined, options, outcomes
-from fourplay.analysis.four_play.coach.runs import EMPTY, Array, Runs
+from fourplay.analysis.four_play.coach.positions import (
+    Draws,
+    Positions,
+    awaits_card,
+    best_of_each,
+    draws_of,
+    joined,
+    moves_of,
+)
+from fourplay.analysis.four_play.coach.vocabulary import Vocabulary
 from fourplay.analysis.search import Budget
 
-# The network's error is about the same everywhere on the scale arcsin(sqrt(chance)). This is that error.
-DOUBT = 0.018
-TIDINESS = 0.002  # On the same scale: too little to cost games, but it spares people roundabout moves.
-FIRST_TURNS = 48  # Turns added in the first round of growth; later rounds add more.
+# Merits are compared as *angles*, arcsin(sqrt(merit)): on that scale the network errs about as much at 99%
+# as at 50%. The *doubt* is that error. It grows towards the end, when one card can decide the game.
+EARLY_DOUBT, LATE_DOUBT = 0.02, 0.08
+TIDINESS = 0.002  # An angle too small to cost games, but it spares people roundabout moves.
+FIRST_TURNS = 48  # Turns added by the first growth; each later one adds GROWTH times as many.
 GROWTH = 1.5
-SAMPLES = 48
+SAMPLES = 32  # When several cards are to turn up at once, this many draws stand for them all.
+UNLIKELY = 1e-4  # A leaf that play is less likely than this to reach is never opened.
 
 
 class Effort(NamedTuple):
-    nodes: int  # The most to judge.
-    worth: float  # The win chance that must be at stake for each thousand nodes judged so far.
+    nodes: int  # The search stops growing once it has this many,
+    worth: float  # or once less merit than this is at stake for each thousand that it has.
+
+
+class Player(NamedTuple):
+    """Whose play is being foreseen."""
+
+    vocabulary: Vocabulary
+    network: Network
+    rare_word_cost: float
 
 
 class Growth(NamedTuple):
-    """One round's nodes and turns."""
+    """The turns and nodes that were added at one go."""
 
-    opened: Array
-    owner: Array  # For each turn, an index into `opened`,
-    chance: Array  # and the chance of its card.
-    turn: Array  # For each new node, its turn.
-    nodes: slice
+    opened: Numbers  # The nodes that were opened.
+    opened_by_turn: Numbers  # (turn,) An index into `opened`,
+    likelihood: Numbers  # (turn,) and the chance of its card.
+    nodes: slice  # The new nodes.
+    turn_by_node: Numbers  # (new node,)
 
 
-def _angle(chances: Array) -> Array:
-    angles: Array = np.arcsin(np.sqrt(np.minimum(chances, 1)))
+def _angle(merits: Numbers) -> Numbers:
+    angles: Numbers = np.arcsin(np.sqrt(np.minimum(merits, 1)))
     return angles
 
 
 class Lookahead:
-    def __init__(self, runs: Runs, network: Network, root: Positions) -> None:
-        self.runs, self.network = runs, network
+    def __init__(self, player: Player, root: Positions, budget: Budget) -> None:
+        self.player, self.budget = player, budget
+        self.fragments = player.vocabulary.fragments
+        self.is_choosing = not awaits_card(self.fragments, root)[0]  # Else a card must turn up first.
+        hidden = int(np.bitwise_count(root.hidden[0]))
+        self.doubt = EARLY_DOUBT + (LATE_DOUBT - EARLY_DOUBT) * np.exp(-max(hidden - 8, 0) / 10)
+
+        # Each (node,).
         self.nodes = root
-        self.values = np.zeros(1)
-        self.closed = np.zeros(1, bool)
-        self.rounds: list[Growth] = []
-        self._struck: list[int] = []
-        self.moves = self._grow(np.zeros(1, int), *self._first_turns(root))
-        self._choosing = not awaits_card(runs, root)[0]
+        self.chance, self.merit = np.zeros((2, 1))
+        self.rare_words = np.zeros(1, int)  # Made on the way there.
+        self.can_open = np.zeros(1, bool)
 
-    @property
-    def move_values(self) -> Array:
-        return self.values[self.rounds[0].nodes]
+        self.growths: list[Growth] = []
+        self._struck_out: list[int] = []
+        self.move_numbers = self._grow(np.zeros(1, int), self._first_draws(root))  # Of nodes 1, 2 and so on.
 
-    def ranking(self) -> Array:
-        """The moves that may still win, best first. Of two as good, the one that leaves fewer arrays."""
-        values, arrays = self.move_values, self.nodes.arrays[:, self.rounds[0].nodes]
-        order = np.argsort(TIDINESS * (arrays != EMPTY).sum(0) - _angle(values), kind="stable")
-        ranked: Array = order[values[order] > 0]
-        return ranked
+    def ranking(self) -> Numbers:
+        """The nodes of the first moves that may still win, best first. Fewer arrays break a near tie."""
+        nodes = np.arange(1, 1 + len(self.move_numbers))
+        nodes = nodes[self.merit[nodes] > 0]
+        arrays = (self.nodes.arrays[:, nodes] != EMPTY).sum(0)
+        return nodes[np.argsort(TIDINESS * arrays - _angle(self.merit[nodes]), kind="stable")]
 
-    def search(self, effort: Effort, budget: Budget, hopeless: Callable[[Positions], bool]) -> None:
-        """Deepen until the choice is clear. A best move that `hopeless` condemns is struck out."""
+    def search(self, effort: Effort, is_hopeless: Callable[[Positions], bool]) -> None:
+        """Grow until the choice is clear. A best move that `is_hopeless` condemns is struck out."""
         turns = float(FIRST_TURNS)
         while True:
-            budget.spend()
-            if self._worth_going_on(effort) and len(leaves := self._most_telling(turns)):
-                self._grow(leaves, *outcomes(self.runs, self.nodes.pick(leaves)))
+            self.budget.spend()
+            if self._worth_growing(effort) and len(leaves := self._most_telling(turns)):
+                self._grow(leaves, draws_of(self.fragments, self.nodes.pick(leaves)))
                 turns *= GROWTH
                 continue
-            best = self.rounds[0].nodes.start + self.ranking()[:1]
-            if not (self._choosing and len(best) and hopeless(self.nodes.pick(best))):
+            best = self.ranking()[:1]
+            if not (self.is_choosing and len(best) and is_hopeless(self.nodes.pick(best))):
                 return
-            self._struck.extend(best)
+            self._struck_out.extend(best)
             self._back_up()
 
-    def _first_turns(self, root: Positions) -> tuple[Array, Array, Positions]:
-        owner, chance, turns = outcomes(self.runs, root)
-        # With several piles to fill there are too many ways, so an even sample stands for them.
-        while awaits_card(self.runs, turns)[0]:
-            source, then, turns = outcomes(self.runs, turns)
-            sample = np.searchsorted(np.cumsum(chance[source] * then), (np.arange(SAMPLES) + 0.5) / SAMPLES)
-            owner, chance, turns = np.zeros(SAMPLES, int), np.full(SAMPLES, 1 / SAMPLES), turns.pick(sample)
-        return owner, chance, turns
+    def _first_draws(self, root: Positions) -> Draws:
+        draws = draws_of(self.fragments, root)
+        while awaits_card(self.fragments, draws.after)[0]:
+            more = draws_of(self.fragments, draws.after)
+            running_chance = np.cumsum(draws.chance[more.position] * more.chance)
+            # Steps of the golden ratio spread evenly, and do not keep landing on the same second card.
+            sample = np.searchsorted(running_chance, (0.5 + np.arange(SAMPLES) * 0.618034) % 1)
+            draws = Draws(np.zeros(SAMPLES, int), np.full(SAMPLES, 1 / SAMPLES), more.after.pick(sample))
+        return draws
 
-    def _grow(self, leaves: Array, owner: Array, chance: Array, turns: Positions) -> Array:
-        turn, moves, after = options(self.runs, turns)
-        values = self.network.values(self.runs, after)
-        self.rounds.append(
-            Growth(leaves, owner, chance, turn, slice(self.nodes.size, self.nodes.size + after.size))
-        )
-        self.closed[leaves] = False
-        self.nodes = joined([self.nodes, after])
-        self.values = np.concatenate([self.values, values])
-        self.closed = np.concatenate([self.closed, (values > 0) & (values < 1)])
+    def _grow(self, leaves: Numbers, draws: Draws) -> Numbers:
+        """Open the leaves. Returns the move that leads to each new node."""
+        moves = moves_of(self.fragments, draws.after)
+        forecast = self.player.network.forecast(self.player.vocabulary, moves.after, self.budget)
+        parents = leaves[draws.position[moves.position]]
+        rare_words = self.rare_words[parents] + (moves.made == self.fragments.rare_word)
+
+        new_nodes = slice(self.nodes.size, self.nodes.size + moves.after.size)
+        self.growths.append(Growth(leaves, draws.position, draws.chance, new_nodes, moves.position))
+        self.nodes = joined([self.nodes, moves.after])
+        self.chance = np.concatenate([self.chance, forecast.chance])
+        self.merit = np.concatenate([self.merit, forecast.merit(self.player.rare_word_cost, rare_words)])
+        self.rare_words = np.concatenate([self.rare_words, rare_words])
+        self.can_open[leaves] = False
+        self.can_open = np.concatenate([self.can_open, (forecast.chance > 0) & (forecast.chance < 1)])
         self._back_up()
-        return moves
+        return moves.number
 
-    def _best_of_turns(self, growth: Growth) -> Array:
-        best = np.zeros(len(growth.owner))
-        np.maximum.at(best, growth.turn, self.values[growth.nodes])
-        return best
+    def outcomes(self, growth: Growth) -> tuple[Numbers, Numbers]:
+        """Each (turn,): the chance and the merit of its best move, or 0 if it has none."""
+        best = best_of_each(growth.turn_by_node, self.merit[growth.nodes])
+        chance, merit = np.zeros((2, len(growth.likelihood)))
+        chance[growth.turn_by_node[best]] = self.chance[growth.nodes][best]
+        merit[growth.turn_by_node[best]] = self.merit[growth.nodes][best]
+        return chance, merit
 
     def _back_up(self) -> None:
-        for growth in reversed(self.rounds):
-            self.values[self._struck] = 0
-            self.values[growth.opened] = np.bincount(
-                growth.owner, growth.chance * self._best_of_turns(growth)
-            )
+        """An opened node is worth the average of its turns. Children are always younger than their parent."""
+        for growth in reversed(self.growths):
+            self.chance[self._struck_out] = self.merit[self._struck_out] = 0
+            for values, by_turn in zip((self.chance, self.merit), self.outcomes(growth), strict=True):
+                values[growth.opened] = np.bincount(growth.opened_by_turn, growth.likelihood * by_turn)
 
-    def _worth_going_on(self, effort: Effort) -> bool:
+    def _worth_growing(self, effort: Effort) -> bool:
         if self.nodes.size >= effort.nodes:
             return False
-        if not self._choosing:
-            return len(self.rounds) < 2
-        values = self.move_values[self.move_values > 0]
-        if len(values) < 2:
-            return len(self.rounds) < 2  # The move is forced, but its chance is still wanted.
-        best, *others = np.sort(_angle(values))[::-1]
-        # What a rival might gain on the best move, if the network is wrong by its usual amount.
-        at_stake = DOUBT * np.sin(2 * best) * np.exp((np.array(others) - best) / DOUBT).sum()
-        return bool(len(self.rounds) < 2 or at_stake > effort.worth * self.nodes.size / 1000)
+        if len(self.growths) == 1:  # Even a forced move has its chance looked into.
+            return True
+        ranking = self.ranking()
+        if not self.is_choosing or len(ranking) < 2:
+            return False
+        # What the rivals might gain on the best move, if the network is wrong by its usual amount.
+        angles = _angle(self.merit[ranking])
+        merit_in_doubt = self.doubt * np.sin(2 * angles[0])
+        at_stake = merit_in_doubt * np.exp((angles[1:] - angles[0]) / self.doubt).sum()
+        return bool(at_stake > effort.worth * self.nodes.size / 1000)
 
-    def _most_telling(self, turns: float) -> Array:
-        """The closed nodes that play is likeliest to reach and the network is least sure of."""
-        reach, angles = np.ones(self.nodes.size), _angle(self.values)
-        for growth in self.rounds:
-            behind = angles[growth.nodes] - _angle(self._best_of_turns(growth))[growth.turn]
-            liking = np.exp(behind / DOUBT) * (self.values[growth.nodes] > 0)
-            if growth is self.rounds[0]:
+    def _reach(self) -> Numbers:
+        """(node,): how likely play is to get there, when a move is liked less the further it lags."""
+        reach, angles = np.ones(self.nodes.size), _angle(self.merit)
+        for growth in self.growths:
+            best_merit = np.zeros(len(growth.likelihood))
+            np.maximum.at(best_merit, growth.turn_by_node, self.merit[growth.nodes])
+            lag = _angle(best_merit)[growth.turn_by_node] - angles[growth.nodes]
+            liking = np.where(self.merit[growth.nodes] > 0, np.exp(-lag / self.doubt), 0)
+            if growth is self.growths[0]:
                 liking = np.sqrt(liking)  # The rivals of the best move need a fair hearing.
-            to_turn = reach[growth.opened][growth.owner] * growth.chance
-            totals = np.bincount(growth.turn, liking, len(growth.owner)) + 1e-12
-            reach[growth.nodes] = liking * (to_turn / totals)[growth.turn]
-        leaves = np.flatnonzero(self.closed & (reach > 1e-4))
-        waiting = self.nodes.pick(leaves)
-        kinds = np.bitwise_count(waiting.hidden & self.runs.lowest.sum())
-        cost = np.where(awaits_card(self.runs, waiting), kinds, 1)
-        order = np.argsort(-reach[leaves] * np.sin(2 * angles[leaves]) / np.sqrt(cost), kind="stable")
-        chosen: Array = leaves[order[: np.searchsorted(np.cumsum(cost[order]), turns) + 1]]
+            reach_by_turn = reach[growth.opened][growth.opened_by_turn] * growth.likelihood
+            liking_by_turn = np.bincount(growth.turn_by_node, liking, len(reach_by_turn)) + 1e-12
+            reach[growth.nodes] = liking * (reach_by_turn / liking_by_turn)[growth.turn_by_node]
+        return reach
+
+    def _most_telling(self, turns: float) -> Numbers:
+        """Leaves with about this many turns in all: the likeliest to be reached, and the least certain."""
+        reach = self._reach()
+        leaves = np.flatnonzero(self.can_open & (reach > UNLIKELY))
+        positions = self.nodes.pick(leaves)
+        hidden_kinds = np.bitwise_count(positions.hidden & self.fragments.sets.lowest.sum())
+        turns_by_leaf = np.where(awaits_card(self.fragments, positions), hidden_kinds, 1)
+        uncertainty = np.sin(2 * _angle(self.merit[leaves]))
+        order = np.argsort(-reach[leaves] * uncertainty / np.sqrt(turns_by_leaf), kind="stable")
+        enough = np.searchsorted(np.cumsum(turns_by_leaf[order]), turns) + 1
+        chosen: Numbers = leaves[order[:enough]]
         return chosen

@@ -1,57 +1,90 @@
-"""The learned value of a position: the chance of winning from it, looking one move ahead."""
+"""The learned worth of a position, to a player who looks one move ahead."""
 
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from fourplay.analysis.four_play.coach.features import Features
+from fourplay.analysis.four_play.coach.card_sets import Numbers
+from fourplay.analysis.four_play.coach.census import Census
+from fourplay.analysis.four_play.coach.inputs import inputs_of
+from fourplay.analysis.four_play.coach.one_thread import one_thread
 from fourplay.analysis.four_play.coach.positions import Positions, is_won
-from fourplay.analysis.four_play.coach.runs import Array, Runs
+from fourplay.analysis.four_play.coach.vocabulary import Vocabulary
+from fourplay.analysis.search import Budget
 
 WEIGHTS = Path(__file__).with_name("weights")
-BATCH = 2048  # Positions judged at a time, so that their features stay in the processor's cache.
+BATCH = 1024  # Positions judged at a time, so that their inputs stay in the processor's cache.
 
 
-def sigmoid(logits: Array) -> Array:
-    chances: Array = 1 / (1 + np.exp(-np.clip(logits, -30, 30, dtype=np.float64)))
+class Forecast(NamedTuple):
+    """Each is (position,)."""
+
+    chance: Numbers  # Of winning. It is 0 or 1 only where that is certain.
+    rare_words: Numbers  # How many more are likely to be made, if the game is won.
+
+    def merit(self, rare_word_cost: float, already_made: Numbers) -> Numbers:
+        """What the coach plays for: the chance, less a share of it for each rare word."""
+        merit: Numbers = self.chance * (1 - rare_word_cost) ** (already_made + self.rare_words)
+        return merit
+
+
+def sigmoid(log_odds: Numbers) -> Numbers:
+    chances: Numbers = 1 / (1 + np.exp(-np.clip(log_odds, -15, 15, dtype=np.float64)))
     return chances
 
 
 class Network(NamedTuple):
-    """Fully connected layers with ReLU between them."""
+    """Fully connected layers with ReLU between them. The outputs are log odds and rare words."""
 
-    weights: list[Array]
-    biases: list[Array]
+    names: Sequence[str]  # The input that each row of the first layer belongs to.
+    layers: list[Numbers]  # Each (outputs, inputs + 1), with the bias last.
 
-    def activations(self, inputs: Array) -> list[Array]:
-        """What each layer is given, and last the logits."""
-        layers = [inputs]
-        for weights, biases in zip(self.weights, self.biases, strict=True):
-            output = weights @ layers[-1]
-            output += biases
-            layers.append(output if len(output) == 1 else np.maximum(output, 0, out=output))
-        return layers
+    def read(self, census: Census) -> Numbers:
+        """(input, position), in the order that the network was trained on."""
+        inputs = inputs_of(census)
+        return np.concatenate([inputs[name] for name in dict.fromkeys(self.names)], dtype=np.float32)
 
-    def judge(self, features: Features, inputs: Array) -> Array:
-        chances = sigmoid(self.activations(inputs)[-1][0])
-        return np.where(is_won(features.runs, features.positions), 1.0, chances * ~features.is_dead())
+    def outputs(self, inputs: Numbers) -> Numbers:
+        """From (input, position) to (output, position)."""
+        signals = inputs
+        for layer in self.layers:
+            signals = layer[:, :-1] @ signals
+            signals += layer[:, -1:]
+            if layer is not self.layers[-1]:
+                np.maximum(signals, 0, out=signals)
+        return signals
 
-    def values(self, runs: Runs, positions: Positions) -> Array:
-        batches = (
-            Features(runs, positions.pick(slice(at, at + BATCH))) for at in range(0, positions.size, BATCH)
-        )
-        return np.concatenate([[], *(self.judge(features, features.matrix()) for features in batches)])
+    def forecast(self, vocabulary: Vocabulary, positions: Positions, budget: Budget) -> Forecast:
+        chance, rare_words = np.zeros((2, positions.size))
+        for first in range(0, positions.size, BATCH):
+            budget.spend(0)
+            batch = slice(first, first + BATCH)
+            with one_thread():
+                census = Census(vocabulary, positions.pick(batch), budget)
+                outputs = self.outputs(self.read(census))
+            chance[batch], rare_words[batch] = forecast_from(census, outputs)
+        return Forecast(chance, rare_words)
 
     def save(self, path: Path) -> None:
-        np.savez_compressed(path, *(part.astype(np.float16) for part in self.weights + self.biases))
+        np.savez(path, *(layer.astype(np.float16) for layer in self.layers), names=self.names)
+
+
+def forecast_from(census: Census, outputs: Numbers) -> Forecast:
+    """The network's outputs, overruled by whatever is known for certain."""
+    won = is_won(census.fragments, census.positions)
+    chance = np.select([won, census.is_dead()], [1, 0], sigmoid(outputs[0]))
+    if not census.fragments.is_rare.any():
+        return Forecast(chance, np.zeros_like(chance))
+    return Forecast(chance, np.where(won, 0, np.maximum(outputs[1], 0)))
 
 
 def load_network(path: Path) -> Network:
     with np.load(path, allow_pickle=False) as stored:
-        parts = [stored[f"arr_{index}"].astype(np.float32) for index in range(len(stored))]
-    return Network(parts[: len(parts) // 2], parts[len(parts) // 2 :])
+        layers = [stored[f"arr_{index}"].astype(np.float32) for index in range(len(stored) - 1)]
+        return Network(stored["names"].tolist(), layers)
 
 
 @cache

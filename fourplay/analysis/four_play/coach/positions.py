@@ -1,6 +1,6 @@
 """Four Play as the coach sees it, many positions at a time.
 
-To a player who does not peek, the piles are just four face-up cards and a shuffled stock: an empty pile is
+To a player who does not peek, the piles are just four face-up cards and the shuffled rest: an empty pile is
 always worth a shift, so heights do not matter. Nor is there reason to leave a word on the field. That leaves
 two kinds of move, the play and the join.
 """
@@ -10,96 +10,111 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fourplay.analysis.four_play.coach.runs import DEAD, DECK_SIZE, EMPTY, Array, Runs, set_bytes
+from fourplay.analysis.four_play.coach.card_sets import Numbers
+from fourplay.analysis.four_play.coach.fragments import DEAD, EMPTY, Fragments
 
 # The head and the tail of each possible join.
 HEADS, TAILS = np.array([(head, tail) for head in range(4) for tail in range(4) if head != tail]).T
 PLAYS = 16  # Moves are numbered: 4 * spot + pile for a play, then the joins.
+TARGETS = np.concatenate([np.arange(PLAYS) // 4, HEADS])  # (move,) The spot that it builds on.
 
 
 class Positions(NamedTuple):
-    """The last axis runs over the positions."""
-
-    arrays: Array  # Four run numbers, sorted.
-    tops: Array  # Four kinds, sorted, so that `no_card` comes last.
-    hidden: Array  # The set of face-down cards.
+    arrays: Numbers  # (4, position) Fragments, sorted, so that free spots come first.
+    tops: Numbers  # (4, position) Kinds, sorted, so that `no_card` comes last.
+    hidden: Numbers  # (position,) The set of face-down cards.
 
     @property
     def size(self) -> int:
         return len(self.hidden)
 
-    def pick(self, which: Array | slice) -> "Positions":
+    def pick(self, which: Numbers | slice) -> "Positions":
         return Positions(self.arrays[:, which], self.tops[:, which], self.hidden[which])
 
 
-class Options(NamedTuple):
-    """The moves of some positions that leave every array part of a word, grouped by position."""
+class Moves(NamedTuple):
+    """The moves of some positions that leave every array part of a word. Each field is (move,)."""
 
-    position: Array
-    move: Array
+    position: Numbers  # Which it is a move of, in rising order.
+    number: Numbers
+    made: Numbers  # The fragment or word.
     after: Positions  # Before the next card turns up.
+
+
+class Draws(NamedTuple):
+    """Every way that the next card can fall. Each field is (draw,)."""
+
+    position: Numbers
+    chance: Numbers
+    after: Positions
 
 
 def joined(parts: Sequence[Positions]) -> Positions:
     return Positions(*(np.concatenate(columns, axis=-1) for columns in zip(*parts, strict=True)))
 
 
-def in_order(rows: Array) -> Array:
-    """Sort four rows in place. A sorting network is far quicker than `sort` along so short an axis."""
+def in_order(rows: Numbers) -> Numbers:
+    """Sort four rows in place. Five swaps are far quicker than `sort` along so short an axis."""
     for a, b in ((0, 1), (2, 3), (0, 2), (1, 3), (1, 2)):
         rows[a], rows[b] = np.minimum(rows[a], rows[b]), np.maximum(rows[a], rows[b])
     return rows
 
 
-def bits(sets: Array) -> Array:
-    """A row of 52 flags for each set."""
-    return np.unpackbits(set_bytes(sets), axis=1, count=DECK_SIZE, bitorder="little")
-
-
-def is_won(runs: Runs, positions: Positions) -> Array:
-    won: Array = (
-        (positions.arrays[3] == EMPTY) & (positions.tops[0] == runs.no_card) & (positions.hidden == 0)
-    )
+def is_won(fragments: Fragments, positions: Positions) -> Numbers:
+    arrays, tops, hidden = positions
+    won: Numbers = (arrays[-1] == EMPTY) & (tops[0] == fragments.no_card) & (hidden == 0)
     return won
 
 
-def awaits_card(runs: Runs, positions: Positions) -> Array:
-    waiting: Array = (positions.tops[3] == runs.no_card) & (positions.hidden != 0)
+def awaits_card(fragments: Fragments, positions: Positions) -> Numbers:
+    waiting: Numbers = (positions.tops[-1] == fragments.no_card) & (positions.hidden != 0)
     return waiting
 
 
-def options(runs: Runs, positions: Positions) -> Options:
+def joins_of(fragments: Fragments, arrays: Numbers) -> Numbers:
+    """(join, position): what each join makes."""
+    return np.where(arrays[HEADS] == EMPTY, DEAD, fragments.join(arrays[HEADS], arrays[TAILS]))
+
+
+def moves_of(fragments: Fragments, positions: Positions) -> Moves:
     arrays, tops, hidden = positions
-    plays = runs.append(arrays[:, None], tops[None])
-    plays[1:] *= (arrays[1:] != arrays[:-1])[:, None]  # Equal arrays or cards give the same position.
-    plays[:, 1:] *= tops[1:] != tops[:-1]
-    joins = runs.join(arrays[HEADS], arrays[TAILS]) * (arrays[HEADS] != EMPTY)
-    results = np.concatenate([plays.reshape(PLAYS, -1), joins])
-    position, move = np.nonzero(results.T != DEAD)
+    plays = fragments.append(arrays[:, None], tops[None])  # (spot, pile, position)
+    # Of two equal arrays or cards only the first is tried, as both give the same position.
+    plays[1:] = np.where((arrays[1:] == arrays[:-1])[:, None], DEAD, plays[1:])
+    plays[:, 1:] = np.where(tops[1:] == tops[:-1], DEAD, plays[:, 1:])
+    results = np.concatenate([plays.reshape(PLAYS, -1), joins_of(fragments, arrays)])
+    position, number = np.nonzero(results.T != DEAD)
+    made = results[number, position]
 
-    made = results[move, position]
     arrays, tops = arrays.take(position, 1), tops.take(position, 1)
-    each, is_play = np.arange(len(move)), move < PLAYS
-    play, join = move[is_play], move[~is_play] - PLAYS
-    spots = np.concatenate([np.arange(PLAYS) // 4, HEADS])
-    arrays[spots[move], each] = np.where(made == runs.word, EMPTY, made)
-    arrays[TAILS[join], each[~is_play]] = EMPTY
-    tops[play % 4, each[is_play]] = runs.no_card
-    return Options(position, move, Positions(in_order(arrays), in_order(tops), hidden[position]))
+    play, join = np.flatnonzero(number < PLAYS), np.flatnonzero(number >= PLAYS)
+    arrays[TARGETS[number], np.arange(len(number))] = np.where(made >= fragments.word, EMPTY, made)
+    arrays[TAILS[number[join] - PLAYS], join] = EMPTY
+    tops[number[play] % 4, play] = fragments.no_card
+    return Moves(position, number, made, Positions(in_order(arrays), in_order(tops), hidden[position]))
 
 
-def turn_up(runs: Runs, positions: Positions, kinds: Array) -> Positions:
+def turn_up(fragments: Fragments, positions: Positions, kinds: Numbers) -> Positions:
     """The positions with one hidden card now face up, or unchanged where the kind is `no_card`."""
     tops = positions.tops.copy()
-    tops[3] = np.minimum(tops[3], kinds)
-    return Positions(positions.arrays, in_order(tops), runs.minus(positions.hidden, kinds))
+    tops[-1] = np.minimum(tops[-1], kinds)
+    return Positions(positions.arrays, in_order(tops), fragments.sets.minus(positions.hidden, kinds))
 
 
-def outcomes(runs: Runs, positions: Positions) -> tuple[Array, Array, Positions]:
-    """Every way that the next card can fall: which position it follows, its chance, and the result."""
-    waiting = awaits_card(runs, positions)
-    counts = np.bitwise_count(positions.hidden[:, None] & runs.owned[: runs.nothing]) * waiting[:, None]
-    counts[:, runs.no_card] = ~waiting
-    position, kinds = np.nonzero(counts)
-    chance = counts[position, kinds] / counts.sum(1)[position]
-    return position, chance, turn_up(runs, positions.pick(position), kinds)
+def draws_of(fragments: Fragments, positions: Positions) -> Draws:
+    """A position that awaits no card has one draw, which changes nothing."""
+    waiting = awaits_card(fragments, positions)
+    owned = fragments.sets.owned[: fragments.no_card + 1]
+    copies = np.bitwise_count(positions.hidden[:, None] & owned)  # (position, kind)
+    copies[~waiting] = 0
+    copies[~waiting, fragments.no_card] = 1
+    position, kinds = np.nonzero(copies)
+    chance = copies[position, kinds] / copies.sum(1)[position]
+    return Draws(position, chance, turn_up(fragments, positions.pick(position), kinds))
+
+
+def best_of_each(position: Numbers, scores: Numbers) -> Numbers:
+    """For each position that has a move, the index of its best. Scores lie between 0 and 1."""
+    order = np.argsort(position * 2 - scores, kind="stable")
+    firsts: Numbers = order[np.flatnonzero(np.diff(position, prepend=-1))]
+    return firsts

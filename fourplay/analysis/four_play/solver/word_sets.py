@@ -33,7 +33,7 @@ class WordSets:
         return words
 
     def _holding(self, run: Code) -> WordSet:
-        return self._set_of(self._spellings.holding.get(run, ()))
+        return self._set_of(self._spellings.with_fragment(run))
 
     def _can_split(self, cards: Code) -> bool:
         """Whether these cards, sorted, make words with none left over. It is meant for the last few."""
@@ -50,7 +50,7 @@ class WordSets:
 
     def _limits(self, kind: Code) -> list[WordSet]:
         """The spellings that need no card of this kind, those that need at most one, and so on."""
-        words = self._spellings.holding.get(kind, ())
+        words = self._spellings.with_fragment(kind)
         over = ([word for word in words if word.count(kind) > count] for count in range(WORD_LENGTH))
         return [self._all ^ self._set_of(greedy) for greedy in over if greedy]
 

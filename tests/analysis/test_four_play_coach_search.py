@@ -8,10 +8,9 @@ import numpy as np
 import pytest
 from support import PLAYTHROUGHS, positions_of
 
-from fourplay.analysis.four_play.coach import weighing
-from fourplay.analysis.four_play.coach.endgame import endgame_of
-from fourplay.analysis.four_play.coach.lookahead import Effort
-from fourplay.analysis.four_play.coach.runs import runs_of
+from fourplay.analysis.four_play import coach
+from fourplay.analysis.four_play.coach.judging import player_for
+from fourplay.analysis.hint import Coaching
 from fourplay.analysis.search import Budget
 from fourplay.analysis.spellings import spellings_of
 from fourplay.analysis.split import split
@@ -23,14 +22,16 @@ both_games = pytest.mark.parametrize("game", [FourPlay(), HotFourPlay()], ids=la
 @both_games
 def test_the_endgame_count_is_zero_just_when_there_is_no_split(game):
     spellings, rng = spellings_of(game), random.Random(1)
-    runs, verdicts = runs_of(spellings), Counter()
+    vocabulary, verdicts = player_for(game, game.lexicon, True, Budget()).vocabulary, Counter()
+    fragments, endgame = vocabulary.fragments, vocabulary.endgame(Budget())
     for _ in range(300):
         cards, arrays = spellings.code(rng.sample(game.deck.cards, rng.choice([4, 8, 12]))), []
         for length in rng.choices([2, 2, 2, 3], k=rng.randrange(5)):
-            if len(cards) >= length and cards[:length] in runs.numbers:
+            if len(cards) >= length and spellings.with_fragment(cards[:length]):
                 arrays, cards = [*arrays, cards[:length]], cards[length:]
-        numbers = np.sort([runs.numbers[array] for array in [*arrays, "", "", "", ""][:4]])[:, None]
-        [count] = endgame_of(runs).splits(numbers, np.array([runs.set_of(cards)], np.uint64))
+        numbers = np.sort([fragments.number(array) for array in [*arrays, "", "", "", ""][:4]])[:, None]
+        loose = fragments.sets.of(np.array([fragments.kinds.index(card) for card in cards], int)[:, None], 1)
+        [count], _ = endgame.splits(numbers, loose, Budget())
         assert (count > 0) == split(spellings, cards, arrays, Budget()).possible
         verdicts[count > 0] += 1
     assert len(verdicts) == 2
@@ -61,7 +62,7 @@ def best_chance(game, state):
             if move[1] in "abcd" and move[0] in "abcd" and heights["abcd".index(move[0])] == 1:
                 continue
             after = game.apply(here, move)
-            if all(not array or spellings.code(array) in spellings.holding for array in after.field):
+            if all(not array or spellings.with_fragment(spellings.code(array)) for array in after.field):
                 new_tops = tuple(None if top == "?" else top for top in after.tops)
                 best = max(
                     best, value(new_tops, tuple(map(len, after.piles)), tuple(sorted(after.field)), hidden)
@@ -76,11 +77,10 @@ def best_chance(game, state):
 
 
 @pytest.mark.parametrize("record", PLAYTHROUGHS[:4], ids=lambda record: record["game"])
-def test_a_full_look_ahead_agrees_with_expectimax_through_the_rules(record, monkeypatch):
-    monkeypatch.setattr(weighing, "EFFORT", Effort(nodes=20_000, worth=0))
+def test_a_full_look_ahead_agrees_with_expectimax_through_the_rules(record):
     game, states = positions_of(record)
     endings = [state for state in states if len(state.taken) == 11]
     assert endings
     for state in endings:
-        found = weighing.weigh(spellings_of(game), game.view(state), Budget())
-        assert found.value == pytest.approx(best_chance(game, state), abs=0.02)
+        found = coach.weigh(game, game.view(state), Coaching(all_out=True), Budget(), coach.Effort(20_000, 0))
+        assert found.raw_chance == pytest.approx(best_chance(game, state), abs=0.02)

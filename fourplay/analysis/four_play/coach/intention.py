@@ -1,0 +1,83 @@
+"""What lies behind the coach's best move: the word it is heading for, and whether it needs a rare one."""
+
+from collections.abc import Iterator
+from functools import reduce
+from typing import NamedTuple
+
+from fourplay.analysis.four_play.coach.chains import chains_of
+from fourplay.analysis.four_play.coach.fragments import Fragments
+from fourplay.analysis.four_play.coach.judging import QUICK, Weighing, player_for, position_of, weigh_with
+from fourplay.analysis.four_play.unused import Unused, before_the_turn
+from fourplay.analysis.search import Budget
+from fourplay.cards.letters import word_of
+from fourplay.games.base import Move
+from fourplay.games.four_play import FourPlay, FourPlayView
+from fourplay.games.spell import PILES, SPOTS
+from fourplay.words.familiarity import everyday
+from fourplay.words.lexicon import WORD_LENGTH
+
+MOST_LINES = 4
+# A line is played without a look at the cards that it turns up. It must keep this share of the move's merit.
+GOOD_ENOUGH = 0.95
+
+
+class Intention(NamedTuple):
+    line: tuple[Move, ...] = ()  # The best move, and those that follow it with the cards now face up.
+    word: str | None = None  # What the line makes, if it makes a word.
+
+
+def intention(game: FourPlay, view: FourPlayView, weighing: Weighing, budget: Budget) -> Intention:
+    if not weighing.moves:
+        return Intention()
+    first = weighing.moves[0].move
+    after, spot = before_the_turn(view, first), SPOTS.index(first[1])
+    if len(after.field[spot]) == WORD_LENGTH:
+        return Intention((first,), word_of(after.field[spot]))
+
+    player = player_for(game, weighing.words, weighing.all_out, budget)
+    lines = list(_lines_to_a_word(player.vocabulary.fragments, after, spot))
+    if not lines:
+        return Intention((first,))
+
+    def merit(position: FourPlayView) -> float:
+        return weigh_with(weighing.words, game, position, weighing.all_out, budget, QUICK).merit
+
+    found = []
+    for is_rare, line in sorted(lines)[:MOST_LINES]:
+        end = reduce(before_the_turn, line, after)
+        word = word_of(end.field[SPOTS.index(line[-1][1])])
+        found.append((merit(end) * (1 - player.rare_word_cost if is_rare else 1), line, word))
+    best, line, word = max(found)
+    if best > 0 and best >= GOOD_ENOUGH * merit(after):
+        return Intention((first, *line), word)
+    return Intention((first,))
+
+
+def everyday_chance(game: FourPlay, view: FourPlayView, weighing: Weighing, budget: Budget) -> float | None:
+    """If the best move builds what only a rare word can finish: the chance with no rare word from here on."""
+    if weighing.all_out or not weighing.moves:
+        return None
+    move, known = weighing.moves[0].move, everyday(game.lexicon).intersection(weighing.words)
+    after, spot = before_the_turn(view, move), SPOTS.index(move[1])
+    array = after.field[spot]
+    words = [word_of(array)] if len(array) == WORD_LENGTH else Unused(game, after).words_at(spot)
+    if len(array) == 1 or not known.isdisjoint(words):
+        return None
+    return weigh_with(weighing.words.replaced(known), game, view, False, budget).chance
+
+
+def _lines_to_a_word(
+    fragments: Fragments, view: FourPlayView, spot: int
+) -> Iterator[tuple[bool, tuple[Move, ...]]]:
+    """Each way that the cards in sight finish the array at a spot, and whether the word is rare."""
+    places = [*SPOTS, *PILES]  # By piece.
+    free = [name for name, array in zip(SPOTS, view.field, strict=True) if not array]
+    for chains in chains_of(fragments, position_of(fragments, view)):
+        for made, pieces in zip(chains.made.tolist(), chains.pieces.T.tolist(), strict=True):
+            if made < fragments.word or spot not in pieces:
+                continue
+            first, *rest = (places[piece] for piece in pieces)
+            if first in SPOTS:
+                yield made == fragments.rare_word, tuple(place + first for place in rest)
+            elif free:
+                yield made == fragments.rare_word, tuple(place + free[0] for place in (first, *rest))

@@ -1,0 +1,168 @@
+"""From a view to the coach's opinion of each play and join."""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from fourplay.analysis.four_play.coach.calibration import Calibration, calibration_for
+from fourplay.analysis.four_play.coach.card_sets import flags_of
+from fourplay.analysis.four_play.coach.fragments import DEAD, EMPTY, Fragments
+from fourplay.analysis.four_play.coach.lookahead import Effort, Lookahead, Player
+from fourplay.analysis.four_play.coach.network import network_for
+from fourplay.analysis.four_play.coach.positions import HEADS, PLAYS, TAILS, Positions, is_won
+from fourplay.analysis.four_play.coach.vocabulary import vocabulary_of
+from fourplay.analysis.four_play.viable import suggestions
+from fourplay.analysis.hint import Coaching
+from fourplay.analysis.search import Budget
+from fourplay.analysis.spellings import spellings_of
+from fourplay.analysis.split import split
+from fourplay.games.base import Move
+from fourplay.games.four_play import FourPlay, FourPlayView
+from fourplay.games.spell import PILES, SPOTS
+from fourplay.words.familiarity import everyday
+from fourplay.words.lexicon import WORD_LENGTH, Lexicon
+
+FULL = Effort(nodes=2_500, worth=0.002)
+QUICK = Effort(nodes=0, worth=0)  # The network alone.
+# The share of its chance that the coach gives up to avoid one rare word.
+RARE_WORD_COST = {"four-play": 0.08, "hot": 0.1}
+SPLIT_WORK = 500
+SLIM = 1e-9
+
+
+class WeighedMove(NamedTuple):
+    move: Move
+    chance: float  # Of winning after it, by following the coach.
+    merit: float  # What moves are ranked by: the search's own chance, less the cost of rare words to come.
+
+
+class Weighing(NamedTuple):
+    """A view as it will be once its finished words are taken. A chance of 0 is a proof, for these words."""
+
+    chance: float
+    moves: tuple[WeighedMove, ...]  # Those that can still win, best first. None while a card can turn up.
+    words: Lexicon  # What the coach planned with.
+    rough: bool  # The chances have not been checked for this list and deck.
+    all_out: bool
+    merit: float
+    raw_chance: float  # The search's own, before calibration.
+    alike: Mapping[Move, WeighedMove]  # Every move that is the same as one of `moves`, but for its place.
+
+    def find(self, move: Move) -> WeighedMove | None:
+        """What any play or join is worth, or None if it cannot win."""
+        return self.alike.get(move)
+
+
+def weigh(
+    game: FourPlay, view: FourPlayView, coaching: Coaching, budget: Budget, effort: Effort = FULL
+) -> Weighing:
+    """Plan with the words asked for while they can win, and after that with all that may be suggested."""
+    for words in dict.fromkeys([suggestions(game, coaching.suggest), game.lexicon.suggestible]):
+        weighing = weigh_with(words, game, view, coaching.all_out, budget, effort)
+        if weighing.chance:
+            break
+    return weighing
+
+
+def weigh_with(
+    words: Lexicon, game: FourPlay, view: FourPlayView, all_out: bool, budget: Budget, effort: Effort = FULL
+) -> Weighing:
+    """Plan with these words alone."""
+    player = player_for(game, words, all_out, budget)
+    fragments = player.vocabulary.fragments
+    calibration = calibration_for(game, words, all_out)
+    lost = Weighing(0, (), words, calibration.rough, all_out, merit=0, raw_chance=0, alike={})
+    laid_out = position_of(fragments, view)
+    root = Positions(np.sort(laid_out.arrays, 0), np.sort(laid_out.tops, 0), laid_out.hidden)
+    if (root.arrays == DEAD).any():
+        return lost
+    if is_won(fragments, root)[0]:
+        return lost._replace(chance=1, merit=1, raw_chance=1)
+
+    tree = Lookahead(player, root, budget)
+    tree.search(effort, partial(cannot_split, fragments, budget))
+    if not tree.is_choosing:
+        raw = float(np.clip(tree.chance[0], SLIM, 1 - 1e-6))  # A sample of the cards to come proves nothing.
+        merit = max(float(tree.merit[0]), SLIM)
+        return lost._replace(chance=calibration.chance(raw, view), merit=merit, raw_chance=raw)
+
+    ranked = list(_ranked(tree, laid_out, view, calibration))
+    if not ranked:
+        return lost
+    moves = tuple(weighed for weighed, _ in ranked)
+    alike = {name: weighed for weighed, names in ranked for name in names}
+    raw = float(tree.chance[tree.ranking()[0]])
+    return Weighing(moves[0].chance, moves, words, calibration.rough, all_out, moves[0].merit, raw, alike)
+
+
+def wins_with_any_word(game: FourPlay, view: FourPlayView, budget: Budget) -> bool:
+    """Whether there is hope with the whole list, even the words that are never suggested."""
+    return weigh_with(game.lexicon, game, view, True, budget).chance > 0
+
+
+def chore(view: FourPlayView, weighing: Weighing | None = None) -> Move | None:
+    """The take or shift to make before any of the weighing's moves. It never costs anything."""
+    waiting = [spot for spot, array in zip(SPOTS, view.field, strict=True) if len(array) == WORD_LENGTH]
+    # With the piles gone, words wait until the joins are done, so that the last can be chosen for Baseball.
+    to_join = any(0 < len(array) < WORD_LENGTH for array in view.field)
+    if waiting and (any(view.heights) or not (weighing.moves if weighing else to_join)):
+        return f"take {waiting[0]}"
+    if not all(view.heights) and max(view.heights) > 1:
+        return PILES[view.heights.index(max(view.heights))] + PILES[view.heights.index(0)]
+    return None
+
+
+def player_for(game: FourPlay, words: Lexicon, all_out: bool, budget: Budget) -> Player:
+    rare_words = frozenset() if all_out else frozenset(words) - everyday(game.lexicon)
+    vocabulary = vocabulary_of(spellings_of(game, words, budget), rare_words, budget)
+    return Player(vocabulary, network_for(game.name), RARE_WORD_COST[game.name])
+
+
+def position_of(fragments: Fragments, view: FourPlayView) -> Positions:
+    """The view as one position, but unsorted: in the order of its spots and piles."""
+    code = fragments.spellings.code
+    arrays = [fragments.number(code(array)) if len(array) < WORD_LENGTH else EMPTY for array in view.field]
+    tops = [fragments.kinds.index(code([top])) if top else fragments.no_card for top in view.tops]
+    unseen = [fragments.kinds.index(kind) for kind in code(fragments.spellings.game.unseen(view))]
+    hidden = fragments.sets.of(np.array(unseen, int)[:, None], 1)
+    return Positions(np.array(arrays)[:, None], np.array(tops)[:, None], hidden)
+
+
+def cannot_split(fragments: Fragments, budget: Budget, position: Positions) -> bool:
+    """Whether a short search proves that the cards of one position cannot all become words."""
+    hidden = fragments.sets.kind_of_bit[flags_of(position.hidden)[0] > 0]
+    tops = position.tops[position.tops != fragments.no_card]
+    loose = "".join(fragments.kinds[kind] for kind in [*hidden, *tops])
+    arrays = [fragments.code(array) for array in position.arrays[:, 0] if array != EMPTY]
+    return (
+        split(fragments.spellings, loose, arrays, Budget(SPLIT_WORK, cancelled=budget.exhausted)).possible
+        is False
+    )
+
+
+def _ranked(
+    tree: Lookahead, laid_out: Positions, view: FourPlayView, calibration: Calibration
+) -> Iterator[tuple[WeighedMove, list[Move]]]:
+    """Each move that can still win, best first, with all the ways to write it."""
+    arrays, tops = laid_out.arrays[:, 0].tolist(), laid_out.tops[:, 0].tolist()
+    # Of two equal cards, the taller pile's saves a shift.
+    piles = sorted(range(len(PILES)), key=lambda pile: -view.heights[pile])
+
+    def spots_like(place: int) -> list[str]:
+        return [spot for spot, array in zip(SPOTS, arrays, strict=True) if array == sorted(arrays)[place]]
+
+    def piles_like(place: int) -> list[str]:
+        return [PILES[pile] for pile in piles if tops[pile] == sorted(tops)[place]]
+
+    merit = 1.0
+    for node in tree.ranking():
+        number = tree.move_numbers[node - 1]
+        if number < PLAYS:
+            sources, targets = piles_like(number % 4), spots_like(number // 4)
+        else:
+            sources, targets = spots_like(TAILS[number - PLAYS]), spots_like(HEADS[number - PLAYS])
+        names = [source + target for source in sources for target in targets if source != target]
+        merit = min(merit, float(tree.merit[node]))  # A tidy move may have passed a slightly better one.
+        yield WeighedMove(names[0], calibration.chance(float(tree.chance[node]), view), merit), names
