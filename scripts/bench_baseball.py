@@ -19,7 +19,7 @@ from typing import NamedTuple
 
 from fourplay.analysis import analyst_for
 from fourplay.analysis.baseball.analyst import BaseballAnalyst
-from fourplay.analysis.baseball.difficulty import LEVELS
+from fourplay.analysis.baseball.difficulty import LEVELS, difficulty
 from fourplay.analysis.baseball.route import reaches_home
 from fourplay.analysis.baseball.setup import HELD_FROM
 from fourplay.analysis.hint import Coaching
@@ -96,7 +96,7 @@ def numbered_stacks(game: Baseball, numbers: range) -> None:
     hints, plans = [], []
     for number in numbers:
         state = game.start(analyst.deal(number))
-        levels[analyst.difficulty(state.stack).level] += 1
+        levels[difficulty(game, state.stack, Budget()).level] += 1
         started = time.process_time()
         analyst.hint(game.view(state))
         hinted = time.process_time()

@@ -10,7 +10,7 @@ from support import replay
 
 from fourplay.analysis.baseball import coach
 from fourplay.analysis.baseball.analyst import BaseballAnalyst
-from fourplay.analysis.baseball.difficulty import EASY_WAYS, LEVELS, suitable_numbers
+from fourplay.analysis.baseball.difficulty import EASY_WAYS, LEVELS, difficulty, suitable_numbers
 from fourplay.analysis.baseball.route import Routes, reaches_home
 from fourplay.analysis.baseball.vocabulary import Vocabulary
 from fourplay.analysis.hint import Coaching
@@ -71,7 +71,7 @@ def test_the_hints_keep_to_the_first_plan_in_everyday_words():
         state, plans = GAME.start(ANALYST.deal(number)), {}
         while GAME.status(state) == "playing":
             if state.round not in plans:
-                plans[state.round] = ANALYST.plans(GAME.view(state))[0]
+                plans[state.round] = ANALYST.outlook(GAME.view(state)).plans[0]
             hint = ANALYST.hint(GAME.view(state))
             assert hint.word in plans[state.round].words
             state = GAME.apply(state, hint.move)
@@ -205,9 +205,9 @@ def test_a_clue_that_holds_another_word_of_the_plan_is_passed_over(monkeypatch):
 
 
 def test_the_ladder_shows_the_plan_for_the_words_asked_for():
-    coaching = Coaching(suggest=Lexicon(set(GAME.lexicon) - set(ANALYST.plans(GAME.view(START))[0].words)))
+    coaching = Coaching(suggest=Lexicon(set(GAME.lexicon) - set(outlook(START, game=GAME).plans[0].words)))
     hint = ANALYST.hint(GAME.view(START), coaching)
-    plan = ANALYST.plans(GAME.view(START), coaching)[0]
+    plan = ANALYST.outlook(GAME.view(START), (), coaching).plans[0]
     assert set(plan.words) <= set(coaching.suggest)
     assert plan.text in hint.reason
     assert plan.text in ANALYST.ladder(GAME.view(START), hint, coaching).word
@@ -253,9 +253,8 @@ def test_a_new_game_can_ask_for_a_difficulty():
     ways = []
     for level in LEVELS:
         number = next(suitable_numbers(GAME, level, range(1, 41), Budget()))
-        found = ANALYST.difficulty(ANALYST.deal(number))
-        assert found.summary.startswith(level.title())
-        ways.append(found.ways)
+        assert ANALYST.describe_deal(ANALYST.deal(number)).startswith(level.title())
+        ways.append(difficulty(GAME, ANALYST.deal(number), Budget()).ways)
     assert EASY_WAYS == ways[0] > ways[1] > ways[2] > 0
     with pytest.raises(BadInput, match="easy, medium or hard"):
         next(ANALYST.numbers("fiendish"))
@@ -281,13 +280,14 @@ def test_a_short_list_gets_a_practice_stack_whenever_a_word_can_be_the_top_one()
         possible = any(set(word) <= initials for word in game.lexicon)
         outcomes[possible] += 1
         if possible:
-            stack = BaseballAnalyst(game).practice_stack(size)
+            _, stack, note = BaseballAnalyst(game).practice(size)
+            assert ("more than once" in note) == (len(set(stack)) < 13)
             assert game.read_deal(" ".join(stack)) == stack
             assert reaches_home(game, stack, game.lexicon, Budget())
             assert size < 200 or len(set(stack)) == 13
         else:
             with pytest.raises(BadInput, match="would do if you added one that starts with"):
-                BaseballAnalyst(game).practice_stack(size)
+                BaseballAnalyst(game).practice(size)
     assert outcomes[True] and outcomes[False]
 
 
@@ -297,7 +297,7 @@ def test_every_long_step_can_be_cancelled():
         lambda: ANALYST.deal(1, stop),
         lambda: ANALYST.hint(view, None, stop),
         lambda: ANALYST.outlook(view, (), None, stop),
-        lambda: ANALYST.difficulty(START.stack, stop),
+        lambda: difficulty(GAME, START.stack, stop),
         lambda: list(islice(ANALYST.numbers("easy", stop), 1)),
     ]
     for step in steps:

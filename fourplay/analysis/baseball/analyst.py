@@ -1,11 +1,12 @@
 """The analyst of Baseball."""
 
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from fourplay.analysis.analyst import Analyst
 from fourplay.analysis.baseball import coach, solver, viable
-from fourplay.analysis.baseball.difficulty import Difficulty, difficulty, suitable_numbers
-from fourplay.analysis.baseball.outlook import Outlook, RoundPlan, outlook
+from fourplay.analysis.baseball.difficulty import difficulty, suitable_numbers
+from fourplay.analysis.baseball.outlook import Outlook, outlook
 from fourplay.analysis.baseball.review import in_words
 from fourplay.analysis.baseball.stacks import numbered_stack
 from fourplay.analysis.hint import Coaching, Hint, Ladder, WordHelp
@@ -14,6 +15,9 @@ from fourplay.analysis.search import Budget, Solution
 from fourplay.games.base import Move
 from fourplay.games.baseball import Baseball, BaseballState, BaseballView
 from fourplay.words.lexicon import Lexicon
+
+if TYPE_CHECKING:
+    from fourplay.analysis.practice import Practice
 
 
 class BaseballAnalyst(Analyst[Baseball, BaseballState, BaseballView]):
@@ -26,14 +30,13 @@ class BaseballAnalyst(Analyst[Baseball, BaseballState, BaseballView]):
         """Random deal numbers for a new game: "easy", "medium", "hard" or any. Raises BadInput."""
         return suitable_numbers(self.game, difficulty, super().numbers(), budget or Budget())
 
-    def difficulty(self, stack: Sequence[str], budget: Budget | None = None) -> Difficulty:
-        return difficulty(self.game, stack, budget or Budget())
+    def describe_deal(self, cards: Sequence[str]) -> str:
+        return difficulty(self.game, cards, Budget()).summary
 
-    def practice_stack(self, number: int, budget: Budget | None = None) -> tuple[str, ...]:
-        """A stack from a short list, which that list alone can take Home. Raises BadInput."""
-        from fourplay.analysis.baseball.practice import practice_stack
+    def practice(self, number: int) -> "Practice":
+        from fourplay.analysis.baseball.practice import practice_deal
 
-        return practice_stack(self.game, number, budget or Budget())
+        return practice_deal(self.game, number)
 
     def prepare(self, budget: Budget | None = None) -> None:
         solver.prepare(self.game)
@@ -58,11 +61,6 @@ class BaseballAnalyst(Analyst[Baseball, BaseballState, BaseballView]):
         `words` are any that the player has in mind for this round, as typed. Every plan then includes them.
         """
         return outlook(self.game, view.known, words, (coaching or Coaching()).suggest, budget or Budget())
-
-    def plans(
-        self, view: BaseballView, coaching: Coaching | None = None, budget: Budget | None = None
-    ) -> list[RoundPlan]:
-        return list(self.outlook(view, (), coaching, budget).plans)
 
     def ladder(self, view: BaseballView, hint: Hint, coaching: Coaching | None = None) -> Ladder:
         return coach.ladder(self.game, view, hint, (coaching or Coaching()).suggest)

@@ -10,7 +10,6 @@ from fourplay.analysis.baseball.stacks import numbered_stack
 from fourplay.analysis.baseball.vocabulary import plain_vocabulary
 from fourplay.analysis.search import Budget
 from fourplay.errors import BadInput
-from fourplay.games.base import Json
 from fourplay.games.baseball import Baseball
 from fourplay.text import counted, quoted, series
 
@@ -33,9 +32,6 @@ class Difficulty(NamedTuple):
             return "Hard: no way Home uses only everyday words."
         ways = f"at least {self.ways:,} ways" if self.ways == EASY_WAYS else counted(self.ways, "way")
         return f"{self.level.title()}: {ways} {'leads' if self.ways == 1 else 'lead'} Home in everyday words."
-
-    def to_json(self) -> Json:
-        return self._asdict()
 
 
 def difficulty(game: Baseball, stack: Sequence[str], budget: Budget) -> Difficulty:

@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from fourplay.analysis.baseball.route import reaches_home
-from fourplay.analysis.practice import practice_words
+from fourplay.analysis.practice import Practice, practice_words
 from fourplay.analysis.search import Budget
 from fourplay.errors import BadInput
 from fourplay.games.baseball import LAST_ROUND, Baseball
@@ -19,7 +19,16 @@ from fourplay.text import capitals, series
 ORDERS_TRIED = 200
 
 
-def practice_stack(game: Baseball, number: int, budget: Budget) -> tuple[str, ...]:
+def practice_deal(game: Baseball, number: int) -> Practice:
+    """Raises BadInput."""
+    stack = _stack(game, number)
+    note = f"Practice deal {number}. Home can be reached with words of your list alone."
+    if len(set(stack)) < len(stack):
+        note += " Some of them come up more than once."
+    return Practice(game, stack, note)
+
+
+def _stack(game: Baseball, number: int) -> tuple[str, ...]:
     """The number's practice words in an order that wins, or else a stack with as many of them as fit.
 
     Raises BadInput if no stack of the list's words can reach Home.
@@ -30,7 +39,7 @@ def practice_stack(game: Baseball, number: int, budget: Budget) -> tuple[str, ..
     initials = {word[0] for word in lexicon}
     for _ in range(ORDERS_TRIED):
         stack = tuple(sorted(due, key=lambda _: dice.random()))
-        if initials.issuperset(stack[0]) and reaches_home(game, stack, lexicon, budget):
+        if initials.issuperset(stack[0]) and reaches_home(game, stack, lexicon, Budget()):
             return stack
     words = sorted(lexicon, key=lambda word: (word not in due, dice.random()))
     tops = [word for word in words if initials.issuperset(word)][:ORDERS_TRIED]
