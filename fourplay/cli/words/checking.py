@@ -49,7 +49,7 @@ def check(
     reading, deck = reader.read(source, questions), deck_for(source, reader.deck)
     lexicon = lexicon_of(reading, deck)
     may_show = screen(lexicon, show_offensive)
-    verdict = playability(source, lexicon, deck, timeout, may_show)
+    verdict = playability(source, reading, lexicon, deck, timeout, may_show)
     report = Report(reading, audit(lexicon, deck), verdict, questions, show_offensive, may_show)
     if as_json:
         output.json_line(report.to_json())

@@ -1,0 +1,124 @@
+"""A deck for a list: as many of its letters as leave a game that can be won."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from fourplay.analysis.design.counting import DECK_SIZE, improved, letter_counts, shared_out, with_chilies
+from fourplay.analysis.design.fit import Fitter
+from fourplay.analysis.design.suits import deck_of
+from fourplay.analysis.design.trials import Score, game_for, quick_score, sample_of
+from fourplay.analysis.search import Budget
+from fourplay.cards.deck import Deck
+from fourplay.cards.letters import word_of
+from fourplay.errors import BadInput
+from fourplay.games.four_play import WORDS_TO_WIN, FourPlay, HotFourPlay
+from fourplay.text import counted
+from fourplay.words.alphabet import is_vowel
+from fourplay.words.lexicon import Lexicon
+
+EXTRA_LETTERS = 3  # Hard letters to try, beyond those that earn a card by their share of the list.
+RAREST = 0.01  # The share of the words that such a letter must be in.
+MOST_LETTERS = 36
+MOST_ALPHABETS = 8
+MOST_PLAYED = 4  # Of those. Playing is what takes the time.
+LEAST_COVERAGE = 0.7  # The share of the list that an alphabet must spell, unless it is the first one tried.
+
+# Quick play must win this much. The coach, which looks ahead, then wins clearly more.
+GOALS = {FourPlay: 0.8, HotFourPlay: 0.55}
+WORTH_PLAYING = 0.004  # A deck with a lower fit in Hot falls far short of that.
+HEAT_DEALS = 64  # To choose among the decks of one alphabet,
+FINAL_DEALS = 128  # and to test the winner, on other shuffles.
+
+Progress = Callable[[int, int], None]
+
+
+class Design(NamedTuple):
+    deck: Deck
+    words: int  # How many of the list's words it has the letters for.
+    left_out: Sequence[str]  # The list's letters that have no card, the commonest first.
+    hard: Sequence[str]  # The rarest letters that have one.
+    scores: Mapping[type[FourPlay], Score]  # Of quick play.
+
+
+def design(lexicon: Lexicon, budget: Budget, progress: Progress = lambda done, total: None) -> Design:
+    """The same deck each time. The work is fixed, so `budget` is only for cancelling. Raises BadInput."""
+    words = sample_of(lexicon)
+    alphabets = list(_alphabets(words))
+    if not alphabets:
+        raise BadInput(_why_no_deck(lexicon))
+    tried = []
+    for done, alphabet in enumerate(alphabets):
+        progress(done, len(alphabets))
+        decks = _counted_decks(words, alphabet, budget)
+        if max(decks.values()) < WORTH_PLAYING and alphabet != alphabets[-1]:
+            continue
+        deck = max(decks, key=lambda deck: _score(HotFourPlay, words, deck, HEAT_DEALS, 1, budget).wins)
+        scores = {rules: _score(rules, words, deck, FINAL_DEALS, 2, budget) for rules in GOALS}
+        tried.append((deck, scores))
+        if _shortfall(scores) == 0 or len(tried) == MOST_PLAYED:
+            break
+    deck, scores = min(tried, key=lambda trial: _shortfall(trial[1]))
+    letters = list(letter_counts(lexicon))
+    kept = [letter for letter in letters if word_of(letter) in deck.alphabet]
+    left_out = [letter for letter in letters if letter not in kept]
+    spelled = sum(map(deck.alphabet.issuperset, lexicon))
+    return Design(deck, spelled, left_out, kept[-EXTRA_LETTERS:], scores)
+
+
+def _alphabets(words: Lexicon) -> Iterator[list[str]]:
+    """The letters to try for the cards: a generous choice first, and then without the rarest, one by one."""
+    if len(words) < WORDS_TO_WIN:
+        return
+    uses = letter_counts(words)
+    earned = len(shared_out(uses, DECK_SIZE))
+    common = sum(count >= RAREST * len(words) for count in uses.values())
+    most = min(max(earned, min(earned + EXTRA_LETTERS, common)), MOST_LETTERS)
+    for size in range(most, max(most - MOST_ALPHABETS, 0), -1):
+        alphabet = list(uses)[:size]
+        spelled = len(_spelled_with(alphabet, words))
+        if spelled < WORDS_TO_WIN or (size < most and spelled < LEAST_COVERAGE * len(words)):
+            return
+        yield alphabet
+
+
+def _spelled_with(alphabet: Sequence[str], words: Lexicon) -> list[str]:
+    return list(filter(set(word_of(alphabet)).issuperset, words))
+
+
+def _counted_decks(words: Lexicon, alphabet: Sequence[str], budget: Budget) -> dict[Deck, float]:
+    """A few good decks with these letters, each with its fit in Hot, the best first.
+
+    A Chili Pepper suit works best when most words have just one of its letters. That may be the vowels or the
+    consonants, and no run of small changes leads from one to the other, so the search starts from each.
+    """
+    spelled = _spelled_with(alphabet, words)
+    uses = letter_counts(spelled)
+    shares = shared_out(uses, DECK_SIZE, certain=uses)
+    vowels = [letter for letter in uses if is_vowel(word_of(letter))]
+    consonants = [letter for letter in uses if letter not in vowels]
+    fitter = Fitter(HotFourPlay(words), spelled)
+    fits = {}
+    for favoured in ([], vowels, consonants):
+        cards = improved(with_chilies(shares, favoured), fitter, budget)
+        fits[deck_of(f"Made for {words.name}"[:60], cards)] = fitter.fit(cards).chance
+    return dict(sorted(fits.items(), key=lambda item: -item[1]))
+
+
+def _score(rules: type[FourPlay], words: Lexicon, deck: Deck, deals: int, seed: int, budget: Budget) -> Score:
+    return quick_score(game_for(rules, words, deck), deals, budget, seed)
+
+
+def _shortfall(scores: Mapping[type[FourPlay], Score]) -> float:
+    return sum(max(goal - scores[rules].share, 0) for rules, goal in GOALS.items())
+
+
+def _why_no_deck(lexicon: Lexicon) -> str:
+    if len(lexicon.suggestible) < WORDS_TO_WIN:
+        return (
+            f"{lexicon.name} has only {counted(len(lexicon.suggestible), 'four-letter word')} to make a deck "
+            f"from, and a game takes {WORDS_TO_WIN}. Add some. `fourplay words check` says more."
+        )
+    return (
+        f"{lexicon.name} has {len(letter_counts(lexicon)):,} different letters, too many for one deck. "
+        "Play it with --practice, which makes new cards for each deal."
+    )

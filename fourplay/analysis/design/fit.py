@@ -1,0 +1,98 @@
+"""How well a deck suits a list, by counting instead of playing. It takes a few milliseconds.
+
+Count the ways to lay a word with the deck's cards. That alone would flatter a deck, since most of those ways
+avoid the Q, and a game cannot. So each kind of card gets a *weight*, a way counts for the product of its
+cards' weights, and the weights are adjusted until every card is used equally often. The count that is left,
+over the number of ways to lay any four cards, is the *fit*: about the chance that four cards in a row spell a
+word. A card that needs a large weight is a hard one.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from itertools import product
+from math import perm
+from typing import NamedTuple
+
+import numpy as np
+
+from fourplay.cards.letters import Card
+from fourplay.games.four_play import WORDS_TO_WIN, FourPlay
+from fourplay.text import capitals
+from fourplay.words.lexicon import WORD_LENGTH
+
+ROUNDS = 30  # Of adjusting the weights.
+DAMPING = 0.6  # The four cards of a word pull on each other, so a full step would overshoot.
+HEAVIEST = 1e9  # Where the cards cannot be balanced, weights would grow without end.
+BALANCE = 0.1  # How far from its fair use a card may end up.
+STRANDED = 0.3  # What a card that fits no word multiplies the fit by. Not 0, so that fewer is better.
+WAYS_TO_LAY_FOUR = perm(WORDS_TO_WIN * WORD_LENGTH, WORD_LENGTH)
+
+
+class Fit(NamedTuple):
+    chance: float
+    weights: Mapping[Card, float]  # By kind, without those that fit no word.
+    balanced: bool  # Every card can be used equally often. If not, the deck most likely has no split.
+
+
+class Fitter:
+    """One game and one list, ready to measure any deck against."""
+
+    def __init__(self, game: FourPlay, words: Iterable[str]) -> None:
+        self._kind_of = game.kind
+        spelled = [capitals(word) for word in words]
+        self.alphabet = sorted(set("".join(spelled)))
+        self._kinds = [letter + mark for letter in self.alphabet for mark in ("", "*")]
+        self._numbers = {kind: number for number, kind in enumerate(self._kinds)}
+        plain = np.array([self._numbers[letter] for letter in "".join(spelled)], np.int64)
+
+        # A row for each spelling, of its kinds in order. A Chili Pepper's number is one above its letter's.
+        rows = np.concatenate([plain.reshape(-1, WORD_LENGTH) + marks for marks in _chili_places(game)])
+        rows.sort(axis=1)
+        packed = np.ravel_multi_index(tuple(rows.T), (max(len(self._kinds), 1),) * WORD_LENGTH)
+        _, firsts, self._anagrams = np.unique(packed, return_index=True, return_counts=True)
+        self._spellings = rows[firsts].T.copy()  # 4 x spellings, anagrams counted once.
+        # The second E of a word has one card fewer to choose from.
+        self._used_before = np.array(
+            [(self._spellings[:place] == self._spellings[place]).sum(axis=0) for place in range(WORD_LENGTH)]
+        )
+
+    def fit(self, cards: Iterable[Card], to_beat: Fit | None = None) -> Fit:
+        """Given `to_beat`, start from its weights, and stop as soon as the answer is sure to be lower."""
+        deck = Counter(map(self._kind_of, cards))
+        counts = np.array([deck[kind] for kind in self._kinds])
+        choices = np.maximum(counts[self._spellings] - self._used_before, 0)
+        ways = self._anagrams * choices.prod(axis=0)
+        possible = np.flatnonzero(ways)
+        if not possible.size:
+            return Fit(0.0, {}, False)
+        spellings, ways = self._spellings.take(possible, axis=1), ways[possible]
+
+        usable = np.flatnonzero(np.bincount(spellings.ravel()))
+        stranded = deck.total() - int(counts[usable].sum())
+        fair_use = WORD_LENGTH * counts[usable] / counts[usable].sum()  # Cards of each kind in a word.
+        start = to_beat.weights if to_beat else {}
+        weights = np.array([start.get(kind, 1.0) for kind in self._kinds])
+        chance, error = 1.0, np.ones(1)
+        for _ in range(ROUNDS):
+            # With an average weight of 1, the weighted count can only overstate the fit.
+            weights[usable] /= np.exp(fair_use @ np.log(weights[usable]) / WORD_LENGTH)
+            weighted = ways * weights[spellings].prod(axis=0)
+            total = weighted.sum()
+            chance = min(chance, float(total) / WAYS_TO_LAY_FOUR * STRANDED**stranded)
+            if to_beat and chance < to_beat.chance:
+                break
+            use = sum(np.bincount(row, weighted, len(counts)) for row in spellings)
+            error = np.log(fair_use * total / np.take(use, usable))
+            weights[usable] = np.clip(weights[usable] * np.exp(DAMPING * error), 1 / HEAVIEST, HEAVIEST)
+        found = {self._kinds[number]: float(weights[number]) for number in usable}
+        return Fit(chance, found, not stranded and bool(abs(error).max() < BALANCE))
+
+
+def _chili_places(game: FourPlay) -> list[tuple[int, ...]]:
+    """Which cards of a word may be Chili Peppers, as far as the game can tell them apart."""
+    places = []
+    for marks in product((0, 1), repeat=WORD_LENGTH):
+        cards = tuple("A*" if mark else "A" for mark in marks)
+        if cards == tuple(map(game.kind, cards)) and not game.suit_fault(cards):
+            places.append(marks)
+    return places

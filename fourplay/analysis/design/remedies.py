@@ -1,0 +1,166 @@
+"""What to do about a list and a deck that seldom give a win."""
+
+import shlex
+from collections import Counter
+from math import prod
+from typing import NamedTuple
+
+from fourplay.analysis.design.fit import Fit, Fitter
+from fourplay.analysis.design.trials import quick_score, sample_of
+from fourplay.analysis.search import Budget
+from fourplay.analysis.spellings import spellings_of
+from fourplay.analysis.split import split
+from fourplay.cards.letters import Card, Cards
+from fourplay.games.base import AnyGame, Json
+from fourplay.games.four_play import WORDS_TO_WIN, FourPlay
+from fourplay.text import capitals, counted, printable, series
+from fourplay.words.lexicon import bundled
+
+GOOD_FIT = 0.005  # About that of the common list with the standard deck. A remedy must reach it.
+DOUBTFUL_FIT = 0.002  # Below it, a game is tried before it is dealt.
+TRIAL_DEALS = 32
+SPLIT_WORK = 20_000
+
+FEWEST_TO_MEND = 100  # A list with fewer words is beyond more words or other cards,
+FEWEST_TO_DESIGN = 250  # and one with fewer than this is beyond any deck.
+MOST_SWAPS = 8
+SWAPS_TRIED = 3  # The hardest cards, at each step.
+STRANDED_WEIGHT = 1e4  # Stands for the weight of a card that fits no word.
+WORDS_NAMED = 8
+
+
+class Remedies(NamedTuple):
+    """Each is enough alone."""
+
+    words: tuple[str, ...] = ()  # Everyday words to add, the most useful first.
+    swaps: tuple[tuple[Card, Card], ...] = ()  # Cards to take out, each with the card to put in.
+    design: bool = False
+    practice: bool = False
+
+    def to_json(self) -> Json:
+        return self._asdict() | {"swaps": [{"out": old, "in": new} for old, new in self.swaps]}
+
+    def sentences(self, source: str) -> list[str]:
+        """`source` is the list as the user would name it in a command."""
+        name, found = printable(shlex.quote(source)), []
+        if self.design:
+            found.append(
+                f"Make a deck for it: `fourplay deck design {name} > deck.toml`, then --deck deck.toml."
+            )
+        if self.swaps:
+            swaps = series(f"{old} to {new}" for old, new in self.swaps)
+            found.append(
+                f"Change {counted(len(self.swaps), 'card')}: {swaps}. "
+                "`fourplay deck --toml` prints a deck to edit."
+            )
+        if self.words:
+            named = [capitals(word) for word in self.words[:WORDS_NAMED]]
+            if len(self.words) > WORDS_NAMED:
+                named.append(f"{len(self.words) - WORDS_NAMED:,} more, which `words check --json` lists")
+            found.append(f"Add {counted(len(self.words), 'everyday word')}: {series(named)}.")
+        if self.practice:
+            found.append(f"Play with cards made from its words: `fourplay play --practice --words {name}`.")
+        return found or [f"Add words: with {WORDS_TO_WIN} or more, it can be played with --practice."]
+
+
+class Hopeless(NamedTuple):
+    problem: str  # A sentence.
+    remedies: Remedies
+
+    def message(self, source: str) -> str:
+        return "\n".join([self.problem, *(f"- {sentence}" for sentence in self.remedies.sentences(source))])
+
+
+def hopeless(game: AnyGame, budget: Budget | None = None, other_words: int = 0) -> Hopeless | None:
+    """Why shuffled deals are not worth playing with the game's list and deck, if they are not.
+
+    `budget` is only for cancelling, which raises OutOfBudget. `other_words` is as for `remedies`.
+    """
+    budget = budget or Budget()
+    if not isinstance(game, FourPlay) or not (problem := _problem(game, budget)):
+        return None
+    return Hopeless(problem, remedies(game, budget, other_words))
+
+
+def remedies(game: FourPlay, budget: Budget, other_words: int = 0) -> Remedies:
+    """`other_words` counts the list's words that are not in the game, since the deck lacks their letters."""
+    size = len(game.lexicon) + other_words
+    found = Remedies(design=size >= FEWEST_TO_DESIGN, practice=size >= WORDS_TO_WIN)
+    if len(game.lexicon) < FEWEST_TO_MEND:
+        return found
+    return found._replace(words=_words_to_add(game, budget), swaps=_swaps(game, budget))
+
+
+def _problem(game: FourPlay, budget: Budget) -> str | None:
+    spellings = spellings_of(game)
+    short_search = Budget(SPLIT_WORK, cancelled=budget.exhausted)
+    found = split(spellings, spellings.code(game.deck.cards), (), short_search)
+    if found.possible is False:
+        return f"No deal can be won with this list and deck: {found.reason}."
+    budget.spend()
+    fit = Fitter(game, sample_of(game.lexicon)).fit(game.deck.cards)
+    if fit.chance < DOUBTFUL_FIT and not quick_score(game, TRIAL_DEALS, budget).wins:
+        return f"Hardly any deal can be won with this list and deck: quick play lost {TRIAL_DEALS} in a row."
+    return None
+
+
+def _is_good(fit: Fit) -> bool:
+    return fit.balanced and fit.chance >= GOOD_FIT
+
+
+def _words_to_add(game: FourPlay, budget: Budget) -> tuple[str, ...]:
+    """Words for the hardest cards, until the fit is good. Only English has a list of everyday words."""
+    if game.lexicon.language != "en":
+        return ()
+    words, deck = list(sample_of(game.lexicon)), Counter(card[0] for card in game.deck.cards)
+    unwanted = game.lexicon.never_suggested.union(game.lexicon)
+    offered = [word for word in bundled("common") if word not in unwanted and Counter(capitals(word)) <= deck]
+    added: list[str] = []
+    while not _is_good(fit := Fitter(game, words + added).fit(game.deck.cards)):
+        budget.spend()
+        if not offered:
+            return ()
+        # What each letter of a word is worth: its cards, by how hard they are to place.
+        worth = dict.fromkeys(deck, 0.0)
+        for card in game.deck.cards:
+            worth[card[0]] += fit.weights.get(game.kind(card), STRANDED_WEIGHT)
+        offered.sort(key=lambda word: -prod(worth[letter] for letter in set(capitals(word))))
+        batch = (
+            1 + len(added) // 6
+        )  # One at a time at first, and faster once it is clear that many are needed.
+        added, offered = added + offered[:batch], offered[batch:]
+    return tuple(added)
+
+
+def _swaps(game: FourPlay, budget: Budget) -> tuple[tuple[Card, Card], ...]:
+    """Change the hardest cards, each within its suit, until the fit is good."""
+    fitter = Fitter(game, sample_of(game.lexicon))
+    cards, swaps = game.deck.cards, list[tuple[Card, Card]]()
+    fit = fitter.fit(cards)
+    while not _is_good(fit):
+        best = None
+        for old in _hardest(game, cards, fit):
+            for letter in fitter.alphabet:
+                budget.spend()
+                new = letter + old[1:]
+                if new != old and (trial := fitter.fit(_swapped(cards, old, new), fit)).chance > fit.chance:
+                    best, fit = (old, new), trial
+        if best is None or len(swaps) == MOST_SWAPS:
+            return ()
+        swaps.append(best)
+        cards = _swapped(cards, *best)
+        fit = fitter.fit(cards)
+    return tuple(swaps)
+
+
+def _hardest(game: FourPlay, cards: Cards, fit: Fit) -> list[Card]:
+    by_kind = {
+        game.kind(card): card for card in sorted(cards, reverse=True)
+    }  # A plain card, if there is one.
+    kinds = sorted(by_kind, key=lambda kind: -fit.weights.get(kind, STRANDED_WEIGHT))
+    return [by_kind[kind] for kind in kinds[:SWAPS_TRIED]]
+
+
+def _swapped(cards: Cards, old: Card, new: Card) -> Cards:
+    at = cards.index(old)
+    return (*cards[:at], new, *cards[at + 1 :])

@@ -1,0 +1,132 @@
+"""The fit of a deck, designed decks, and remedies."""
+
+import random
+import re
+from collections import Counter
+from itertools import permutations
+from pathlib import Path
+
+import pytest
+
+from fourplay.analysis.design import designer
+from fourplay.analysis.design.counting import improved, letter_counts, shared_out, with_chilies
+from fourplay.analysis.design.fit import WAYS_TO_LAY_FOUR, Fitter
+from fourplay.analysis.design.remedies import hopeless, remedies
+from fourplay.analysis.design.suits import deck_of
+from fourplay.analysis.design.trials import MOST_WORDS, POOR, game_for, quick_score, sample_of
+from fourplay.analysis.search import Budget, OutOfBudget
+from fourplay.cards.deck import deck_from, default_deck
+from fourplay.errors import BadInput
+from fourplay.games.four_play import FourPlay, HotFourPlay
+from fourplay.games.scorpion import Scorpion
+from fourplay.words.lexicon import Lexicon, bundled
+
+EXAMPLE = (Path(__file__).parents[2] / "docs" / "examples" / "palabras.txt").read_text(encoding="utf-8")
+SPANISH = Lexicon(EXAMPLE.partition("\n")[2].split(), "palabras", "es")
+COMMON = bundled("common")
+
+
+def some(count):
+    return Lexicon(random.Random(1).sample(COMMON.suggestible.words, count))
+
+
+@pytest.mark.parametrize(
+    ("rules", "share"), [(FourPlay, 1), (HotFourPlay, 4 * 13 * 39 * 38 * 37 / WAYS_TO_LAY_FOUR)]
+)
+def test_the_fit_is_exact_where_no_card_is_harder_than_another(rules, share):
+    assert Fitter(rules(), ["aaaa"]).fit(["A*"] * 13 + ["A"] * 39).chance == pytest.approx(share)
+
+
+def test_the_fit_counts_anagrams():
+    words = ["".join(order) for order in permutations("abcd")]
+    fit = Fitter(FourPlay(), words).fit("ABCD" * 13)
+    assert fit.balanced and fit.chance == pytest.approx(24 * 13**4 / WAYS_TO_LAY_FOUR)
+
+
+def test_the_fit_sees_cards_that_cannot_all_be_used():
+    cards = default_deck().cards
+    whole = Fitter(FourPlay(), COMMON).fit(cards)
+    assert whole.balanced and max(whole.weights, key=whole.weights.get) == "Q"
+    without_q = Fitter(FourPlay(), [word for word in COMMON if "q" not in word]).fit(cards)
+    assert not without_q.balanced and "Q" not in without_q.weights
+    assert not Fitter(FourPlay(), ["aaab"]).fit("AB" * 26).balanced
+    assert Fitter(FourPlay(), []).fit(cards).chance == 0
+
+
+def test_cards_are_shared_out_by_sainte_lague():
+    assert shared_out({"A": 53, "B": 24, "C": 23}, 7) == {"A": 3, "B": 2, "C": 2}
+    assert shared_out({"A": 99, "Q": 1}, 4, certain="Q") == {"A": 3, "Q": 1}
+
+
+def test_improving_raises_the_fit_and_keeps_every_letter():
+    uses = letter_counts(SPANISH)
+    start = with_chilies(shared_out(uses, 52))
+    fitter = Fitter(HotFourPlay(), SPANISH)
+    cards = improved(start, fitter, Budget())
+    assert fitter.fit(cards).chance > 1.2 * fitter.fit(start).chance
+    assert {card[0] for card in cards} == {card[0] for card in start}
+    assert Counter(len(card) for card in cards) == {1: 39, 2: 13}
+
+
+def test_a_designed_deck_plays_where_the_standard_one_cannot(monkeypatch):
+    monkeypatch.setattr(designer, "HEAT_DEALS", 8)
+    monkeypatch.setattr(designer, "FINAL_DEALS", 8)
+    monkeypatch.setattr(designer, "MOST_ALPHABETS", 1)
+    assert hopeless(game_for(FourPlay, SPANISH, default_deck()))
+    made = designer.design(SPANISH, Budget())
+    assert deck_from(made.deck.to_json()) == made.deck
+    assert set(made.hard) <= set("".join(made.deck.cards)) and "Ó" in made.left_out
+    game = game_for(FourPlay, SPANISH, made.deck)
+    assert made.words == len(game.lexicon)
+    assert quick_score(game, 24, Budget(), seed=9).share >= POOR
+
+
+def test_a_design_can_be_cancelled():
+    with pytest.raises(OutOfBudget):
+        designer.design(SPANISH, Budget(cancelled=lambda: True))
+
+
+def test_lists_that_no_deck_can_serve_are_refused():
+    with pytest.raises(BadInput, match="only 12 four-letter words"):
+        designer.design(some(12), Budget())
+    syllables = "".join(map(chr, range(0xAC00, 0xAC00 + 400)))
+    with pytest.raises(BadInput, match="400 different letters"):
+        designer.design(Lexicon(re.findall("....", syllables), language="ko"), Budget())
+
+
+def test_a_sample_of_a_huge_list_keeps_the_words_of_a_rare_letter():
+    rare = {"qabc", "qbcd", "qcde", "qdef"}
+    sample = sample_of(Lexicon([*map("".join, permutations("abcdefghijklmn", 4)), *rare], language="xx"))
+    assert len(sample) <= MOST_WORDS + len(rare) and rare <= set(sample)
+
+
+def test_one_word_mends_a_list_that_lacks_q_and_z():
+    game = FourPlay(Lexicon(word for word in bundled() if not set(word) & set("qz")))
+    found = hopeless(game)
+    assert "Q and Z fit no word" in found.problem
+    assert found.remedies.words == ("quiz",)
+    assert sorted(old for old, _ in found.remedies.swaps) == ["Q", "Z*"]
+
+
+def test_each_remedy_makes_a_poor_list_play():
+    game = FourPlay(some(700).with_words(["quiz"]))
+    assert quick_score(game, 30, Budget()).share < POOR
+    found = remedies(game, Budget())
+    cards = list(game.deck.cards)
+    for old, new in found.swaps:
+        cards[cards.index(old)] = new
+    assert quick_score(game_for(FourPlay, game.lexicon, deck_of("", cards)), 30, Budget()).share >= POOR
+    assert quick_score(FourPlay(game.lexicon.with_words(found.words)), 30, Budget()).share >= POOR
+
+
+def test_a_list_can_have_a_split_and_still_be_hopeless():
+    words = some(50)
+    deck = deck_of("", with_chilies(Counter("".join(words.words[:13]).upper())))
+    found = hopeless(FourPlay(words, deck))
+    assert found.problem.startswith("Hardly any deal")
+    assert found.message("my list.txt").endswith("`fourplay play --practice --words 'my list.txt'`.")
+    assert not found.remedies.design
+
+
+def test_sound_games_are_not_hopeless():
+    assert not any(map(hopeless, [FourPlay(COMMON), HotFourPlay(COMMON), Scorpion()]))
