@@ -63,6 +63,17 @@ def test_adding_the_same_words_again_loses_nothing(home):
     assert added_list("svenska") == before
 
 
+def test_design_gives_a_list_a_deck_that_it_remembers(monkeypatch):
+    def design(lexicon):
+        assert lexicon.words == ("gård", "häst")
+        return load_deck(SWEDISH)
+
+    monkeypatch.setattr("fourplay.cli.designing.designed_deck", design)
+    run("words", "add", "-", "--name", "svenska", "--design", lines=["gård", "häst"])
+    assert words_and_deck("svenska")[0].words == ("gård", "häst")
+    run("words", "add", "svenska", "--design", "--deck", SWEDISH, code=2)
+
+
 def test_version_2_opens(home):
     shutil.copytree(DATA / "words-v2", home / "words")
     swedish, deck = words_and_deck("svenska")
@@ -73,6 +84,18 @@ def test_version_2_opens(home):
     assert words_and_deck("svenska", "standard")[0].definitions == {"hast": "ett djur"}
     assert set(load_words()) ^ set(bundled()) == {"zzzz"}
     assert plain_words_and_deck() == (bundled(), default_deck())
+
+
+def test_version_2_is_what_is_written(home):
+    lines = ["word,meaning", "gård,", "häst,ett djur", "skit,", "slut,", "sten,"]
+    options = ["--name", "Svenska", "--deck", SWEDISH, "--language", "sv", "--fold-accents"]
+    run("words", "add", "-", *options, lines=lines)
+    run("words", "allow", "ZZZZ")
+    run("words", "allow", "vind", "--language", "sv")
+    run("words", "ban", "sten", "--words", "svenska")
+    assert one("words", "hide", "skit", "--words", "svenska")["hidden"] == ["skit"]
+    for path in (DATA / "words-v2").iterdir():
+        assert json.loads((home / "words" / path.name).read_bytes()) == json.loads(path.read_bytes())
 
 
 def test_the_deck_is_the_one_given_or_the_lists_or_the_players(frozen):
@@ -91,7 +114,9 @@ def test_the_deck_is_the_one_given_or_the_lists_or_the_players(frozen):
 @pytest.mark.parametrize(
     ("text", "language", "word"),
     [
+        ("aber Haus Kind mehr noch Jahr sehr nach auch über Welt oder sind", "de", "haus"),
         ("casa niño mamá pero como para todo vida años algo esta bien hace", "es", "niño"),
+        ("KAPI KEDİ İÇİN DAHA GİBİ YENİ AYNI BAZI OLAN BANA BENİ ALTI", "tr", "kapı"),
         ("вода было если есть тоже меня тебя себя того этот быть него", "ru", "вода"),
         ("able bake calm dusk fern goat hill iron jump kite café", "en", "able"),
     ],

@@ -1,6 +1,7 @@
 """`fourplay words add`: from a file to a list that plays by name, in its language and with its deck."""
 
 import os
+import sys
 from collections import Counter
 from collections.abc import Sequence
 from typing import Annotated
@@ -40,6 +41,10 @@ def add(
             "--name", metavar="NAME", help="By default, the file's. It makes several files one list."
         ),
     ] = None,
+    design: Annotated[
+        bool | None,
+        typer.Option("--design/--no-design", help="Design a deck for it. By default, ask if need be."),
+    ] = None,
     replace: Annotated[bool, typer.Option("--replace", help="Replace a list of the same name.")] = False,
     as_json: AsJson = False,
 ) -> None:
@@ -47,6 +52,8 @@ def add(
 
     It remembers its language, --deck and --fold-accents. Add it again by its name for another deck.
     """
+    if design and reader.deck is not None:
+        raise BadInput("--deck and --design each choose the list's deck. Give only one of them.")
     sources = list(dict.fromkeys(sources))
     groups = _by_file_name(sources) if name is None else {fold(name): sources}
     for each in groups:
@@ -60,9 +67,16 @@ def add(
             added_lists.check_no_other(listed)
         lists.append(listed)
 
+    may_ask = not as_json and "-" not in sources and sys.stdin.isatty() and sys.stderr.isatty()
     for listed in lists:
+        # It is kept before a deck is designed, which takes a while and may be interrupted.
         added_lists.add_list(listed, replace=replace)
-        _report(listed, _deck_fits(listed), as_json)
+        fits = design or _deck_fits(listed)
+        worth_a_deck = not fits and not _is_short(listed)
+        if design or (design is None and worth_a_deck and may_ask and _wants_design()):
+            listed, fits = listed._replace(deck=_designed(listed)), True
+            added_lists.remember_deck(listed.name, listed.deck)
+        _report(listed, fits, as_json)
 
 
 def _by_file_name(sources: Sequence[str]) -> dict[str, list[str]]:
@@ -101,7 +115,7 @@ def _as_new_edition(listed: WordList, language_given: bool) -> WordList:
 
 def _deck_fits(listed: WordList) -> bool:
     """Whether the list plays with the deck that it would get. Anything amiss is said."""
-    from fourplay.analysis.playable import playable as split_of
+    from fourplay.analysis.design.remedies import hopeless
 
     deck = listed.deck or find_deck()
     playable = lexicon_for(listed, deck)
@@ -112,8 +126,8 @@ def _deck_fits(listed: WordList) -> bool:
             f"The deck has no {_letters_lacking(left_out, deck)}, "
             f"so it cannot spell {how_many} of the {counted(len(listed.words), 'word')} of {listed.name}."
         )
-    if playable and (found := split_of(playable, deck, 0.5)[FourPlay]).possible is False:
-        output.message(f"No deal can be won with this list and deck: {found.reason}.")
+    if playable and (found := hopeless(FourPlay(playable, deck))):
+        output.message(found.problem)
         return False
     return len(left_out) <= MOST_LEFT_OUT * len(listed.words)
 
@@ -125,6 +139,22 @@ def _letters_lacking(words: Sequence[str], deck: Deck) -> str:
     if len(uses) > len(named):
         named.append(counted(len(uses) - len(named), "other letter"))
     return series(named, "or")
+
+
+def _is_short(listed: WordList) -> bool:
+    from fourplay.analysis.design.remedies import FEWEST_TO_DESIGN
+
+    return len(listed.words) < FEWEST_TO_DESIGN
+
+
+def _wants_design() -> bool:
+    return typer.confirm("Design a deck for this list? It takes under a minute.", default=True, err=True)
+
+
+def _designed(listed: WordList) -> Deck:
+    from fourplay.cli.designing import designed_deck
+
+    return designed_deck(lexicon_for(listed, None))
 
 
 def _report(listed: WordList, fits: bool, as_json: bool) -> None:
@@ -143,10 +173,10 @@ def _report(listed: WordList, fits: bool, as_json: bool) -> None:
         return
     if len(listed.words) < WORDS_TO_WIN:
         next_step = f"A game needs at least {WORDS_TO_WIN}."
-    elif len(listed.words) < 250:
+    elif _is_short(listed):
         next_step = f"For a list this short, play `fourplay play --words {name} --practice`."
     elif not fits:
-        next_step = f"`fourplay words add {name} --deck FILE` gives it a deck of its own."
+        next_step = f"`fourplay words add {name} --design` gives it a deck of its own."
     else:
         next_step = f"Play it with `fourplay play --words {name}`."
     output.result(*output.wrapped(f"Added {name}, with {counted(len(listed.words), 'word')}. {next_step}"))
