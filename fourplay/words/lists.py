@@ -14,10 +14,11 @@ from fourplay.words.alphabet import without_accents
 from fourplay.words.bundled import BUNDLED, bundled_words
 from fourplay.words.familiarity import check_language
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon, bundled, check_size
+from fourplay.words.overrides import Overrides
 from fourplay.words.rulings import rulings
 
 if TYPE_CHECKING:
-    from fourplay.words.reading import Overrides, Reading
+    from fourplay.words.reading import Reading
 
 Notify = Callable[[str], None]
 Progress = Callable[[int, int], None]
@@ -40,7 +41,7 @@ def words_and_deck(
     source: str | None = None,
     deck: DeckSource | Deck | None = None,
     language: str | None = None,
-    overrides: "Overrides | None" = None,
+    overrides: Overrides | None = None,
     notify: Notify | None = None,
     progress: Progress | None = None,
 ) -> tuple[Lexicon, Deck]:
@@ -66,7 +67,7 @@ def words_and_deck(
 def all_words(
     source: str | None = None,
     language: str | None = None,
-    overrides: "Overrides | None" = None,
+    overrides: Overrides | None = None,
     notify: Notify | None = None,
     progress: Progress | None = None,
 ) -> Lexicon:
@@ -91,11 +92,7 @@ def load_words(
     progress: Progress | None = None,
 ) -> Lexicon:
     """The words alone, for a deck that is settled: by default the standard one."""
-    overrides = None
-    if format or encoding or column or fold_accents:
-        from fourplay.words.reading import Overrides
-
-        overrides = Overrides(format, encoding, column, fold_accents)
+    overrides = Overrides(format, encoding, column, fold_accents)
     return words_and_deck(source, deck or default_deck(), language, overrides, notify, progress)[0]
 
 
@@ -121,7 +118,7 @@ def kept_list(source: str) -> WordList | None:
     return WordList(name, bundled_words(name)) if name in BUNDLED else None
 
 
-def read_list(source: str, deck: Deck, overrides: "Overrides", progress: Progress | None = None) -> "Reading":
+def read_list(source: str, deck: Deck, overrides: Overrides, progress: Progress | None = None) -> "Reading":
     """A list as it stands, without the user's rulings, and an account of how it was read."""
     from fourplay.words.reading import read_file, read_lexicon
 
@@ -129,16 +126,6 @@ def read_list(source: str, deck: Deck, overrides: "Overrides", progress: Progres
         return read_file(source, deck, overrides, progress)
     reading = read_lexicon(Lexicon(listed.words, listed.name, listed.language), deck)
     return reading._replace(definitions=listed.definitions)
-
-
-def read_any(source: str, deck: Deck | None, overrides: "Overrides", progress: Progress | None) -> "Reading":
-    """With no deck, any letter of the Latin, Greek or Cyrillic alphabets counts."""
-    from fourplay.words.reading import read_file
-
-    if deck is None and not overrides.fold_accents:
-        letters = "".join(filter(str.islower, map(chr, range(0x500))))
-        deck = Deck("any", (("any", letters),))
-    return read_file(source, deck or default_deck(), overrides, progress)
 
 
 def lexicon_of(reading: "Reading", deck: Deck | None = None, name: str = "custom") -> Lexicon:
@@ -174,13 +161,13 @@ def lexicon_for(listed: WordList, deck: Deck | None) -> Lexicon:
     return lexicon
 
 
-def _language(language: str | None, overrides: "Overrides | None") -> str | None:
+def _language(language: str | None, overrides: Overrides | None) -> str | None:
     if language:
         return check_language(language)
     return overrides.language if overrides else None
 
 
-def _as_told(listed: WordList, language: str | None, overrides: "Overrides | None") -> WordList:
+def _as_told(listed: WordList, language: str | None, overrides: Overrides | None) -> WordList:
     """What the user says now comes before what a list remembers."""
     if overrides and overrides.fold_accents:
         listed = listed._replace(fold_accents=True)
@@ -199,13 +186,13 @@ def _read(
     source: str,
     deck: Deck | None,
     language: str | None,
-    overrides: "Overrides | None",
+    overrides: Overrides | None,
     notify: Notify | None,
     progress: Progress | None,
 ) -> WordList:
-    from fourplay.words.reading import Overrides
+    from fourplay.words.reading import read_file
 
-    reading = read_any(source, deck, (overrides or Overrides())._replace(language=language), progress)
+    reading = read_file(source, deck, (overrides or Overrides())._replace(language=language), progress)
     if notify:
         notify(reading.summary())
     name = reading.source if source == "-" else printable(Path(source).name)

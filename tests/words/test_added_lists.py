@@ -2,8 +2,6 @@ import json
 import shutil
 import subprocess
 import sys
-from itertools import islice, product
-from string import ascii_lowercase
 
 import pytest
 from cli_support import objects, one, run
@@ -16,7 +14,7 @@ from fourplay.cards.kept_decks import add_deck, set_default
 from fourplay.errors import BadInput
 from fourplay.words.added_lists import added_list
 from fourplay.words.bundled import BUNDLED
-from fourplay.words.lexicon import MOST_WORDS, bundled
+from fourplay.words.lexicon import bundled
 from fourplay.words.lists import all_words, list_names, load_words, plain_words_and_deck, words_and_deck
 
 SWEDISH = SAMPLES / "swedish-deck.toml"
@@ -157,11 +155,10 @@ def test_a_list_added_before_its_name_was_bundled_keeps_it(frozen):
     run("words", "add", "common", "--name", "large", code=2)
 
 
-def test_a_list_over_the_limit_is_refused(tmp_path, home):
-    strings = islice(product(ascii_lowercase, repeat=4), MOST_WORDS + 1)
-    (path := tmp_path / "huge.txt").write_text("\n".join(map("".join, strings)))
-    for command in (["words", "add", path], ["new", "--words", path]):
-        assert "100,000" in run(*command, "--language", "en", code=2).stderr
+def test_a_list_over_the_limit_is_refused(home, monkeypatch):
+    monkeypatch.setattr("fourplay.words.lexicon.MOST_WORDS", 3000)
+    for command in ("words add standard --name copy", "new --words standard", "new --words -"):
+        assert "the limit is 3,000" in run(*command.split(), lines=bundled(), code=2).stderr
     assert not list(home.rglob("*.json"))
 
 

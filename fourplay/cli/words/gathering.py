@@ -12,7 +12,7 @@ from fourplay.errors import BadInput
 from fourplay.words.added_lists import WordList
 from fourplay.words.alphabet import capitalises_nouns, has_dotless_i
 from fourplay.words.language_guess import guess_language, language_name
-from fourplay.words.lists import kept_list, read_any
+from fourplay.words.lists import kept_list
 
 if TYPE_CHECKING:
     from fourplay.words.reading import Reading
@@ -46,14 +46,18 @@ def gathered(name: str, sources: Sequence[str], reader: Reader) -> WordList:
 
 def _read(path: str, deck: Deck | None, reader: Reader, language: str | None) -> "Reading":
     """With no deck any letter counts, except in English, which has no use for a deck with É."""
+    from fourplay.words.reading import read_file
+
     if deck is None and language == "en":
         deck = default_deck()
     with output.reading(path) as progress:
-        return read_any(path, deck, reader.overrides()._replace(language=language), progress)
+        return read_file(path, deck, reader.overrides()._replace(language=language), progress)
 
 
 def _read_again(path: str, first: "Reading", deck: Deck | None, reader: Reader, language: str) -> "Reading":
     """By the rules of the language that the first reading showed, if they could change anything."""
+    if first.language == language:
+        return first
     own_capitals = capitalises_nouns(language) or has_dotless_i(language)
     stray_accents = language == "en" and deck is None and not "".join(first.words).isascii()
     if path != "-" and os.path.isfile(path):  # noqa: PTH113 (never raises)
