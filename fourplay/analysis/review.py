@@ -12,6 +12,7 @@ from fourplay.games.base import AnyGame, Json, Move
 ReportProgress = Callable[[int, int], None]  # Told how much is done, and of how much.
 
 SOLVE_SECONDS = 5
+NO_MARKS = 0.10  # A move that gives away this much of the win chance earns nothing towards accuracy.
 
 
 class Mistake(NamedTuple):
@@ -28,7 +29,7 @@ class Mistake(NamedTuple):
 
 
 class MissedWord(NamedTuple):
-    """A word that the face-up cards made, that was better than the move played, and that was never made."""
+    """An everyday word that was ready, was better than the move played, and was never made."""
 
     position: int
     word: str
@@ -46,16 +47,16 @@ class Decision(NamedTuple):
 
 
 def accuracy(decisions: Sequence[Decision]) -> float | None:
-    """From 0 to 1: half for the share of moves that cost nothing, and half for the win chance that was kept.
+    """From 0 to 1: three parts for the average mark of a move, and one for the share of the chance kept.
 
     Either alone is unfair. One fatal move among forty good ones would score 0.98 by the first, and 0 by the
     second.
     """
     if not decisions:
         return None
-    good = sum(not decision.cost for decision in decisions) / len(decisions)
+    marks = [max(1 - decision.cost / NO_MARKS, 0) for decision in decisions]
     kept = prod(decision.after / decision.before for decision in decisions)
-    return round((good + kept) / 2, 3)
+    return round((3 * sum(marks) / len(marks) + kept) / 4, 3)
 
 
 class Review(NamedTuple):

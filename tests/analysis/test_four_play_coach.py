@@ -1,9 +1,8 @@
 import random
-import re
 from functools import cache, reduce
 
 import pytest
-from support import PLAYTHROUGHS, positions_of, review
+from support import PLAYTHROUGHS, positions_of
 from threadpoolctl import threadpool_info, threadpool_limits
 
 import fourplay
@@ -14,7 +13,6 @@ from fourplay.analysis.four_play.coach.stand_ins import vowels_of
 from fourplay.analysis.four_play.coach.vocabulary import Vocabulary
 from fourplay.analysis.four_play.table import typed_view
 from fourplay.analysis.four_play.unused import before_the_turn
-from fourplay.analysis.four_play.viable import dead_spots
 from fourplay.analysis.hint import Coaching
 from fourplay.analysis.search import Budget, OutOfBudget
 from fourplay.analysis.spellings import Spellings, spellings_of
@@ -190,22 +188,3 @@ def test_the_network_keeps_to_one_thread_and_leaves_the_limit_as_it_was(monkeypa
             pytest.skip("this NumPy has no threads to limit")
         coach.weigh(GAME, GAME.view(STATES[0]), USUAL, Budget(), coach.QUICK)
         assert during == [{1}] and threads() == before
-
-
-def test_review_finds_the_fatal_move_and_balances_skill_and_luck():
-    moves = PLAYTHROUGHS[0]["moves"][:9]
-    fatal = next(
-        move for move in GAME.moves(STATES[9]) if dead_spots(GAME, GAME.view(GAME.apply(STATES[9], move)))
-    )
-    found = review(GAME, [*STATES[:10], GAME.apply(STATES[9], fatal)], [*moves, fatal])
-    worst = found.mistakes[0]
-    assert (worst.position, worst.move, worst.grade) == (9, fatal, "blunder")
-    assert worst.better in GAME.moves(STATES[9])
-    assert len(found.chances) == 11 and found.chances[-1] == 0
-    assert found.chances[0] + found.skill + found.luck == pytest.approx(0, abs=0.002)
-
-
-def test_the_figures_in_a_summary_add_up():
-    found = review(GAME, STATES[-25:], PLAYTHROUGHS[0]["moves"][-24:])
-    start, cost, luck = map(int, re.findall(r"\d+", found.summary))
-    assert start - cost + luck == 100

@@ -14,6 +14,7 @@ from fourplay.analysis.four_play.reasons import Reasons
 from fourplay.analysis.four_play.typed_position import typed_position
 from fourplay.analysis.four_play.viable import dead_spots
 from fourplay.analysis.hint import Hint
+from fourplay.analysis.search import Budget
 from fourplay.cards.letters import letters, read_cards, word_of
 from fourplay.games.four_play import FourPlay, HotFourPlay
 from fourplay.games.spell import assemble
@@ -120,7 +121,9 @@ CLAIMS = {
     rf"{ODDS} complete an everyday word(?: for the )?([A-Z]?)": lambda c, n, of, letter: (
         c.odds(lambda card: c.completes(card, letter)) == (n, of)
     ),
-    r"the hard (.), which has (\d+) word": lambda c, letter, n: len(c.before.words_with(letter)) == n,
+    r"the hard (.), which is in only (\d+) word": lambda c, letter, n: (
+        sum(letter.lower() in word for word in c.game.lexicon) == n
+    ),
     r"words left for the (.) from (\d+) to (\d+)": lambda c, letter, old, new: (
         (len(c.before.words_with(letter)), len(c.instead().words_with(letter))) == (old, new)
     ),
@@ -135,7 +138,9 @@ CLAIMS = {
         sorted(a + b) == sorted(c.after.letters)
     ),
     r"leaves (\d) spots? free": lambda c, n: len(c.after.arrays) == 4 - n,
-    r"([A-Z]{4}) can wait": lambda c, word: word.lower() in ready_words(c.game, c.game.view(c.moved)),
+    r"(?:still make |(?=.... can wait))([A-Z]{4})": lambda c, word: (
+        word.lower() in ready_words(c.game, c.game.view(c.moved))
+    ),
 }
 
 
@@ -149,7 +154,7 @@ def cases():
             view = game.view(state)
             if 4 in map(len, state.field):
                 continue
-            reasons = Reasons(game, view, game.lexicon.suggestible)
+            reasons = Reasons(game, view, game.lexicon.suggestible, Budget())
             for word, ways in list(ready_words(game, view).items())[:2]:
                 line = assemble(ways[0], view.field)
                 found.append(Case(game, state, line, reasons.for_word(word, line)))
@@ -171,7 +176,7 @@ def test_every_figure_is_true(claim):
 
 def reasons_for(field, tops, used=""):
     game, view, *_ = typed_position(FourPlay(), field, tops, used)
-    return Reasons(game, view, game.lexicon.suggestible)
+    return Reasons(game, view, game.lexicon.suggestible, Budget())
 
 
 def test_a_join_is_compared_with_its_reverse():

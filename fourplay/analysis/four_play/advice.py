@@ -1,27 +1,84 @@
 """The coach's opinion of a position, put as a hint."""
 
-from fourplay.analysis.four_play import coach
-from fourplay.analysis.four_play.ready import ready_words
-from fourplay.analysis.four_play.reasons import Reasons
-from fourplay.analysis.four_play.unused import before_the_turn
-from fourplay.analysis.four_play.viable import suggestions
-from fourplay.analysis.hint import Coaching, Hint
+from fourplay.analysis.baseball.planning import last_word_advice
+from fourplay.analysis.four_play.coach import (
+    Weighing,
+    chore,
+    everyday_chance,
+    intention,
+    proof_of_loss,
+    weigh,
+    wins_with_any_word,
+)
+from fourplay.analysis.four_play.guesswork import safe_line
+from fourplay.analysis.four_play.reasons import Reasons, chore_reason
+from fourplay.analysis.four_play.viable import dead_spots, suggestions
+from fourplay.analysis.hint import Choice, Coaching, Hint
 from fourplay.analysis.search import Budget
 from fourplay.games.four_play import FourPlay, FourPlayView
-from fourplay.games.spell import SPOTS, assemble
-from fourplay.words.familiarity import familiar_first
+from fourplay.text import percent
+
+RUNNERS_UP = 3
+WORTH_SAYING = 0.03  # The least that a rare word must add to the chance for the hint to say so.
+LOST = "The game can no longer be won"
 
 
 def advise(game: FourPlay, view: FourPlayView, coaching: Coaching, budget: Budget) -> Hint:
-    advice = coach.hint(game, view, coaching.suggest, budget)
-    move = advice.move
-    if move is None or move[1] not in SPOTS:
-        return advice
-    words, after = suggestions(game, coaching.suggest), before_the_turn(view, move)
-    reasons, ready = Reasons(game, view, words), ready_words(game, after)
-    for word in familiar_first(ready.keys() & set(game.lexicon.suggestible), game.lexicon):
-        for way in ready[word]:
-            if move[1] in way and view.field[SPOTS.index(move[1])]:
-                line = [move, *(assemble(way, after.field) or ())]
-                return advice._replace(reason=reasons.for_word(word, line), word=word)
-    return advice._replace(reason=reasons.for_building(move), word=reasons.aim_of(move))
+    guessing = not game.deck_is_known and bool(game.unseen(view))
+    if proof := proof_of_loss(game, view, budget):
+        if guessing and not dead_spots(game, view):
+            return _without_a_plan(game, view, coaching, budget)
+        return Hint(None, f"{LOST}: {proof}.", 0)
+    if advice := last_word_advice(game, view, budget):
+        return advice._replace(win_chance=1)
+    weighing = weigh(game, view, coaching, budget)
+    if advice := explain(game, view, weighing, budget):
+        return advice._replace(win_chance=None, runners_up=()) if guessing else advice
+    if guessing:
+        return _without_a_plan(game, view, coaching, budget)
+    if wins_with_any_word(game, view, budget):
+        return Hint(None, "Only a word that the coach never suggests can save this game.")
+    return Hint(None, f"{LOST}: every move leads to a dead end, whatever turns up.", 0)
+
+
+def explain(game: FourPlay, view: FourPlayView, weighing: Weighing, budget: Budget) -> Hint | None:
+    """The hint for a position that has been weighed. None if it has no move that can win."""
+    if move := chore(view, weighing):
+        return Hint(move, chore_reason(view, move), weighing.chance, rough=weighing.rough)
+    if not weighing.moves:
+        return None
+    best, *others = weighing.moves[: 1 + RUNNERS_UP]
+    reasons = Reasons(game, view, weighing.words, budget)
+    line, word = intention(game, view, weighing, budget)
+    if word:
+        reason = reasons.for_word(word, line)
+    else:
+        reason, word = reasons.for_building(best.move), reasons.aim_of(best.move)
+    if rescue := _rare_word_note(weighing, everyday_chance(game, view, weighing, budget)):
+        reason += f" {rescue}"
+    runners_up = tuple(Choice(other.move, other.chance) for other in others)
+    return Hint(best.move, reason, weighing.chance, runners_up, word, weighing.rough)
+
+
+def _rare_word_note(weighing: Weighing, without: float | None) -> str:
+    if without == 0:
+        return "Only a rare word can save the game."
+    if without is None or weighing.chance - without < WORTH_SAYING:
+        return ""
+    if weighing.rough:
+        return "A rare word is needed: everyday ones alone win less often from here."
+    return f"A rare word is needed: with everyday ones alone, the chance would be {percent(without)}."
+
+
+def _without_a_plan(game: FourPlay, view: FourPlayView, coaching: Coaching, budget: Budget) -> Hint:
+    """For a guessed deck that cannot be won. The real one may be, so the advice is to keep going."""
+    if move := chore(view):
+        return Hint(move, chore_reason(view, move))
+    words = suggestions(game, coaching.suggest)
+    line, word = safe_line(game, view, words)
+    if not line:
+        return Hint(None, "Every move would leave an array that no word of the list can finish.")
+    reasons = Reasons(game, view, words, budget)
+    if word:
+        return Hint(line[0], reasons.for_word(word, line), word=word)
+    return Hint(line[0], reasons.for_building(line[0]), word=reasons.aim_of(line[0]))

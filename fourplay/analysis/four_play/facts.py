@@ -12,7 +12,7 @@ from fourplay.analysis.spellings import spellings_of
 from fourplay.analysis.split import Split, split
 from fourplay.cards.letters import letters
 from fourplay.games.base import Move
-from fourplay.games.four_play import WORDS_TO_WIN
+from fourplay.games.four_play import WORDS_TO_WIN, FourPlay, FourPlayView
 from fourplay.games.spell import Sources
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
 
@@ -21,12 +21,17 @@ VOWELS = "AEIOUÆØАЕИОУЫЭЮЯІЄΑΕΗΙΟΥΩ"  # Latin, Cyrillic and 
 
 
 class Facts(Unused):
+    def __init__(self, game: FourPlay, view: FourPlayView, budget: Budget) -> None:
+        budget.spend(0)  # A chance to notice a cancel.
+        super().__init__(game, view)
+        self.budget = budget
+
     def after(self, line: Sequence[Move]) -> "Facts":
         """The position after some plays and joins, with finished words taken and no new card turned up."""
         view = reduce(before_the_turn, line, self.view)
         made = tuple(array for array in view.field if len(array) == WORD_LENGTH)
         field = tuple(() if array in made else array for array in view.field)
-        return Facts(self.game, view._replace(field=field, taken=view.taken + made))
+        return Facts(self.game, view._replace(field=field, taken=view.taken + made), self.budget)
 
     @property
     def words_to_go(self) -> int:
@@ -73,6 +78,7 @@ class Facts(Unused):
         return self._split(self.game.lexicon).possible is False
 
     def _split(self, words: Lexicon) -> Split:
-        spellings = spellings_of(self.game, words)
+        spellings = spellings_of(self.game, words, self.budget)
         arrays = [spellings.code(array) for array in self.arrays.values()]
-        return split(spellings, spellings.code(self.in_piles.elements()), arrays, Budget(SPLIT_WORK))
+        effort = Budget(SPLIT_WORK, cancelled=self.budget.exhausted)
+        return split(spellings, spellings.code(self.in_piles.elements()), arrays, effort)

@@ -10,6 +10,7 @@ from fourplay.analysis.four_play.facts import Facts
 from fourplay.analysis.four_play.likely import likely_first
 from fourplay.analysis.four_play.ready import finishers
 from fourplay.analysis.four_play.viable import letter_counts
+from fourplay.analysis.search import Budget
 from fourplay.cards.letters import Card, word_of
 from fourplay.games.base import Move
 from fourplay.games.four_play import FourPlay, FourPlayView
@@ -39,16 +40,23 @@ def chore_reason(view: FourPlayView, move: Move) -> str:
 class Reasons:
     """Explains the plays and joins of one position, naming only `words`."""
 
-    def __init__(self, game: FourPlay, view: FourPlayView, words: Lexicon) -> None:
+    def __init__(self, game: FourPlay, view: FourPlayView, words: Lexicon, budget: Budget) -> None:
         self.game, self.words = game, words
-        self.now = Facts(game, view)
+        self.now = Facts(game, view, budget)
         self.known = everyday(game.lexicon).intersection(words)
         self.sure_of_cards = game.deck_is_known or not self.now.unseen
 
     def for_word(self, word: str, line: Sequence[Move]) -> str:
         """The first move of a line that makes a word from the face-up cards."""
+        move, after = line[0], self.now.after(line)
+        if SPOTS.index(move[1]) not in self.now.arrays and self.now.unseen:
+            # The next card may well change the coach's mind, so it does not promise the word.
+            return (
+                f"{self._action(move)}. You can still make {capitals(word)}, "
+                "and you see one more card before you commit to it."
+            )
         aim = " to make" if len(line) == 1 else ", on the way to"
-        return f"{self._action(line[0])}{aim} {capitals(word)}. {next(self._merits(word, line))}"
+        return f"{self._action(move)}{aim} {capitals(word)}. {next(self._merits(word, after))}"
 
     def for_building(self, move: Move) -> str:
         """A play or a join after which the coach wants to see another card."""
@@ -76,19 +84,19 @@ class Reasons:
         card = self.now.tops[move[0]]
         return f"Put the {card} after {head}" if head else f"Put the {card} on a free spot"
 
-    def _merits(self, word: str, line: Sequence[Move]) -> Iterator[str]:
+    def _merits(self, word: str, after: Facts) -> Iterator[str]:
         """What is good about making a word. There is always something."""
-        now, after = self.now, self.now.after(line)
-        to_go = after.words_to_go
+        now, to_go = self.now, after.words_to_go
         if not to_go:
             yield "That uses the last cards, and wins."
         if to_go <= LAST_WORDS and self.sure_of_cards:
             ending = after.ending(self.words.replaced(self.known)) or after.ending(self.words)
             if ending:
                 yield f"The cards that remain can spell {series(map(capitals, ending))}."
-        for letter, words in now.hard.items():
+        for letter in now.hard:
             if letter in capitals(word):
-                yield f"That gets rid of the hard {letter}, which has {counted(len(words), 'word')} left."
+                holding = counted(len(self.game.lexicon.containing(word_of([letter]))), "word")
+                yield f"That gets rid of the hard {letter}, which is in only {holding} of the whole list."
         for other, theirs in self._obvious_words():
             if sorted(other) != sorted(word) and (cost := self._cost(theirs, after)):
                 yield f"{capitals(other)} is ready too, but {cost}."
@@ -97,7 +105,7 @@ class Reasons:
                 fitting = now.outs(spot) | now.fronts(spot)
                 if 2 * fitting.total() < now.unseen.total():
                     odds = self._odds(fitting, "fit")
-                    yield f"Waiting for a better word is a risk: {odds} {''.join(array)}."
+                    yield f"Holding out for another word is a risk: {odds} {''.join(array)}."
         counts = letter_counts(self.game.lexicon)
         awkward = min(now.showing, key=counts.__getitem__)
         if awkward in capitals(word) and counts[awkward] < AWKWARD_SHARE * len(self.game.lexicon):

@@ -1,26 +1,23 @@
 """A Four Play game's chances move by move, split into what the player chose and what the cards did."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from fourplay.analysis.four_play.coach import hint, proof_of_loss
-from fourplay.analysis.four_play.coach.calibration import setting, win_chance
-from fourplay.analysis.four_play.coach.reasons import before_the_turn
-from fourplay.analysis.four_play.coach.weighing import weigh
-from fourplay.analysis.review import Mistake, ReportProgress, Review
+from fourplay.analysis.four_play.advice import explain
+from fourplay.analysis.four_play.coach import QUICK, Weighing, proof_of_loss, weigh
+from fourplay.analysis.four_play.ready import ready_words
+from fourplay.analysis.four_play.unused import before_the_turn
+from fourplay.analysis.hint import Coaching
+from fourplay.analysis.review import Decision, MissedWord, Mistake, ReportProgress, Review, accuracy
 from fourplay.analysis.search import Budget
-from fourplay.analysis.spellings import spellings_of
 from fourplay.games.base import Move
 from fourplay.games.four_play import FourPlay, FourPlayState, FourPlayView
 from fourplay.games.spell import SPOTS
-from fourplay.text import counted, percent, points
+from fourplay.text import counted, percent, series
+from fourplay.words.familiarity import everyday
 
 GRADES = (("blunder", 0.25), ("mistake", 0.10), ("slip", 0.04))  # By the win chance given away.
-
-
-class Judgement(NamedTuple):
-    chance: float
-    best: Move | None = None
+AS_GOOD = 0.015  # The coach cannot tell apart two moves whose chances are closer than this.
+BAD_LUCK = 0.15  # A card that takes this much off the chance is worth a mention.
 
 
 def review(
@@ -31,41 +28,127 @@ def review(
     progress: ReportProgress,
 ) -> Review:
     """Each move is judged on what the player could see, never on the card that it turned up."""
-    chances: list[float] = []
-    mistakes, given_away = [], 0.0
-    for position, view in enumerate(map(game.view, states)):
-        # A lost game stays lost, so what follows needs no search.
-        chance, best = Judgement(0) if chances and not chances[-1] else _judge(game, view, budget)
-        chances.append(chance)
-        if position < len(moves) and chance and (move := moves[position]) != best and move[1] in SPOTS:
-            cost = max(chance - _judge(game, before_the_turn(view, move), budget).chance, 0)
-            given_away += cost
-            if grade := next((name for name, least in GRADES if cost >= least), None):
-                better = hint(game, view, None, budget)
-                mistakes.append(Mistake(position, move, better.move, round(cost, 3), grade, better.reason))
-        progress(position + 1, len(states))
+    views = [game.view(state) for state in states]
+    weighings = _weigh_all(game, views, moves, budget, progress)
+    chances = _chances(weighings, len(views))
 
-    mistakes.sort(key=lambda mistake: -(mistake.cost or 0))
-    skill, luck = round(0 - given_away, 3), round(chances[-1] - chances[0] + given_away, 3)
-    calibrated = setting(game) is not None
-    summary = _summary(chances, given_away, calibrated)
-    return Review(tuple(chances), calibrated, tuple(mistakes), skill, luck, summary)
+    decisions: dict[int, Decision] = {}
+    for position, (view, weighing, move) in enumerate(zip(views, weighings, moves, strict=False)):
+        if move[1] in SPOTS and weighing.chance:
+            decisions[position] = _decision(game, view, weighing, move, chances[position + 1], budget)
 
+    mistakes: list[Mistake] = []
+    missed: dict[str, MissedWord] = {}
+    to_find = everyday(game.lexicon).difference(views[-1].words)
+    for position, decision in decisions.items():
+        if decision.cost and (better := explain(game, views[position], weighings[position], budget)):
+            if grade := next((name for name, least in GRADES if decision.cost >= least), None):
+                headline = _headline(position, moves[position], grade, decision)
+                cost = round(decision.cost, 3)
+                mistakes.append(
+                    Mistake(position, moves[position], better.move, cost, grade, better.reason, headline)
+                )
+            if better.word in to_find and better.word in ready_words(game, views[position]):
+                missed.setdefault(better.word, MissedWord(position, better.word))
+    mistakes.sort(key=lambda mistake: -mistake.cost)
 
-def _summary(chances: Sequence[float], given_away: float, calibrated: bool) -> str:
-    cost = round(given_away * 100)
-    luck = points(chances[-1]) - points(chances[0]) + cost  # From the rounded figures, so that they add up.
-    return (
-        f"You started with {'a' if calibrated else 'a rough'} chance of {percent(chances[0])}. "
-        f"Your choices cost {counted(cost, 'point')}, "
-        f"and the turn of the cards {'gave' if luck >= 0 else 'took'} {abs(luck)}."
+    given_away = sum(decision.cost for decision in decisions.values())
+    calibrated = not any(weighing.rough for weighing in weighings)
+    return Review(
+        chances=tuple(chances),
+        calibrated=calibrated,
+        mistakes=tuple(mistakes),
+        skill=round(0 - given_away, 3),
+        luck=round(chances[-1] - chances[0] + given_away, 3),
+        summary=_summary(chances, decisions, len(mistakes), calibrated),
+        accuracy=accuracy(list(decisions.values())),
+        missed_words=tuple(missed.values()),
     )
 
 
-def _judge(game: FourPlay, view: FourPlayView, budget: Budget) -> Judgement:
-    if view.status == "lost" or proof_of_loss(game, view):
-        return Judgement(0)
-    weighing = weigh(spellings_of(game, game.lexicon.suggestible), view, budget)
-    value = weighing.value or weigh(spellings_of(game), view, budget).value
-    stated = win_chance(game, view, value)
-    return Judgement(value if stated is None else stated, weighing.moves[0].move if weighing.moves else None)
+def _weigh_all(
+    game: FourPlay,
+    views: Sequence[FourPlayView],
+    moves: Sequence[Move],
+    budget: Budget,
+    progress: ReportProgress,
+) -> list[Weighing]:
+    """The coach's opinion of each position, up to the first that is certainly lost."""
+    weighings: list[Weighing] = []
+    for position, view in enumerate(views):
+        if view.status == "lost" or proof_of_loss(game, view, budget):
+            break
+        # A glance is enough to pass a move. It takes the coach's full search to blame one.
+        weighing = weigh(game, view, Coaching(), budget, QUICK)
+        if not position or (position < len(moves) and _looks_doubtful(weighing, moves[position])):
+            weighing = weigh(game, view, Coaching(), budget)
+        weighings.append(weighing)
+        progress(position + 1, len(views))
+    progress(len(views), len(views))
+    return weighings
+
+
+def _looks_doubtful(weighing: Weighing, move: Move) -> bool:
+    if move[1] not in SPOTS:
+        return False
+    found = weighing.find(move)
+    return found is None or weighing.chance - found.chance > AS_GOOD / 3
+
+
+def _chances(weighings: Sequence[Weighing], count: int) -> list[float]:
+    chances = [weighing.chance for weighing in weighings] + [0.0] * (count - len(weighings))
+    # The coach sees no chance in a word that it never suggests. If the game recovered, there was one.
+    for position in reversed(range(count - 1)):
+        chances[position] = chances[position] or chances[position + 1]
+    return chances
+
+
+def _decision(
+    game: FourPlay, view: FourPlayView, weighing: Weighing, move: Move, next_chance: float, budget: Budget
+) -> Decision:
+    if weighing.moves:
+        found = weighing.find(move)
+        kept = found.chance if found else next_chance
+    elif proof_of_loss(game, after := before_the_turn(view, move), budget):
+        kept = 0.0
+    else:
+        # The coach would have shifted first, so it has not weighed the plays.
+        kept = weigh(game, after, Coaching(), budget).chance or next_chance
+    if kept and weighing.chance - kept < AS_GOOD:
+        kept = weighing.chance
+    return Decision(weighing.chance, kept)
+
+
+def _headline(position: int, move: Move, grade: str, decision: Decision) -> str:
+    fall = f"your chance fell from {percent(decision.before)} to {percent(decision.after)}"
+    return f"Move {position + 1} ({move}) was a {grade}: {fall}."
+
+
+def _summary(
+    chances: Sequence[float], decisions: dict[int, Decision], mistakes: int, calibrated: bool
+) -> str:
+    about = "" if calibrated else "roughly "
+    sentences = [f"Your chance of winning began at {about}{percent(chances[0])}."]
+    if decisions:
+        good = sum(not decision.cost for decision in decisions.values())
+        sentences.append(_how_well(good, len(decisions) - good - mistakes, mistakes))
+    # What the chance did between one choice and the next position is the card's doing.
+    turns = {position: (decision.after, chances[position + 1]) for position, decision in decisions.items()}
+    worst = max(turns, key=lambda position: turns[position][0] - turns[position][1], default=None)
+    if worst is not None and turns[worst][0] - turns[worst][1] >= BAD_LUCK:
+        before, after = map(percent, turns[worst])
+        sentences.append(
+            f"The card after move {worst + 1} was bad luck: it took you from {before} to {after}."
+        )
+    return " ".join(sentences)
+
+
+def _how_well(good: int, close: int, mistakes: int) -> str:
+    if not close and not mistakes:
+        return "Every choice was as good as the coach's."
+    parts = [f"{good} matched the coach"]
+    if close:
+        parts.append(f"{close} came close")
+    if mistakes:
+        parts.append(f"{mistakes} hurt your chance")
+    return f"Of your {counted(good + close + mistakes, 'choice')}, {series(parts)}."

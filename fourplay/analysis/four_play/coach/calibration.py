@@ -64,7 +64,3 @@ def calibration_for(game: FourPlay, words: Lexicon, all_out: bool) -> Calibratio
 def _fitted() -> dict[str, list[float]]:
     fitted: dict[str, list[float]] = json.loads(FILE.read_text(encoding="utf-8"))
     return fitted
-
-
-def win_chance(game: FourPlay, view: FourPlayView, raw: float) -> float | None:
-    return calibration_for(game, game.lexicon.suggestible, False).chance(raw, view)
