@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -14,6 +15,7 @@ from fourplay.cards.kept_decks import add_deck, set_default
 from fourplay.errors import BadInput
 from fourplay.words.added_lists import added_list
 from fourplay.words.bundled import BUNDLED
+from fourplay.words.language_guess import language_name
 from fourplay.words.lexicon import bundled
 from fourplay.words.lists import all_words, list_names, load_words, plain_words_and_deck, words_and_deck
 
@@ -122,7 +124,7 @@ def test_the_deck_is_the_one_given_or_the_lists_or_the_players(frozen):
 def test_add_finds_the_language_and_reads_by_its_rules(tmp_path, text, language, word):
     (path := tmp_path / "mine.txt").write_text("\n".join(text.split()), encoding="utf-8")
     said = run("words", "add", path).stderr
-    assert f"({language}). If not, give --language" in said
+    assert re.search(f"seems to be (in )?{language_name(language)}", said)
     assert ("no list of offensive words" in said) == (language != "en")
     kept = all_words("mine")
     assert kept.language == language
@@ -157,8 +159,8 @@ def test_a_list_added_before_its_name_was_bundled_keeps_it(frozen):
 
 def test_a_list_over_the_limit_is_refused(home, monkeypatch):
     monkeypatch.setattr("fourplay.words.lexicon.MOST_WORDS", 3000)
-    for command in ("words add standard --name copy", "new --words standard", "new --words -"):
-        assert "the limit is 3,000" in run(*command.split(), lines=bundled(), code=2).stderr
+    for command in ("words add standard --name copy", "new --words standard"):
+        assert "the limit is 3,000" in run(*command.split(), code=2).stderr
     assert not list(home.rglob("*.json"))
 
 

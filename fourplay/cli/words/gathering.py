@@ -25,6 +25,7 @@ def gathered(name: str, sources: Sequence[str], reader: Reader) -> WordList:
     deck = None if reader.deck is None else find_deck(reader.deck)
     language = reader.overrides().language or next((listed.language for listed in named), None)
     readings = [_read(path, deck, reader, language) for path in paths]
+    language = language or next((reading.language for reading in readings), None)  # The reader knows German.
     if language is None and (language := _guessed(name, {word for each in readings for word in each.words})):
         readings = [_read_again(*each, deck, reader, language) for each in zip(paths, readings, strict=True)]
     language = language or "en"
@@ -56,8 +57,6 @@ def _read(path: str, deck: Deck | None, reader: Reader, language: str | None) ->
 
 def _read_again(path: str, first: "Reading", deck: Deck | None, reader: Reader, language: str) -> "Reading":
     """By the rules of the language that the first reading showed, if they could change anything."""
-    if first.language == language:
-        return first
     own_capitals = capitalises_nouns(language) or has_dotless_i(language)
     stray_accents = language == "en" and deck is None and not "".join(first.words).isascii()
     if path != "-" and os.path.isfile(path):  # noqa: PTH113 (never raises)
