@@ -27,15 +27,26 @@ from fourplay.cards.deck import default_deck
 from fourplay.games.four_play import FourPlay, HotFourPlay
 from fourplay.words.bundled import BUNDLED
 from fourplay.words.lexicon import Lexicon, bundled
+from fourplay.words.reading.packing import SIZE_LIMIT
 
 BARE = """
+import csv, json
 words = set()
-for line in open(sys.argv[1], encoding="utf-8"):
-    word = line.strip().lower()
+file = open(sys.argv[1], encoding="utf-8", newline="")
+for each in {items}:
+    word = {entry}.strip().lower()
     if len(word) == 4 and word.isalpha():
         words.add(word)
 print("\\n".join(sorted(words)))
 """
+PLAIN = BARE.format(items="file", entry="each")
+# The same loop around the standard library's parser for each format.
+BARE_LOOPS = {
+    "definitions": BARE.format(items="file", entry="each.split(None, 1)[0]"),
+    "csv": BARE.format(items="csv.reader(file)", entry="each[1]"),
+    "json lines": BARE.format(items="file", entry='json.loads(each)["word"]'),
+    "json": BARE.format(items="json.load(file)", entry="each"),
+}
 COMMAND = """
 from fourplay.cli import main
 sys.argv[1:1] = {}
@@ -87,10 +98,10 @@ def bench_reading(folder: Path, count: int, repeats: int) -> None:
     tiny.write_text("able\nbake\ncalm\n")
     plain.write_text(text)
     large.write_text(text * 10)
-    bare_start, start = run(BARE, tiny, repeats)[0], run(CLEAN, tiny, repeats)[0]
+    bare_start, start = run(PLAIN, tiny, repeats)[0], run(CLEAN, tiny, repeats)[0]
     print(f"words clean: start-up {start:.3f} s")
     for path, lines in ((plain, count), (large, 10 * count)):
-        bare, (seconds, peak) = run(BARE, path, repeats)[0] - bare_start, run(CLEAN, path, repeats)
+        bare, (seconds, peak) = run(PLAIN, path, repeats)[0] - bare_start, run(CLEAN, path, repeats)
         seconds -= start
         print(f"{lines:>11,} lines {seconds:.3f} s, bare {bare:.3f} s: {seconds / bare:.1f}x; {peak:.0f} MiB")
 
@@ -98,11 +109,30 @@ def bench_reading(folder: Path, count: int, repeats: int) -> None:
     others |= {"json": json.dumps(words).encode(), "utf-16, gzip": gzip.compress(text.encode("utf-16"), 1)}
     for name, content in others.items():
         (folder / "other").write_bytes(content)
-        seconds, peak = run(CLEAN, folder / "other", min(repeats, 2))
-        print(f"  {name:>15} {seconds - start:.3f} s; {peak:.0f} MiB")
+        seconds, peak = run(CLEAN, folder / "other", repeats)
+        line = f"  {name:>15} {seconds - start:.3f} s"
+        if name in BARE_LOOPS:
+            bare = run(BARE_LOOPS[name], folder / "other", repeats)[0] - bare_start
+            line += f", bare {bare:.3f} s: {(seconds - start) / bare:.1f}x"
+        print(f"{line}; {peak:.0f} MiB")
 
     first, again = run(CHECK, plain, 1)[0], run(CHECK, plain, repeats)[0]
     print(f"words check, {count:,} lines, with start-up: {first:.2f} s, then {again:.2f} s once cached")
+
+
+def bench_largest_json(folder: Path) -> None:
+    """Files just under the size limit."""
+    words = list(made_up_words(100_000))
+    for name, items in (("an array", words), ("records", [{"id": 1, "word": word} for word in words])):
+        lot = json.dumps(items)[1:-1] + ", "
+        with (folder / "largest").open("w") as file:
+            file.write('{"words": [')
+            file.writelines([lot] * (SIZE_LIMIT // len(lot) - 1))
+            file.write("null]}")
+        seconds, peak = run(CLEAN, folder / "largest", 1)
+        print(
+            f"JSON of {(folder / 'largest').stat().st_size >> 20} MiB, {name}: {seconds:.0f} s; {peak:.0f} MiB"
+        )
 
 
 def bench_split(lists: int) -> None:
@@ -135,10 +165,13 @@ def main() -> None:
     parser.add_argument("--lines", type=int, default=300_000)
     parser.add_argument("--repeats", type=int, default=5)
     parser.add_argument("--lists", type=int, default=200, help="short random lists to split the deck with")
+    parser.add_argument("--largest", action="store_true", help="also read JSON of the largest size allowed")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         os.environ["FOURPLAY_HOME"] = folder
         bench_reading(Path(folder), options.lines, options.repeats)
+        if options.largest:
+            bench_largest_json(Path(folder))
     bench_split(options.lists)
 
 

@@ -164,13 +164,20 @@ class _File:
         """A warning, if many words that look like entries were left out by a guess of the reader's own."""
         if overrides.format or overrides.column or reading.left_out is None:
             return
-        suspects = reading.left_out.suspects
-        if shape.rest in ("column", "field"):
-            suspects = suspects.difference(map(str.lower, reading.definitions.values()))
-        if len(suspects) <= max(thresholds.SUSPICIOUS_SHARE * len(reading.words), 1):
+        roles = reading.left_out.suspects
+        suspects = set(roles)
+        if shape.format == "cards":
+            suspects -= set(map(str.lower, reading.definitions.values()))
+        allowed = max(thresholds.SUSPICIOUS_SHARE * len(reading.words), 1)
+        if len(suspects) <= allowed:
+            return
+        tried = [(option, self._words_with(other)) for option, other in _other_ways(shape, overrides)]
+        # A word in a column that holds no list, such as the meanings, was rightly left.
+        listed = set().union(*(words for _, words in tried))
+        suspects = {word for word in suspects if roles[word] not in ("column", "field") or word in listed}
+        if len(suspects) <= allowed:
             return
         yield f"This may be a misreading: {len(suspects):,} words that look like entries were not taken."
-        tried = [(option, self._words_with(other)) for option, other in _other_ways(shape, overrides)]
         ways = [(len(words), option) for option, words in tried if most(word in words for word in suspects)]
         if ways:
             count, option = min(ways, key=lambda way: way[0])
@@ -192,7 +199,7 @@ class _File:
 def _other_ways(shape: Shape, overrides: Overrides) -> Iterator[tuple[str, Overrides]]:
     if shape.other_columns:
         yield f"--column {shape.other_columns}", overrides._replace(column=shape.other_columns)
-    if shape.unit != "item":  # Read as plain text, a tree would give its keys too.
+    if shape.format in ("lines", "words", "definitions"):
         for format in ("words", "definitions", "lines"):
             yield f"--format {format}", overrides._replace(format=format)
 

@@ -13,7 +13,7 @@ LONGEST_DEFINITION = 200
 # Scrabble lexicons end with the word's forms, as in "[v BAKED, BAKES]", and point elsewhere with "<bake=v>".
 _FORMS = re.compile(r"\[(?:n|v|adj|adv|prep|pron|conj|interj)\b[^\[\]]*\]")
 _POINTER = re.compile(r"[<{](\w+)=\w+[>}]")
-_BEFORE = re.compile(r"""(?:[\s\-–—→:=,;|~>*_`!%+#)\]”’]|["'](?![^\W\d_])|\d[\d.,]*(?=[\t;,|]))*""")
+_BEFORE = re.compile(r"""(?:A: |[\s\-–—→:=,;|~>*_`!%+#)\]”’]|["'](?![^\W\d_])|\d[\d.,]*(?=[\t;,|]))*""")
 
 
 def tidy_definition(text: str) -> str:

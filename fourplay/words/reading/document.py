@@ -21,7 +21,7 @@ _STRAY_CONTROLS = 2  # Even a very short text may have these.
 _ORDINARY = bytes([9, 10, *range(32, 127)])
 _CONTROL = "[\x01-\x08\x0e-\x19\x1c-\x1e]"
 _COLOUR_CODE = "\x1b\\[[0-9;]*[A-Za-z]"
-_BLOCK_COMMENT = r"(?ms)^[ \t]*(?:/\*(?:(?!/\*).)*?\*/|<!--(?:(?!<!--).)*?-->)"
+BLOCK_COMMENT = re.compile(r"(?ms)^[ \t]*(?:/\*(?:(?!/\*).)*?\*/|<!--(?:(?!<!--).)*?-->)")
 
 
 class _Tidied(dict[int, str]):
@@ -170,4 +170,4 @@ def line_too_long(line: int) -> Unreadable:
 def _uncommented(text: str) -> str:
     if "*" not in text and "!" not in text:  # One character is found much faster than two.
         return text
-    return re.sub(_BLOCK_COMMENT, lambda comment: "\n" * comment[0].count("\n"), text)
+    return BLOCK_COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)

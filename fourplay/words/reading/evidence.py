@@ -101,8 +101,14 @@ def are_groups(names: Sequence[str], members: Sequence[str]) -> bool:
     """Do the names head groups ("food: cake, rice"), rather than their synonyms ("calm: cool, still")?"""
     if not any(map(has_word_length, names)):
         return any(map(has_word_length, members))
-    return (
-        some(name.lower() in TAGS or not is_word(name) for name in names)
-        or len(members) >= thresholds.LARGE_GROUP * len(names)
-        or (len(members) >= thresholds.PROOF and nearly_all(map(has_word_length, members)))
+    if some(name.lower() in TAGS or not is_word(name) for name in names):
+        return True
+    if len(members) >= thresholds.LARGE_GROUP * len(names):
+        return True
+    if len(members) >= thresholds.PROOF and nearly_all(map(has_word_length, members)):
+        return True
+    # Headwords are many, or in order, or all fit for the game.
+    are_headwords = (
+        len(names) > thresholds.MOST_FIELDS_IN_A_RECORD or in_order(names) or all(map(has_word_length, names))
     )
+    return not are_headwords and len(members) >= 2 * len(names)

@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 from fourplay.words.lexicon import WORD_LENGTH
 from fourplay.words.reading import thresholds
-from fourplay.words.reading.document import Document
-from fourplay.words.reading.evidence import WORD, has_word_length
+from fourplay.words.reading.document import BLOCK_COMMENT, Document
+from fourplay.words.reading.evidence import WORD, case_of, has_word_length
 from fourplay.words.reading.letters import Letters
 from fourplay.words.reading.parts.entries import COMMENT, END_COMMENT
 from fourplay.words.reading.shape import Role, Shape
 from fourplay.words.reading.tally import MOST_EXAMPLES, Example
-from fourplay.words.reading.vocabulary import NAMES, TAGS, sounds_like_a_title
+from fourplay.words.reading.vocabulary import LINKING_WORDS, NAMES, TAGS, sounds_like_a_title
 
 ROLES: Mapping[str, str] = {
     "title": "in a title or header",
@@ -50,11 +50,12 @@ class Mention(NamedTuple):
     before: str
     text: str
     after: str
+    in_comment: bool  # Between /* and */, or the like.
 
 
 class LeftOut(NamedTuple):
     by_role: Mapping[str, list[Example]]  # Each word once, where it first stands.
-    suspects: frozenset[str]  # Those that stand alone, as entries do.
+    suspects: Mapping[str, Role]  # Those that stand alone, as entries do.
 
     @property
     def total(self) -> int:
@@ -76,7 +77,11 @@ class Roles:
             return role
         if mention.line in self._title_lines:
             return "title"
-        if COMMENT.match(mention.before + mention.text) or END_COMMENT.search(mention.before):
+        if (
+            COMMENT.match(mention.before + mention.text)
+            or END_COMMENT.search(mention.before)
+            or mention.in_comment
+        ):
             return "comment"
         if mention.text in self._inside_entries:
             return "entry"
@@ -86,7 +91,7 @@ class Roles:
 def left_out_of(text: Document, roles: Roles, letters: Letters, seen: Collection[str]) -> LeftOut:
     """`seen` are the words that were entries, whether they were taken or set aside."""
     by_role: dict[str, list[Example]] = defaultdict(list)
-    suspects: set[str] = set()
+    suspects: dict[str, Role] = {}
     looks: Counter[str] = Counter()  # A tag may be on every line, and a few looks at it are enough.
 
     def is_wanted(spelling: str) -> bool:
@@ -100,8 +105,8 @@ def left_out_of(text: Document, roles: Roles, letters: Letters, seen: Collection
             by_role[role].append(Example(mention.line, mention.text))
         looks[word] += 1
         if word not in TAGS | NAMES and _looks_like_an_entry(mention, role):
-            suspects.add(word)
-    return LeftOut({role: by_role[role] for role in ROLES if role in by_role}, frozenset(suspects))
+            suspects.setdefault(word, role)
+    return LeftOut({role: by_role[role] for role in ROLES if role in by_role}, suspects)
 
 
 def mentions(text: Document, pattern: re.Pattern[str], is_wanted: Callable[[str], bool]) -> Iterator[Mention]:
@@ -109,26 +114,37 @@ def mentions(text: Document, pattern: re.Pattern[str], is_wanted: Callable[[str]
         if not (wanted := set(filter(is_wanted, set(pattern.findall(block))))):
             continue
         counted_to = 0
+        comments = [range(*found.span()) for found in BLOCK_COMMENT.finditer(block)]
         for found in pattern.finditer(block):
             if found[0] in wanted and is_wanted(found[0]):
                 start, end = found.span()
                 line += block.count("\n", counted_to, start)
                 counted_to = start
                 before = block[max(start - _CONTEXT, 0) : start].rpartition("\n")[2]
-                yield Mention(line, before, found[0], block[end : end + _CONTEXT].partition("\n")[0])
+                after = block[end : end + _CONTEXT].partition("\n")[0]
+                yield Mention(line, before, found[0], after, any(start in comment for comment in comments))
 
 
 def _looks_like_an_entry(mention: Mention, role: Role) -> bool:
     """Is it alone between separators, or among nothing but four-letter words? One in a sentence is not."""
-    if role in ("comment", "key", "code", "sheet") or mention.before.endswith(("'", "-")):
+    if role in ("comment", "key", "code", "sheet"):
         return False
+    if role in ("column", "field"):
+        return not WORD.search(
+            _BETWEEN_CELLS.split(mention.before)[-1] + _BETWEEN_CELLS.split(mention.after)[0]
+        )
     line = mention.before + mention.text + mention.after
-    if role == "title" and (
-        sounds_like_a_title(line) or len(_FOUR_LETTERS.findall(line)) < thresholds.SEVERAL
-    ):
+    cells = [words for cell in _BETWEEN_CELLS.split(line) if (words := WORD.findall(cell))]
+    if role != "meaning" and sum(map(len, cells)) < thresholds.SEVERAL:
+        return role == "text" and mention.text.islower()  # Otherwise it is a heading, or a phrase.
+    if role == "title" and sounds_like_a_title(line):
         return False
-    cell = _BETWEEN_CELLS.split(mention.before)[-1] + mention.text + _BETWEEN_CELLS.split(mention.after)[0]
-    words = WORD.findall(cell)
-    return all(map(has_word_length, words)) and (
-        role != "entry" or len(words) >= thresholds.SEVERAL or cell != line
+    return all(len(words) == 1 or _is_a_row(words) for words in cells)
+
+
+def _is_a_row(words: list[str]) -> bool:
+    return (
+        all(map(has_word_length, words))
+        and LINKING_WORDS.isdisjoint(words)
+        and len(set(map(case_of, words))) == 1
     )

@@ -124,8 +124,8 @@ def _plain_text(source: Source, lines: Sequence[Line]) -> Shape:
         return _read("cards.read_across", source, marks)
     elif signs.has_cards_on_two_lines(lines):
         return _read("cards.read_down", source)
-    elif layout.is_in_groups(lines):
-        return _read(_READERS["words"], source)
+    elif labelled := layout.labelled_format(lines):
+        return _read(_READERS[labelled], source)
     elif not (found := tabular.convincing_table(source.document, lines)):
         return _read(_READERS[layout.text_format(lines)], source)
     elif tabular.is_a_grid_of_words(table := found):

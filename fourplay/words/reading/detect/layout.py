@@ -30,12 +30,16 @@ TextFormat = Literal["lines", "definitions", "words"]
 Rows = Sequence[Sequence[str]]
 
 
-def is_in_groups(lines: Sequence[Line]) -> bool:
-    """Is each line a heading and its entries, as in "Animals: bear, wolf, lion"?"""
+def labelled_format(lines: Sequence[Line]) -> TextFormat | None:
+    """If most lines are like "Animals: bear, wolf" or "calm: cool, still", which side holds the entries."""
     found = [labelled_words(line.text) for line in _below_the_title(lines)]
     groups = [group for group in found if group]
     members = [word for _, words in groups for word in words]
-    return most(found) and are_groups([name for name, _ in groups], members) and not is_language(members)
+    if not most(found):
+        return None
+    return (
+        "words" if are_groups([name for name, _ in groups], members) and not is_language(members) else "lines"
+    )
 
 
 def text_format(lines: Sequence[Line]) -> TextFormat:

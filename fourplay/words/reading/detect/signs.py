@@ -14,7 +14,7 @@ from fourplay.words.reading.parts.sample import Line
 from fourplay.words.reading.shapes.cards import Marks
 from fourplay.words.reading.vocabulary import VAGUE_NAMES, WORD_NAMES
 
-_JSON = r'\s*(\{\s*(["}]|$)|\[\s*(["\[\]{]|$|(null|true|false|[-\d.]+)\s*(,|\]\s*$)))'
+_JSON = r'\s*(\{\s*(["}]|$)|\[\s*(["\]{]|\[(?![a-zA-Z_]+[.\]])|$|(null|true|false|[-\d.]+)\s*(,|\]\s*$)))'
 # Tags around one word a line are taken off. A whole page has too many other words.
 _MARKUP = (
     r"(?is)\s*(<!--.{0,500}?-->\s*)?<(!doctype|\?xml|(?!(ul|ol|li|p|a|b|div|span|h\d)\b)\w+[^<>]*>.*</)"
@@ -126,14 +126,20 @@ def is_source_code(document: Document) -> bool:
     text = "\n".join(line[: thresholds.LONGEST_LOOK] for line in document.sample)
     comments = r"(?:\s|(?:#|//).*\n)*+"
     array = rf"""{_ASSIGNED}(?:{comments}[\[({{])+{comments}(\w+ ?: ?\[?{comments})?["'`]"""
-    return bool(re.search(array, text) or re.search(r"""["']\.split(lines)?\(|=\s*\"\"\"""", text))
+    printed = rf"""\A{comments}(\[\s*[(\[{{]|\{{)\s*'"""  # As Python prints a dict, or a list of rows.
+    in_one_string = r"""["'`]\.split(lines)?\(|=\s*(\"{3}|%w[\[(])|(?m:^\w+=\()"""
+    return any(re.search(sign, text) for sign in (array, printed, in_one_string))
 
 
 def marks_of_cards(lines: Sequence[Line]) -> Marks | None:
     """The marks that part each line into several flash cards, if any do."""
-    for between_cards, between_sides in product(";|\t", (",", "\t", " - ", ":", "=")):
+    for between_cards, between_sides in product(";|\t,", (",", "\t", " - ", ":", "=")):
         marks = Marks(between_cards, between_sides)
-        if between_cards == between_sides or not most(line.text.count(between_sides) > 1 for line in lines):
+        if between_cards == between_sides:
+            if len(lines) == 1 and _alternate(lines[0].text.split(between_cards)):
+                return marks
+            continue
+        if not most(line.text.count(between_sides) > 1 for line in lines):
             continue
         cards = [card for line in lines for card in marks.cards_in(line.text)]
         is_sound = nearly_all(is_word(entry_in(front)) and back for front, back in cards)
@@ -144,13 +150,14 @@ def marks_of_cards(lines: Sequence[Line]) -> Marks | None:
     return None
 
 
+def _alternate(cells: Sequence[str]) -> bool:
+    """Is every other cell a word, with phrases between?"""
+    fronts, backs = cells[::2], cells[1::2]
+    phrases = most(" " in cell.strip() and not listed_words(cell) for cell in backs)
+    return len(backs) > 1 and phrases and usually(is_word(entry_in(cell)) for cell in fronts)
+
+
 def has_cards_on_two_lines(lines: Sequence[Line]) -> bool:
     """A word, its meaning on the next line, then a blank one."""
-    fronts, backs = lines[::2], lines[1::2]
-    return (
-        len(backs) > 1
-        and not any(line.set_off for line in fronts[: len(backs)])
-        and all(line.set_off for line in backs[:-1])
-        and usually(is_word(entry_in(line.text)) for line in fronts)
-        and most(" " in line.text.strip() and not listed_words(line.text) for line in backs)
-    )
+    gaps_after_backs = all(line.set_off == bool(index % 2) for index, line in enumerate(lines[:-1]))
+    return gaps_after_backs and _alternate([line.text for line in lines])

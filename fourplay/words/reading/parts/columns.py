@@ -94,7 +94,17 @@ def _is_phrase(text: str) -> bool:
     return sum(map(is_word, text.split())) > 1
 
 
-def numbers_of(columns: Sequence[Column]) -> str:
+def with_other_lists(chosen: Sequence[Column], columns: Sequence[Column]) -> str | None:
+    """The --column that would add the columns which also hold words, and are not named as something else."""
+    others = [
+        column
+        for column in columns
+        if column not in chosen and column.variety() > 1 and name_key(column.short_name) not in OTHER_NAMES
+    ]
+    return _numbers(sorted([*chosen, *others])) if others else None
+
+
+def _numbers(columns: Sequence[Column]) -> str:
     """As --column takes them."""
     return ",".join(str(column.number) for column in columns)
 
@@ -123,13 +133,15 @@ def unsettled(rivals: Sequence[Column], columns: Sequence[Column], kind: str) ->
         )
     return Unreadable(
         f"it is ambiguous which {kind} holds the words: {_menu(rivals)}. "
-        f"Choose with --column {rivals[0].number}, or take them all with --column {numbers_of(rivals)}."
+        f"Choose with --column {rivals[0].number} or --column {rivals[1].number}, "
+        f"or take them all with --column {_numbers(rivals)}."
     )
 
 
 def _menu(columns: Sequence[Column]) -> str:
     def item(column: Column) -> str:
-        about = column.label if column.name else ", ".join(quoted(entry, 12) for entry in column.entries[:2])
+        examples = ", ".join(quoted(entry, 12) for entry in column.entries[:2])
+        about = column.label if column.short_name not in ("", "*", "keys") else examples
         return f"{column.number} ({about or 'empty'})"
 
     return series(map(item, columns[:_COLUMNS_NAMED]), "or")

@@ -133,6 +133,13 @@ class _Body:
         return sure and all(self._is_odd(cells, place) for place in self.cases)
 
     def is_title(self, cells: Sequence[str], *, above_a_blank: bool) -> bool:
+        if (
+            len(cells) == 1
+            and is_word(cells[0])
+            and list(self.cases.values()) == ["lower"]
+            and cells[0].islower()
+        ):
+            return False  # An entry without its number.
         words = [entry_in(cells[place]) if place < len(cells) else "" for place in self.cases]
         short = sum(map(bool, cells)) < self.filled
         if self.cases and not any(map(is_word, words)):

@@ -131,15 +131,16 @@ def _is_a_line_of_entries(text: str) -> bool:
 
 
 def _items(items: Sequence[Block]) -> Shape:
-    found = list(_item_entries(items))
+    headings: list[tuple[int, str]] = []
+    found = list(_item_entries(items, headings))
     batch = Batch(
         [entry for _, entry, _ in found], [line for line, _, _ in found], lambda index: found[index][2]
     )
     stretch = Stretch(range(items[0].line, items[-1].line + 1), "meaning")
-    return Shape("lines", "a list", [batch], stretches=[stretch])
+    return Shape("lines", "a list", [batch], skipped=headings, stretches=[stretch])
 
 
-def _item_entries(items: Sequence[Block]) -> Iterator[tuple[int, str, str]]:
+def _item_entries(items: Sequence[Block], headings: list[tuple[int, str]]) -> Iterator[tuple[int, str, str]]:
     """An item with entries nested under it is their heading. A phrase nested under one is its meaning."""
     explained: int | None = None  # The depth of the entry whose meaning is going by.
     for item, following in zip(items, [*items[1:], None], strict=True):
@@ -148,6 +149,7 @@ def _item_entries(items: Sequence[Block]) -> Iterator[tuple[int, str, str]]:
         explained, nested = None, ""
         if following and following.depth > item.depth:
             if _is_a_line_of_entries(following.text):
+                headings.append((item.line, item.text))
                 continue
             explained, nested = item.depth, following.text
         label, words = labelled_words(item.text) or ("", listed_words(item.text))

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from fourplay.words.reading import thresholds
 from fourplay.words.reading.evidence import case_of, commonest, in_order, lower_half, most, nearly_all, some
+from fourplay.words.reading.parts.entries import labelled_words
 from fourplay.words.reading.parts.sample import RULE, Line
 from fourplay.words.reading.vocabulary import (
     HEADER_FIELDS,
@@ -58,6 +59,8 @@ def titles_of(lines: Sequence[Line], sample: Sequence[str], definitions: bool) -
             return True
         # A word in the list's own case, with an aside or without a number, is an entry however it stands out.
         if not odd_case and " " not in line.parts.head and case != "title":
+            return False
+        if labelled_words(line.text) and not sounds_like_a_title(line.text):
             return False
         ending = _ending(line)
         signs = [

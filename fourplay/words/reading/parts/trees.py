@@ -28,7 +28,7 @@ class Choice(NamedTuple):
 
     paths: Sequence[Path]
     label: str  # As a message shows them.
-    every_field: str  # The --column that would take every field of words.
+    every_field: str | None  # The --column that would take every field of words.
     has_header: bool  # The first of some rows names the others' columns.
 
     def shape(self, format: str, title: str, batches: Iterable[Batch], unit: str = "item") -> Shape:
@@ -85,7 +85,7 @@ def choose_fields(sample: Sequence[Any], request: str | None) -> Choice:
     return Choice(
         [paths[column.number] for column in chosen],
         series(column.label for column in chosen if column.name),
-        columns.numbers_of([column for column in found if column in chosen or column.variety()]),
+        columns.with_other_lists(chosen, found),
         has_header=is_column and len(first) > 1 and first[0].lower() in SURE_WORD_NAMES,
     )
 
@@ -93,7 +93,9 @@ def choose_fields(sample: Sequence[Any], request: str | None) -> Choice:
 def _by_name(found: Sequence[Column], paths: dict[int, Path]) -> list[Column]:
     """A record's own "word" comes before that of each of its synonyms."""
     named = columns.named(found)
-    named = [column for column in named if len(column.entries) > 1] or named
+    named = [
+        column for column in named if len(column.entries) > 1 or _is_a_named_array(paths[column.number])
+    ] or named
     depth = min((len(paths[column.number]) for column in named), default=0)
     named = [column for column in named if len(paths[column.number]) == depth]
     if len(named) > 1 and not _as_groups(named, paths):

@@ -1,7 +1,7 @@
 """Flash cards: several on a line, as in "able,having skill;bake,to cook", or each on two lines of its own."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from fourplay.words.reading.document import Document
@@ -17,6 +17,9 @@ class Marks(NamedTuple):
 
     def cards_in(self, line: str) -> list[tuple[str, str]]:
         """A piece that has no back is the rest of the meaning before it: a meaning may hold either mark."""
+        if self.between_cards == self.between_sides:
+            cells = line.split(self.between_cards)
+            return list(zip_longest(cells[::2], cells[1::2], fillvalue=""))
         cards: list[tuple[str, str]] = []
         for piece in line.split(self.between_cards):
             front, mark, back = piece.partition(self.between_sides)

@@ -9,6 +9,7 @@ import re
 import warnings
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import chain
 from typing import Any
 
 from fourplay.words.reading.errors import Mismatch
@@ -17,6 +18,11 @@ from fourplay.words.reading.parts.trees import tree_shape
 from fourplay.words.reading.shape import Shape, Source
 
 _CLOSERS = {"[": "]", "{": "}", "(": ")"}
+_UNQUOTED = re.compile(
+    r"""(?mx) \b(\w+)\ ?=\ ?%w[\[(] ([^\[\]()]+) [\])]
+    | \b(\w+)\ ?=\ ?["'`] ([^"'`]+) ["'`](?:\.trim\(\))?\.split\(
+    | ^(\w+)=\( ([^(),]+) \)"""
+)
 _DECLARERS = ("const", "let", "var", "val", "function", "func", "fn")
 Literals = Iterator[tuple[str, Any]]  # Each with the name that it is given.
 
@@ -27,7 +33,7 @@ def read(source: Source) -> Shape:
         with warnings.catch_warnings(action="ignore"):
             literals = _python_literals(ast.parse(text))
     except (SyntaxError, ValueError, RecursionError, MemoryError):
-        literals = _other_literals(text)
+        literals = chain(_other_literals(text), _unquoted_literals(text))
     named: dict[str, Any] = {}
     for name, literal in literals:
         if _holds_text(literal):
@@ -96,6 +102,8 @@ def _other_literals(text: str) -> Literals:
                     at, assigned = end - 1, False
         elif kind == "mark" and token in ("=", ";", ":"):
             assigned, in_type = token == "=", token == ":"
+        elif kind == "string":
+            assigned = False  # Brackets after it are those of a call.
         elif kind == "name" and token in ("return", "default"):
             assigned, name = True, "array"
         elif kind == "name" and token in _DECLARERS:
@@ -103,6 +111,13 @@ def _other_literals(text: str) -> Literals:
         elif kind == "name" and not assigned and not in_type and not token.isdigit():
             name = token
         at += 1
+
+
+def _unquoted_literals(text: str) -> Literals:
+    """Ruby's %w[able bake], the shell's words=(able bake), and "able bake".split(" ") in any language."""
+    for found in _UNQUOTED.finditer(text):
+        name, words = (group for group in found.groups() if group is not None)
+        yield name, re.findall(r"""[^\s,;|"']+""", words)
 
 
 class _NotData(Exception):

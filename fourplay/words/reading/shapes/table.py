@@ -34,9 +34,7 @@ def read(source: Source, table: Table) -> Shape:
         "column",
         [(number, source.document.sample[number - 1]) for number, _ in table.titles],
         ",".join(column.name or str(column.number) for column in chosen),
-        other_columns=columns.numbers_of(
-            [each for each in table.columns if each in chosen or each.variety()]
-        ),
+        other_columns=columns.with_other_lists(chosen, table.columns),
     )
 
 
