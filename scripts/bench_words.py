@@ -130,9 +130,8 @@ def bench_largest_json(folder: Path) -> None:
             file.writelines([lot] * (SIZE_LIMIT // len(lot) - 1))
             file.write("null]}")
         seconds, peak = run(CLEAN, folder / "largest", 1)
-        print(
-            f"JSON of {(folder / 'largest').stat().st_size >> 20} MiB, {name}: {seconds:.0f} s; {peak:.0f} MiB"
-        )
+        size = (folder / "largest").stat().st_size >> 20
+        print(f"JSON of {size} MiB, {name}: {seconds:.0f} s; {peak:.0f} MiB")
 
 
 def bench_split(lists: int) -> None:

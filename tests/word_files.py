@@ -10,6 +10,10 @@ import lzma
 import tarfile
 import zipfile
 
+import docx
+import odfdo
+import openpyxl
+import yaml
 from support import DATA
 
 from fourplay.cards.deck import default_deck
@@ -32,10 +36,10 @@ MEANINGS = [
 TAGS = ["noun", "verb", "adjective"]
 
 
-def read(folder, content, deck=None, **overrides):
+def read(folder, content, deck=None, questions=None, **overrides):
     path = folder / "list"
     path.write_bytes(content.encode() if isinstance(content, str) else content)
-    return read_file(str(path), deck or default_deck(), Overrides(**overrides))
+    return read_file(str(path), deck or default_deck(), Overrides(**overrides), None, questions)
 
 
 def each(pattern, top="", bottom=""):
@@ -89,6 +93,39 @@ def records(entries, key="word"):
         {"id": number, "kind": TAGS[number % 3], key: entry, "meaning": MEANINGS[number % 7]}
         for number, entry in enumerate(entries)
     ]
+
+
+def as_yaml(build, **layout):
+    return lambda entries: yaml.safe_dump(build(entries), sort_keys=False, **layout)
+
+
+def groups(entries, names=("food", "animals", "time")):
+    return {name: entries[start :: len(names)] for start, name in enumerate(names)}
+
+
+def grouped(pattern, separator):
+    def write(entries):
+        lines = (pattern.format(name.title(), separator.join(some)) for name, some in groups(entries).items())
+        return "\n".join(lines) + "\n"
+
+    return write
+
+
+def joined(*writers):
+    """One file in several shapes, each with a share of the entries."""
+
+    def write(entries):
+        size = -(-len(entries) // len(writers))
+        return "".join(writer(entries[size * n : size * (n + 1)]) for n, writer in enumerate(writers))
+
+    return write
+
+
+def cards(between_sides, between_cards):
+    backs = [meaning for meaning in MEANINGS if not set(meaning) & set(",;")]
+    return lambda entries: between_cards.join(
+        entry + between_sides + backs[number % len(backs)] for number, entry in enumerate(entries)
+    )
 
 
 TITLE = "Club Word List, 2026 edition\n\n"
@@ -186,6 +223,109 @@ SHAPES = {
     "json with a comment": lambda entries: "// from home\n" + json.dumps(entries, indent=1),
     "json lines": lambda entries: "".join(json.dumps(record) + "\n" for record in records(entries)),
     "json lines of rows": each('["{w}", {count}]'),
+    "json arrays side by side": as_json(lambda entries: {"name": "mine", **groups(entries)}),
+    "header fields": each("{w}", "name: mine\nlang: none\n\n"),
+    "front matter": each("{w}\t{count}", "---\nname: mine\nsort: none\n...\n"),
+    "sections": joined(each("{w}", "[food]\n"), each("{w}", "time:\n")),
+    "numbered, then bare": joined(each("{n}.\t{w}", "Week 1\n"), each("{n}.\t{w}"), each("{w}", "More\n")),
+    "bare, then numbered": joined(each("{w}"), each("{n}. {w}")),
+    "bare, then a row": joined(each("{w}"), each("{w}"), across(", ", 10**6, top="Food: ")),
+    "categories": grouped("{}: {}", ", "),
+    "categories after a dash": grouped("{} - {}", "; "),
+    "cards on a line": cards(",", ";"),
+    "cards with dashes": cards(" - ", " | "),
+    "cards with commas alone": cards(",", ","),
+    "cards on two lines": cards("\n", "\n\n"),
+    "yaml": as_yaml(lambda entries: {"name": "mine", "tags": ["game"], "words": entries}),
+    "yaml groups": as_yaml(groups),
+    "yaml on few lines": as_yaml(groups, default_flow_style=None),
+    "yaml records": as_yaml(records),
+    "yaml keys and records": as_yaml(lambda entries: {w: {"kind": "noun", "uses": 3} for w in entries}),
+    "named fields": each("word: {w}\nkind: {tag}\n"),
+    "toml": each('  "{w}",  # very good', 'name = "mine"\nwords = [\n', "]\n"),
+    "toml records": each('[[entry]]\nword = "{w}"\nkind = "{tag}"\n', 'name = "mine"\n'),
+    "python with more": each('    "{w}",', '"""Some good ones."""\nPICK = (\n', ")\n\ndef pick(self):\n    pass\n"),
+    "python split": each("{w}", 'import sys\nWORDS = """\n', '""".split()\nprint("done")\n'),
+    "python dict": lambda entries: repr(dict.fromkeys(entries, "note")),
+    "javascript": each("  '{w}', // good", "export const list: string[] = [\n", "];\nshow('done', 'okay');\n"),
+    "javascript records": each('{{ word: "{w}", kind: "{tag}" }},', "const data = [\n", "];\n"),
+    "c": each('"{w}",', "#include <math.h>\nconst char *list[] = {\n", "NULL };\nint main(void) {}\n"),
+    "go": each('"{w}",', "package main\n\nvar list = []string{\n", "}\n"),
+    "ruby": each("  {w}", "LIST = %w[\n", "]\ndef pick\nend\n"),
+    "markdown, mixed": joined(
+        each("| {w} | {tag} |", "# Food\n\nPlease learn them at home.\n\n| Word | Kind |\n|---|---|\n"),
+        each("- [{w}](more/info.html)", "\n## Time\n\n", "- ~~gone~~\n"),
+        across(", ", 10**6, top="\n```sh\nmake test\n```\n\n"),
+    ),
+    "markdown glossary": each("## {w}\n\nIt is {meaning}.\n", "# Good ones\n\n"),
+    "libreoffice": each("{w}", "OOoUserDict1\nlang: <none>\ntype: positive\n---\n"),
+    "aspell": each("{w}", "personal_ws-1.1 en 12\n"),
+    "gboard": each("abbr\t{w}\ten-US", "# Gboard Dictionary version:1\n"),
+    "android": each(" word={w},f={n}\n  bigram=next,f=1", "dictionary=main:en\n word=nope,f=0,not_a_word=true\n"),
+    "android xml": each('<w f="{n}">{w}</w>', '<?xml version="1.0"?>\n<wordlist>\n', "</wordlist>\n"),
+}
+
+
+def saved(document):
+    data = io.BytesIO()
+    document.save(data)
+    return data.getvalue()
+
+
+def xlsx(**sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    return saved(book)
+
+
+def ods(rows):
+    document, sheet = odfdo.Document("spreadsheet"), odfdo.Table("Words")
+    sheet.set_values(rows)
+    document.body.clear()
+    document.body.append(sheet)
+    return saved(document)
+
+
+def word_document(paragraphs, style=None, rows=()):
+    document = docx.Document()
+    document.add_heading("Food")
+    for text in paragraphs:
+        document.add_paragraph(text, style)
+    if rows:
+        document.add_paragraph("Please learn them at home.")
+        for row, texts in zip(document.add_table(len(rows), len(rows[0])).rows, rows, strict=True):
+            for cell, text in zip(row.cells, texts, strict=True):
+                cell.text = str(text)
+    return saved(document)
+
+
+def odt(items, rows):
+    document, sheet = odfdo.Document("text"), odfdo.Table("Words")
+    sheet.set_values(rows)
+    noted = odfdo.Paragraph(items[0])
+    noted.insert_note(after=items[0], note_id="n", citation="1", body="foot")
+    document.body.clear()
+    document.body.extend([odfdo.Header(1, "Food"), noted, odfdo.List(items[1:]), sheet])
+    return saved(document)
+
+
+def rows(entries):
+    return [["No.", "Word", "Meaning"], *([n, entry, MEANINGS[n % 7]] for n, entry in enumerate(entries, 1))]
+
+
+OFFICE_SHAPES = {
+    "xlsx": lambda entries: xlsx(Notes=[["Bring a pen"]], Words=[["Club list"], [], *rows(entries)]),
+    "xlsx, one column": lambda entries: xlsx(Words=[[], *([None, None, entry] for entry in entries)]),
+    "xlsx, a grid": lambda entries: xlsx(Words=[entries[at : at + 5] for at in range(0, len(entries), 5)]),
+    "ods": lambda entries: ods(rows(entries)),
+    "docx": word_document,
+    "docx, a list and a table": lambda entries: word_document(entries[:4], "List Bullet", rows(entries[4:])),
+    "docx, columns": lambda entries: word_document([], rows=[["\n".join(entries[:6]), "\n".join(entries[6:])]]),
+    "odt": lambda entries: odt(entries[:4], rows(entries[4:])),
 }
 
 ENCODINGS = {

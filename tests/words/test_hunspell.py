@@ -51,6 +51,35 @@ def test_other_ways_to_write_flags(tmp_path, header, flag, written):
     assert read(tmp_path, f"2\ncat/{written}\ndog\n").words == ["cats"]
 
 
+@pytest.mark.parametrize(
+    ("rules", "stems", "words"),
+    [
+        ("SFX A Y 1\nSFX A 0 s .\nSFX A Y 1\nSFX A 0 e .", "pin/A", "pine pins"),  # One flag, in two tables.
+        ("SFX A Y 2\n# a comment\nSFX A 0 s .\n\nSFX A 0 (e +", "pin/A", "pins"),
+        ("REP 1\nREP ( [\nCOMPOUNDRULE 1\nCOMPOUNDRULE *", "able", "able"),
+        ("SFX A Y 1\nSFX A 0 0 .\nSFX B Y 1\nSFX B ington 0 .", "washington/B", "wash"),
+        ("SFX A Y 1\nSFX A 0 ing/B .\nSFX B Y 1\nSFX B ing e ing", "bak/A", "bake"),
+        ("PFX P Y 1\nPFX P 0 a/S .\nSFX S Y 1\nSFX S 0 s .", "ce/P\nxyz", "aces"),
+        ("COMPLEXPREFIXES\nPFX A Y 1\nPFX A 0 r/B .\nPFX B Y 1\nPFX B 0 t .", "ap/A", "trap"),
+        ("PFX A Y 1\nPFX A 0 r/B .\nPFX B Y 1\nPFX B 0 t .", "ap/A\nable", "able"),
+        ("CIRCUMFIX X\nPFX G Y 1\nPFX G 0 g/X .\nSFX T Y 1\nSFX T 0 t/X .", "oa/GT\nboa/T", "goat"),
+        ("SFX A Y 1\nSFX A go went go", "go/A\nable", "able"),
+        ("FULLSTRIP\nSFX A Y 1\nSFX A go went go", "go/A", "went"),
+        ("IGNORE x\nSFX A Y 1\nSFX A 0 xs .", "caxt/A", "cats"),
+        ("FORBIDDENWORD F\nSFX S Y 1\nSFX S 0 s .", "len/FS\nlens\ncat/FS", "lens"),
+        ("SET UTF-8\nFLAG UTF-8\nSFX \xad Y 1\nSFX \xad 0 s .", "cat/\xad", "cats"),  # An invisible flag.
+    ],
+)
+def test_rules(tmp_path, rules, stems, words):
+    (tmp_path / "list.aff").write_text(rules, "utf-8")
+    assert read(tmp_path, f"9 # about\n{stems}\n").words == words.split()
+
+
+def test_flags_are_bytes_even_among_utf_8(tmp_path):
+    (tmp_path / "list.aff").write_bytes(b"SET UTF-8\nAF 1\nAF \xc3\xa9 # 1\nSFX \xa9 Y 1\nSFX \xa9 0 s .\n")
+    assert read(tmp_path, "1\ncat/1\t7\n").words == ["cats"]
+
+
 def test_the_affix_file_names_the_code_page(tmp_path):
     (tmp_path / "list.aff").write_bytes("SET KOI8-R\nSFX A Y 1\nSFX A 0 а .\n".encode("koi8-r"))
     assert read(tmp_path, "1\nдом/A\n".encode("koi8-r"), Deck("ru", (("chili", "ДОМА"),))).words == ["дома"]

@@ -1,12 +1,17 @@
 import gzip
 import random
+import tracemalloc
 
 import pytest
-from word_files import ENCODINGS, ENTRIES, PACKINGS, SAMPLES, SHAPES, WORDS, read, zipped
+from cli_support import spawn
+from word_files import ENCODINGS, ENTRIES, PACKINGS, SAMPLES, SHAPES, WORDS, read, xlsx, zipped
 
 from fourplay.cards.deck import Deck, default_deck, load_deck
 from fourplay.errors import BadInput
 from fourplay.words.reading import Overrides, document, packing, read_file
+from fourplay.words.reading.detect import FORMATS
+from fourplay.words import lexicon
+from fourplay.words.reading.parts import json_pieces
 
 PLAIN = "\n".join(ENTRIES).encode()
 SWEDISH = load_deck(SAMPLES / "swedish-deck.toml")
@@ -83,6 +88,127 @@ def test_case_is_judged_on_the_whole_list(tmp_path):
     assert reading.set_aside == {"duplicate": (2, ((2, "able"), (3, "ABLE")))}
 
 
+def test_capitals_are_kept_on_request_and_for_german_nouns(tmp_path):
+    text = "aber\ngern\nklug\nmehr\nHaus\nBaum\nNATO\n"
+    assert "--keep-capitals" in read(tmp_path, text).summary()
+    assert "--keep-capitals" not in read(tmp_path, "able\nbake\nOslo\n").summary()
+    assert read(tmp_path, text, language="de").words == ["aber", "baum", "gern", "haus", "klug", "mehr"]
+    assert "nato" in read(tmp_path, text, keep_capitals=True).words
+
+
+def test_german_is_recognised_where_its_nouns_would_be_lost(tmp_path):
+    text = "aber auch dann doch eine ganz gern hier mehr noch sehr sich Haus Baum Kind Jahr Zeit".replace(" ", "\n")
+    reading = read(tmp_path, text)
+    assert (reading.language, len(reading.words)) == ("de", 17)
+    assert "German" in reading.summary()
+    assert len(read(tmp_path, text, language="en").words) == 12
+
+
+def test_with_no_deck_any_letter_counts(tmp_path):
+    (tmp_path / "list").write_text("gård\nвода\nλαός\nr2d2\n", "utf-8")
+    assert read_file(str(tmp_path / "list"), None, Overrides()).words == ["gård", "λαός", "вода"]
+
+
+def test_too_many_words_are_refused_before_the_rest_is_read(tmp_path, monkeypatch):
+    monkeypatch.setattr(lexicon, "MOST_WORDS", 2)
+    assert read(tmp_path, "able\nbake\nbake\nOslo\n").words == ["able", "bake"]
+    with pytest.raises(BadInput, match="limit of 2 playable words"):
+        read(tmp_path, "able\nbake\ncalm\n" * 20_000 + "a" * 2 * document.LINE_LIMIT)
+
+
+@pytest.mark.parametrize(
+    ("text", "definition"),
+    [
+        ("ABLE having skill [adj ABLER, ABLEST]\nBAKE to cook [v]\nCALM at rest", "having skill"),
+        ("ABLE <good=adj> [adj]\nBAKE to cook [v]\nCALM at rest\nDOCK a wharf", "good"),
+        ("ABLE having\n    the skill\nBAKE to cook\n    in an oven", "having the skill"),
+        ("1. able (having skill)\n2. bake (to cook)", "having skill"),
+        ("word,pos,meaning\nable,adj,having skill\nbake,verb,cook", "having skill"),
+        ("able\t<b>having</b> \x9bskill\nbake\tto cook", "having \\x9bskill"),
+        ("able,having skill;bake,to cook", "having skill"),
+        ('{"able": "having\\nskill", "bake": "to cook"}', "having skill"),
+        ('[{"word": "calm"}, {"hint": "x"}, {"word": "able", "definitions": ["good", "fit"]}]', "good"),
+        ('{"word": "able", "meaning": "having skill"}\n{"word": "bake"}', "having skill"),
+        ("- word: able\n  meaning: having skill\n- word: bake", "having skill"),
+        ("able - " + "very " * 60, "very " * 39 + "ve..."),
+        ("able 50\nbake 40", None),
+        ("able (adj)\nbake (verb)", None),
+        ("able # a good one\nbake # so is this", None),
+        ("word,example\nable,I am able\nbake,I bake it", None),
+    ],
+)
+def test_definitions_are_kept(tmp_path, text, definition):
+    reading = read(tmp_path, text)
+    assert reading.definitions.get("able") == definition
+    assert "able" in reading.words
+    assert set(reading.definitions) <= set(reading.words)
+
+
+@pytest.mark.parametrize("shape", [name for name in SHAPES if name.startswith("json") and "lines" not in name])
+def test_json_reads_alike_through_a_small_window(tmp_path, monkeypatch, shape):
+    words = list(lexicon.bundled("common"))[::12]
+    monkeypatch.setattr(json_pieces, "WINDOW", 150)
+    monkeypatch.setattr(document, "BLOCK", 64)
+    assert read(tmp_path, SHAPES[shape](words)).words == words
+
+
+@pytest.mark.parametrize(("fault", "cause"), [('"x" "y"]', "column 5: expecting ','"), ("]", "column 1: a comma after")])
+def test_a_fault_far_down_in_json_has_its_place(tmp_path, monkeypatch, fault, cause):
+    monkeypatch.setattr(json_pieces, "WINDOW", 100)
+    monkeypatch.setattr(document, "BLOCK", 64)
+    with pytest.raises(BadInput, match=f"line 502, {cause}"):
+        read(tmp_path, "[\n" + '"able",\n' * 500 + fault)
+
+
+def test_large_json_is_never_held_whole(tmp_path, monkeypatch):
+    monkeypatch.setattr(json_pieces, "WINDOW", 5000)
+    monkeypatch.setattr(document, "BLOCK", 4096)
+    content = ('{"banned": [' + '"fizz", ' * 999 + '"x"], "words": [' + '"lantern", ' * 150_000 + '"able"]}').encode()
+    read(tmp_path, '["able"]')  # So that nothing is imported below.
+    tracemalloc.start()
+    words = read(tmp_path, content).words
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert words == ["able"]
+    assert peak < len(content)
+
+
+def test_a_file_too_large_for_its_parser_says_how_it_was_read(tmp_path, monkeypatch):
+    monkeypatch.setattr(document, "WHOLE_LIMIT", 20)
+    reading = read(tmp_path, "list:\n  - able\n  - bake\n")
+    assert reading.words == ["able", "bake"]
+    assert "read as plain text because YAML may be" in reading.summary()
+
+
+def test_a_plain_list_loads_no_parser(tmp_path):
+    (tmp_path / "list").write_text("able,1\nbake,2\n")
+    done = spawn("words", "clean", tmp_path / "list", env={"PYTHONPROFILEIMPORTTIME": "1"})
+    loaded = {line.split("|")[-1].strip() for line in done.stderr.decode().splitlines()}
+    assert "csv" in loaded
+    assert loaded.isdisjoint(["yaml", "python_calamine", "docx", "odfdo", "lxml", "spylls", "markdown_it"])
+
+
+def test_sheets(tmp_path):
+    book = xlsx(One=[["able"], ["bake"]], Two=[["Word"], ["calm"], [True], ["x1"]])
+    with pytest.raises(BadInput, match="--sheet 1, or take them all with --sheet 1,2"):
+        read(tmp_path, book)
+    assert read(tmp_path, book, sheet="1").words == ["able", "bake"]
+    assert list(read(tmp_path, book, sheet="two").left_out.by_role) == ["title", "sheet"]
+    both = read(tmp_path, book, sheet="1,2")
+    assert both.words == ["able", "bake", "calm", "true"]
+    assert both.place(both.set_aside["symbol"].examples[0].line) == 'row 4 of "Two"'
+    with pytest.raises(BadInput, match=r'no sheet "3".* 1 \("One"\) or 2'):
+        read(tmp_path, book, sheet="3")
+
+
+def test_office_files_have_the_size_limit_once_unpacked(tmp_path, monkeypatch):
+    book = xlsx(One=[["able"]] * 500)
+    assert len(book) < 10_000
+    monkeypatch.setattr(packing, "SIZE_LIMIT", 10_000)
+    with pytest.raises(BadInput, match="too large"):
+        read(tmp_path, book)
+
+
 def test_folding_keeps_the_accents_that_the_deck_has(tmp_path):
     assert read(tmp_path, "gård\nidén\nœil\n", SWEDISH, fold_accents=True).words == ["gård", "iden", "oeil"]
 
@@ -97,7 +223,13 @@ def test_folding_keeps_the_accents_that_the_deck_has(tmp_path):
         (b"%PDF-1.7\nable\n", {}, "a PDF document"),
         (b"<!DOCTYPE html>\n<title>Page not found</title>", {}, "a web page"),
         (b"- word: able\n  kind: noun\n- word: bake\n kind: verb\n", {}, "YAML is broken at line 4"),
-        (zipped({"[Content_Types].xml": "", "xl/workbook.xml": ""}), {}, "Save it as CSV"),
+        (zipped({"[Content_Types].xml": "", "xl/workbook.xml": ""}), {}, "damaged or oversized workbook"),
+        (zipped({"[Content_Types].xml": "", "ppt/presentation.xml": ""}), {}, "Save it as CSV"),
+        (zipped({"word/document.xml": "<"}), {}, "a Word document that is damaged"),
+        (b"\xd0\xcf\x11\xe0" + bytes(600), {}, "older kind of Office document"),
+        (b"OOoUserDict1\ntype: negative\n---\nable", {}, "words to avoid"),
+        (PLAIN, {"sheet": "1"}, "not a workbook"),
+        (b"words = [", {"format": "toml"}, "TOML is broken"),
         (zipped({"one.txt": "able", "two.txt": "bake"}), {}, 'several files: "one.txt" and "two.txt"'),
         (zipped({}), {}, "the archive is empty"),
         *((PACKINGS[name](PLAIN)[:-9], {}, "archive is broken") for name in PACKINGS),
@@ -156,8 +288,8 @@ SCRAPS = [
     b"\\ud800",
     b"",
 ]
-OVERRIDES = [{}] * 9 + [{"column": "2"}, {"column": "word"}, {"fold_accents": True}, {"encoding": "utf-16"}]
-OVERRIDES += [{"format": name} for name in ("lines", "words", "definitions", "csv", "json", "jsonl")]
+OVERRIDES = [{}] * 20 + [{"column": "2"}, {"column": "word"}, {"fold_accents": True}, {"encoding": "utf-16"}]
+OVERRIDES += [{"format": name} for name in FORMATS]
 
 
 def spoiled(content, chance):

@@ -1,16 +1,17 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from word_files import ENCODINGS, ENTRIES, PACKINGS, SHAPES, WORDS, read
+from word_files import ENCODINGS, ENTRIES, OFFICE_SHAPES, PACKINGS, SHAPES, WORDS, read
 
 from fourplay.errors import BadInput
 from fourplay.words.lexicon import bundled
 from fourplay.words.reading import document
 
 
-@pytest.mark.parametrize("shape", SHAPES)
-def test_each_shape_gives_the_same_words(tmp_path, shape):
-    assert read(tmp_path, SHAPES[shape](ENTRIES)).words == WORDS
+@pytest.mark.parametrize("shape", SHAPES | OFFICE_SHAPES)
+def test_each_shape_gives_the_same_words_and_no_warning(tmp_path, shape):
+    reading = read(tmp_path, (SHAPES | OFFICE_SHAPES)[shape](ENTRIES))
+    assert (reading.words, reading.doubts) == (WORDS, [])
 
 
 @pytest.mark.parametrize("shape", SHAPES)
@@ -18,6 +19,20 @@ def test_each_shape_reads_alike_across_blocks(tmp_path, monkeypatch, shape):
     monkeypatch.setattr(document, "BLOCK", 251)
     words = list(bundled("common"))[::12]
     assert read(tmp_path, SHAPES[shape](words).replace("\n", "\r\n")).words == words
+
+
+def random_list(chance):
+    words = chance.sample(bundled("common").words, chance.randint(20, 80))
+    entries = words + [word + "ings" for word in words[: chance.randint(0, 8)]]
+    return words, chance.sample(entries, len(entries)) if chance.random() < 0.5 else sorted(entries)
+
+
+@settings(max_examples=12)
+@given(chance=st.randoms(use_true_random=True), shape=st.sampled_from(list(OFFICE_SHAPES)), packing=st.sampled_from([None, *PACKINGS]))
+def test_random_office_files_are_read_back(tmp_path, chance, shape, packing):
+    words, entries = random_list(chance)
+    content = OFFICE_SHAPES[shape](entries)
+    assert read(tmp_path, PACKINGS[packing](content) if packing else content).words == sorted(words)
 
 
 @settings(max_examples=250)
@@ -29,9 +44,7 @@ def test_each_shape_reads_alike_across_blocks(tmp_path, monkeypatch, shape):
     line_end=st.sampled_from(["\n", "\r\n", "\r"]),
 )
 def test_random_lists_are_read_back(tmp_path, chance, shape, encoding, packing, line_end):
-    words = chance.sample(bundled("common").words, chance.randint(20, 80))
-    entries = words + [word + "ings" for word in words[: chance.randint(0, 8)]]
-    entries = chance.sample(entries, len(entries)) if chance.random() < 0.5 else sorted(entries)
+    words, entries = random_list(chance)
     content = ENCODINGS[encoding](SHAPES[shape](entries).replace("\n", line_end))
     assert read(tmp_path, PACKINGS[packing](content) if packing else content).words == sorted(words)
 
@@ -55,6 +68,19 @@ def test_random_lists_are_read_back(tmp_path, chance, shape, encoding, packing, 
         ("Verbs:\nBAKE\nGLOW\nFood:\nCAKE\nRICE", "bake cake glow rice"),
         ("name: mine\nwords:\n  - able\n  - bake", "able bake"),
         ("ABLE 6 BAKE 10 CALM 8\nDOCK 11 ENVY 10 FIZZ 25", "able bake calm dock envy fizz"),
+        ("Animals: bear, wolf, horse\nFood: cake, rice, bread\nTime: hour, day", "bear cake hour rice wolf"),
+        ("Week 1: able, bake\nWeek 2: calm, dock and envy.", "able bake calm dock envy"),
+        ("Animals: bear, wolf, lion\nable\nbake", "able bake bear lion wolf"),
+        ("able: good, skilled\nbake: cook, roast\ncalm: still, cool", "able bake calm"),
+        ("band\n1\tplay\n2\tfort\n3\tsing\n4\tflat\n", "band flat fort play sing"),
+        ("food: [able, bake]\ntime: [calm, true, null]", "able bake calm null true"),
+        ("able:\n  - with much skill\nbake:\n  - to cook food\n  - to heat", "able bake"),
+        ('name = "mine"\n[easy]\nwords = ["able", "bake"]\n[hard]\nwords = ["calm"]', "able bake calm"),
+        ('{"easy": ["able", "bake"], "banned": ["calm"]}', "able bake"),
+        ('pub const LIST: [&str; 2] = ["able", "bake"];', "able bake"),
+        ('const list = "able bake".split(" ");\nlet done = true;', "able bake"),
+        ("# List\n\n- Food\n  - cake\n  - rice\n- Time\n  - hour\n\nMore soon, when we can.", "cake hour rice"),
+        ('Here it is:\n\n```json\n["able", "bake"]\n```\nHave fun with them!', "able bake"),
         # WORD is sometimes a header, and sometimes a word.
         ("able\nbake\nword", "able bake word"),
         ("word,5\nable,4\nbake,3", "able bake word"),

@@ -26,9 +26,9 @@ def tidy_definition(text: str) -> str:
     text = text[before.end() if before else 0 :].rstrip(" ,;")
     if text[:1] + text[-1:] in ("()", '""') and text[0] not in text[1:-1]:
         text = text[1:-1]
-    if all(len(word) == 1 or word.lower() in TAGS for word in WORD.findall(text)):
+    if all(len(word[0]) == 1 or word[0].lower() in TAGS for word in WORD.finditer(text)):
         return ""
-    text = printable(text)
+    text = text if text.isprintable() else printable(text)
     return (
         text if len(text) <= LONGEST_DEFINITION else text[: LONGEST_DEFINITION - len("...")].rstrip() + "..."
     )

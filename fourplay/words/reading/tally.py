@@ -6,7 +6,7 @@ until then. The others are counted in bulk, and looked at one by one only for th
 
 from collections import Counter, defaultdict
 from collections.abc import Collection
-from itertools import islice
+from itertools import filterfalse, islice
 from typing import NamedTuple
 
 from fourplay.words import lexicon
@@ -139,10 +139,10 @@ class Tally:
                 self._examples[why] += islice(faulty, wanted)
 
     def _add_fours(self, batch: Batch, fours: list[str]) -> None:
-        wants_repeats = any(len(repeats) < MOST_EXAMPLES for repeats in self._repeats.values())
-        if not wants_repeats and all(map(self._playable.__contains__, fours)):
-            self._copies.update(fours)
-            return
+        if all(len(repeats) == MOST_EXAMPLES for repeats in self._repeats.values()):
+            # No more examples of repeats are wanted, so those are only counted.
+            self._copies.update(filter(self._playable.__contains__, fours))
+            fours = list(filterfalse(self._playable.__contains__, fours))
         index = -1
         for entry in fours:
             index = batch.entries.index(entry, index + 1)

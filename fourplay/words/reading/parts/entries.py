@@ -40,12 +40,15 @@ class Parts(NamedTuple):
 
 def parts_of(line: str) -> Parts:
     """Take `3. "able"! - having power` apart. The head may be a phrase, or empty."""
-    line = without_html(line[: thresholds.LONGEST_LOOK].rstrip())
+    whole = line.rstrip()
+    line = without_html(whole[: thresholds.LONGEST_LOOK].rstrip())
     if comment := END_COMMENT.search(line):
         line = line[: comment.start()].rstrip()
     lead = _LEAD.match(line)
     start = lead.end() if lead else 0
     tail = _TAIL.search(line, start)
+    if not tail and not comment and len(whole) > thresholds.LONGEST_LOOK:
+        return Parts(line[:start], line[start:] + "...", "")  # Cut short, it must not pass for a word.
     end = tail.start() if tail else len(line)
     in_quotes = any(quote in line[:start] for quote in "'‘’")
     marks = _MARKS + "'’" if in_quotes else _MARKS

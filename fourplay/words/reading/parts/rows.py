@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple, Protocol
 
 from fourplay.words.reading import thresholds
 from fourplay.words.reading.document import Document
@@ -14,19 +15,53 @@ SPACES = "  "  # Columns lined up with two spaces or more.
 _COMMENT = re.compile(r"\s*(#(?![,;\t|]|[A-Z/]+[!?0])|//|```|sep=)")
 
 
-def blocks_of_rows(document: Document, separator: str) -> Iterator[tuple[Sequence[int], list[list[str]]]]:
+class Rows(Protocol):
+    """Some rows of a table."""
+
+    def column(self, place: int) -> list[str]:
+        """Raises IndexError if a row is too short."""
+
+    def row(self, index: int) -> list[str]: ...
+
+
+class _ListedRows(NamedTuple):
+    rows: Sequence[list[str]]
+
+    def column(self, place: int) -> list[str]:
+        return [cells[place] for cells in self.rows]
+
+    def row(self, index: int) -> list[str]:
+        return self.rows[index]
+
+
+class _EvenRows(NamedTuple):
+    """Rows of one width in one list, with a line end after each. It is far quicker to make."""
+
+    cells: list[str]
+    width: int
+
+    def column(self, place: int) -> list[str]:
+        if place >= self.width:
+            raise IndexError(place)
+        return self.cells[place :: self.width + 1]
+
+    def row(self, index: int) -> list[str]:
+        start = index * (self.width + 1)
+        return self.cells[start : start + self.width]
+
+
+def blocks_of_rows(document: Document, separator: str) -> Iterator[tuple[Sequence[int], Rows]]:
     """All the rows of a table, many at a time, with the line of each."""
     held: list[str] = []  # Lines that may go on in the next block.
-    first = 1
-    for _, block in document.blocks():
-        lines = held + block.removesuffix("\n").split("\n")
-        if not held and (cells := _regular_rows(block, lines, separator)):
-            yield range(first, first + len(lines)), cells
-            first += len(lines)
+    for first, block in document.blocks():
+        text = block.removesuffix("\n")
+        if not held and (regular := _regular_rows(text, separator)):
+            yield range(first, first + text.count("\n") + 1), regular
         else:
-            rows, used = rows_of(lines, separator, first, more_to_come=block.endswith("\n"))
-            yield [line for line, _ in rows], [cells for _, cells in rows]
-            first, held = first + used, lines[used:]
+            lines = held + text.split("\n")
+            rows, used = rows_of(lines, separator, first - len(held), more_to_come=block.endswith("\n"))
+            yield [line for line, _ in rows], _ListedRows([cells for _, cells in rows])
+            held = lines[used:]
 
 
 def rows_of(
@@ -61,17 +96,23 @@ def rows_of(
     return rows, used
 
 
-def _regular_rows(block: str, lines: list[str], separator: str) -> list[list[str]] | None:
-    """The fast way, for a block with one sound row on each line."""
+def _regular_rows(text: str, separator: str) -> Rows | None:
+    """The fast ways, for text with one sound row on each line."""
     if separator in (" ", SPACES):
         return None
-    if any(mark in block for mark in "#/`=") and any(map(_COMMENT.match, lines)):
+    if any(mark in text for mark in "#/`=") and any(map(_COMMENT.match, text.split("\n"))):
         return None
+    if '"' not in text:
+        cells = (text + "\n").replace("\n", f"{separator}\n{separator}").split(separator)[:-1]
+        width, height = cells.index("\n"), text.count("\n") + 1
+        if cells[width :: width + 1] == ["\n"] * height:
+            return _EvenRows(cells, width)
+    lines = text.split("\n")
     try:
         rows = list(csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True))
     except csv.Error:
         return None
-    return rows if len(rows) == len(lines) else None
+    return _ListedRows(rows) if len(rows) == len(lines) else None
 
 
 def _first_row(lines: Sequence[str], separator: str) -> tuple[list[str], int] | None:

@@ -6,7 +6,8 @@ The first lines show what is usual. A line that is plainly of another kind is st
 import re
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import islice, takewhile
+from itertools import compress, count, islice, takewhile
+from operator import not_
 from typing import NamedTuple
 
 from fourplay.words.reading.document import Document
@@ -29,9 +30,9 @@ _BARE = bytes([10, *range(ord("A"), ord("Z") + 1), *range(ord("a"), ord("z") + 1
 _DIGITS = "0123456789"
 # The commonest lines of long lists, which need not be taken apart. Any other line gives an empty match.
 _AFTER_DEFINED = r"(?: [a-z]|\t)"
-_AFTER_ANNOTATED = r"(?: - |: | \d+$)"
-_USUAL_LINE = r"(?m)^(?:({letters}{{2,}}){after})?.*"
-_LETTERS = {"upper": "[A-Z]", "lower": "[a-z]", "title": "[A-Z][a-z]", None: "[A-Za-z]"}
+_AFTER_ANNOTATED = r"(?: - |: | \d+\n)"
+_USUAL_LINE = r"({letters}+(?={after})|).*\n"
+_LETTERS = {"upper": "[A-Z][A-Z]", "lower": "[a-z][a-z]", "title": "[A-Z][a-z]", None: "[A-Za-z][A-Za-z]"}
 _HEADING = re.compile(r"[\w ]+:\s*$|\[[\w ]+\]\s*$")  # "food:" or "[food]"
 
 
@@ -158,8 +159,9 @@ def _batches(document: Document, habits: _Habits, last_title: int) -> Iterator[B
         if not habits.before and _is_bare(block):
             yield Batch(lines, numbers)
         elif habits.tails:
-            usual = zip(re.findall(usual_line, block), lines, strict=True)
-            entries = [head or (line if line.isalpha() else habits.entry(line)) for head, line in usual]
+            entries = re.findall(usual_line, block + "\n")
+            for index in compress(count(), map(not_, entries)):
+                entries[index] = lines[index] if lines[index].isalpha() else habits.entry(lines[index])
             yield Batch(entries, numbers, partial(_meaning, lines, entries, habits.runs_on))
         else:
             yield _mixed_batch(lines, numbers, habits)

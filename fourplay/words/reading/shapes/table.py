@@ -10,7 +10,7 @@ from fourplay.words.reading.evidence import case_of, is_word, usual_case
 from fourplay.words.reading.parts import columns
 from fourplay.words.reading.parts.columns import Column
 from fourplay.words.reading.parts.entries import entries_in, entry_in
-from fourplay.words.reading.parts.rows import blocks_of_rows
+from fourplay.words.reading.parts.rows import Rows, blocks_of_rows
 from fourplay.words.reading.parts.tables import USUAL_SEPARATORS, Table
 from fourplay.words.reading.shape import Batch, Shape, Source
 
@@ -51,18 +51,20 @@ def _batches(
     header = [cell.strip() for cell in table.titles[-1][1]] if table.has_header else None
     cases = [usual_case(column.entries) for column in chosen]
     for lines, rows in blocks_of_rows(document, table.separator):
-        start = bisect_right(lines, last_title)
-        lines, rows = lines[start:], rows[start:]
+        titles = bisect_right(lines, last_title)
         for column, case in zip(chosen, cases, strict=True):
             place = column.number - 1
             try:
-                entries = entries_in([cells[place] for cells in rows])
+                entries = entries_in(rows.column(place))
             except IndexError:
-                entries = [_entry(cells, place, case, only_column=len(chosen) == 1) for cells in rows]
+                each_row = map(rows.row, range(len(lines)))
+                entries = [_entry(cells, place, case, only_column=len(chosen) == 1) for cells in each_row]
+            entries[:titles] = [""] * titles
             # Tables that were joined end to end repeat their header.
             if header and place < len(header) and header[place] in entries:
-                repeats = ([cell.strip() for cell in cells] == header for cells in rows)
-                entries = ["" if repeat else entry for repeat, entry in zip(repeats, entries, strict=True)]
+                for index in range(len(entries)):
+                    if [cell.strip() for cell in rows.row(index)] == header:
+                        entries[index] = ""
             yield Batch(entries, lines, partial(_cell, rows, meanings.number - 1) if meanings else None)
 
 
@@ -78,5 +80,6 @@ def _entry(cells: Sequence[str], place: int, case: str | None, *, only_column: b
     return f"{text} (short row)"  # This is reported, and cannot be taken for a word.
 
 
-def _cell(rows: Sequence[Sequence[str]], place: int, index: int) -> str:
-    return rows[index][place] if place < len(rows[index]) else ""
+def _cell(rows: Rows, place: int, index: int) -> str:
+    cells = rows.row(index)
+    return cells[place] if place < len(cells) else ""
