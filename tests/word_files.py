@@ -244,10 +244,14 @@ SHAPES = {
     "named fields": each("word: {w}\nkind: {tag}\n"),
     "toml": each('  "{w}",  # very good', 'name = "mine"\nwords = [\n', "]\n"),
     "toml records": each('[[entry]]\nword = "{w}"\nkind = "{tag}"\n', 'name = "mine"\n'),
-    "python with more": each('    "{w}",', '"""Some good ones."""\nPICK = (\n', ")\n\ndef pick(self):\n    pass\n"),
+    "python with more": each(
+        '    "{w}",', '"""Some good ones."""\nPICK = (\n', ")\n\ndef pick(self):\n    pass\n"
+    ),
     "python split": each("{w}", 'import sys\nWORDS = """\n', '""".split()\nprint("done")\n'),
     "python dict": lambda entries: repr(dict.fromkeys(entries, "note")),
-    "javascript": each("  '{w}', // good", "export const list: string[] = [\n", "];\nshow('done', 'okay');\n"),
+    "javascript": each(
+        "  '{w}', // good", "export const list: string[] = [\n", "];\nshow('done', 'okay');\n"
+    ),
     "javascript records": each('{{ word: "{w}", kind: "{tag}" }},', "const data = [\n", "];\n"),
     "c": each('"{w}",', "#include <math.h>\nconst char *list[] = {\n", "NULL };\nint main(void) {}\n"),
     "go": each('"{w}",', "package main\n\nvar list = []string{\n", "}\n"),
@@ -261,7 +265,9 @@ SHAPES = {
     "libreoffice": each("{w}", "OOoUserDict1\nlang: <none>\ntype: positive\n---\n"),
     "aspell": each("{w}", "personal_ws-1.1 en 12\n"),
     "gboard": each("abbr\t{w}\ten-US", "# Gboard Dictionary version:1\n"),
-    "android": each(" word={w},f={n}\n  bigram=next,f=1", "dictionary=main:en\n word=nope,f=0,not_a_word=true\n"),
+    "android": each(
+        " word={w},f={n}\n  bigram=next,f=1", "dictionary=main:en\n word=nope,f=0,not_a_word=true\n"
+    ),
     "android xml": each('<w f="{n}">{w}</w>', '<?xml version="1.0"?>\n<wordlist>\n', "</wordlist>\n"),
 }
 
@@ -324,7 +330,9 @@ OFFICE_SHAPES = {
     "ods": lambda entries: ods(rows(entries)),
     "docx": word_document,
     "docx, a list and a table": lambda entries: word_document(entries[:4], "List Bullet", rows(entries[4:])),
-    "docx, columns": lambda entries: word_document([], rows=[["\n".join(entries[:6]), "\n".join(entries[6:])]]),
+    "docx, columns": lambda entries: word_document(
+        [], rows=[["\n".join(entries[:6]), "\n".join(entries[6:])]]
+    ),
     "odt": lambda entries: odt(entries[:4], rows(entries[4:])),
 }
 

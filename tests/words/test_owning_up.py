@@ -8,7 +8,15 @@ from word_files import read
 
 from fourplay.words.bundled import bundled_words
 
-LESSON = ["Club word list", "", "# from home", "able - good", "bake - to cook", "Oslo - a city", "calm - at rest"]
+LESSON = [
+    "Club word list",
+    "",
+    "# from home",
+    "able - good",
+    "bake - to cook",
+    "Oslo - a city",
+    "calm - at rest",
+]
 
 
 def check(*options, lines=LESSON):
@@ -18,7 +26,10 @@ def check(*options, lines=LESSON):
 @pytest.mark.parametrize(
     ("text", "left_out"),
     [
-        ("\n".join(LESSON), {"title": "Club word list", "comment": "from home", "meaning": "good cook city rest"}),
+        (
+            "\n".join(LESSON),
+            {"title": "Club word list", "comment": "from home", "meaning": "good cook city rest"},
+        ),
         ("word,kind\nable,noun\nbake,verb", {"title": "word kind", "column": "noun verb"}),
         ('{"name": "mine", "words": ["able", "bake"]}', {"key": "name", "field": "mine"}),
         ("able\nbake\nback door\nAbel's\nOslo\ncalm\ncafé", {"entry": "back door"}),
@@ -42,7 +53,9 @@ def test_words_not_taken_are_counted_by_role(tmp_path, text, left_out):
 )
 def test_a_likely_misreading_is_owned_up_to_with_an_option_that_mends_it(tmp_path, text, words):
     first = read(tmp_path, text)
-    option, value, count = re.search(r"misreading.* --(\w+) (\S+) takes them, and gives (\d+)", first.summary()).groups()
+    option, value, count = re.search(
+        r"misreading.* --(\w+) (\S+) takes them, and gives (\d+)", first.summary()
+    ).groups()
     second = read(tmp_path, text, **{option: value})
     assert first.words != second.words == words.split()
     assert (len(second.words), second.doubts) == (int(count), [])
@@ -90,7 +103,9 @@ def test_why(word, answer):
 
 
 def test_the_answers_as_json():
-    report = one("words", "check", "-", "--why", "able", "--explain", lines=["able, bake", "able, at"], code=1)
+    report = one(
+        "words", "check", "-", "--why", "able", "--explain", lines=["able, bake", "calm, dock, able"], code=1
+    )
     assert [(each["line"], each["fate"]) for each in report["why"]] == [(1, "taken"), (2, "duplicate")]
     assert report["explain"][0] == {"line": 1, "text": "able, bake", "taken": ["able", "bake"]}
     assert "about reading a file" in run("words", "check", "common", "--explain", code=2).stderr

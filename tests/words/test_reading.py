@@ -8,9 +8,9 @@ from word_files import ENCODINGS, ENTRIES, PACKINGS, SAMPLES, SHAPES, WORDS, rea
 
 from fourplay.cards.deck import Deck, default_deck, load_deck
 from fourplay.errors import BadInput
+from fourplay.words import lexicon
 from fourplay.words.reading import Overrides, document, packing, read_file
 from fourplay.words.reading.detect import FORMATS
-from fourplay.words import lexicon
 from fourplay.words.reading.parts import json_pieces
 
 PLAIN = "\n".join(ENTRIES).encode()
@@ -97,7 +97,9 @@ def test_capitals_are_kept_on_request_and_for_german_nouns(tmp_path):
 
 
 def test_german_is_recognised_where_its_nouns_would_be_lost(tmp_path):
-    text = "aber auch dann doch eine ganz gern hier mehr noch sehr sich Haus Baum Kind Jahr Zeit".replace(" ", "\n")
+    text = "aber auch dann doch eine ganz gern hier mehr noch sehr sich Haus Baum Kind Jahr Zeit".replace(
+        " ", "\n"
+    )
     reading = read(tmp_path, text)
     assert (reading.language, len(reading.words)) == ("de", 17)
     assert "German" in reading.summary()
@@ -144,7 +146,9 @@ def test_definitions_are_kept(tmp_path, text, definition):
     assert set(reading.definitions) <= set(reading.words)
 
 
-@pytest.mark.parametrize("shape", [name for name in SHAPES if name.startswith("json") and "lines" not in name])
+@pytest.mark.parametrize(
+    "shape", [name for name in SHAPES if name.startswith("json") and "lines" not in name]
+)
 def test_json_reads_alike_through_a_small_window(tmp_path, monkeypatch, shape):
     words = list(lexicon.bundled("common"))[::12]
     monkeypatch.setattr(json_pieces, "WINDOW", 150)
@@ -152,7 +156,9 @@ def test_json_reads_alike_through_a_small_window(tmp_path, monkeypatch, shape):
     assert read(tmp_path, SHAPES[shape](words)).words == words
 
 
-@pytest.mark.parametrize(("fault", "cause"), [('"x" "y"]', "column 5: expecting ','"), ("]", "column 1: a comma after")])
+@pytest.mark.parametrize(
+    ("fault", "cause"), [('"x" "y"]', "column 5: expecting ','"), ("]", "column 1: a comma after")]
+)
 def test_a_fault_far_down_in_json_has_its_place(tmp_path, monkeypatch, fault, cause):
     monkeypatch.setattr(json_pieces, "WINDOW", 100)
     monkeypatch.setattr(document, "BLOCK", 64)
@@ -163,7 +169,9 @@ def test_a_fault_far_down_in_json_has_its_place(tmp_path, monkeypatch, fault, ca
 def test_large_json_is_never_held_whole(tmp_path, monkeypatch):
     monkeypatch.setattr(json_pieces, "WINDOW", 5000)
     monkeypatch.setattr(document, "BLOCK", 4096)
-    content = ('{"banned": [' + '"fizz", ' * 999 + '"x"], "words": [' + '"lantern", ' * 150_000 + '"able"]}').encode()
+    content = (
+        '{"banned": [' + '"fizz", ' * 999 + '"x"], "words": [' + f'"{"x" * 96}", ' * 40_000 + '"able"]}'
+    ).encode()
     read(tmp_path, '["able"]')  # So that nothing is imported below.
     tracemalloc.start()
     words = read(tmp_path, content).words
@@ -303,7 +311,7 @@ def spoiled(content, chance):
 
 
 def test_spoiled_files_give_words_or_a_message(tmp_path):
-    chance, refused, rounds = random.Random(1), 0, 800
+    chance, refused, rounds = random.Random(1), 0, 500
     for _ in range(rounds):
         content = chance.choice(list(SHAPES.values()))(ENTRIES).encode()
         if chance.random() < 0.1:

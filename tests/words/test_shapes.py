@@ -28,7 +28,11 @@ def random_list(chance):
 
 
 @settings(max_examples=12)
-@given(chance=st.randoms(use_true_random=True), shape=st.sampled_from(list(OFFICE_SHAPES)), packing=st.sampled_from([None, *PACKINGS]))
+@given(
+    chance=st.randoms(use_true_random=True),
+    shape=st.sampled_from(list(OFFICE_SHAPES)),
+    packing=st.sampled_from([None, *PACKINGS]),
+)
 def test_random_office_files_are_read_back(tmp_path, chance, shape, packing):
     words, entries = random_list(chance)
     content = OFFICE_SHAPES[shape](entries)
@@ -79,7 +83,10 @@ def test_random_lists_are_read_back(tmp_path, chance, shape, encoding, packing, 
         ('{"easy": ["able", "bake"], "banned": ["calm"]}', "able bake"),
         ('pub const LIST: [&str; 2] = ["able", "bake"];', "able bake"),
         ('const list = "able bake".split(" ");\nlet done = true;', "able bake"),
-        ("# List\n\n- Food\n  - cake\n  - rice\n- Time\n  - hour\n\nMore soon, when we can.", "cake hour rice"),
+        (
+            "# List\n\n- Food\n  - cake\n  - rice\n- Time\n  - hour\n\nMore soon, when we can.",
+            "cake hour rice",
+        ),
         ('Here it is:\n\n```json\n["able", "bake"]\n```\nHave fun with them!', "able bake"),
         # WORD is sometimes a header, and sometimes a word.
         ("able\nbake\nword", "able bake word"),

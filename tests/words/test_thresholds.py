@@ -37,9 +37,14 @@ def has(word):
 
 EDGES = {
     "SAMPLE_LINES": Edge(
-        lambda n: lines(["able,1"] * (n - 1), ["bake,2,calm"]), has("calm"), {400: True, 401: "refused"}, {"column": "3"}
+        lambda n: lines(["able,1"] * (n - 1), ["bake,2,calm"]),
+        has("calm"),
+        {400: True, 401: "refused"},
+        {"column": "3"},
     ),
-    "LONGEST_LOOK": Edge(lambda n: lines(["bake", "able".ljust(n, "!"), "calm"]), has("able"), {1000: True, 1001: False}),
+    "LONGEST_LOOK": Edge(
+        lambda n: lines(["bake", "able".ljust(n, "!"), "calm"]), has("able"), {1000: True, 1001: False}
+    ),
     "MOST_TITLE_LINES": Edge(
         lambda n: lines([f"Copyright notice, part {part}" for part in range(n)], WORDS, LONGER),
         lambda reading: "phrase" in reading.set_aside,
@@ -93,12 +98,16 @@ EDGES = {
         {4: "refused", 5: True},
     ),
     "HIGHEST_SCORE": Edge(lambda n: f"able;5\nbake;{n}\ncalm;9", format_of, {1000: "crossword", 1001: "csv"}),
-    "HIGHEST_RANKED_SCORE": Edge(lambda n: f"able;{n}\nbake;9\ncalm;5", format_of, {100: "crossword", 101: "csv"}),
+    "HIGHEST_RANKED_SCORE": Edge(
+        lambda n: f"able;{n}\nbake;9\ncalm;5", format_of, {100: "crossword", 101: "csv"}
+    ),
     "LINKING_SHARE": Edge(
         lambda n: " ".join([*WORDS[: 100 - n], *["the"] * n]), format_of, {10: "words", 11: "refused"}
     ),
     "CONTROL_SHARE": Edge(
-        lambda n: ("\x01" * n).rjust(1000, "\n").replace("\n" * 5, "able\n"), has("able"), {22: True, 23: "refused"}
+        lambda n: ("\x01" * n).rjust(1000, "\n").replace("\n" * 5, "able\n"),
+        has("able"),
+        {22: True, 23: "refused"},
     ),
     # Á is the same byte in both code pages, and Č is not.
     "CLEARLY_BETTER": Edge(
@@ -108,7 +117,9 @@ EDGES = {
         {"deck": CZECH},
     ),
     "SUSPICIOUS_SHARE": Edge(
-        lambda n: lines(["word,more"], (f"{word},{WORDS[-1 - row % n]}" for row, word in enumerate(WORDS[:100]))),
+        lambda n: lines(
+            ["word,more"], (f"{word},{WORDS[-1 - row % n]}" for row, word in enumerate(WORDS[:100]))
+        ),
         lambda reading: bool(reading.doubts),
         {10: False, 11: True},
     ),

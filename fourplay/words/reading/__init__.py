@@ -35,6 +35,8 @@ __all__ = ["Overrides", "Questions", "Reading", "read_file", "read_lexicon"]
 SMALL_FILE = (
     256 << 10
 )  # It is searched for words left out, and read again in other ways, without being asked.
+# Asking which language a list is in takes a second, so it is done only for a list with one of these.
+_GERMAN_SIGNS = frozenset(["aber", "auch", "doch", "ganz", "gern", "mehr", "noch", "oder", "sehr", "viel"])
 
 
 def read_file(
@@ -218,7 +220,7 @@ def _language_of_nouns(tally: Tally, shape: Shape, overrides: Overrides) -> str 
     if _cases_kept(tally, shape, overrides) == ANY_CASE:
         return None
     words, set_aside, _ = tally.result(("lower",))
-    if not has_many_names(set_aside, len(words)):
+    if not has_many_names(set_aside, len(words)) or _GERMAN_SIGNS.isdisjoint(words):
         return None
     from fourplay.words.language_guess import guess_language
 

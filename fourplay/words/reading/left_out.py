@@ -85,7 +85,8 @@ class Roles:
             return "comment"
         if mention.text in self._inside_entries:
             return "entry"
-        return "key" if re.match(r"""["']?\s*[:=]""", mention.after) else role
+        is_label = role == "text" and re.match(" [-–—] ", mention.after)
+        return "key" if is_label or re.match(r"""["']?\s*[:=]""", mention.after) else role
 
 
 def left_out_of(text: Document, roles: Roles, letters: Letters, seen: Collection[str]) -> LeftOut:
@@ -129,6 +130,8 @@ def _looks_like_an_entry(mention: Mention, role: Role) -> bool:
     """Is it alone between separators, or among nothing but four-letter words? One in a sentence is not."""
     if role in ("comment", "key", "code", "sheet"):
         return False
+    if mention.before.endswith(("/", "~")) or re.match(r"/|\.\w", mention.after):
+        return False  # It is part of an address, or struck out.
     if role in ("column", "field"):
         return not WORD.search(
             _BETWEEN_CELLS.split(mention.before)[-1] + _BETWEEN_CELLS.split(mention.after)[0]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from fourplay.text import fold, quoted, series
 from fourplay.words.reading import thresholds
 from fourplay.words.reading.errors import Unreadable
-from fourplay.words.reading.evidence import is_varied, is_word, most, nearly_all, usually
+from fourplay.words.reading.evidence import WORD, is_varied, is_word, most, nearly_all, usually
 from fourplay.words.reading.vocabulary import (
     LIKELY_WORD_NAMES,
     MEANING_NAMES,
@@ -91,7 +91,7 @@ def meanings_for(chosen: Sequence[Column], columns: Sequence[Column]) -> Column 
 
 
 def _is_phrase(text: str) -> bool:
-    return sum(map(is_word, text.split())) > 1
+    return sum(bool(WORD.search(part)) for part in text.split()) > 1
 
 
 def with_other_lists(chosen: Sequence[Column], columns: Sequence[Column]) -> str | None:

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from fourplay.words.reading import thresholds
-from fourplay.words.reading.evidence import WORD, is_word, one_length, usually
+from fourplay.words.reading.evidence import WORD, is_varied, is_word, one_length, some, usually
 from fourplay.words.reading.vocabulary import LINKING_WORDS, TAGS
 
 SEPARATORS = ",;|\t•·、"
@@ -102,8 +102,10 @@ def labelled_words(text: str) -> tuple[str, list[str]] | None:
     rest = text[found.end() :]
     words = listed_words(rest)
     if not words and len(spaced := rest.split()) >= thresholds.SEVERAL and all(map(is_word, spaced)):
-        is_list = one_length(spaced) or (found[1].lower() in TAGS and LINKING_WORDS.isdisjoint(spaced))
-        words = spaced if is_list else []
+        is_list = (one_length(spaced) or (found[1].lower() in TAGS and found[1].endswith("s"))) and is_varied(
+            spaced
+        )
+        words = spaced if is_list and not some(word in LINKING_WORDS for word in spaced) else []
     return (parts_of(found[1]).head or found[1], words) if words else None
 
 

@@ -102,7 +102,7 @@ def _are_rows(lists: Sequence[list[Any]], path: Path) -> bool:
 def _are_records(objects: Sequence[dict[str, Any]], path: Path) -> bool:
     """Do the keys name fields, rather than being data themselves?"""
     if len(objects) > 1:
-        return not is_varied(_sample(objects)) or all(WORD_NAMES.intersection(each) for each in objects)
+        return not is_varied(_sample(objects)) or most(WORD_NAMES.intersection(each) for each in objects)
     only = objects[0]
     if len(only) > thresholds.MOST_FIELDS_IN_A_RECORD:
         return False

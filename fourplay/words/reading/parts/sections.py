@@ -59,6 +59,9 @@ def sections_shape(source: Source, format: str, title: str, blocks: Sequence[Blo
     tables = [shape for shape in shapes if shape.column]
     if source.overrides.column and not tables:
         raise Unreadable("it has no table. Leave out --column.")
+    programs = [
+        Stretch(range(block.line, block.line + 1), "code") for block in body if block.kind == "program"
+    ]
     descriptions = list(dict.fromkeys(shape.description for shape in shapes))
     skipped = [(block.line, block.text) for block in headings] + [
         line for shape in shapes for line in shape.skipped
@@ -69,7 +72,7 @@ def sections_shape(source: Source, format: str, title: str, blocks: Sequence[Blo
         chain.from_iterable(shape.batches for shape in shapes),
         skipped=sorted(skipped),
         column=tables[0].column if tables else None,
-        stretches=[stretch for shape in shapes for stretch in shape.stretches],
+        stretches=[*(stretch for shape in shapes for stretch in shape.stretches), *programs],
         other_columns=tables[0].other_columns if tables else None,
     )
 
@@ -142,6 +145,7 @@ def _items(items: Sequence[Block]) -> Shape:
 
 def _item_entries(items: Sequence[Block], headings: list[tuple[int, str]]) -> Iterator[tuple[int, str, str]]:
     """An item with entries nested under it is their heading. A phrase nested under one is its meaning."""
+    labels_head_groups = _labels_head_groups(items)
     explained: int | None = None  # The depth of the entry whose meaning is going by.
     for item, following in zip(items, [*items[1:], None], strict=True):
         if explained is not None and item.depth > explained:
@@ -153,7 +157,7 @@ def _item_entries(items: Sequence[Block], headings: list[tuple[int, str]]) -> It
                 continue
             explained, nested = item.depth, following.text
         label, words = labelled_words(item.text) or ("", listed_words(item.text))
-        if words and (not label or are_groups([label], words) or label.istitle()):
+        if words and (not label or labels_head_groups):
             yield from ((item.line, word, "") for word in words)
         elif is_word(entry := entry_in(item.text)) or not _is_a_line_of_entries(item.text):
             yield item.line, entry, nested or item.text.partition(entry)[2]
@@ -162,6 +166,14 @@ def _item_entries(items: Sequence[Block], headings: list[tuple[int, str]]) -> It
         else:
             _, head, tail = parts_of(item.text)
             yield item.line, head, tail
+
+
+def _labels_head_groups(items: Sequence[Block]) -> bool:
+    """Is "Food: cake, rice" a heading and its entries? Among words with their meanings, it is one more."""
+    groups = [group for item in items if (group := labelled_words(item.text))]
+    if sum(bool(parts_of(item.text).tail) for item in items) > 2 * len(groups):
+        return False
+    return are_groups([name for name, _ in groups], [word for _, words in groups for word in words])
 
 
 def _is_a_glossary(headings: Sequence[Block], body: Sequence[Block]) -> bool:

@@ -10,12 +10,11 @@ from fourplay.text import fold, quoted, series
 from fourplay.words.reading import packing, thresholds
 from fourplay.words.reading.document import Document
 from fourplay.words.reading.errors import Unreadable
-from fourplay.words.reading.evidence import case_of, commonest, has_word_length
+from fourplay.words.reading.evidence import has_word_length, most
 from fourplay.words.reading.parts.sections import as_row
 from fourplay.words.reading.shape import Shape, Source, Stretch, moved_down
 
 _TRUE = "\0true"  # No cell can hold this.
-_SPELLINGS = {"lower": "true", "title": "True", "upper": "TRUE"}
 
 
 class Sheet(NamedTuple):
@@ -147,6 +146,12 @@ def _text(cell: object) -> str:
     return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
 
 
+def _true_among(words: Sequence[str]) -> str:
+    if not words or any(map(str.islower, words)):
+        return "true"
+    return "TRUE" if most(map(str.isupper, words)) else "True"
+
+
 def _with_words_restored(rows: list[str]) -> list[str]:
     """A spreadsheet turns a typed "true" into a truth value. It comes back in the case of its neighbours."""
     for index, row in enumerate(rows):
@@ -159,6 +164,6 @@ def _with_words_restored(rows: list[str]) -> list[str]:
             for place, cell in enumerate(cells):
                 if cell == _TRUE:
                     column = [other[place] for other in near if place < len(other) and other[place].isalpha()]
-                    cells[place] = _SPELLINGS[commonest(map(case_of, column), "lower")]
+                    cells[place] = _true_among(column)
             rows[index] = "\t".join(cells)
     return rows
