@@ -6,7 +6,6 @@ from collections.abc import Callable
 from functools import reduce
 
 from fourplay.analysis import analyst_for
-from fourplay.analysis.four_play.ready import ready_words
 from fourplay.cards.guess import best_guess
 from fourplay.errors import AmbiguousMove
 from fourplay.games.base import Move
@@ -17,10 +16,10 @@ Player = Callable[[FourPlay, FourPlayState], list[Move]]
 
 
 def by_the_word(game: FourPlay, state: FourPlayState) -> list[Move]:
-    """Type the ladder's word whenever it is ready, with the first choice of cards. Or else make the move."""
+    """Type the ladder's word when it says to, with the first choice of cards. Or else make the move."""
     view = game.view(state)
     hint = analyst_for(game).hint(view)
-    if hint.word in ready_words(game, view):
+    if hint.word and not hint.waits:
         try:
             return game.expand(state, f"spell {hint.word}")
         except AmbiguousMove as question:

@@ -81,9 +81,12 @@ class Hint(NamedTuple):
     runners_up: tuple[Choice, ...] = ()
     word: str | None = None  # The word that the move makes, or works towards.
     rough: bool = False  # The chance has not been checked for this list and deck.
+    waits: bool = False  # The coach means to see more cards before it finishes `word`, even if that is ready.
 
     def to_json(self) -> Json:
-        return self._asdict() | {"runners_up": [choice._asdict() for choice in self.runners_up]}
+        content = self._asdict() | {"runners_up": [choice._asdict() for choice in self.runners_up]}
+        del content["waits"]  # Only the ladder needs it.
+        return content
 
 
 class Ladder(NamedTuple):

@@ -9,8 +9,10 @@ import pytest
 from support import PLAYTHROUGHS, positions_of, review
 
 from fourplay.analysis import analyst_for
+from fourplay.analysis.four_play.reasons import Reasons
 from fourplay.analysis.four_play.typed_position import typed_position
 from fourplay.analysis.review import Decision, accuracy
+from fourplay.analysis.search import Budget
 from fourplay.cards.letters import read_cards
 from fourplay.errors import AmbiguousMove
 from fourplay.games.four_play import FourPlay, FourPlayState
@@ -38,6 +40,12 @@ def test_a_rare_word_that_saves_the_game_is_owned_up_to():
     advice = hint(*ending("ZAR,,,", "F,,,"))
     assert advice.word == "zarf" and advice.reason.endswith("Only a rare word can save the game.")
     assert "rare" not in hint(*ending("TAP,,,", "S,,,")).reason
+
+
+def test_near_the_end_an_aim_leaves_the_other_words_their_cards():
+    game, state = ending("IKE,,DRU,O", "X,B,YN,H")
+    reasons = Reasons(game, game.view(state), game.lexicon.suggestible, Budget())
+    assert reasons.aim_of("c4") == "onyx"  # Not BONY, which takes the B of DRUB.
 
 
 def test_a_guessed_deck_is_never_called_lost():

@@ -207,3 +207,9 @@ def test_the_nudge_and_clue_give_away_neither_word_nor_move(word):
 def test_a_second_chili_does_not_count_towards_a_word():
     game, view, *_ = typed_position(HotFourPlay(), "H*,,,", "E,L*,B,D")
     assert ladder(game, view, Hint("a1", "", word="heal")).word.endswith("needs A and L to turn up.")
+
+
+def test_the_ladder_does_not_say_to_make_a_word_that_the_coach_leaves_for_later():
+    game, view, *_ = typed_position(FourPlay(), "QU,,,", "I,T,B,D")
+    assert ladder(game, view, Hint("a1", "", word="quit")).word == "Make QUIT."
+    assert "do not finish it yet" in ladder(game, view, Hint("a1", "", word="quit", waits=True)).word

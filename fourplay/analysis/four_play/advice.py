@@ -50,6 +50,7 @@ def explain(game: FourPlay, view: FourPlayView, weighing: Weighing, budget: Budg
     best, *others = weighing.moves[: 1 + RUNNERS_UP]
     reasons = Reasons(game, view, weighing.words, budget)
     line, word = intention(game, view, weighing, budget)
+    waits = word is None
     if word:
         reason = reasons.for_word(word, line)
     else:
@@ -57,7 +58,7 @@ def explain(game: FourPlay, view: FourPlayView, weighing: Weighing, budget: Budg
     if rescue := _rare_word_note(weighing, everyday_chance(game, view, weighing, budget)):
         reason += f" {rescue}"
     runners_up = tuple(Choice(other.move, other.chance) for other in others)
-    return Hint(best.move, reason, weighing.chance, runners_up, word, weighing.rough)
+    return Hint(best.move, reason, weighing.chance, runners_up, word, weighing.rough, waits)
 
 
 def _rare_word_note(weighing: Weighing, without: float | None) -> str:
@@ -81,4 +82,4 @@ def _without_a_plan(game: FourPlay, view: FourPlayView, coaching: Coaching, budg
     reasons = Reasons(game, view, words, budget)
     if word:
         return Hint(line[0], reasons.for_word(word, line), word=word)
-    return Hint(line[0], reasons.for_building(line[0]), word=reasons.aim_of(line[0]))
+    return Hint(line[0], reasons.for_building(line[0]), word=reasons.aim_of(line[0]), waits=True)

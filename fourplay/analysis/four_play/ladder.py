@@ -28,7 +28,7 @@ def ladder(game: FourPlay, view: FourPlayView, hint: Hint) -> Ladder:
             "The top card of a taller pile can shift to it, which costs nothing.",
         )
     ready = ready_words(game, view)
-    if hint.word in ready:
+    if hint.word in ready and not hint.waits:
         return _to_a_ready_word(game, hint.word, _way_of(move, ready[hint.word]))
     any_known = any(not is_rare(word, game.lexicon) and word in game.lexicon.suggestible for word in ready)
     state = "A word is ready, but the coach would wait." if any_known else "No everyday word is ready yet."
@@ -60,10 +60,14 @@ def _to_a_word_to_come(game: FourPlay, view: FourPlayView, move: Move, word: str
         f"Nothing to finish yet: add to array {move[1]}.",
     )
     needed = series(still_needed(game, before_the_turn(view, move), move[1], word))
-    lacking = f"It still needs {needed} to turn up." if needed else "Its other letters are face up."
+    lacking = (
+        f"It still needs {needed} to turn up."
+        if needed
+        else "Its letters are all here, but do not finish it yet."
+    )
     return Ladder(
         nudge,
-        _clue(game, word, "A word to aim for, though you cannot finish it yet", "Aim for"),
+        _clue(game, word, "A word to aim for, but not to finish yet", "Aim for"),
         f"Build towards {capitals(word)}. {lacking}",
     )
 

@@ -68,14 +68,11 @@ class Reasons:
         return f"{reason} {warning}" if warning else reason
 
     def aim_of(self, move: Move) -> str | None:
-        """The likeliest word that the move's array must wait for. A lone card has no aim yet."""
+        """The likeliest word for the array that a move builds. A lone card has no aim yet."""
         spot = SPOTS.index(move[1])
         if spot not in self.now.arrays:
             return None
-        after = self.now.after([move])
-        # A ready word will not do: the coach has passed it over, and the ladder would say to make it.
-        passed_over = self.now.ready.keys() | after.ready.keys()
-        return next((word for word in self._likely(after, spot) if word not in passed_over), None)
+        return next(iter(self._likely(self.now.after([move]), spot)), None)
 
     def _action(self, move: Move) -> str:
         head = "".join(self.now.arrays.get(SPOTS.index(move[1]), ()))
@@ -89,10 +86,8 @@ class Reasons:
         now, to_go = self.now, after.words_to_go
         if not to_go:
             yield "That uses the last cards, and wins."
-        if to_go <= LAST_WORDS and self.sure_of_cards:
-            ending = after.ending(self.words.replaced(self.known)) or after.ending(self.words)
-            if ending:
-                yield f"The cards that remain can spell {series(map(capitals, ending))}."
+        if to_go <= LAST_WORDS and (ending := self._ending(after)):
+            yield f"The cards that remain can spell {series(map(capitals, ending))}."
         for letter in now.hard:
             if letter in capitals(word):
                 holding = counted(len(self.game.lexicon.containing(word_of([letter]))), "word")
@@ -181,7 +176,8 @@ class Reasons:
             if 2 * len(words) <= len(ours.hard.get(letter, before)) and len(words) < len(before):
                 return f"it would cut the words left for the {letter} from {len(before)} to {len(words)}"
         spent, to_go = self.now.vowels - theirs.vowels, self.now.words_to_go
-        if spent > 1 and theirs.vowels < ours.vowels and self.now.vowels < VOWELS_A_WORD * to_go:
+        short = to_go > ENDGAME and self.now.vowels < VOWELS_A_WORD * to_go
+        if short and spent > 1 and theirs.vowels < ours.vowels:
             return f"it takes {spent} vowels, and there are only {self.now.vowels} for {to_go} words"
         return None
 
@@ -232,7 +228,16 @@ class Reasons:
     def _likely(self, facts: Facts, spot: int) -> list[str]:
         words = self._familiar_first(word for word in facts.words_at(spot) if word in self.words)
         ranked = likely_first(facts, spot, words, ())
-        return [word for word in ranked if word in self.known] or ranked
+        # Near the end, most words would take a card that another word needs.
+        ending = self._ending(facts) if facts.words_to_go <= ENDGAME else []
+        fitting = [word for word in ranked if word in ending]
+        return fitting[:1] or [word for word in ranked if word in self.known] or ranked
+
+    def _ending(self, facts: Facts) -> list[str]:
+        """Words that would use up all the cards: everyday ones, if they can."""
+        if not self.sure_of_cards:
+            return []
+        return facts.ending(self.words.replaced(self.known)) or facts.ending(self.words)
 
     def _familiar_first(self, words: Iterable[str]) -> list[str]:
         return familiar_first(words, self.game.lexicon)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from fourplay.analysis.four_play.advice import explain
 from fourplay.analysis.four_play.coach import QUICK, Weighing, proof_of_loss, weigh
-from fourplay.analysis.four_play.ready import ready_words
 from fourplay.analysis.four_play.unused import before_the_turn
 from fourplay.analysis.hint import Coaching
 from fourplay.analysis.review import Decision, MissedWord, Mistake, ReportProgress, Review, accuracy
@@ -48,7 +47,7 @@ def review(
                 mistakes.append(
                     Mistake(position, moves[position], better.move, cost, grade, better.reason, headline)
                 )
-            if better.word in to_find and better.word in ready_words(game, views[position]):
+            if better.word in to_find and not better.waits:
                 missed.setdefault(better.word, MissedWord(position, better.word))
     mistakes.sort(key=lambda mistake: -mistake.cost)
 
