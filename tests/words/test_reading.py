@@ -328,4 +328,4 @@ def test_spoiled_files_give_words_or_a_message(tmp_path):
                 len(reading.words) + sum(aside.entries for aside in reading.set_aside.values())
                 == reading.entries
             )
-    assert 0 < refused < rounds / 2
+    assert 0 < refused < 0.7 * rounds

@@ -28,7 +28,7 @@ _USER_DICTIONARIES = {
     "android_xml": r"\s*(<\?xml.*?\?>)?\s*<wordlist\b[^>]*>\s*<w\b",
 }
 _KEY = r"""\s*(- +)?(["'][^"']+["']|\w[\w -]*):"""
-_ASSIGNED = r"""(=|\breturn|\bexport default)\s*(?:[\w.&!<>\[\]]+ ?){0,3}"""
+_ASSIGNED = r"""(=|\breturn|\bexport default)\s*+(?:[\w.&!<>]++|\[\w*+\]| ){0,8}+"""  # As in = new String[]
 
 
 def _head(document: Document) -> str:
@@ -106,10 +106,11 @@ def has_named_fields(lines: Sequence[Line]) -> bool:
 
 def is_yaml(lines: Sequence[Line]) -> bool:
     """A key with an array beside it, or with items or more keys below it."""
-    if any(re.match(_KEY + r" +\[.*(\]|,|(?<=\[))\s*(#.*)?$", line.text) for line in lines):
+    if any(re.match(_KEY + r" +(&\w+ +)?\[.*(\]|,|(?<=\[))\s*(#.*)?$", line.text) for line in lines):
         return True
     return any(
-        re.match(_KEY + r"\s*(#.*)?$", line.text) and re.match(r"\s*- |\s" + _KEY + r"(\s|$)", below.text)
+        re.match(_KEY + r"\s*(&\w+\s*)?(#.*)?$", line.text)
+        and re.match(r"\s*- |\s" + _KEY + r"(\s|$)", below.text)
         for line, below in pairwise(lines)
     )
 
