@@ -3,21 +3,25 @@
 import os
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any, Literal
+from numbers import Integral, Real
+from typing import Any, Literal, TypeVar
 
-from fourplay import analysis
+from fourplay.analysis import analyst_for
 from fourplay.analysis.search import Budget
 from fourplay.analysis.survey import wilson
-from fourplay.cards.deck import load_deck
+from fourplay.cards.deck import default_deck
+from fourplay.errors import BadInput, WrongType
 from fourplay.games import game_named
 from fourplay.games.base import AnyGame, View
 from fourplay.session import dealer
-from fourplay.session.session import Session
-from fourplay.words.lists import load_words
+from fourplay.session.session import AnySession
+from fourplay.words.lists import kept_list, words_and_deck
 
+T = TypeVar("T")
 FileName = str | os.PathLike[str]
 
 MOVE_LIMIT = 2000  # Shifts and slides can go on for ever; a real game takes under 200 moves.
+_KIND_NAMES: dict[type, str] = {str: "text", Real: "a number", Iterable: "a range or list of deal numbers"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,11 +78,14 @@ class Turn:
 
     def arrays(self) -> list[Array]:
         """An entry for each occupied spot of a word game."""
-        found = analysis.word_help(self._rules, self._view).arrays
-        return [Array(spot=one.spot, viable=one.viable, words=one.words, moves=one.moves) for one in found]
+        written = self._rules.lexicon.written
+        return [
+            Array(spot=one.spot, viable=one.viable, words=tuple(map(written, one.words)), moves=one.moves)
+            for one in analyst_for(self._rules).word_help(self._view).arrays
+        ]
 
     def hint(self) -> Hint:
-        advice = analysis.hint(self._rules, self._view)
+        advice = analyst_for(self._rules).hint(self._view)
         return Hint(move=advice.move, reason=advice.reason, win_chance=advice.win_chance)
 
 
@@ -97,12 +104,12 @@ class Game:
         deck: FileName | None = None,
     ) -> None:
         """`deal` is a number, or the 52 cards or Baseball's 13 words as text. Raises BadInput."""
-        rules = _rules(name, words, deck)
+        request = _request(name, words, deck)
         if isinstance(deal, str):
-            dealt = dealer.typed(rules, deal)
-        else:
-            dealt = dealer.at_random(rules) if deal is None else dealer.numbered(rules, deal)
-        self._session = Session(rules, dealt)
+            request = request._replace(typed=deal)
+        elif deal is not None:
+            request = request._replace(number=_deal_number(deal))
+        self._session = dealer.deal(request)
 
     @property
     def status(self) -> Literal["playing", "won", "lost"]:
@@ -113,7 +120,7 @@ class Game:
 
     def play(self, move: str) -> None:
         """Make one move. Raises MoveError, and then nothing has changed."""
-        self._session.move(move, for_people=False)
+        self._session.move(_checked(move, str, "A move"), for_people=False)
 
     def undo(self) -> None:
         """Take back the last move. Raises IllegalMove if there is none."""
@@ -121,7 +128,9 @@ class Game:
 
     def solve(self, *, timeout: float = 10) -> Solution:
         """Search for a win from here, seeing every card, for at most `timeout` seconds."""
-        found = self._session.solve(Budget(seconds=timeout))
+        if not _checked(timeout, Real, "timeout") >= 0:  # Written so that NaN fails too.
+            raise BadInput(f"timeout is a number of seconds, such as 10 or 0.5, not {timeout!r}.")
+        found = analyst_for(self._session.game).solve(self._session.state, Budget(seconds=timeout))
         return Solution(verdict=found.verdict, line=found.line)
 
 
@@ -139,23 +148,48 @@ def score(
     deck: FileName | None = None,
 ) -> Score:
     """Let a player play each deal with no undo. It gives up by returning None. An illegal move raises."""
-    rules = _rules(name, words, deck)
-    wins = [_wins(player, Session(rules, dealer.numbered(rules, number))) for number in deals]
+    if not callable(player):
+        raise WrongType(f"A player is a function from a Turn to a move, not {type(player).__name__}.")
+    request = _request(name, words, deck)
+    numbers = map(_deal_number, _checked(deals, Iterable, "deals"))
+    wins = [_wins(player, dealer.deal(request._replace(number=number))) for number in numbers]
     return Score(won=sum(wins), played=len(wins))
 
 
-def _wins(player: Player, session: Session) -> bool:
+def _wins(player: Player, session: AnySession) -> bool:
     while session.status == "playing" and session.cursor < MOVE_LIMIT:
         if (move := player(_turn(session))) is None:
             break
-        session.move(move, for_people=False)
+        session.move(_checked(move, str, "A move"), for_people=False)
     return session.status == "won"
 
 
-def _turn(session: Session) -> Turn:
-    return Turn(session.game, session.view, session.game.moves(session.state))
+def _turn(session: AnySession) -> Turn:
+    return Turn(session.game, session.view, session.moves)
 
 
-def _rules(name: str, words: FileName, deck: FileName | None) -> AnyGame:
-    rules, cards = game_named(name), load_deck(deck)
-    return rules(load_words(os.fspath(words), cards), cards) if rules.uses_words else rules()
+def _request(name: str, words: FileName, deck: FileName | None) -> dealer.Request:
+    rules = game_named(_checked(name, str, "A game's name"))
+    source = os.fspath(_checked(words, (str, os.PathLike), "words"))
+    chosen = None if deck is None else _checked(deck, (str, os.PathLike), "deck")
+    if not rules.uses_words:
+        return dealer.Request(rules, winnable=False)
+    # A program's deal numbers must not change with the deck that its user has made their default.
+    listed = kept_list(source)
+    own_deck = listed.deck if listed else None
+    materials = dealer.Materials(*words_and_deck(source, chosen or own_deck or default_deck()))
+    return dealer.Request(rules, winnable=False, materials=materials)
+
+
+def _deal_number(number: object) -> int:
+    """Any kind of integer will do, such as NumPy's, and so will a float that is whole."""
+    if isinstance(number, Integral) or (isinstance(number, float) and number.is_integer()):
+        return int(number)
+    raise WrongType(f"A deal number is a whole number, such as 7, not {number!r}.")
+
+
+def _checked(value: T, kinds: type | tuple[type, ...], what: str) -> T:
+    if not isinstance(value, kinds):
+        wanted = "a name or a path" if isinstance(kinds, tuple) else _KIND_NAMES[kinds]
+        raise WrongType(f"{what} must be {wanted}, not {type(value).__name__}.")
+    return value

@@ -11,6 +11,10 @@ class BadInput(FourplayError):
     """An option, a file or a deal that cannot be used."""
 
 
+class WrongType(BadInput, TypeError):
+    """An argument of the library is not of the type that it takes."""
+
+
 class MoveError(FourplayError):
     """A move was refused."""
 

@@ -1,8 +1,9 @@
 """What all stored files share: JSON with a format name and a version, and one lock between running copies."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from datetime import date
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -56,6 +57,23 @@ def entry(content: Any, key: str, kind: type[T]) -> T:
 
 def optional(content: Json, key: str, kind: type[T]) -> T | None:
     return None if content.get(key) is None else entry(content, key, kind)
+
+
+def one_of(content: Json, key: str, choices: Sequence[T]) -> T | None:
+    """An entry that is one of the choices, or is missing."""
+    for choice in choices:
+        if content.get(key) == choice:
+            return choice
+    if content.get(key) is not None:
+        raise Damaged(f'"{key}" has a value that does not exist')
+    return None
+
+
+def a_date(content: Json, key: str) -> date | None:
+    try:
+        return date.fromisoformat(text) if (text := optional(content, key, str)) else None
+    except ValueError:
+        raise Damaged(f'"{key}" is not a date') from None
 
 
 def strings(content: Json, key: str) -> list[str]:

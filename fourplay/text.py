@@ -85,3 +85,11 @@ def points(chance: float) -> int:
 
 def percent(chance: float) -> str:
     return f"{points(chance)}%"
+
+
+def shortened(text: str, width: int) -> str:
+    """Cut to fit a width, at a space where there is one."""
+    if len(text) <= width:
+        return text
+    kept = text[: max(width - 3, 0)]
+    return f"{kept.rpartition(' ')[0].rstrip(' ,;:') or kept}..."

@@ -24,7 +24,7 @@ from fourplay.cards.letters import word_of
 from fourplay.games.base import AnyGame
 from fourplay.games.baseball import Baseball
 from fourplay.games.four_play import FourPlay, FourPlayState, HotFourPlay
-from fourplay.session.dealer import DAILY_WORK
+from fourplay.session.dealer import WORK_PER_TRY
 from fourplay.words.lexicon import bundled
 
 PARTS = ("four-play", "hot", "baseball", "memory")
@@ -77,7 +77,7 @@ class Run:
         print(f"  decided {self.decided:.1%}, median {self.median * 1000:.0f} ms, worst {self.worst:.2f} s")
         if self.words:
             lines = [(found.line, work) for found, work in zip(self.solutions, self.work, strict=True)]
-            quick = sum(bool(line) and work <= DAILY_WORK for line, work in lines)
+            quick = sum(bool(line) and work <= WORK_PER_TRY for line, work in lines)
             moves = statistics.mean(len(line) for line, _ in lines if line)
             everyday = sum(map(bundled("common").__contains__, self.words)) / len(self.words)
             print(

@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 from fourplay.games.base import Move
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
+Cancelled = Callable[[], bool]
 
 
 class OutOfBudget(Exception):
@@ -20,7 +21,7 @@ class Budget:
         self,
         work: int | None = None,
         seconds: float | None = None,
-        cancelled: Callable[[], bool] | None = None,
+        cancelled: Cancelled | None = None,
     ) -> None:
         self.spent = 0
         self._work = work

@@ -18,17 +18,21 @@ from fourplay.text import printable
 
 # Help sections, and in each the module of every command. Only the one that is run is imported.
 SECTIONS = {
-    "Play at the prompt": dict.fromkeys(("play", "resume", "games"), "start"),
+    "Play at the prompt": {"play": "start", "resume": "start", "companion": "companion"},
     "Play one step at a time": {"new": "start"}
-    | dict.fromkeys(("move", "show", "undo", "redo", "restart", "replay", "rescue"), "steps"),
+    | dict.fromkeys(
+        ("move", "show", "undo", "redo", "restart", "replay", "rescue", "resign", "allow"), "steps"
+    ),
     "Get help": {
         "hint": "hints",
+        "define": "define",
         "review": "reviews",
         "demo": "demo",
         "solve": "solving",
         "plan": "solving",
     },
-    "Look things up": dict.fromkeys(("rules", "deck", "stats"), "reference") | {"words": "words"},
+    "Your games": {"result": "steps"} | dict.fromkeys(("games", "stats", "calendar", "wordbook"), "records"),
+    "Rules, decks and word lists": {"rules": "reference", "deck": "reference", "words": "words"},
 }
 MODULES = {name: module for section in SECTIONS.values() for name, module in section.items()}
 
@@ -54,7 +58,7 @@ class Commands(TyperGroup):
         for title, names in SECTIONS.items():
             with formatter.section(title):
                 formatter.write_dl(
-                    [(f"{name:7}", self.get_command(ctx, name).get_short_help_str(66)) for name in names]
+                    [(f"{name:9}", self.get_command(ctx, name).get_short_help_str(64)) for name in names]
                 )
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:

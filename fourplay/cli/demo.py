@@ -10,11 +10,13 @@ import typer
 from fourplay.analysis.hint import Hint
 from fourplay.cli import drawing, output
 from fourplay.cli.hints import advice_lines
-from fourplay.cli.options import AsJson, Suggest, grouped
-from fourplay.cli.setup import Materials, Setup, new_session, suggested_words
+from fourplay.cli.options import AllOut, AsJson, ForBaseball, Suggest, grouped
+from fourplay.cli.setup import ListOptions, Setup, suggested_words
 from fourplay.errors import BadInput
-from fourplay.session.session import Session
-from fourplay.words.lexicon import Lexicon
+from fourplay.session.referee import Referee
+from fourplay.session.scene import Advice
+from fourplay.session.session import Manner
+from fourplay.session.settings import Settings
 
 LONGEST_DELAY = 600
 
@@ -27,7 +29,9 @@ def demo(
         float | None, typer.Option(metavar="SECONDS", help="The pause at each move: 1.5 on a terminal.")
     ] = None,
     suggest: Suggest = None,
-    materials: Materials,
+    all_out: AllOut = False,
+    for_baseball: ForBaseball = False,
+    lists: ListOptions,
     as_json: AsJson = False,
 ) -> None:
     """Watch the coach play."""
@@ -35,29 +39,33 @@ def demo(
         delay = 1.5 if sys.stdout.isatty() and not as_json else 0
     if not 0 <= delay <= LONGEST_DELAY:
         raise BadInput(f"--delay is a number of seconds from 0 to {LONGEST_DELAY}.")
-    session, style = new_session(setup, materials, None), output.style()
-    session.show_hand()
-    for advice in _advised(session, suggested_words(suggest, session.game), for_people=not as_json):
+    manner = Manner(open_hand=setup.rules.has_hand, all_out=all_out, for_baseball=for_baseball)
+    session, style = lists.deal(setup.request(None)._replace(manner=manner)), output.style()
+    words = suggested_words(suggest, session.game)
+    referee = Referee(session, None, Settings(), for_people=not as_json, suggest=words)
+    for advice, hint in _advised(referee):
         if as_json:
-            content = {"view": session.view.to_json(), "deal": session.deal.number, "hint": advice.to_json()}
-            output.json_line({"ok": True, **content})
+            content = {"view": session.view.to_json(), "deal": session.deal.number, "hint": hint.to_json()}
+            output.json_line(output.as_written({"ok": True, **content}, session.game.lexicon))
         else:
             said = (
-                advice_lines(advice, session.game.name, style)
-                if session.status != "won"
-                else ["The coach wins."]
+                ["The coach wins."] if session.status == "won" else advice_lines(advice, session.game, style)
             )
             output.clear_screen()
-            output.result("", *drawing.draw(session, style), *said)
-        if advice.move:
+            output.result("", *drawing.draw(referee.scene(), style), *map(style.showable, said))
+        if hint.move:
             time.sleep(delay)
 
 
-def _advised(session: Session, suggest: Lexicon | None, *, for_people: bool) -> Iterator[Hint]:
-    """The hint for each position in turn. It is followed when the next is asked for."""
+def _advised(referee: Referee) -> Iterator[tuple[Advice, Hint]]:
+    """The advice for each position in turn. It is followed when the next is asked for."""
+    session = referee.session
     while session.state not in session.states[: session.cursor]:
-        yield (advice := session.hint(suggest))
-        if advice.move is None:
+        advice = referee.adviser.climb("move").run()
+        assert advice.hint
+        yield advice, advice.hint
+        if advice.hint.move is None:
             return
-        session.play([advice.move], for_people=for_people)
-    yield Hint(None, "The coach is back where it was, and gives up.")
+        referee.play([advice.hint.move])
+    stuck = Hint(None, "The coach is back where it was, and gives up.")
+    yield Advice("move", stuck.reason, hint=stuck), stuck

@@ -10,7 +10,9 @@ import textwrap
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from typing import NamedTuple, TextIO
+from typing import Any, NamedTuple, TextIO
+
+from fourplay.words.lexicon import Lexicon
 
 # Exit codes. 0 is done.
 NO = 1
@@ -20,6 +22,14 @@ UNDECIDED = 3
 QUIET_SECONDS = 0.3
 WIDTH = 79
 _INKS = {"bold": 1, "dim": 2, "reverse": 7, "red": 31, "green": 32, "yellow": 33, "blue": 34, "cyan": 36}
+_PLAIN = str.maketrans("♣♦♥♠■▣□·▁▂▃▄▅▆▇█…─▔│└▲", 'CDHS#+-.__--==##~-"|+^')
+_WITH_WORDS = (
+    "hint",
+    "arrays",
+    "ready",
+    "hard_letters",
+    "new_today",
+)  # JSON keys, besides those with "word".
 _INK = re.compile(r"\x1b\[[0-9;]*m")
 
 
@@ -34,6 +44,13 @@ class Style(NamedTuple):
         if not (self.colour and inks and text):
             return text
         return f"\x1b[{';'.join(str(_INKS[ink]) for ink in inks)}m{text}\x1b[0m"
+
+    def painted_lines(self, text: str, *inks: str) -> list[str]:
+        return [self.paint(line, *inks) for line in wrapped(text)]
+
+    def showable(self, text: str) -> str:
+        """With letters and signs in place of the symbols that the stream cannot show."""
+        return text if self.unicode else text.translate(_PLAIN)
 
     def pick(self, fancy: str, plain: str) -> str:
         return fancy if self.unicode else plain
@@ -77,6 +94,18 @@ def clear_screen() -> None:
 
 def json_line(content: Mapping[str, object]) -> None:
     result(json.dumps(content))
+
+
+def as_written(content: Any, lexicon: Lexicon) -> Any:
+    """JSON with each word spelled as a dictionary would: a Greek one ends in ς."""
+    if isinstance(content, dict):
+        return {
+            key: as_written(value, lexicon) if "word" in key or key in _WITH_WORDS else value
+            for key, value in content.items()
+        }
+    if isinstance(content, list | tuple):
+        return [as_written(item, lexicon) for item in content]
+    return lexicon.written(content) if isinstance(content, str) else content
 
 
 def message(text: str) -> None:

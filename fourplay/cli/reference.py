@@ -13,9 +13,7 @@ from fourplay.cli import output
 from fourplay.cli.drawing import cards
 from fourplay.cli.options import AsJson, DeckFile, GameName
 from fourplay.errors import BadInput
-from fourplay.games import GAMES, game_named
-from fourplay.session.share import RESULT_TITLES
-from fourplay.session.stats import totals
+from fourplay.games import game_named
 
 
 def rules(game: GameName = None, as_json: AsJson = False) -> None:
@@ -70,26 +68,3 @@ def _drawn(deck: Deck) -> list[str]:
         lines += [fan[0], f"{fan[1]}  {label}", *fan[2:]]
     counts = Counter(card[0] for card in deck.cards)
     return lines + output.wrapped(" ".join(f"{letter}{counts[letter]}" for letter in sorted(counts)))
-
-
-def stats(as_json: AsJson = False) -> None:
-    """Games played and won, and streaks."""
-    figures, style = totals(), output.style()
-    if as_json:
-        output.json_line({name: each._asdict() for name, each in figures.items()})
-        return
-    heads = ("Played", "Won", "Unassisted", "Assisted", "Streak", "Best streak")
-
-    def row(title: str, cells: tuple[object, ...]) -> str:
-        return f"{title:14}" + "".join(
-            f"{cell!s:>{len(head) + 3}}" for cell, head in zip(cells, heads, strict=False)
-        )
-
-    lines = [
-        style.paint(row("", heads), "bold"),
-        *(row(GAMES[name].title, each) for name, each in figures.items()),
-    ]
-    for name, each in figures.items():
-        if each.best_result:
-            lines += ["", f"Best {GAMES[name].title} result: {RESULT_TITLES[each.best_result]}"]
-    output.result(*lines)

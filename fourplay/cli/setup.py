@@ -1,60 +1,57 @@
-"""From the SETUP options to a game and a deal."""
+"""From the SETUP options to a request for the dealer."""
 
 import os
-from datetime import date
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
 import typer
 
-from fourplay.cards.deck import Deck, load_deck
 from fourplay.cli import options, output
+from fourplay.cli.words.sources import Reader
 from fourplay.errors import BadInput
-from fourplay.games import game_named
+from fourplay.games import GAMES, game_named
 from fourplay.games.base import AnyGame
-from fourplay.games.baseball import Baseball
-from fourplay.session import dealer, stats
+from fourplay.session import clock, dealer
+from fourplay.session.dealer import Listener, Materials, Request
+from fourplay.session.levels import LEVELS, level_named
 from fourplay.session.saves import SaveFile
-from fourplay.session.session import Deal, Session
+from fourplay.session.session import AnySession, Manner
 from fourplay.text import series
 from fourplay.words.lexicon import Lexicon
 
 
-class Materials(NamedTuple):
+class ListOptions(NamedTuple):
     """What a word game is played with."""
 
     words: options.Words = None
-    deck: options.DeckFile = None
-    language: options.Language = None
-    format: options.Format = None
-    encoding: options.Encoding = None
-    column: options.Column = None
-    fold_accents: options.FoldAccents = False
+    reader: Reader = Reader()
+
+    @property
+    def given(self) -> bool:
+        return self.words is not None or any(self.reader)
+
+    def materials(self, rules: type[AnyGame]) -> Materials:
+        if self.given and not rules.uses_words:
+            output.message(f"{rules.title} has no word list or letter deck, so those options do nothing.")
+            return Materials()
+        reader = self.reader
+        overrides = reader.overrides() if any(reader._replace(deck=None, language=None)) else None
+        return Materials(self.words, str(reader.deck) if reader.deck else None, reader.language, overrides)
+
+    @contextmanager
+    def listener(self) -> Iterator[Listener]:
+        with output.reading(self.words or "") as progress:
+            yield Listener(output.message, progress)
 
     def game(self, rules: type[AnyGame]) -> AnyGame:
-        if not rules.uses_words:
-            if any(self):
-                output.message(f"{rules.title} has no word list or letter deck, so those options do nothing.")
-            return rules()
-        deck = load_deck(self.deck)
-        return rules(self.lexicon(deck), deck)
+        with self.listener() as listener:
+            return dealer.game_for(rules, self.materials(rules), listener)
 
-    def lexicon(self, deck: Deck) -> Lexicon:
-        from fourplay.words.lists import load_words
-
-        source = "standard" if self.words is None else self.words
-        with output.reading(source) as progress:
-            return load_words(
-                source,
-                deck,
-                self.language,
-                format=self.format,
-                encoding=self.encoding,
-                column=self.column,
-                fold_accents=self.fold_accents,
-                notify=output.message,
-                progress=progress,
-            )
+    def deal(self, request: Request) -> AnySession:
+        with self.listener() as listener:
+            return dealer.deal(request._replace(materials=self.materials(request.rules)), listener)
 
 
 class Setup(NamedTuple):
@@ -63,20 +60,20 @@ class Setup(NamedTuple):
     game: options.GameName = None
     deal: Annotated[int | None, typer.Option(metavar="N", help="A deal number.")] = None
     cards: Annotated[str | None, typer.Option(metavar="TEXT", help="52 cards in dealing order.")] = None
-    stack: Annotated[str | None, typer.Option(metavar="TEXT", help="Baseball: 13 words, top first.")] = None
-    won_save: Annotated[
-        str | None,
-        typer.Option(
-            "--from", metavar="SAVE", help="Baseball: the words of a won game (a file, or current)."
-        ),
-    ] = None
+    stack: options.Stack = None
+    won_save: options.WonSave = None
     daily: Annotated[bool, typer.Option("--daily", help="Today's deal, the same for everyone.")] = False
+    date: Annotated[str | None, typer.Option(metavar="YYYY-MM-DD", help="That day's daily deal.")] = None
+    practice: Annotated[bool, typer.Option("--practice", help="Cards made from 13 words of the list.")] = (
+        False
+    )
+    difficulty: Annotated[str | None, typer.Option(metavar="easy|hard", help="Baseball: the stack's.")] = None
 
     @property
     def given(self) -> list[str]:
         """The options that choose the deal."""
-        values = (self.deal, self.cards, self.stack, self.won_save, self.daily or None)
-        names = ("--deal", "--cards", "--stack", "--from", "--daily")
+        values = (self.deal, self.cards, self.stack, self.won_save, self.daily or None, self.date)
+        names = ("--deal", "--cards", "--stack", "--from", "--daily", "--date")
         return [name for name, value in zip(names, values, strict=True) if value is not None]
 
     @property
@@ -84,60 +81,61 @@ class Setup(NamedTuple):
         if len(self.given) > 1:
             raise BadInput(f"{series(self.given)} each choose the deal. Give only one of them.")
         from_words = self.stack is not None or self.won_save is not None
-        rules = game_named(("baseball" if from_words else "four-play") if self.game is None else self.game)
-        if from_words and rules is not Baseball:
+        if self.game is None:  # The first game that such a deal suits.
+            return next(rules for rules in GAMES.values() if rules.dealt_as_words == from_words)
+        rules = game_named(self.game)
+        if from_words and not rules.dealt_as_words:
             raise BadInput(f"{self.given[0]} is for Baseball. {rules.title} takes --deal or --cards.")
-        if self.cards is not None and rules is Baseball:
-            raise BadInput("Baseball starts from words, not cards. Use --stack, --from or --deal.")
+        if self.cards is not None and rules.dealt_as_words:
+            raise BadInput(f"{rules.title} starts from words, not cards. Use --stack, --from or --deal.")
         return rules
 
-
-def new_session(setup: Setup, materials: Materials, save: Path | None, *, any_deal: bool = False) -> Session:
-    """`save` is what `--from current` stands for."""
-    rules = setup.rules
-    if setup.won_save is not None:
-        current = setup.won_save == "current" and not os.path.lexists(setup.won_save)
-        baseball, deal = dealer.baseball_after(SaveFile(save if current else Path(setup.won_save)).load())
-        if not any(materials):
-            return Session(baseball, deal)
-        setup = setup._replace(stack=" ".join(deal.cards))
-    # Without the player's allowed and banned words, the daily deal is the same for everyone.
-    game = rules() if setup.daily and not any(materials) else materials.game(rules)
-    if problem := (materials.words or materials.deck) and dealer.list_problem(game):
-        output.message(problem)
-    return Session(game, _deal(game, setup, any_deal or bool(problem)))
+    def request(self, save: Path | None) -> Request:
+        """`save` is what `--from current` stands for."""
+        rules, after, day = self.rules, None, None
+        if self.won_save is not None:
+            current = self.won_save == "current" and not os.path.lexists(self.won_save)
+            after = SaveFile(save if current else Path(self.won_save)).load()
+        if self.daily or self.date is not None:
+            day = clock.today() if self.date is None else clock.read_date(self.date)
+        typed = self.stack if self.cards is None else self.cards
+        return Request(
+            rules, self.deal, typed, day, after, difficulty=self.difficulty, practice=self.practice
+        )
 
 
-def _deal(game: AnyGame, setup: Setup, any_deal: bool) -> Deal:
-    if setup.deal is not None:
-        return dealer.numbered(game, setup.deal)
-    if (text := setup.stack if setup.cards is None else setup.cards) is not None:
-        return dealer.typed(game, text)
-    if setup.daily:
-        return _daily(game)
-    return dealer.at_random(game) if any_deal else random_deal(game)
+class MannerOptions(NamedTuple):
+    """How the player likes to play. The save remembers it."""
+
+    level: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME",
+            autocompletion=lambda: list(LEVELS),
+            help="learner, player or expert: how much is shown.",
+        ),
+    ] = None
+    auto_take: options.AutoTake = None
+    open_hand: Annotated[bool, typer.Option("--open-hand", help="Baseball practice: show the hand.")] = False
+    all_out: options.AllOut = False
+    for_baseball: options.ForBaseball = False
+
+    def over(self, manner: Manner) -> Manner:
+        """What is not given stays as it was."""
+        return Manner(
+            manner.auto_take if self.auto_take is None else self.auto_take,
+            manner.open_hand or self.open_hand,
+            manner.level if self.level is None else level_named(self.level),
+            manner.all_out or self.all_out,
+            manner.for_baseball or self.for_baseball,
+        )
 
 
-def _daily(game: AnyGame) -> Deal:
-    deal = dealer.daily(game, date.today())
-    if not stats.tried_daily(game.name, date.today()):
-        return deal
-    output.message("You have played today's deal, so this try is practice. `fourplay games` lists the first.")
-    return deal._replace(daily=None)
-
-
-def random_deal(game: AnyGame) -> Deal:
-    if deal := dealer.winnable_at_random(game):
-        return deal
-    output.message("The solver found no winnable deal in time, so this one may have no win.")
-    return dealer.at_random(game)
-
-
-def check_saved(session: Session, name: str | None, materials: Materials, way_out: str) -> None:
+def check_saved(session: AnySession, name: str | None, lists: ListOptions, way_out: str) -> None:
     """Refuse options that contradict the saved game, since ignoring them would answer another question."""
     if name is not None and (rules := game_named(name)).name != session.game.name:
         raise BadInput(f"The saved game is {session.game.title}, not {rules.title}. {way_out}")
-    if any(materials):
+    if lists.given:
         raise BadInput(f"The saved game has its own word list and deck. Leave those options out. {way_out}")
 
 
@@ -145,9 +143,9 @@ def suggested_words(source: str | None, game: AnyGame) -> Lexicon | None:
     """The words of `--suggest` that the game accepts."""
     if source is None or not game.uses_words:
         return None
-    from fourplay.words.lists import load_words
+    from fourplay.words.lists import words_and_deck
 
-    wanted = load_words(source, game.deck, game.lexicon.language, notify=output.message)
+    wanted, _ = words_and_deck(source, game.deck, game.lexicon.language, notify=output.message)
     if not (words := set(wanted) & set(game.lexicon)):
         raise BadInput("The --suggest list shares no word with the game's list. Choose another.")
-    return Lexicon(words, wanted.name, game.lexicon.language)
+    return game.lexicon.replaced(words, name=wanted.name)

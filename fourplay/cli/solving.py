@@ -12,14 +12,15 @@ from fourplay.analysis.search import Budget, OutOfBudget, Solution
 from fourplay.cards.shuffle import check_number
 from fourplay.cli import output, solutions
 from fourplay.cli.options import AsJson, Save, grouped
-from fourplay.cli.setup import Materials, Setup, check_saved, new_session
+from fourplay.cli.setup import ListOptions, Setup, check_saved
 from fourplay.cli.solutions import SECONDS, checked_goal
-from fourplay.cli.steps import record_help
 from fourplay.errors import BadInput
 from fourplay.games.base import AnyGame
-from fourplay.games.baseball import RESULTS, Baseball
+from fourplay.games.baseball import RESULT_TITLES, RESULTS, Baseball
+from fourplay.session.keeper import Keeper
+from fourplay.session.referee import Referee
 from fourplay.session.saves import SaveFile
-from fourplay.session.share import RESULT_TITLES, deal_name
+from fourplay.session.settings import Settings
 from fourplay.text import capitals, counted, quoted
 
 SURVEY_SECONDS = 5.0
@@ -48,7 +49,7 @@ def solve(
     jobs: Annotated[
         int | None, typer.Option(metavar="N", min=1, max=256, help="Cores for --deals. All by default.")
     ] = None,
-    materials: Materials,
+    lists: ListOptions,
     save: Save = None,
     as_json: AsJson = False,
 ) -> None:
@@ -57,24 +58,29 @@ def solve(
     if deals is not None:
         if setup.given:
             raise BadInput(f"--deals and {setup.given[0]} each choose the deal. Give only one of them.")
-        numbers, game = _numbers(deals), materials.game(setup.rules)
+        if setup.practice or setup.difficulty:
+            raise BadInput("--deals surveys ordinary deals. Leave out --practice and --difficulty.")
+        numbers, game = _numbers(deals), lists.game(setup.rules)
         _survey(game, numbers, seconds, jobs, checked_goal(game, goal), as_json)
         return
-    if setup.given:
-        session = new_session(setup, materials, save)
+    keeper = None if setup.given or setup.practice or setup.difficulty else Keeper(SaveFile(save))
+    if keeper is None:
+        session = lists.deal(setup.request(save))
     else:
-        session = SaveFile(save).load()
-        check_saved(session, setup.game, materials, "To solve another deal, name it with --deal.")
+        session = keeper.load()
+        check_saved(session, setup.game, lists, "To solve another deal, name it with --deal.")
     goal = checked_goal(session.game, goal)
-    solution, taken = solutions.timed(session, seconds, goal)
-    for warning in [] if setup.given else record_help(session, save):
+    referee = Referee(session, keeper, Settings())
+    solution, taken = solutions.timed(referee, seconds, goal)
+    for _, warning in referee.news():
         output.message(warning)
     if as_json:
         _print_json(session.deal.number, solution, taken)
     else:
-        after = f", after move {session.cursor}" * bool(session.cursor)
-        heading = output.style().paint(f"{session.game.title}, {deal_name(session)}{after}", "bold")
-        output.result(heading, *solutions.for_people(session, solution, goal))
+        after = f", after move {session.cursor}" if session.cursor else ""
+        style = output.style()
+        heading = style.paint(f"{session.game.title}, {session.deal.name}{after}", "bold")
+        output.result(heading, *map(style.showable, solutions.for_people(session, solution, goal)))
     if solution.verdict == "unknown" and taken >= seconds:  # It may have stopped at its memory limit instead.
         output.message(f"A --timeout longer than {seconds:g} seconds may decide it.")
     raise typer.Exit(EXIT_CODES[solution.verdict])
@@ -117,10 +123,9 @@ def _summary(verdicts: Counter[str]) -> str:
     low, high = wilson(won, total)
     interval = f"95% interval {low:.1%} to {high:.1%}"
     share = f"{won:,} of {counted(total, 'deal')} winnable: {won / total:.1%} ({interval})."
-    undecided = (
-        f"\n{verdicts['unknown']:,} undecided, so the true share may be higher. Try a longer --timeout."
-    )
-    return share + undecided * bool(verdicts["unknown"])
+    if undecided := verdicts["unknown"]:
+        return f"{share}\n{undecided:,} undecided, so the true share may be higher. Try a longer --timeout."
+    return share
 
 
 @grouped
@@ -129,14 +134,14 @@ def plan(
     given: Annotated[list[str], typer.Argument(metavar="WORD...", help="13 words, in any order.")],
     goal: Goal = None,
     timeout: Annotated[float, typer.Option(metavar="SECONDS", help="How long to look.")] = SECONDS,
-    materials: Materials,
+    lists: ListOptions,
     as_json: AsJson = False,
 ) -> None:
     """Put 13 words in an order from which Baseball can be won."""
     from fourplay.analysis.baseball.planning import plan_stack
 
-    game = materials.game(Baseball)
-    assert isinstance(game, Baseball)
+    listed = lists.game(Baseball)
+    game = Baseball(listed.lexicon, listed.deck)
     goal, budget = checked_goal(game, goal), Budget(seconds=_checked_seconds(timeout, SECONDS))
     try:
         stack = plan_stack(game, game.read_deal(" ".join(given)), budget, goal)

@@ -8,46 +8,54 @@ from typing import Annotated
 import typer
 
 from fourplay.cli import output
+from fourplay.cli.console import Console
 from fourplay.cli.options import AsJson, AutoTake, Save
-from fourplay.cli.seat import Seat
+from fourplay.session.keeper import Keeper
 from fourplay.session.saves import SaveFile
-from fourplay.session.session import Session
 from fourplay.stored import locked
 
 
+def opened(save: Path | None, as_json: bool) -> Console:
+    keeper = Keeper(SaveFile(save))
+    return Console(keeper.load(), keeper, as_json=as_json)
+
+
+def finish(console: Console) -> None:
+    """Answer, and exit. The next command knows only the save, so a step that is not in it has failed."""
+    console.referee.save()
+    if lost := console.keeper.lost_step(console.session):
+        console.referee.keeper = None
+        console.referee.news()  # What the step achieved is not so.
+        console.reply.error = f"{lost} This step is lost. `fourplay play` can go on without a save."
+    accepted = console.answer()
+    if lost or not accepted:
+        raise typer.Exit(output.BAD_INPUT if lost else output.NO)
+
+
 @contextmanager
-def changing(save: Path | None, as_json: bool) -> Iterator[Seat]:
+def changing(save: Path | None, as_json: bool) -> Iterator[Console]:
     """The saved game, with other copies kept from writing until it is saved again."""
     with locked():
-        seat = seated(save, as_json)
-        with seat.trying():
-            yield seat
-        seat.store()
-    if not seat.answer():
-        raise typer.Exit(output.NO)
+        console = opened(save, as_json)
+        with console.trying():
+            yield console
+        console.referee.save()
+    finish(console)
 
 
-def seated(save: Path | None, as_json: bool) -> Seat:
-    file = SaveFile(save)
-    return Seat(file.load(), file, as_json=as_json)
-
-
-def record_help(session: Session, save: Path | None) -> list[str]:
-    """Advice is worked out without the lock, so mark the save as it is by now. Returns warnings."""
-    if not session.assisted:
-        return []
-    with locked():
-        latest = seated(save, as_json=False)
-        latest.session.assisted |= latest.session.id == session.id
-        latest.store()
-    return latest.reply.warnings
+@contextmanager
+def looking(save: Path | None, as_json: bool) -> Iterator[Console]:
+    """The saved game, for work that may be slow and changes no move."""
+    console = opened(save, as_json)
+    with console.trying():
+        yield console
+    finish(console)
 
 
 def show(save: Save = None, as_json: AsJson = False) -> None:
     """Show the saved game."""
-    seat = seated(save, as_json)
-    seat.reply.table = True
-    seat.answer()
+    with looking(save, as_json) as console:
+        console.reply.redraw = True
 
 
 def move(
@@ -57,30 +65,29 @@ def move(
     as_json: AsJson = False,
 ) -> None:
     """Make a move, or several with commas between them."""
-    from fourplay.cli.remarks import remarking
-
-    with changing(save, as_json) as seat, remarking(seat), seat.trying():
+    with changing(save, as_json) as console:
         if auto_take is not None:
-            seat.session.auto_take = auto_take
-        seat.each_of(" ".join(moves), seat.move)
+            console.session.change_manner(console.session.manner._replace(auto_take=auto_take))
+        console.each_of(" ".join(moves), console.referee.move)
 
 
 def undo(save: Save = None, as_json: AsJson = False) -> None:
     """Take back the last move."""
-    with changing(save, as_json) as seat:
-        seat.undo()
+    with changing(save, as_json) as console:
+        console.referee.undo()
 
 
 def redo(save: Save = None, as_json: AsJson = False) -> None:
     """Make an undone move again."""
-    with changing(save, as_json) as seat:
-        seat.redo()
+    with changing(save, as_json) as console:
+        console.referee.redo()
 
 
 def restart(save: Save = None, as_json: AsJson = False) -> None:
     """Go back to the deal."""
-    with changing(save, as_json) as seat:
-        seat.restart()
+    with changing(save, as_json) as console:
+        console.referee.restart()
+        console.reply.redraw = True
 
 
 def replay(
@@ -89,11 +96,34 @@ def replay(
     as_json: AsJson = False,
 ) -> None:
     """Go back to just before move N, to play on from there."""
-    with changing(save, as_json) as seat:
-        seat.replay(number)
+    with changing(save, as_json) as console:
+        console.referee.replay(number)
 
 
 def rescue(save: Save = None, as_json: AsJson = False) -> None:
     """Undo to the last position that can still be won."""
-    with changing(save, as_json) as seat:
-        seat.rescue()
+    with changing(save, as_json) as console:
+        console.rescue()
+
+
+def resign(save: Save = None, as_json: AsJson = False) -> None:
+    """Give the game up, and see its result."""
+    with changing(save, as_json) as console:
+        console.referee.resign()
+
+
+def allow(
+    word: Annotated[str, typer.Argument(metavar="WORD")],
+    always: Annotated[bool, typer.Option("--always", help="In every new game too.")] = False,
+    save: Save = None,
+    as_json: AsJson = False,
+) -> None:
+    """Accept a word in the saved game, as a house rule."""
+    with changing(save, as_json) as console:
+        console.referee.allow(word, for_good=always)
+
+
+def result(save: Save = None, as_json: AsJson = False) -> None:
+    """The game's words, your accuracy, and a result to share."""
+    with looking(save, as_json) as console:
+        console.show_result()

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, Protocol, Self, TypeVar
 
@@ -13,6 +13,8 @@ from fourplay.words.lexicon import Lexicon, bundled
 Move = str  # In the notation of the JSON dialogue: "a1", "take 2", "7H 3".
 Status = Literal["playing", "won", "lost"]
 Json = dict[str, Any]
+
+UNKNOWN = "??"  # A real card that the player has not named.
 
 
 class View(Protocol):
@@ -56,6 +58,7 @@ class Game(ABC, Generic[S, V]):
     results: ClassVar[Mapping[str, str]] = {}
     sequel: ClassVar[str | None] = None  # The game that a win carries on into.
     dealt_as_words: ClassVar[bool] = False  # Its deal is a stack of words, not 52 cards.
+    chance_assumes: ClassVar[str] = ""  # What to add after "Chance of winning".
     has_hand: ClassVar[bool] = False  # It has cards to remember, which may be opened for practice.
 
     def __init__(
@@ -164,6 +167,32 @@ class Game(ABC, Generic[S, V]):
 
     def with_lexicon(self, lexicon: Lexicon) -> Self:
         return type(self)(lexicon, self.deck, deck_is_known=self.deck_is_known)
+
+    # For following real cards. A game with no hidden card needs none of these.
+
+    def face_up(self, state: S) -> list[tuple[str, str]]:
+        """Each face-up card after its place, in the order in which the player is asked for them."""
+        return []
+
+    def place_name(self, place: str) -> str:
+        """A noun and the place: "pile c"."""
+        return f"place {place}"
+
+    def read_cards(self, text: str) -> tuple[str, ...]:
+        """Some cards as the player types them. Raises BadInput."""
+        return tuple(text.upper().split())
+
+    def with_real_cards(self, seen: Sequence[str]) -> Self:
+        """These rules, with a deck that holds the cards seen. Raises BadInput if there can be none."""
+        return self
+
+    def lacking(self, seen: Sequence[str]) -> list[str]:
+        """The cards seen that the deck does not have."""
+        return []
+
+    def state_behind(self, view: V, placed: Callable[[str], str]) -> S:
+        """A state that has this view. Every card, UNKNOWN if hidden, goes through `placed` in a fixed order."""
+        raise BadInput(f"A game of {self.title} cannot be joined part-way.")
 
 
 AnyGame = Game[Any, Any]

@@ -6,13 +6,15 @@ four is a word, and is *taken* to a *base*.
 
 import re
 from collections import Counter
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Self
 
+from fourplay.cards.deck import SUIT_SIZE
+from fourplay.cards.guess import best_guess, lacking
 from fourplay.cards.letters import Card, Cards, is_chili, letters, read_cards, word_of
 from fourplay.cards.shuffle import shuffled
 from fourplay.errors import IllegalMove, MalformedMove, NotInList
-from fourplay.games.base import Game, Json, Move, Progress, Status, check_whole_deck, replaced
+from fourplay.games.base import UNKNOWN, Game, Json, Move, Progress, Status, check_whole_deck, replaced
 from fourplay.games.spell import PILES, SPOTS, face_up, spell
 from fourplay.text import capitals, quoted, series, written
 from fourplay.words.lexicon import WORD_LENGTH
@@ -159,8 +161,7 @@ class FourPlay(Game[FourPlayState, FourPlayView]):
         own = [sorted(places - set.intersection(*used)) for places in used]
 
         def named(place: str) -> str:
-            where = "on pile" if place in PILES else "at spot"
-            return f"the {''.join(map(self.kind, pieces[place]))} {where} {place}"
+            return f"the {''.join(map(self.kind, pieces[place]))} on {self.place_name(place)}"
 
         doubtful = sorted({letters(pieces[place]) for places in own for place in places})
         question = f"Which {doubtful[0]}?" if len(doubtful) == 1 else "Which cards?"
@@ -183,6 +184,35 @@ class FourPlay(Game[FourPlayState, FourPlayView]):
         # With the piles gone no spot is needed, and which word goes last matters to Baseball.
         choosing = not any(state.piles) and len(state.taken) < WORDS_TO_WIN - 1
         return None if choosing else next(iter(self._takes(state)), None)
+
+    def face_up(self, state: FourPlayState) -> list[tuple[str, Card]]:
+        return [(place, card) for place, cards in face_up(state.field, state.tops).items() for card in cards]
+
+    def place_name(self, place: str) -> str:
+        return f"pile {place}" if place in PILES else f"spot {place}"
+
+    def read_cards(self, text: str) -> Cards:
+        return read_cards(text, self.lexicon.dotless)
+
+    def with_real_cards(self, seen: Sequence[Card]) -> Self:
+        deck = best_guess(self.deck, seen, self.kind)
+        if deck != self.deck and len(seen) == len(deck.cards) and sum(map(is_chili, seen)) == SUIT_SIZE:
+            deck = best_guess(self.deck, seen, str)  # Every Chili Pepper was marked, so that suit is exact.
+        return type(self)(self.lexicon, deck, deck_is_known=deck == self.deck)
+
+    def lacking(self, seen: Sequence[Card]) -> list[Card]:
+        return lacking(self.deck, seen, self.kind)
+
+    def state_behind(self, view: FourPlayView, placed: Callable[[Card], Card]) -> FourPlayState:
+        piles = tuple(
+            tuple(map(placed, (UNKNOWN,) * (height - 1) + (top,))) if top else ()
+            for top, height in zip(view.tops, view.heights, strict=True)
+        )
+        empty: tuple[Cards, ...] = ((),) * len(SPOTS)
+        state = FourPlayState(piles, empty)
+        for word in view.taken:  # Taking each word again puts it on its base.
+            state = self._take(state._replace(field=replaced(empty, 0, tuple(map(placed, word)))), 0)
+        return state._replace(field=tuple(tuple(map(placed, array)) for array in view.field))
 
     def fault(self, array: Cards) -> IllegalMove | None:
         """Why these cards may not lie at one spot, if they may not."""

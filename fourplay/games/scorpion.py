@@ -5,19 +5,19 @@ move onto. A King-to-Ace *run* is taken to the *foundation*.
 """
 
 import re
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Self
 
 from fourplay.cards.shuffle import FIRST_LARGE_DEAL, shuffled
 from fourplay.errors import BadInput, IllegalMove, MalformedMove
-from fourplay.games.base import Game, Json, Move, Progress, Status, check_whole_deck, replaced
+from fourplay.games.base import UNKNOWN, Game, Json, Move, Progress, Status, check_whole_deck, replaced
 from fourplay.text import quoted
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 DECK = tuple(rank + suit for rank in RANKS for suit in SUITS)
 SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
-FACE_DOWN = "??"
+FACE_DOWN = UNKNOWN
 COLUMNS = 7
 
 Column = tuple[str, ...]  # First dealt first, so the last card is the top.
@@ -97,18 +97,24 @@ class Scorpion(Game[ScorpionState, ScorpionView]):
     )
     uses_words = False
     undo_assists = False
+    # Most deals are lost from the start, and the coach cannot see whether this one was.
+    chance_assumes = ", if the deal had a win"
 
     def shuffle(self, number: int) -> tuple[str, ...]:
         by_suit = [rank + suit for suit in "CSHD" for rank in RANKS]
         return shuffled(DECK if number < FIRST_LARGE_DEAL else by_suit, number)
 
     def read_deal(self, text: str) -> tuple[str, ...]:
+        cards = self.read_cards(text)
+        check_whole_deck(cards, DECK)
+        return cards
+
+    def read_cards(self, text: str) -> tuple[str, ...]:
         cards = []
         for written in text.replace(",", " ").split():
             if not (card := _read_card(written)):
                 raise BadInput(f"{quoted(written)} is not a card. Write rank then suit: AS 7H TD")
             cards.append(card)
-        check_whole_deck(cards, DECK)
         return tuple(cards)
 
     def start(self, deal: Sequence[str]) -> ScorpionState:
@@ -159,6 +165,27 @@ class Scorpion(Game[ScorpionState, ScorpionView]):
     def chore(self, state: ScorpionState) -> Move | None:
         return next(iter(self._takes(state)), None)
 
+    def face_up(self, state: ScorpionState) -> list[tuple[str, str]]:
+        numbered = enumerate(zip(state.columns, state.hidden, strict=True), 1)
+        return [(str(number), card) for number, (column, hidden) in numbered for card in column[hidden:]]
+
+    def place_name(self, place: str) -> str:
+        return f"column {place}"
+
+    def with_real_cards(self, seen: Sequence[str]) -> Self:
+        for card in seen:
+            if seen.count(card) > 1:
+                raise BadInput(f"{card_name(card)} has been seen already.")
+        return self
+
+    def state_behind(self, view: ScorpionView, placed: Callable[[str], str]) -> ScorpionState:
+        return ScorpionState(
+            tuple(tuple(map(placed, column)) for column in view.columns),
+            tuple(column.count(FACE_DOWN) for column in view.columns),
+            tuple(placed(UNKNOWN) for _ in range(view.stock)),
+            view.foundations,
+        )
+
     def _takes(self, state: ScorpionState) -> list[Move]:
         return [f"take {index + 1}" for index in range(COLUMNS) if _has_run(state, index)]
 
@@ -176,7 +203,7 @@ class Scorpion(Game[ScorpionState, ScorpionView]):
         if not column:
             return ["K" + suit for suit in SUITS]
         rank, suit = column[-1][0], column[-1][1]
-        return [] if rank == "A" else [RANKS[RANKS.index(rank) - 1] + suit]
+        return [] if rank == "A" or column[-1] == UNKNOWN else [RANKS[RANKS.index(rank) - 1] + suit]
 
     def _obstacle(self, state: ScorpionState, card: str) -> str:
         """Why a card can go nowhere. It tells nothing of the hidden cards."""

@@ -1,74 +1,190 @@
 """A deal, its moves and a cursor. Undo, redo and saving all follow from these three."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from datetime import date
+from typing import Any, Generic, Literal, NamedTuple, get_args
 
-from fourplay import analysis
-from fourplay.analysis.hint import Hint
-from fourplay.analysis.rescue import last_winnable
-from fourplay.analysis.search import Budget, Solution
-from fourplay.errors import IllegalMove
-from fourplay.games.base import AnyGame, Move, Status
-from fourplay.words.lexicon import Lexicon
+from fourplay.cards.deck import Deck
+from fourplay.errors import BadInput, IllegalMove
+from fourplay.games.base import UNKNOWN, Game, Move, Progress, S, Status, V
+from fourplay.session.help import Help
+from fourplay.session.levels import Level
+
+Origin = Literal["typed", "implied", "automatic"]
+ORIGINS: tuple[Origin, ...] = get_args(Origin)
 
 
 class Deal(NamedTuple):
     cards: tuple[str, ...]  # In dealing order. For Baseball, the stack's words.
     number: int | None = None
-    daily: str | None = None  # The date, if this is a daily deal.
+    day: date | None = None  # Whose daily deal these cards are.
+    first_try: bool = False  # Dealt on that day, and the player's first try at it.
+    practice: bool = False  # The number is a practice deal's.
+    head_start: int = 0  # How many moves a lesson made. The game counts once the player goes past them.
+    real: bool = False  # Played with real cards. Those that have not turned up are UNKNOWN.
+    position: dict[str, str] | None = None  # What the player typed, to join a real game part-way.
+
+    @property
+    def daily(self) -> str | None:
+        """The date, if this game counts towards the daily streak."""
+        return self.day.isoformat() if self.day and self.first_try else None
+
+    @property
+    def name(self) -> str:
+        """Enough for a friend to find the same deal."""
+        if self.real:
+            return "real cards"
+        if self.day:
+            return f"daily deal {self.day}" if self.first_try else f"deal of {self.day}"
+        if self.number:
+            return f"practice deal {self.number}" if self.practice else f"deal {self.number}"
+        return "own deal"
+
+
+class Manner(NamedTuple):
+    """How the player likes to play one game."""
+
+    auto_take: bool = True
+    open_hand: bool = False
+    level: Level | None = None  # None follows the settings.
+    all_out: bool = False
+    for_baseball: bool = False
 
 
 class Step(NamedTuple):
     """A move, and how it came about. One undo takes back a `typed` step and those that follow from it."""
 
     move: Move
-    origin: Literal["typed", "implied", "automatic"] = "typed"
+    origin: Origin = "typed"
 
 
-def new_id() -> str:
-    return os.urandom(8).hex()
+class Rating(NamedTuple):
+    """What takes a search to know about a finished game."""
+
+    accuracy: float | None  # From 0 to 1, where the review gives one.
+    coach_won: bool
+    coach_standing: str  # How far the coach came with the same cards.
 
 
 @dataclass(eq=False)
-class Session:
-    game: AnyGame
+class Session(Generic[S, V]):
+    game: Game[S, V]
     deal: Deal
-    auto_take: bool = True
-    open_hand: bool = False
-    assisted: bool = False
-    id: str = field(default_factory=new_id)
+    manner: Manner = field(default_factory=Manner)
+    help: Help = field(default_factory=Help)
+    id: str = field(default_factory=lambda: os.urandom(8).hex())
+    dealt_on: date | None = None
+    house_words: frozenset[str] = frozenset()  # In the game's list only because the player allowed them.
+    losing_moves: frozenset[Move] = frozenset()  # Those that a rescue has taken back.
+    resigned: bool = False
+    rating: Rating | None = None
 
     def __post_init__(self) -> None:
+        self.as_dealt = self.game  # With the deck that was expected. Real cards may prove `game`'s different.
+        if self.deal.real:
+            self.game = self.as_dealt.with_real_cards(self.seen)
         self.steps: list[Step] = []  # Those past the cursor can be redone.
-        self.states: list[Any] = [self.game.start(self.deal.cards)]
+        self.states: list[S] = [self._opening()]
         self.cursor = 0
-        self.assisted |= self.open_hand
+        self.change_manner(self.manner)
+
+    def _opening(self) -> S:
+        return self.game.start(self.deal.cards)
 
     @property
-    def state(self) -> Any:
+    def state(self) -> S:
         return self.states[self.cursor]
 
     @property
-    def view(self) -> Any:
-        return self.game.view(self.state)
+    def status(self) -> Status:
+        return "lost" if self.resigned else self.game.status(self.state)
 
     @property
-    def status(self) -> Status:
-        return self.game.status(self.state)
+    def view(self) -> V:
+        return self.game.view(self.state)._replace(status=self.status)
+
+    @property
+    def progress(self) -> Progress:
+        return self.game.progress(self.view)
+
+    @property
+    def moves(self) -> list[Move]:
+        """Every legal move."""
+        return [] if self.resigned else self.game.moves(self.state)
 
     @property
     def played(self) -> list[Move]:
         """The moves that led to this position."""
         return [step.move for step in self.steps[: self.cursor]]
 
+    @property
+    def line(self) -> object:
+        """All that playing can change. Two copies of a game with equal lines have lost no move."""
+        return self.deal.cards, tuple(self.steps), self.cursor, self.resigned
+
+    @property
+    def started(self) -> bool:
+        return len(self.steps) > self.deal.head_start or self.resigned
+
+    @property
+    def seen(self) -> list[str]:
+        """The cards of the deal that are known to the program."""
+        return [card for card in self.deal.cards if card != UNKNOWN]
+
+    @property
+    def all_known(self) -> bool:
+        return UNKNOWN not in self.deal.cards
+
+    @property
+    def asks(self) -> list[str]:
+        """The place of each real card that has turned up, and that the player has yet to name."""
+        return []
+
+    @property
+    def own_deck(self) -> Deck | None:
+        """A real deck that has been seen whole, and is not the one that was expected."""
+        return self.game.deck if self.all_known and not self.game.deck_is_known else None
+
+    def change_manner(self, manner: Manner) -> None:
+        """Raises BadInput."""
+        if manner.open_hand and not self.game.has_hand:
+            raise BadInput(f"{self.game.title} has no hand to open. --open-hand is for Baseball.")
+        if manner.for_baseball and not self.game.sequel:
+            raise BadInput(f"Baseball does not follow on from {self.game.title}. Leave out --for-baseball.")
+        self.manner = manner
+        if manner.open_hand and self.status != "won":
+            self.help.assisted = True
+
+    def check_told(self) -> None:
+        if self.asks:
+            raise IllegalMove(f"First type the card that is face up at {self.game.place_name(self.asks[0])}")
+
+    def check_all_known(self, who: str) -> None:
+        if hidden := self.deal.cards.count(UNKNOWN):
+            raise IllegalMove(f"{who} needs every card, and {hidden} of your real cards have not been seen")
+
+    def tell(self, text: str, *, for_people: bool = True) -> None:
+        raise IllegalMove("No card is asked for")
+
+    def correct(self, place: str, text: str) -> list[Move]:
+        raise IllegalMove("Only real cards can be mistyped, and this game dealt its own")
+
+    def allow(self, word: str) -> None:
+        lexicon = self.game.lexicon.with_words([word])
+        self.game, self.as_dealt = self.game.with_lexicon(lexicon), self.as_dealt.with_lexicon(lexicon)
+        self.house_words |= {word}
+
     def push(self, step: Step) -> None:
         """Make one move, with no shorthand and nothing automatic."""
+        if self.resigned:
+            raise IllegalMove("You resigned this game: undo that, or start a new one")
         state = self.game.apply(self.state, step.move)
         self.steps[self.cursor :] = [step]
         self.states[self.cursor + 1 :] = [state]
         self.cursor += 1
+        self.rating = None
 
     def move(self, text: str, *, for_people: bool = True) -> list[Move]:
         """Make a move or a shorthand, and return the moves made. Raises MoveError.
@@ -85,15 +201,21 @@ class Session:
         start = self.cursor
         for move in moves:
             lead_in = self.game.lead_in(self.state, move) if for_people else None
-            for needed in filter(None, (lead_in, move)):
+            for needed in [lead_in, move] if lead_in else [move]:
                 self.push(Step(needed, "typed" if self.cursor == start else "implied"))
-        while for_people and self.auto_take and (chore := self.game.chore(self.state)):
-            self.push(Step(chore, "automatic"))
+        if for_people:
+            self.do_chores()
         return self.played[start:]
+
+    def do_chores(self) -> None:
+        # Someone who is planning for Baseball chooses when to take each word, and to which base.
+        if self.manner.auto_take and not self.manner.for_baseball:
+            while chore := self.game.chore(self.state):
+                self.push(Step(chore, "automatic"))
 
     def _retake(self, text: str) -> list[Move]:
         """Accept a `take` that was just made automatically, perhaps now naming its base."""
-        if not text.strip().lower().startswith("take") or text.strip().lower() == "take":
+        if not text.strip().lower().startswith("take") or text.strip().lower() == "take" or self.resigned:
             return []
         move = self.game.parse(text)
         start = self.cursor
@@ -112,7 +234,9 @@ class Session:
         return [move]
 
     def undo(self) -> list[Move]:
-        """Take back the last thing typed, and return its moves."""
+        """Take back the last thing typed, and return its moves. There are none if that was to resign."""
+        if self.resigned:
+            return self.rewind(self.cursor)
         if not self.cursor:
             raise IllegalMove("There is no move to undo")
         start = self.cursor - 1
@@ -121,48 +245,28 @@ class Session:
         return self.rewind(start)
 
     def redo(self) -> list[Move]:
-        if self.cursor == len(self.steps):
+        if self.cursor == len(self.steps) or self.resigned:
             raise IllegalMove("There is no move to redo")
         start = self.cursor
         self.cursor += 1
         while self.cursor < len(self.steps) and self.steps[self.cursor].origin != "typed":
             self.cursor += 1
+        self.rating = None
         return self.played[start:]
 
     def rewind(self, cursor: int = 0) -> list[Move]:
         """Go back to an earlier position (by default, restart), and return the moves undone."""
         undone = self.played[cursor:]
-        self.assisted |= bool(undone) and self.game.undo_assists
+        if undone and self.game.undo_assists:
+            self.help.assisted = True
         self.cursor -= len(undone)
+        self.resigned, self.rating = False, None
         return undone
 
-    def note_help(self) -> None:
-        """The player was given a move, a win chance or a verdict. That cannot help a game already won."""
-        self.assisted |= self.status != "won"
+    def resign(self) -> None:
+        if self.status != "playing":
+            raise IllegalMove(f"The game is {self.status} already")
+        self.resigned = True
 
-    def show_hand(self) -> None:
-        self.open_hand = True
-        self.note_help()
 
-    def hint(self, suggest: Lexicon | None = None) -> Hint:
-        advice = analysis.hint(self.game, self.view, suggest)
-        self.note_help()
-        return advice
-
-    def solve(self, budget: Budget, goal: str | None = None) -> Solution:
-        solution = analysis.solve(self.game, self.state, budget, goal)
-        if solution.line or (self.cursor and solution.verdict != "unknown"):
-            self.note_help()
-        return solution
-
-    def rescue(self, budget: Callable[[], Budget] = lambda: Budget(seconds=3)) -> list[Move]:
-        """Undo to the last position that can still be won, and return the moves undone (maybe none)."""
-        position, certain = last_winnable(
-            analysis.analyst_for(self.game).solve, self.states[: self.cursor + 1], budget
-        )
-        if position is None:
-            cause = "could never be won" if certain else "has no win that the solver could find in time"
-            raise IllegalMove(f"This deal {cause}: start a new game")
-        undone = self.rewind(position)
-        self.note_help()
-        return undone
+AnySession = Session[Any, Any]

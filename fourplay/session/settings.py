@@ -1,4 +1,4 @@
-"""The player's choices for the full-screen table."""
+"""The player's lasting choices. The level and the coach's style hold at the prompt too; the rest are the table's."""
 
 import os
 from pathlib import Path
@@ -7,26 +7,36 @@ from typing import NamedTuple
 from fourplay import files
 from fourplay.errors import BadInput
 from fourplay.games.base import Json
+from fourplay.session.levels import SHOWN, Level, Shown
 from fourplay.stored import entry, locked, pack, unpacked
 
-VERSION = 1
+VERSION = 2
 FILE_LIMIT = 64 << 10
 
 
 class Settings(NamedTuple):
-    """The three aids that make a game assisted (coach, win chance, winnable light) start switched off."""
+    """A new player starts at the `player` level, with no aid that makes a game assisted."""
 
-    viable_words: bool = True
+    viable_words: bool = False
+    word_ready: bool = True
     dead_arrays: bool = True
     unseen_cards: bool = True
     coach: bool = False
     win_chance: bool = False
     winnable_light: bool = False
+    all_out: bool = False
     auto_take: bool = True
     winnable_deals: bool = True
     word_list: str = "standard"
     theme: str = "dark"
     animation: bool = True
+
+    @property
+    def shown(self) -> Shown:
+        return Shown(self.viable_words, self.word_ready, self.dead_arrays, self.unseen_cards)
+
+    def at_level(self, level: Level) -> "Settings":
+        return self._replace(**SHOWN[level]._asdict())
 
 
 def load() -> tuple[Settings, list[str]]:
@@ -59,6 +69,9 @@ def _read() -> Json:
         for name, default in Settings._field_defaults.items():
             if name in content:
                 entry(content, name, type(default))
+        if content["version"] == 1:
+            # Words were shown unless switched off, and only they told that a word was ready.
+            content["word_ready"] = content.setdefault("viable_words", True)
         return {name: value for name, value in content.items() if name not in ("format", "version")}
 
 

@@ -1,73 +1,90 @@
-"""Statistics. Each game has one record under its id, so saving twice never counts it twice."""
+"""The statistics file. Each game has one record under its id, however many copies of it are saved."""
 
 import os
 from datetime import date
-from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
 from fourplay import files
 from fourplay.errors import BadInput
-from fourplay.games import GAMES
-from fourplay.games.baseball import RESULTS
-from fourplay.session.session import Session
-from fourplay.stored import entry, optional, pack, unpacked
+from fourplay.games.base import Json
+from fourplay.session import clock
+from fourplay.session.help import RUNGS, Rung, highest
+from fourplay.session.levels import LEVELS, Level, more_generous
+from fourplay.session.session import AnySession
+from fourplay.stored import Damaged, a_date, entry, locked, one_of, optional, pack, unpacked
 
-VERSION = 1
+VERSION = 2
 FILE_LIMIT = 64 << 20
 
 
 class Record(NamedTuple):
+    """Version 1 had only the first five fields."""
+
     game: str
     status: str
     assisted: bool
     result: str | None
-    daily: str | None
-
-
-class Totals(NamedTuple):
-    played: int
-    won: int
-    won_unassisted: int
-    won_assisted: int
-    streak: int
-    best_streak: int
-    best_result: str | None
+    daily: str | None  # The date, if this was the first try at that day's deal, dealt on the day.
+    started: bool = True  # False for a daily deal that has had help, but no move yet.
+    dealt_on: str | None = None
+    day: str | None = None  # The date of any daily deal, whenever it was played.
+    level: Level | None = None
+    help: Rung | None = None
+    accuracy: float | None = None
+    words: dict[str, str] | None = None  # Each word made, with the date on which it was.
 
 
 def records() -> dict[str, Record]:
-    """Every game in which a move was made, oldest first. Raises BadInput."""
+    """Every game that was begun, oldest first. Raises BadInput."""
     if not os.path.exists(path := _path()):  # noqa: PTH110 (never raises)
         return {}
     data = files.read_small(path, "statistics file", FILE_LIMIT)
     with unpacked(data, "stats", VERSION, path, "Move it away to start the statistics afresh.") as content:
-        return {
-            id_: Record(
-                entry(game, "game", str),
-                entry(game, "status", str),
-                entry(game, "assisted", bool),
-                optional(game, "result", str),
-                optional(game, "daily", str),
-            )
-            for id_, game in entry(content, "games", dict).items()
-        }
+        return {id_: _read_record(game) for id_, game in entry(content, "games", dict).items()}
 
 
-def record(session: Session) -> list[str]:
-    """Bring a game's record up to date, under the caller's lock. Returns warnings."""
-    if not session.steps:
+def _read_record(game: Json) -> Record:
+    name, words = entry(game, "game", str), optional(game, "words", dict)
+    if words and not all(word.isalpha() and isinstance(day, str) for word, day in words.items()):
+        raise Damaged('"words" is not words with their dates')
+    if not 0 <= (optional(game, "accuracy", float) or 0) <= 1:
+        raise Damaged('"accuracy" is not from 0 to 1')
+    daily, dealt_on, day = (_text(a_date(game, key)) for key in ("daily", "dealt_on", "day"))
+    return Record(
+        name,
+        entry(game, "status", str),
+        entry(game, "assisted", bool),
+        optional(game, "result", str),
+        daily,
+        optional(game, "started", bool) is not False,
+        dealt_on,
+        day or daily,
+        one_of(game, "level", LEVELS),
+        one_of(game, "help", RUNGS),
+        game.get("accuracy"),
+        words,
+    )
+
+
+def record(session: AnySession) -> list[str]:
+    """Bring a game's record up to date, and the game up to date with its record. Returns warnings."""
+    helped = session.help.assisted or session.help.most
+    if not (session.started or (session.deal.daily and helped)):
         return []
     try:
-        games = records()
-        old = games.get(session.id)
-        result = _best([session.game.result(session.state), old.result if old else None])
-        new = Record(session.game.name, session.status, session.assisted, result, session.deal.daily)
-        if old and old.status == "won":  # A win stands as it was made, whatever is undone afterwards.
-            new = old._replace(result=result)
-        if new != old:
-            games[session.id] = new
-            content = {"games": {id_: game._asdict() for id_, game in games.items()}}
-            files.write_atomically(_path(), pack("stats", VERSION, content))
+        with locked():
+            games = records()
+            old = games.get(session.id)
+            if old is None and _tried(games, session.game.name, session.deal.daily):
+                # Dealt twice before a move was made in either. The other got there first.
+                session.deal = session.deal._replace(first_try=False)
+            if old is not None:
+                session.help.assisted |= old.assisted
+            if (new := _updated(old, session)) != old:
+                games[session.id] = new
+                content = {"games": {id_: game._asdict() for id_, game in games.items()}}
+                files.write_atomically(_path(), pack("stats", VERSION, content))
     except BadInput as error:
         return [f"The statistics are not updated. {error}"]
     except OSError as error:
@@ -75,31 +92,52 @@ def record(session: Session) -> list[str]:
     return []
 
 
+def _updated(old: Record | None, session: AnySession) -> Record:
+    game, had = session.game, session.help
+    new = Record(
+        game.name,
+        session.status,
+        had.assisted,
+        game.result(session.state),
+        session.deal.daily,
+        session.started,
+        _text(session.dealt_on),
+        _text(session.deal.day),
+        had.level,
+        had.most,
+        session.rating.accuracy if session.rating else None,
+        dict.fromkeys(session.progress.words, clock.today().isoformat()),
+    )
+    if old is None:
+        return new
+    reached = [result for result in game.results if result in (old.result, new.result)]
+    kept = new._replace(
+        result=reached[-1] if reached else None,
+        started=old.started or new.started,
+        level=more_generous(old.level, new.level),
+        help=highest(old.help, new.help),
+        words=(new.words or {}) | (old.words or {}),
+    )
+    if old.status != "won":
+        return kept
+    # A win stands as it was made, whatever is undone afterwards. Only its accuracy comes later.
+    accuracy = new.accuracy if old.accuracy is None and new.status == "won" else old.accuracy
+    return old._replace(result=kept.result, words=kept.words, accuracy=accuracy)
+
+
 def tried_daily(game: str, day: date) -> bool:
     try:
-        return any((each.game, each.daily) == (game, day.isoformat()) for each in records().values())
+        return _tried(records(), game, day.isoformat())
     except BadInput:
         return False
 
 
-def totals() -> dict[str, Totals]:
-    """The figures for each game. Raises BadInput."""
-    games = records().values()
-    return {name: _total([game for game in games if game.game == name]) for name in GAMES}
+def _tried(games: dict[str, Record], game: str, daily: str | None) -> bool:
+    return daily is not None and any((each.game, each.daily) == (game, daily) for each in games.values())
 
 
-def _total(games: list[Record]) -> Totals:
-    wins = [game for game in games if game.status == "won"]
-    assisted = sum(game.assisted for game in wins)
-    # A game left unfinished ends a streak, unless it is the one still being played.
-    settled = games[:-1] if games and games[-1].status == "playing" else games
-    runs = [won * len(list(run)) for won, run in groupby(settled, lambda game: game.status == "won")] or [0]
-    best = _best([game.result for game in games])
-    return Totals(len(games), len(wins), len(wins) - assisted, assisted, runs[-1], max(runs), best)
-
-
-def _best(results: list[str | None]) -> str | None:
-    return next((result for result in reversed(RESULTS) if result in results), None)
+def _text(day: date | None) -> str | None:
+    return day.isoformat() if day else None
 
 
 def _path() -> Path:

@@ -3,20 +3,20 @@
 from fourplay.cli.drawing import cards
 from fourplay.cli.drawing.cards import Block
 from fourplay.cli.output import Style
-from fourplay.games.baseball import LAST_ROUND, RESULTS, WALK_LIMIT, BaseballState, BaseballView
-from fourplay.session.session import Session
-from fourplay.session.share import RESULT_TITLES
+from fourplay.games.baseball import (
+    LAST_ROUND,
+    RESULT_TITLES,
+    RESULTS,
+    WALK_LIMIT,
+    BaseballState,
+    BaseballView,
+)
+from fourplay.session.scene import Scene
 from fourplay.text import capitals, counted
 
-_CHEERS = {
-    "home": "Safe at Home. You win!",
-    "homerun": "Home run! The four cards that you walked spell a word. You win!",
-    "grand-slam": "Grand slam! Home, with no card walked. You win!",
-}
 
-
-def table(session: Session, style: Style) -> Block:
-    known: BaseballState = session.view.known
+def draw(scene: Scene[BaseballView], style: Style) -> Block:
+    known = scene.view.known
     hand = cards.stacked(cards.face_down(style), len(known.hand), style) if known.hand else cards.gap(style)
     turned = cards.fan([known.turned] if known.turned else [], style)
     top = [
@@ -29,38 +29,27 @@ def table(session: Session, style: Style) -> Block:
         ],
     ]
     spots = known.field[:1] if known.round == LAST_ROUND else known.field
-    lines = [*cards.beside(top, cards.SPOT_WIDTH), *cards.field(spots, style)]
+    lines = [*cards.beside(top, cards.SPOT_WIDTH), *cards.field(spots, scene.dead, style)]
     if not known.started:
         lines += _study(known, style)
-    if known.made:
+    if known.made and scene.view.status != "won":
         lines += [f"{style.paint('Made', 'dim')}   {style.paint(capitals(' '.join(known.made)), 'green')}"]
-    if session.open_hand and session.status == "playing":
+    if scene.open_hand and scene.view.status == "playing":
         lines += _open_hand(known, style)
-    return lines
-
-
-def standing(view: BaseballView) -> str:
-    known = view.known
-    if view.status == "playing":
-        return f"round {known.round} of {LAST_ROUND}"
-    return RESULT_TITLES[known.reached] if known.reached else "no base reached"
-
-
-def ending(view: BaseballView) -> str:
-    known = view.known
-    if view.status == "won":
-        return _CHEERS[str(known.reached)]
-    score = f"You reached {standing(view)}." if known.reached else "You reached no base."
-    return f"Out: the {known.turned} can be neither played nor walked. {score}"
+    elif scene.shown.unseen_cards and known.started and known.hand and scene.view.status == "playing":
+        lines += [
+            f"{style.paint('Hand', 'dim')}   {' '.join(sorted(known.hand))} {style.paint('(sorted)', 'dim')}"
+        ]
+    return lines + cards.ready(scene, style)
 
 
 def _diamond(known: BaseballState, style: Style) -> Block:
-    run = min(RESULTS.index(known.reached) + 1, LAST_ROUND) if known.reached else 0
+    reached = min(RESULTS.index(known.reached) + 1, LAST_ROUND) if known.reached else 0
 
     def base(number: int, name: str) -> str:
-        if number % LAST_ROUND == run % LAST_ROUND:
+        if number % LAST_ROUND == reached % LAST_ROUND:
             return style.paint(style.pick("(●)", "(@)"), "bold", "yellow")
-        return style.paint(f"[{name}]", "green" if number < run else "dim")
+        return style.paint(f"[{name}]", "green" if number < reached else "dim")
 
     up, down = (style.paint(line, "green") for line in style.pick("╱╲", "/\\"))
     return [

@@ -1,11 +1,14 @@
 """Letter cards as blocks of text, and ways to lay blocks out."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import zip_longest
 
 from fourplay.cards.letters import Card, is_chili
 from fourplay.cli.output import WIDTH, Style, unpainted
+from fourplay.session.scene import AnyScene
+from fourplay.session.word_looks import as_listed
+from fourplay.text import shortened
 
 Block = list[str]
 
@@ -38,7 +41,7 @@ def beside(blocks: Sequence[Block], width: int = 0) -> Block:
 
 def face_up(card: Card, style: Style, *, covered: bool = False) -> Block:
     """A Chili Pepper has a star and a heavy edge, as well as its colour."""
-    hot = ("red",) * is_chili(card)
+    hot = ("red",) if is_chili(card) else ()
     nw, ne, sw, se, flat, upright = "┏┓┗┛━┃" if hot else "╭╮╰╯─│"
     inner = 3 if covered else 4
     left = inked(upright, style, *hot)
@@ -77,6 +80,17 @@ def labelled(key: str, note: str, block: Block, style: Style) -> Block:
     return [f" {style.paint(key, 'bold', 'cyan')} {style.paint(note, 'dim')}", *block]
 
 
-def field(arrays: Sequence[Sequence[Card]], style: Style) -> Block:
-    spots = [labelled(str(spot), "", fan(array, style), style) for spot, array in enumerate(arrays, 1)]
+def field(arrays: Sequence[Sequence[Card]], dead: Collection[int], style: Style) -> Block:
+    spots = [
+        labelled(str(spot), "dead" if spot in dead else "", fan(array, style), style)
+        for spot, array in enumerate(arrays, 1)
+    ]
     return beside(spots, SPOT_WIDTH)
+
+
+def ready(scene: AnyScene, style: Style) -> Block:
+    """The words that the face-up cards make, or at the `player` level only that there is one."""
+    if scene.ready:
+        words = " ".join(as_listed(scene.ready, scene.game.lexicon))
+        return [f"{style.paint('Ready', 'dim')}   {style.paint(shortened(words, WIDTH - 8), 'green')}"]
+    return [style.paint("A word is ready.", "green")] if scene.word_ready else []

@@ -2,38 +2,34 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from typing import cast
 
 from fourplay.cards.letters import Card, is_chili
 from fourplay.cli.drawing import cards
 from fourplay.cli.drawing.cards import Block
 from fourplay.cli.output import WIDTH, Style
-from fourplay.games.four_play import BASE_SIZE, BASES, WORDS_TO_WIN, FourPlay, FourPlayView
+from fourplay.games.four_play import BASE_SIZE, BASES, FourPlay, FourPlayView
 from fourplay.games.spell import PILES
-from fourplay.session.session import Session
+from fourplay.session.scene import Scene
 from fourplay.text import capitals, counted
 
 
-def table(session: Session, style: Style) -> Block:
-    game, view = session.game, session.view
-    assert isinstance(game, FourPlay)
+def draw(scene: Scene[FourPlayView], style: Style) -> Block:
+    game, view = cast(FourPlay, scene.game), scene.view
     if view.status == "won":
-        return ["", *_trophy(view, style)]
-    piles = [_pile(*pile, style) for pile in zip(PILES, view.tops, view.heights, strict=True)]
-    return [
+        return []  # The result lists the words.
+    # Where suits mean nothing, a Chili Pepper is drawn like any other card.
+    tops = [game.kind(top) if top else None for top in view.tops]
+    field = [[game.kind(card) for card in array] for array in view.field]
+    piles = [_pile(*pile, style) for pile in zip(PILES, tops, view.heights, strict=True)]
+    lines = [
         *cards.beside(piles, cards.SPOT_WIDTH),
-        *cards.field(view.field, style),
-        "",
+        *cards.field(field, scene.dead, style),
         *_bases(view, style),
-        *_unseen(game.unseen(view), style),
     ]
-
-
-def standing(view: FourPlayView) -> str:
-    return f"{len(view.taken)} of {WORDS_TO_WIN} words"
-
-
-def ending(view: FourPlayView) -> str:
-    return "You win! All 52 cards are words." if view.status == "won" else "No moves left."
+    if scene.shown.unseen_cards and not scene.asks:
+        lines += _unseen(game.unseen(view), style)
+    return lines + cards.ready(scene, style)
 
 
 def _pile(name: str, top: Card | None, height: int, style: Style) -> Block:
@@ -59,13 +55,5 @@ def _unseen(unseen: Sequence[Card], style: Style) -> Block:
         kinds = [card for card in unseen if is_chili(card) == chili]
         groups = ["".join(same) for _, same in groupby(kinds)]
         if text := (" " if len(groups) + len("".join(kinds)) <= WIDTH - 7 else "").join(groups):
-            lines.append(f"{style.paint(label, 'dim')}  {style.paint(text, *['red'] * chili)}")
+            lines.append(f"{style.paint(label, 'dim')}  {style.paint(text, 'red') if chili else text}")
     return lines
-
-
-def _trophy(view: FourPlayView, style: Style) -> Block:
-    """The 13 words as cards, four to a row."""
-    words = [cards.fan(word, style) for word in view.taken]
-    rows = [cards.beside(words[start : start + 4], cards.SPOT_WIDTH) for start in range(0, len(words), 4)]
-    listed = style.paint(" ".join(map(capitals, view.words)), "green")
-    return [*(line for top, face, _, bottom in rows for line in (top, face, bottom)), listed]

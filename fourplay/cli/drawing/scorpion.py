@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from fourplay.cli.drawing.cards import Block, beside, inked, spread
 from fourplay.cli.output import WIDTH, Style
 from fourplay.games.scorpion import FACE_DOWN, SUITS, ScorpionView, card_name, target
-from fourplay.session.session import Session
+from fourplay.session.scene import Scene
 
 # With 15 cards to a strip, 52 cards never need more than ten strips, and ten fit across the screen.
 SHORTEST_STRIP = 15
@@ -14,11 +14,11 @@ FOLD = "fold"
 _PIPS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 
 
-def table(session: Session, style: Style) -> Block:
-    view: ScorpionView = session.view
+def draw(scene: Scene[ScorpionView], style: Style) -> Block:
+    view = scene.view
     if view.status == "won":
         return ["", *beside([_strip(["K" + suit], (), style) for suit in view.foundations], 9)]
-    movable = {move.split()[0] for move in session.game.moves(session.state)}
+    movable = {move.split()[0] for move in scene.moves} if scene.shown.viable_words else set()
     strips, room = [], max(SHORTEST_STRIP, style.height - OTHER_LINES)
     for number, column in enumerate(view.columns, 1):
         shown = _folded(column) if len(column) > room else list(column)
@@ -30,15 +30,7 @@ def table(session: Session, style: Style) -> Block:
             elif len(cards) > room + 1:
                 del cards[room]  # The blank middle of the last card.
             strips.append([label, *cards])
-    return [*beside(strips, min(11, (WIDTH + 1) // len(strips))), _footer(view, style)]
-
-
-def standing(view: ScorpionView) -> str:
-    return f"{len(view.foundations)} of {len(SUITS)} runs"
-
-
-def ending(view: ScorpionView) -> str:
-    return "You win! All four suits run from King to Ace." if view.status == "won" else "No moves left."
+    return [*beside(strips, min(11, (WIDTH + 1) // len(strips))), _footer(view, movable, style)]
 
 
 def _folded(column: Sequence[str]) -> list[str]:
@@ -66,16 +58,16 @@ def _edge(card: str, style: Style) -> str:
     if card == FOLD:
         return inked("╭ ", style) + style.paint("run", "dim") + inked(" ╮", style)
     name = card_name(card)[:-1] + _suit(card[1], style)
-    face = style.paint(name, "bold", *["red"] * (card[1] in "DH"))
+    face = style.paint(name, "bold", "red") if card[1] in "DH" else style.paint(name, "bold")
     return inked("╭ ", style) + face + inked(" ─"[: 4 - len(name)] + "╮", style)
 
 
-def _footer(view: ScorpionView, style: Style) -> str:
+def _footer(view: ScorpionView, movable: Collection[str], style: Style) -> str:
     stock = f"{inked('░' * view.stock, style, 'blue')} (deal)" if view.stock else "dealt"
     runs = [_suit(suit, style) for suit in view.foundations]
     runs += [style.pick("·", ".")] * (len(SUITS) - len(runs))
     left = f"{style.paint('Stock', 'dim')} {stock}    {style.paint('Foundation', 'dim')} {' '.join(runs)}"
-    return spread(left, f"{_arrow(style)} {style.paint('can move', 'dim')}")
+    return spread(left, f"{_arrow(style)} {style.paint('can move', 'dim')}") if movable else left
 
 
 def _suit(suit: str, style: Style) -> str:

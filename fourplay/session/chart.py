@@ -1,0 +1,52 @@
+"""The review's chart as rows of characters, for any front end to colour."""
+
+from collections.abc import Collection
+from itertools import pairwise
+from typing import NamedTuple
+
+from fourplay.analysis.review import Review
+
+DOTS = "▁─▔"  # Low, middle and high in a row, so that a line has three times as many levels as rows.
+MISTAKE = "▲"
+WIDEST_STEP = 4  # Columns for one position.
+FLOORS = (0.9, 0.75, 0.5, 0.0)  # Where the scale may start. A game that went well still shows its dips.
+
+
+class Chart(NamedTuple):
+    title: str
+    rows: list[
+        tuple[str, str]
+    ]  # Each with its label on the scale. The last two are the axis and its caption.
+    spans: list[range]  # The positions that each column stands for.
+
+
+def chance_chart(review: Review, width: int, height: int, marked: Collection[int] = ()) -> Chart:
+    """A line through the chance at each position. `marked` positions get a pointer."""
+    chances, count = review.chances, len(review.chances)
+    if count < width:
+        width = count * min(width // count, WIDEST_STEP)
+    starts = [column * count // width for column in range(width + 1)]
+    spans = [range(start, max(end, start + 1)) for start, end in pairwise(starts)]
+    floor = next(floor for floor in FLOORS if min(chances) >= floor)
+    top_level = height * len(DOTS) - 1
+    # A column that stands for several positions shows the worst of them.
+    levels = [round(top_level * (min(chances[at] for at in span) - floor) / (1 - floor)) for span in spans]
+    labels = {height - 1: "100%", 0: f"{floor:.0%}"} if review.calibrated else {height - 1: "good", 0: "bad"}
+    rows = []
+    for row in reversed(range(height)):
+        cells = (
+            _cell(row, level, before) for level, before in zip(levels, [levels[0], *levels], strict=False)
+        )
+        rows.append((labels.get(row, ""), f"│{''.join(cells)}".rstrip()))
+    pointed = {next(x for x, span in enumerate(spans) if position in span) for position in marked}
+    rows.append(("", "└" + "".join(MISTAKE if x in pointed else "─" for x in range(width))))
+    rows.append(("", f" {'deal':<{max(width - 8, 4)}} move {count - 1}"))
+    title = "Chance of winning, move by move" if review.calibrated else "How the game stood, move by move"
+    return Chart(title, rows, spans)
+
+
+def _cell(row: int, level: int, level_before: int) -> str:
+    here, before = level // len(DOTS), level_before // len(DOTS)
+    if row == here:
+        return DOTS[level % len(DOTS)]
+    return "│" if min(here, before) < row < max(here, before) else " "

@@ -1,0 +1,139 @@
+"""A game played with real cards. Its deal starts unknown, and fills in as the player names each card."""
+
+from collections.abc import Sequence
+from itertools import count
+from typing import Self
+
+from fourplay.analysis import analyst_for
+from fourplay.errors import BadInput, IllegalMove, MalformedMove, MoveError
+from fourplay.games.base import UNKNOWN, Game, Move, S, Status, V
+from fourplay.session.session import Deal, Session, Step
+from fourplay.text import counted, quoted, series
+
+
+class DealtCard(str):
+    """A card that knows its index in the deal, wherever the rules have carried it."""
+
+    index_in_deal: int
+
+    @classmethod
+    def at(cls, index: int, card: str) -> Self:
+        dealt = cls(card)
+        dealt.index_in_deal = index
+        return dealt
+
+
+def unknown_deal(game: Game[S, V], position: dict[str, str] | None = None) -> Deal:
+    """The deal of a real game, from its start or from the position that the player has typed."""
+    if position is None:
+        return Deal((UNKNOWN,) * len(game.deck.cards), real=True)
+    typed = analyst_for(game).typed_position(position)
+    if "heights" in analyst_for(game).position_questions and not position.get("heights"):
+        raise BadInput("To know when a pile runs out, it must be counted. Give the heights, as in 10,10,9,9.")
+    cards: list[str] = []
+
+    def collect(card: str) -> str:
+        cards.append(card)
+        return card
+
+    game.state_behind(typed.view, collect)
+    return Deal(tuple(cards), real=True, position=position)
+
+
+class RealSession(Session[S, V]):
+    """It holds no card that the player has not typed, so nothing can be claimed about a hidden one."""
+
+    def __post_init__(self) -> None:
+        self._last_told: list[int] = []
+        super().__post_init__()
+
+    def _opening(self) -> S:
+        cards = [DealtCard.at(index, card) for index, card in enumerate(self.deal.cards)]
+        if self.deal.position is None:
+            return self.game.start(cards)
+        view, indexes = analyst_for(self.as_dealt).typed_position(self.deal.position).view, count()
+        return self.game.state_behind(view, lambda _: cards[next(indexes)])
+
+    @property
+    def asks(self) -> list[str]:
+        return [place for place, _ in self._wanted()]
+
+    @property
+    def status(self) -> Status:
+        return "playing" if self.asks and not self.resigned else super().status
+
+    @property
+    def moves(self) -> list[Move]:
+        return [] if self.asks else super().moves
+
+    def move(self, text: str, *, for_people: bool = True) -> list[Move]:
+        # A `take` may follow an automatic one at once, to name its base.
+        if for_people and (retaken := self._retake(text)):
+            return retaken
+        self.check_told()
+        return super().move(text, for_people=for_people)
+
+    def tell(self, text: str, *, for_people: bool = True) -> None:
+        """Name the cards that are asked for. People may give the first few now, and the rest later."""
+        wanted, cards = self._wanted(), self._read(text)
+        if not cards or len(cards) > len(wanted) or (len(cards) < len(wanted) and not for_people):
+            places = series(dict.fromkeys(self.game.place_name(place) for place in self.asks))
+            raise MalformedMove(
+                f"That is {counted(len(cards), 'card')}. Type {len(wanted)}, for {places}, "
+                "with spaces between them"
+            )
+        told = dict(zip((index for _, index in wanted), cards, strict=False))
+        self._change(told)
+        self._last_told = list(told)
+        if for_people:
+            self.do_chores()
+
+    def correct(self, place: str, text: str) -> list[Move]:
+        """Mend mistyped cards at a place, or with no place those typed last. Returns the moves that lapse."""
+        cards, example = self._read(text), f"`correct 2 {self.game.shuffle(1)[0]}`"
+        showing = [
+            card for at, card in self.game.face_up(self.state) if at == place and isinstance(card, DealtCard)
+        ]
+        indexes = [card.index_in_deal for card in showing] if place else self._last_told
+        if not indexes:
+            problem = f"No card is face up at {quoted(place)}" if place else "No card has just been typed"
+            raise IllegalMove(f"{problem}. Name a place and its right cards, as in {example}")
+        if not 0 < len(cards) <= len(indexes):
+            raise MalformedMove(f"Give up to {counted(len(indexes), 'card')}, as in {example}")
+        # Fewer cards than lie there stand for the last ones.
+        return self._change(dict(zip(indexes[-len(cards) :], cards, strict=True)))
+
+    def _wanted(self) -> list[tuple[str, int]]:
+        """Each face-up card that has not been named: its place, and its index in the deal."""
+        return [
+            (place, card.index_in_deal)
+            for place, card in self.game.face_up(self.state)
+            if card == UNKNOWN and isinstance(card, DealtCard)
+        ]
+
+    def _read(self, text: str) -> tuple[str, ...]:
+        try:
+            return self.game.read_cards(text)
+        except BadInput as error:
+            raise MalformedMove(str(error)) from None
+
+    def _change(self, changes: dict[int, str]) -> list[Move]:
+        """Put cards in the deal, and play the game again with them for as long as its moves are legal."""
+        cards = tuple(changes.get(index, card) for index, card in enumerate(self.deal.cards))
+        try:
+            self.game = self.as_dealt.with_real_cards([card for card in cards if card != UNKNOWN])
+        except BadInput as error:
+            raise IllegalMove(f"{error} `correct` mends an earlier card.") from None
+        steps, cursor, resigned = self.steps, self.cursor, self.resigned
+        self.deal, self.resigned = self.deal._replace(cards=cards), False
+        self.steps, self.states, self.cursor = [], [self._opening()], 0
+        self._replay(steps)
+        self.cursor, self.resigned = min(cursor, self.cursor), resigned
+        return [step.move for step in steps[self.cursor : cursor]]
+
+    def _replay(self, steps: Sequence[Step]) -> None:
+        for step in steps:
+            try:
+                self.push(step)
+            except MoveError:
+                return

@@ -1,0 +1,254 @@
+"""The referee runs one game for a front end, which only passes input on and draws the answer.
+
+A front end acts (`move`, `undo`, `climb`...), then calls `news` and `scene`. Both save the game first, so
+nothing reaches the screen that is not yet on record.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Literal
+
+from fourplay.analysis.analyst import AnyAnalyst
+from fourplay.errors import BadInput, IllegalMove, NotInList
+from fourplay.games.base import Move
+from fourplay.session import news, settings
+from fourplay.session.adviser import Adviser
+from fourplay.session.job import Job
+from fourplay.session.keeper import Keeper
+from fourplay.session.levels import Level, more_generous
+from fourplay.session.news import News
+from fourplay.session.scene import Advice, AnyScene, Scene
+from fourplay.session.session import AnySession
+from fourplay.session.settings import Settings
+from fourplay.text import capitals, counted, quoted, series
+from fourplay.words.lexicon import Lexicon, is_word
+
+NextStep = Literal["undo", "restart", "rescue", "review", "new", "sequel"]
+
+
+class Referee:
+    def __init__(
+        self,
+        session: AnySession,
+        keeper: Keeper | None,
+        options: Settings,
+        *,
+        for_people: bool = True,
+        suggest: Lexicon | None = None,
+    ) -> None:
+        """With no keeper nothing is saved. Scripts are not `for_people`: no move is made for them."""
+        self.session, self.keeper, self.for_people = session, keeper, for_people
+        self.adviser = Adviser(session, options, suggest)
+        self.refused: tuple[str, str] | None = None  # The last move, and its word, if the list lacked that.
+        self._news: list[News] = []
+        self._told = session.cursor  # The moves before this one have had their news.
+
+    @property
+    def analyst(self) -> AnyAnalyst:
+        return self.adviser.analyst
+
+    def for_game(self, session: AnySession) -> "Referee":
+        """A referee for the same player's next game."""
+        adviser, same_list = self.adviser, session.game.lexicon == self.session.game.lexicon
+        suggest = adviser.suggest if same_list else None
+        return Referee(session, self.keeper, adviser.settings, for_people=self.for_people, suggest=suggest)
+
+    # Playing. These raise MoveError.
+
+    def move(self, text: str) -> None:
+        """A move or a shorthand, or with real cards the cards that were asked for."""
+        self.refused = None
+        if self.session.asks and not text.strip().lower().startswith("take "):
+            with self._noticing_the_deck():
+                self.session.tell(text, for_people=self.for_people)
+            return
+        try:
+            self.session.move(text, for_people=self.for_people)
+        except NotInList as refusal:
+            self.refused = text, refusal.word
+            raise news.kindly(refusal, self.session.game.lexicon) from None
+
+    def play(self, moves: Sequence[Move]) -> None:
+        """Several moves as one, such as a choice that an AmbiguousMove offered."""
+        self.session.check_told()
+        self.session.play(moves, for_people=self.for_people)
+
+    def follow_coach(self) -> Job[None]:
+        """Make the coach's move."""
+
+        def follow(advice: Advice) -> None:
+            if not (advice.hint and advice.hint.move):
+                raise IllegalMove(advice.text)
+            self.play([advice.hint.move])
+
+        return self.adviser.climb("move").then(follow)
+
+    def undo(self) -> None:
+        undone = self.session.undo()
+        self.went_back(f"Undid {', '.join(undone)}." if undone else "You play on after all.")
+
+    def redo(self) -> None:
+        self.tell(f"Redid {', '.join(self.session.redo())}.")
+
+    def restart(self) -> None:
+        self.session.rewind()
+        self.went_back("Back at the deal. Redo steps through your moves again.")
+
+    def replay(self, number: int) -> None:
+        """Go back to just before a move, counted from 1. Raises BadInput."""
+        if not 1 <= number <= self.session.cursor:
+            made = counted(self.session.cursor, "move")
+            raise BadInput(f"There is no move {number} to go back to: this game has had {made}.")
+        self.went_back(f"Back before move {number}, where you played {self.session.rewind(number - 1)[0]}.")
+
+    def resign(self) -> None:
+        self.session.resign()
+
+    def correct(self, place: str, cards: str) -> None:
+        """With real cards, mend a mistyped card."""
+        with self._noticing_the_deck():
+            lapsed = self.session.correct(place, cards)
+        self.went_back(f"Corrected. That takes back {', '.join(lapsed)}." if lapsed else "Corrected.")
+
+    def allow(self, typed: str = "", *, for_good: bool = False) -> None:
+        """Accept a word as a house rule. By default it is the one just refused, which is then played."""
+        lexicon = self.session.game.lexicon
+        move, refused = self.refused or ("", "")
+        if not is_word(word := lexicon.typed(typed) or refused):
+            problem = f"{quoted(typed)} is not four letters" if typed else "No word has just been refused"
+            raise IllegalMove(f"{problem}. Name the word, as in `allow qats`")
+        if for_good:
+            from fourplay.words.rulings import allow
+
+            allow(lexicon.written(word), lexicon.language)
+        if word not in lexicon:
+            self.session.allow(word)
+            self.adviser.forget_hint()
+        self.tell(f"{capitals(word)} is allowed {'from now on' if for_good else 'in this game'}.")
+        if word == refused:
+            self.move(move)
+
+    # The manner of play.
+
+    def set_level(self, level: Level) -> None:
+        """For this game and those to come."""
+        self.session.manner = self.session.manner._replace(level=None)
+        self.change_settings(self.adviser.settings.at_level(level))
+
+    def change_settings(self, changed: Settings) -> None:
+        """A setting that the player changes now overrules what this game was started with."""
+        old, self.adviser.settings, manner = self.adviser.settings, changed, self.session.manner
+        if changed.auto_take != old.auto_take:
+            manner = manner._replace(auto_take=changed.auto_take)
+        if changed.shown != old.shown:
+            manner = manner._replace(level=None)
+        if changed.all_out != old.all_out:
+            manner = manner._replace(all_out=False)
+            self.adviser.forget_hint()
+        self.session.manner = manner
+        self._news += [News("warning", warning) for warning in settings.save(changed)]
+
+    # What to tell and draw.
+
+    def tell(self, text: str) -> None:
+        self._news.append(News("note", text))
+
+    def went_back(self, text: str) -> None:
+        self._told = min(self._told, self.session.cursor)
+        self.tell(text)
+
+    def welcome(self) -> None:
+        """Gather what the player should know before their first move."""
+        if self.for_people:
+            self._news += news.hopeless_stack(self.session, self.analyst)
+
+    def news(self) -> list[News]:
+        """Save the game, and say what has happened since this was last called."""
+        session, before = self.session, self._told
+        self._told = session.cursor
+        if self.for_people and session.cursor > before:
+            self._news += self._news_of_moves(before)
+        self.save()
+        told, self._news = self._news, []
+        return told
+
+    def _news_of_moves(self, before: int) -> Iterator[News]:
+        session, game = self.session, self.session.game
+        earlier = game.view(session.states[before])
+        if session.status == "won":
+            return
+        yield from news.gains(game, game.progress(earlier), session.progress)
+        if session.status != "playing":
+            return
+        if (dead := set(self.adviser.dead_spots())) and (
+            killed := dead - set(self.analyst.dead_spots(earlier))
+        ):
+            yield news.deaths(game, session.view, killed)
+        elif reminder := game.reminder(session.state):
+            yield News("note", reminder)
+
+    def scene(self) -> AnyScene:
+        """What to draw. Whatever is in it counts as shown."""
+        session, shown = self.session, self.adviser.shown
+        scene = Scene(
+            session.game,
+            session.view,
+            session.moves,
+            session.deal.name,
+            session.progress,
+            session.cursor,
+            session.help.assisted,
+            shown,
+            session.manner.open_hand,
+            tuple(session.asks),
+            news.question(session.game, session.asks) if session.asks else "",
+        )
+        if session.status == "playing" and not session.asks:
+            session.help.level = more_generous(session.help.level, shown.level)
+            scene = self.adviser.with_aids(scene)
+        self.save()
+        return scene._replace(assisted=session.help.assisted)
+
+    def ending(self) -> str:
+        """A sentence for a game that is over."""
+        return "You resigned." if self.session.resigned else self.session.game.ending(self.session.view)
+
+    def next_steps(self) -> list[NextStep]:
+        """What can follow a game that is over."""
+        session = self.session
+        if session.status == "won":
+            return ["sequel", "review", "new"] if session.game.sequel else ["review", "new"]
+        if not session.all_known:
+            return ["undo", "restart", "new"]
+        return ["undo", "restart", "rescue", "review", "new"]
+
+    def save(self) -> None:
+        if self.keeper:
+            self._news += [News("warning", warning) for warning in self.keeper.keep(self.session)]
+
+    @contextmanager
+    def _noticing_the_deck(self) -> Iterator[None]:
+        """Say once that real cards differ from our deck, and offer theirs when it is complete."""
+        session = self.session
+        was_known, was_whole = session.game.deck_is_known, session.all_known
+        yield
+        if was_known and not session.game.deck_is_known:
+            extra = series(session.as_dealt.lacking(session.seen))
+            self.tell(
+                f"Your deck differs from ours, which has no more {extra}. If that is a slip, `correct` mends it. "
+                "Otherwise play on: the hints now guess at the unseen cards."
+            )
+        if session.own_deck and not was_whole:
+            self._news.append(News("deck", "All 52 cards have been seen, and they can be kept as your deck."))
+
+    def remember_deck(self, name: str) -> None:
+        """Keep the real cards as the player's default deck. Raises BadInput."""
+        from fourplay.cards.kept_decks import add_deck, set_default
+
+        if (deck := self.session.own_deck) is None:
+            raise BadInput("There is no deck to keep until all 52 real cards are seen, and differ from ours.")
+        add_deck(name, deck)
+        set_default(name)
+        self.tell(
+            f"Your deck is kept as {quoted(name)}, and new games now use it. `fourplay deck` shows its suits."
+        )
