@@ -1,5 +1,6 @@
 """The public API. Its types are its own, so that the rest of the package is free to change."""
 
+import math
 import os
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -126,9 +127,9 @@ class Game:
         """Take back the last move. Raises IllegalMove if there is none."""
         self._session.undo()
 
-    def solve(self, *, timeout: float = 10) -> Solution:
+    def solve(self, *, timeout: float | None = 10) -> Solution:
         """Search for a win from here, seeing every card, for at most `timeout` seconds."""
-        if not _checked(timeout, Real, "timeout") >= 0:  # Written so that NaN fails too.
+        if timeout is not None and math.isnan(_checked(timeout, Real, "timeout")):
             raise BadInput(f"timeout is a number of seconds, such as 10 or 0.5, not {timeout!r}.")
         found = analyst_for(self._session.game).solve(self._session.state, Budget(seconds=timeout))
         return Solution(verdict=found.verdict, line=found.line)

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fourplay import analysis
+from fourplay.analysis import analyst_for
 from fourplay.analysis.scorpion.chance import features
 from fourplay.analysis.scorpion.coach import advise
 from fourplay.analysis.search import Budget
@@ -62,7 +62,7 @@ def bench_solver(last: int) -> None:
     for deal in range(1, last + 1):
         state, began = opening(deal), time.process_time()
         budget = Budget(cancelled=lambda: time.process_time() > began + LIMIT)  # noqa: B023
-        solution = analysis.solve(GAME, state, budget)
+        solution = analyst_for(GAME).solve(state, budget)
         seconds.append(time.process_time() - began)
         verdicts[solution.verdict] += 1
         work[deal] = budget.spent
@@ -77,14 +77,14 @@ def bench_solver(last: int) -> None:
     print(f"Agreement with the reference verdicts: {sum(agreed)}/{len(agreed)}")
     hardest = max(work, key=work.__getitem__)
     tracemalloc.start()
-    analysis.solve(GAME, opening(hardest), Budget(work[hardest]))
+    analyst_for(GAME).solve(opening(hardest), Budget(work[hardest]))
     peak = tracemalloc.get_traced_memory()[1]
     print(f"Peak memory: {peak / 1e6:.0f} MB, for the {work[hardest]} positions of deal {hardest}")
 
 
 def deals(first: int, any_deal: bool = False) -> Iterator[int]:
     for deal in count(first):
-        if any_deal or analysis.solve(GAME, opening(deal), Budget(CHOOSING_WORK)).verdict == "winnable":
+        if any_deal or analyst_for(GAME).solve(opening(deal), Budget(CHOOSING_WORK)).verdict == "winnable":
             yield deal
 
 

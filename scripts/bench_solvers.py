@@ -15,7 +15,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 
-from fourplay import analysis
+from fourplay.analysis import analyst_for
 from fourplay.analysis.four_play.solver import beam, position, widening
 from fourplay.analysis.search import Budget, Solution
 from fourplay.analysis.spellings import spellings_of
@@ -44,7 +44,7 @@ class Run:
         self.work: list[int] = []
         self.solutions: list[Solution] = []
         self.words: list[str] = []
-        analysis.analyst_for(game).prepare()
+        analyst_for(game).prepare()
         for deal in deals:
             self._solve(game.start(deal))
         self.verdicts = Counter(solution.verdict for solution in self.solutions)
@@ -57,7 +57,7 @@ class Run:
         budget = Budget(
             cancelled=lambda: time.monotonic() > wall + SECONDS and time.process_time() > cpu + SECONDS
         )
-        solution = analysis.solve(self.game, state, budget)
+        solution = analyst_for(self.game).solve(state, budget)
         self.seconds.append(time.process_time() - cpu)
         self.work.append(budget.spent)
         self.solutions.append(solution)
@@ -81,7 +81,7 @@ class Run:
             moves = statistics.mean(len(line) for line, _ in lines if line)
             everyday = sum(map(bundled("common").__contains__, self.words)) / len(self.words)
             print(
-                f"  {quick} won within the daily deal's work; {moves:.1f} moves, {everyday:.0%} common words"
+                f"  {quick} won within the work spent on checking a random deal; {moves:.1f} moves, {everyday:.0%} common words"
             )
         sys.stdout.flush()
         return met
@@ -98,7 +98,7 @@ def four_play(rules: type[FourPlay], numbers: range, lists: Iterable[str]) -> It
 def baseball(numbers: range, lists: Iterable[str]) -> Iterator[bool]:
     """Stacks as Four Play leaves them, the whole deck in any order, and stacks of any 13 words."""
     dice = random.Random(numbers[0])
-    splits = [dice.sample(words := analysis.deal(Baseball(), n), len(words)) for n in numbers]
+    splits = [dice.sample(words := analyst_for(Baseball()).deal(n), len(words)) for n in numbers]
     for name in lists:
         game = Baseball(bundled(name))
         anything = [dice.sample(game.lexicon.words, len(split)) for split in splits]
@@ -111,7 +111,7 @@ def baseball(numbers: range, lists: Iterable[str]) -> Iterator[bool]:
 def memory(number: int) -> bool:
     """The most that a solve can use is what its widest beam does, on the game with the largest tables."""
     game = HotFourPlay()
-    analysis.analyst_for(game).prepare()
+    analyst_for(game).prepare()
     spellings = spellings_of(game)
     last, longest = time.process_time(), 0.0
 

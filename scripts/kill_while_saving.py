@@ -11,11 +11,11 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from fourplay.session import stats
-from fourplay.session.saves import SaveFile, earlier_games
+from fourplay.session import history, stats
+from fourplay.session.saves import SaveFile
 
 # Every line changes the save, so the program does little but write.
-# `new` shelves a game, and a game's first move changes the statistics.
+# `new` puts a game among the earlier ones, and a game's first move changes the statistics.
 LINES = [line for number in range(2, 200) for line in ("a1", "b2", "c3", f"new {number}")]
 LONGEST_WAIT = 0.04
 
@@ -48,9 +48,8 @@ def kill_once(rng: random.Random) -> int:
 
 def _games() -> set[str]:
     """The ids of the saved game and the earlier ones, all of which must open."""
-    sessions = [shelved.session for shelved in earlier_games()]
-    sessions += [SaveFile().load()] if SaveFile().exists() else []
-    assert all(sessions), "a game on the shelf does not open"
+    sessions = [entry.session for entry in history.entries()]
+    assert all(sessions), "a stored game does not open"
     return {session.id for session in sessions if session}
 
 

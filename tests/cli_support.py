@@ -9,6 +9,10 @@ from support import PLAYTHROUGHS
 from typer.testing import CliRunner
 
 from fourplay.cli.app import app
+from fourplay.games import GAMES
+from fourplay.session import dealer
+from fourplay.session.referee import Referee
+from fourplay.session.settings import Settings
 
 COMMAND = [sys.executable, "-m", "fourplay"]
 FOUR_PLAY = PLAYTHROUGHS[0]  # Deal 1. It starts B L T M, with D N* E F on the piles.
@@ -60,3 +64,11 @@ def cards_for(field, tops):
     for letter in field + tops:
         rest.remove(letter)
     return " ".join([*rest, *tops, *field])
+
+
+def scene_of(session, level="learner"):
+    return Referee(session, None, Settings().at_level(level)).scene()
+
+
+def dealt(name="four-play", number=1, **request):
+    return dealer.deal(dealer.Request(GAMES[name], number, **request))

@@ -1,4 +1,5 @@
 import os
+from datetime import date
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -16,3 +17,25 @@ def home(tmp_path, monkeypatch):
     """Keep every test away from the user's own saves."""
     monkeypatch.setenv("FOURPLAY_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture
+def set_today(monkeypatch):
+    """A function that puts the player's calendar on a date."""
+    from fourplay.session import clock
+
+    return lambda day: monkeypatch.setattr(clock, "today", lambda: date.fromisoformat(day))
+
+
+@pytest.fixture(autouse=True)
+def quick_rating(request, monkeypatch):
+    """Rating a finished game plays it all again, so only the tests marked `rated` wait for that."""
+    from fourplay.session import hindsight
+    from fourplay.session.session import Rating
+
+    if not request.node.get_closest_marker("rated"):
+        monkeypatch.setattr(hindsight, "rate", lambda *_: Rating(0.5, True, "not played"))
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "rated: finished games get their real accuracy and the coach's result")

@@ -1,6 +1,8 @@
 """Each part of the package imports only from the rows below its own. docs/architecture.md has the picture."""
 
 import ast
+import re
+from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -46,3 +48,50 @@ def test_imports_only_go_down():
 @pytest.mark.parametrize("line", ["from fourplay import session", "def f(): import fourplay.session.saves"])
 def test_an_upward_import_is_caught(line):
     assert upward_imports("games", line) == {"session"}
+
+
+def module_name(path):
+    return ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__")
+
+
+SOURCES = {module_name(path): path.read_text(encoding="utf-8") for path in PACKAGE.rglob("*.py")}
+
+
+def imported_modules(source, modules):
+    """Wherever the import stands: in a function, or only for type checking, it is part of a circle too."""
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            for alias in node.names:
+                inner = f"{node.module}.{alias.name}"
+                yield inner if inner in modules else node.module
+
+
+def check_no_circle(sources):
+    # The package's own __init__ only hands out the public names, when they are first asked for.
+    graph = {name: set(imported_modules(source, sources)) - {"fourplay"} for name, source in sources.items()}
+    TopologicalSorter(graph).prepare()
+
+
+def test_there_is_no_import_circle():
+    check_no_circle(SOURCES)
+
+
+def test_an_import_circle_is_caught():
+    with pytest.raises(CycleError):
+        check_no_circle({"p.a": "from p.b import f", "p.b": "def f(): from p import a"})
+
+
+GAME_SWITCH = re.compile(
+    r"(isinstance|issubclass)\(.*\b(FourPlay|HotFourPlay|Baseball|Scorpion)"
+    r"|case (FourPlay|Baseball|Scorpion)"
+    r"| is (not )?(FourPlay|HotFourPlay|Baseball|Scorpion)\b(?! [a-z]{3})"
+    r'|[=!]= "(four-play|hot|baseball|scorpion)"'
+)
+
+
+def test_no_code_switches_on_which_game_it_is():
+    lines = [(name, line) for name, source in SOURCES.items() for line in source.splitlines()]
+    assert [(name, line) for name, line in lines if GAME_SWITCH.search(line.partition("#")[0])] == []
+    assert GAME_SWITCH.search('if game.name == "baseball":') and GAME_SWITCH.search("isinstance(g, Scorpion)")

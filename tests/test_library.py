@@ -47,3 +47,31 @@ def test_score_counts_wins_resignations_and_endless_play():
 def test_the_library_stores_no_game(home):
     assert fourplay.score(fourplay.coach, "baseball", deals=[1]).won == 1
     assert not list(home.glob("*.json"))
+
+
+def test_any_kind_of_whole_number_is_a_deal_number():
+    import numpy as np
+
+    assert fourplay.Game(deal=np.int64(40000)).turn().view == fourplay.Game(deal=40000).turn().view
+    assert fourplay.score(lambda turn: None, deals=np.arange(1, 3)).played == 2
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda: fourplay.Game(deal=40000.5), "whole number"),
+        (lambda: fourplay.Game(deal=[1]), "whole number"),
+        (lambda: fourplay.Game(7), "name must be text"),
+        (lambda: fourplay.Game(words=["quiz"]), "words must be a name or a path"),
+        (lambda: fourplay.Game(deck=3), "deck must be a name or a path"),
+        (lambda: fourplay.Game(deal=1).play(12), "move must be text"),
+        (lambda: fourplay.Game(deal=1).solve(timeout="9"), "must be a number"),
+        (lambda: fourplay.Game(deal=1).solve(timeout=float("nan")), "number of seconds"),
+        (lambda: fourplay.score("coach"), "is a function"),
+        (lambda: fourplay.score(fourplay.coach, deals=5), "range or list"),
+        (lambda: fourplay.score(lambda turn: 12, deals=[1]), "move must be text"),
+    ],
+)
+def test_a_wrong_argument_gets_a_clear_error(call, message):
+    with pytest.raises(fourplay.BadInput, match=message):
+        call()

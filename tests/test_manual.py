@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -35,10 +36,14 @@ def test_python_examples_run(page, capsys):
 def test_commands_run(page, tmp_path):
     commands = re.findall(r"^\$ fourplay (.*)", "".join(fenced(page, "console")), re.MULTILINE)
     assert commands
+    if (examples := ROOT / "docs" / "examples").is_dir():
+        shutil.copytree(examples, tmp_path, dirs_exist_ok=True)
     for command in commands:
         arguments = [sys.executable, "-m", "fourplay", *shlex.split(command, comments=True)]
         done = subprocess.run(arguments, cwd=tmp_path, input="", capture_output=True, encoding="utf-8")
-        assert done.returncode in (0, 1) and "Traceback" not in done.stderr, (command, done.stderr)
+        expected = re.search(r"#.*exits ([0-9])", command)  # Any other answer than "done" must be announced.
+        assert done.returncode == (int(expected[1]) if expected else 0), (command, done.stderr)
+        assert "Traceback" not in done.stderr
 
 
 def test_links_lead_somewhere():

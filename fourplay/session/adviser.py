@@ -144,7 +144,9 @@ class Adviser:
             scene = scene._replace(ready=ready, words=known.words or WordHelp())
             self.note_help("word")
         if options.coach and known.hint:
-            scene = scene._replace(advice=ladder.advice_at("move", self.analyst, scene.view, known.hint, self.coaching))
+            scene = scene._replace(
+                advice=ladder.advice_at("move", self.analyst, scene.view, known.hint, self.coaching)
+            )
             self.note_help("move", known.hint.word)
         if options.win_chance and known.hint and known.hint.win_chance is not None:
             scene = scene._replace(win_chance=known.hint.win_chance)

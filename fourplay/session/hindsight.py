@@ -9,7 +9,7 @@ from fourplay.errors import IllegalMove
 from fourplay.games.base import Move
 from fourplay.session.job import Job
 from fourplay.session.referee import Referee
-from fourplay.session.result import Result, coach_result, result_of
+from fourplay.session.result import Result, rate, result_of
 from fourplay.session.session import Rating
 from fourplay.text import capitals, counted, series
 
@@ -82,12 +82,16 @@ def review(referee: Referee, progress: ReportProgress) -> Job[Review]:
     session = referee.session
     if not session.cursor:
         raise IllegalMove("There is no move to review yet")
+    session.check_all_known("A review")
+    analyst, states, moves = referee.analyst, session.states[: session.cursor + 1], session.played
 
     def give(found: Review) -> Review:
         referee.adviser.note_assistance()
         return found
 
-    return _reviewing(referee, progress).then(give)
+    return Job(lambda cancelled: analyst.review(states, moves, Budget(cancelled=cancelled), progress)).then(
+        give
+    )
 
 
 def result(referee: Referee, progress: ReportProgress) -> Job[Result]:
@@ -95,17 +99,11 @@ def result(referee: Referee, progress: ReportProgress) -> Job[Result]:
     session = referee.session
     if session.rating or session.status == "playing" or not session.all_known:
         return Job(lambda _: result_of(session))
-    reviewing, line, played = _reviewing(referee, progress), session.line, session.played
-    game, opening, coaching = (
-        session.game,
-        session.states[0],
-        referee.adviser.coaching._replace(for_baseball=False),
-    )
+    analyst, line, coaching = referee.analyst, session.line, referee.adviser.coaching
+    states, moves = session.states[: session.cursor + 1], session.played
 
     def search(cancelled: Cancelled) -> Rating:
-        accuracy = reviewing.start(cancelled)().accuracy if played else None
-        coach = coach_result(game, opening, coaching, Budget(cancelled=cancelled))
-        return Rating(None if accuracy is None else float(accuracy), *coach)
+        return rate(analyst, states, moves, coaching, Budget(cancelled=cancelled), progress)
 
     def keep(rating: Rating) -> Result:
         if session.line == line:
@@ -114,13 +112,6 @@ def result(referee: Referee, progress: ReportProgress) -> Job[Result]:
         return result_of(session)
 
     return Job(search).then(keep)
-
-
-def _reviewing(referee: Referee, progress: ReportProgress) -> Job[Review]:
-    session, analyst = referee.session, referee.analyst
-    session.check_all_known("A review")
-    states, moves = session.states[: session.cursor + 1], session.played
-    return Job(lambda cancelled: analyst.review(states, moves, Budget(cancelled=cancelled), progress))
 
 
 def missed_words(found: Review) -> str:

@@ -11,7 +11,9 @@ from fourplay.session.scene import Advice
 CHECK_SECONDS = 2.0
 
 
-def advice_at(rung: Rung, analyst: AnyAnalyst, view: View, hint: Hint, coaching: Coaching, *, exactly: bool = False) -> Advice:
+def advice_at(
+    rung: Rung, analyst: AnyAnalyst, view: View, hint: Hint, coaching: Coaching, *, exactly: bool = False
+) -> Advice:
     """The first rung from this one up that has something to say. `exactly` never climbs to a higher one."""
     meaning = rare_meaning(hint.word, analyst.game.lexicon)
     if rung == "move" or hint.move is None:

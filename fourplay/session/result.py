@@ -2,12 +2,14 @@
 
 import math
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from fourplay.analysis import analyst_for
+from fourplay.analysis.analyst import AnyAnalyst
 from fourplay.analysis.hint import Coaching
+from fourplay.analysis.review import ReportProgress
 from fourplay.analysis.search import Budget
-from fourplay.games.base import AnyGame, Json
+from fourplay.games.base import Json, Move
 from fourplay.session.help import RUNGS, Rung, highest
 from fourplay.session.session import AnySession, Rating
 from fourplay.text import capitals, counted, series
@@ -121,10 +123,20 @@ def _best_word(words: list[str], lexicon: Lexicon) -> str | None:
     return min(words, key=lambda word: math.prod(counts[letter] for letter in word), default=None)
 
 
-def coach_result(game: AnyGame, opening: Any, coaching: Coaching, budget: Budget) -> tuple[bool, str]:
-    """Whether the coach wins with the same cards, and how far it comes. It sees only views, as ever."""
-    analyst, state, seen = analyst_for(game), opening, set()
+def rate(
+    analyst: AnyAnalyst,
+    states: Sequence[Any],
+    moves: Sequence[Move],
+    coaching: Coaching,
+    budget: Budget,
+    progress: ReportProgress,
+) -> Rating:
+    """Review a game, and let the coach play the same cards. It sees only views, as ever."""
+    accuracy = analyst.review(states, moves, budget, progress).accuracy if moves else None
+    game, state, seen = analyst.game, states[0], set()
+    coaching = coaching._replace(for_baseball=False)
     while state not in seen and (move := analyst.hint(game.view(state), coaching, budget).move):
         seen.add(state)
         state = game.apply(state, move)
-    return game.status(state) == "won", game.progress(game.view(state)).standing
+    standing = game.progress(game.view(state)).standing
+    return Rating(None if accuracy is None else float(accuracy), game.status(state) == "won", standing)

@@ -9,7 +9,7 @@ from itertools import permutations, product
 import pytest
 from support import replay
 
-from fourplay import analysis
+from fourplay.analysis import analyst_for
 from fourplay.analysis.four_play.solver import solve, widening, wording
 from fourplay.analysis.search import Budget, OutOfBudget
 from fourplay.cards.deck import Deck
@@ -218,13 +218,16 @@ def test_a_loss_is_explained():
 @pytest.mark.parametrize("words", [[], ["cave"], ["åska"]])
 def test_a_tiny_list_loses_at_once(words):
     game = HotFourPlay(Lexicon(words))
-    assert solve(game, game.start(game.shuffle(1)), Budget(work=10)).verdict == "unwinnable"
+    assert analyst_for(game).solve(game.start(game.shuffle(1)), Budget(work=10)).verdict == "unwinnable"
 
 
 def test_a_search_that_left_positions_out_claims_nothing(monkeypatch):
     monkeypatch.setattr(widening, "WIDTHS", (1,))
     game = HotFourPlay(bundled("common"))
-    verdicts = {solve(game, game.start(game.shuffle(n)), Budget()).verdict for n in range(100_001, 100_006)}
+    verdicts = {
+        analyst_for(game).solve(game.start(game.shuffle(n)), Budget()).verdict
+        for n in range(100_001, 100_006)
+    }
     assert "unknown" in verdicts
     assert "unwinnable" not in verdicts
 
@@ -236,7 +239,7 @@ def test_the_search_stops_when_cancelled():
     with pytest.raises(OutOfBudget):
         solve(game, state, budget)
     assert budget.spent == 100
-    assert analysis.solve(game, state, Budget(work=50)).verdict == "unknown"
+    assert analyst_for(game).solve(state, Budget(work=50)).verdict == "unknown"
 
 
 def test_wordfreq_has_no_say_in_the_verdict(monkeypatch):
@@ -245,15 +248,16 @@ def test_wordfreq_has_no_say_in_the_verdict(monkeypatch):
     monkeypatch.setattr(wording, "REWORDINGS", ())
     solve(game, state, needed := Budget())
     monkeypatch.undo()
-    assert analysis.solve(game, state, Budget(work=needed.spent)).verdict == "winnable"
-    assert analysis.solve(game, state, Budget(work=needed.spent - 1)).verdict == "unknown"
+    assert analyst_for(game).solve(state, Budget(work=needed.spent)).verdict == "winnable"
+    assert analyst_for(game).solve(state, Budget(work=needed.spent - 1)).verdict == "unknown"
 
 
 def test_hash_order_has_no_say():
     script = (
-        "from fourplay.analysis import Budget, solve; from fourplay.games import HotFourPlay;"
+        "from fourplay.analysis import analyst_for; from fourplay.analysis.search import Budget;"
+        "from fourplay.games import HotFourPlay;"
         "from fourplay.words.lexicon import bundled; game = HotFourPlay(bundled('common'));"
-        "print(solve(game, game.start(game.shuffle(100002)), budget := Budget()).line, budget.spent)"
+        "print(analyst_for(game).solve(game.start(game.shuffle(100002)), budget := Budget()).line, budget.spent)"
     )
     environments = (os.environ | {"PYTHONHASHSEED": seed} for seed in "12")
     first, second = (subprocess.check_output([sys.executable, "-c", script], env=env) for env in environments)

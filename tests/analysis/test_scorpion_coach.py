@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 from scorpion_positions import GAME, WINNABLE, endgame, opening, table
 
-from fourplay import analysis
+from fourplay.analysis import analyst_for
 from fourplay.analysis.scorpion import trial
 from fourplay.analysis.scorpion.layouts import layouts
 from fourplay.analysis.scorpion.move_reason import move_reason
@@ -19,7 +19,7 @@ CARD = r"((?:10|[A2-9JQK])[♣♦♥♠])"
 
 
 def hint(state):
-    return analysis.hint(GAME, GAME.view(state))
+    return analyst_for(GAME).hint(GAME.view(state))
 
 
 def reordered(state, chance):
@@ -65,8 +65,8 @@ def test_reordering_the_hidden_cards_does_not_change_the_hint():
 
 def test_another_process_gives_the_same_hint():
     program = (
-        "from fourplay import analysis; from fourplay.games.scorpion import Scorpion; g = Scorpion();"
-        "print(analysis.hint(g, g.view(g.start(g.shuffle(33)))))"
+        "from fourplay.analysis import analyst_for; from fourplay.games.scorpion import Scorpion; g = Scorpion();"
+        "print(analyst_for(g).hint(g.view(g.start(g.shuffle(33)))))"
     )
     printed = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
     assert printed.stdout.strip() == str(hint(opening(33)))
@@ -96,7 +96,7 @@ def test_certainty_is_claimed_only_when_it_is_true():
     for state, advice in certain:
         assert ("cannot be won" in advice.reason) == (advice.win_chance == 0)
         judged = GAME.apply(state, advice.move) if advice.win_chance else state
-        assert (analysis.solve(GAME, judged, Budget()).verdict == "winnable") == advice.win_chance
+        assert (analyst_for(GAME).solve(judged, Budget()).verdict == "winnable") == advice.win_chance
 
 
 def place(state, card):
@@ -156,7 +156,7 @@ def test_reasons_name_only_face_up_cards():
 def test_the_ladder_closes_in_on_the_coachs_card():
     nudges = set()
     for state, advice in turns():
-        rungs = analysis.analyst_for(GAME).ladder(GAME.view(state), advice)
+        rungs = analyst_for(GAME).ladder(GAME.view(state), advice)
         assert not re.search(rf"{CARD}|\bdeal\b|\btake\b", rungs.nudge + rungs.clue, re.IGNORECASE)
         if rungs.word:
             [card] = map(in_notation, re.findall(CARD, rungs.word))
@@ -176,13 +176,13 @@ def test_a_visible_deadlock_is_pointed_out_with_a_move_to_go_on_with():
 
 def test_a_move_into_a_deadlock_is_warned_of():
     state = table("KH-9H 7H", "6H-AH 8H")
-    assert analysis.solve(GAME, moved(state, "6H"), Budget()).verdict == "unwinnable"
+    assert analyst_for(GAME).solve(moved(state, "6H"), Budget()).verdict == "unwinnable"
     assert hint(state).reason.endswith("Moving 6♥ now would make a deadlock.")
 
 
 def test_a_deadlock_among_hidden_cards_is_not_given_away():
     state = table("2C 8H | 7H-3H", "KH-9H", "KC-4C", "3C", stock="AC AH 2H")
-    assert analysis.solve(GAME, state, Budget()).verdict == "unwinnable"
+    assert analyst_for(GAME).solve(state, Budget()).verdict == "unwinnable"
     assert hint(state).win_chance > 0
 
 
@@ -206,4 +206,4 @@ def test_an_open_endgame_is_won_with_certainty():
 
 def test_a_hint_can_be_cancelled():
     with pytest.raises(OutOfBudget):
-        analysis.hint(GAME, GAME.view(opening(33)), budget=Budget(cancelled=lambda: True))
+        analyst_for(GAME).hint(GAME.view(opening(33)), budget=Budget(cancelled=lambda: True))

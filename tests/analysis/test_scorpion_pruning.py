@@ -6,7 +6,7 @@ from functools import cache
 
 from scorpion_positions import GAME, WINNABLE, can_win, endgame, opening
 
-from fourplay import analysis
+from fourplay.analysis import analyst_for
 from fourplay.analysis.scorpion import search
 from fourplay.analysis.scorpion.deadlock import deadlocked, stuck_cards
 from fourplay.analysis.scorpion.position import (
@@ -24,7 +24,7 @@ from fourplay.analysis.search import Budget
 
 
 def solve(state):
-    return analysis.solve(GAME, state, Budget(1000))
+    return analyst_for(GAME).solve(state, Budget(1000))
 
 
 @cache

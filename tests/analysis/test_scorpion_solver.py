@@ -2,7 +2,7 @@ import pytest
 from scorpion_positions import GAME, WINNABLE, opening, table
 from support import SCORPION_DEALS, replay
 
-from fourplay import analysis
+from fourplay.analysis import analyst_for
 from fourplay.analysis.scorpion import search
 from fourplay.analysis.scorpion.position import position_of
 from fourplay.analysis.search import Budget
@@ -10,7 +10,7 @@ from fourplay.errors import IllegalMove
 
 
 def solve(state, work=None):
-    return analysis.solve(GAME, state, Budget(work))
+    return analyst_for(GAME).solve(state, Budget(work))
 
 
 def test_verdicts_agree_with_the_reference():
@@ -43,7 +43,7 @@ def test_no_move_of_a_line_can_be_left_out(deal):
 def test_a_solve_stops_at_its_limit_or_when_cancelled():
     assert solve(opening(WINNABLE[0]), work=10).verdict == "unknown"
     budget = Budget(cancelled=lambda: budget.spent >= 5)
-    assert analysis.solve(GAME, opening(WINNABLE[0]), budget).verdict == "unknown"
+    assert analyst_for(GAME).solve(opening(WINNABLE[0]), budget).verdict == "unknown"
     assert budget.spent == 5
 
 

@@ -8,7 +8,7 @@ from itertools import islice
 import pytest
 from support import replay
 
-from fourplay import analysis
+from fourplay.analysis import analyst_for
 from fourplay.analysis.survey import survey, timed_solve, wilson
 from fourplay.errors import BadInput
 from fourplay.games import GAMES, Baseball, FourPlay
@@ -32,7 +32,9 @@ def test_any_game_can_be_surveyed(name):
         assert solution.verdict != "unknown"
         assert seconds > 0
         if solution.line:
-            assert game.status(replay(game, game.start(analysis.deal(game, number)), solution.line)) == "won"
+            assert (
+                game.status(replay(game, game.start(analyst_for(game).deal(number)), solution.line)) == "won"
+            )
 
 
 def test_a_time_limit_gives_unknown():

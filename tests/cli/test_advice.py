@@ -4,7 +4,7 @@ import pytest
 from cli_support import BASEBALL, FOUR_PLAY, STACK, assisted, cards_for, objects, one, run, view
 from support import SCORPION_DEALS
 
-from fourplay import analysis
+from fourplay.analysis.analyst import Analyst
 from fourplay.analysis.search import Solution
 from fourplay.words.bundled import bundled_words
 
@@ -12,11 +12,11 @@ TABLE = ("--field", "QU,S,,ING", "--tops", "I,T,E,A", "--used", "cave jolt")
 WINNABLE = next(deal for deal in SCORPION_DEALS if deal.get("line"))
 
 
-def test_the_first_hint_names_words_and_only_the_second_assists():
-    first = run("play", "--cards", cards_for("QUIZ", "TBCD"), lines=["hint"]).stdout
+def test_listing_words_does_not_assist_and_naming_a_move_does():
+    first = run("play", "--cards", cards_for("QUIZ", "TBCD"), lines=["words"]).stdout
     assert "QUIT" in first
     assert ("\nMove " in first, assisted()) == (False, False)
-    assert "\nMove " in run("resume", lines=["hint", "hint"]).stdout
+    assert "\nMove " in run("resume", lines=["hint move"]).stdout
     assert assisted()
 
 
@@ -51,7 +51,9 @@ def test_hints_for_real_cards_need_no_save(home):
 
 def test_every_word_for_a_spot_can_be_listed():
     words = one("hint", *TABLE, "--no-move")["hint"]["arrays"][1]["words"]
-    assert " ".join(run("hint", *TABLE, "--spot", 2).stdout.split()).count(" ".join(words).upper()) == 1
+    assert (
+        " ".join(run("hint", *TABLE, "--spot", 2).stdout.upper().split()).count(" ".join(words).upper()) == 1
+    )
 
 
 def test_suggest_narrows_the_words_named():
@@ -99,7 +101,7 @@ def test_a_goal_gets_a_line_in_that_style():
 
 def test_a_vulgar_line_is_warned_of_first_and_its_words_are_not_named(monkeypatch):
     monkeypatch.setattr(
-        analysis, "solve", lambda *_: Solution("winnable", tuple(FOUR_PLAY["moves"]), vulgar=True)
+        Analyst, "solve", lambda *_: Solution("winnable", tuple(FOUR_PLAY["moves"]), vulgar=True)
     )
     said = run("solve", "--deal", 1).output
     assert said.startswith("Warning")

@@ -1,16 +1,21 @@
 import random
 
 import pytest
-from cli_support import STACK
+from cli_support import STACK, scene_of
 
-from fourplay.cli.drawing import draw
+from fourplay.analysis.review import Review
+from fourplay.cli import drawing
 from fourplay.cli.output import Style, unpainted
-from fourplay.cli.reviews import chart
 from fourplay.games import GAMES
 from fourplay.games.scorpion import DECK, Scorpion, ScorpionState, card_name, full_run
-from fourplay.session.session import Deal, Session, Step
+from fourplay.session.chart import chance_chart
+from fourplay.session.session import Deal, Manner, Session, Step
 
 PLAIN, FANCY = Style(), Style(colour=True, unicode=True)
+
+
+def draw(session, style):
+    return drawing.draw(scene_of(session), style)
 
 
 def check_fits(session):
@@ -31,7 +36,7 @@ def scorpion(*columns):
 def test_random_games_fit_the_screen_in_every_style(name, seed):
     game, rng = GAMES[name](), random.Random(seed)
     cards = tuple(STACK.split()) if name == "baseball" else game.shuffle(seed + 1)
-    session = Session(game, Deal(cards, 10**20 - 1), open_hand=True)
+    session = Session(game, Deal(cards, 10**20 - 1), Manner(open_hand=game.has_hand))
     check_fits(session)
     while (moves := game.moves(session.state)) and session.cursor < 60:
         session.push(Step(rng.choice(moves)))
@@ -70,6 +75,16 @@ def test_the_order_of_hidden_cards_does_not_show(name, hidden):
 
 @pytest.mark.parametrize("count", [2, 10, 72, 73, 400])
 def test_the_chart_falls_where_the_game_was_lost(count):
-    rows = chart([1.0] * (count // 2) + [0.0] * (count - count // 2), [count // 2], PLAIN)
-    assert max(map(len, rows)) < 80
-    assert rows[-2].index("^") - rows[0].rindex("#") == 1
+    rows = chart_rows([1.0] * (count // 2) + [0.0] * (count - count // 2), [count // 2])
+    assert max(map(len, rows)) < 75
+    assert rows[-2].index("▲") - rows[0].rindex("▔") == 1
+
+
+def test_the_chart_of_a_good_game_still_shows_its_dip():
+    rows = chart_rows([0.99] * 10 + [0.91] + [0.99] * 10, [])
+    assert (len(rows[0][1:].replace(" ", "")), len(rows[5][1:].strip())) == (60, 3)
+
+
+def chart_rows(chances, marked):
+    review = Review(tuple(chances), True, (), None, None, "")
+    return [row for _, row in chance_chart(review, 72, 6, marked).rows]

@@ -14,7 +14,7 @@ value = junk | odd
 # The coach and the solvers are left to their own tests, which keeps this one quick.
 token = value | st.sampled_from(
     "a1 b2 12 ab 1 2 take spell quiz first slide turn play walk 7h 10d KS deal undo redo moves show restart "  # noqa: SIM905
-    "replay words help rules hand baseball # ,".split()
+    "replay words help rules hand baseball # , allow always define level expert calendar correct stats".split()
 )
 line = st.lists(token, max_size=4).map(" ".join)
 setups = st.sampled_from([("--deal", 1), ("hot", "--deal", 1), ("--stack", STACK), ("scorpion", "--deal", 1)])
@@ -41,6 +41,12 @@ templates = st.sampled_from(
         "rules {}",
         "deck --deck {}",
         "plan {}",
+        "allow {}",
+        "calendar --month {}",
+        "new scorpion --date {}",
+        "new --deal 1 --level {}",
+        "new baseball --difficulty {}",
+        "companion scorpion --columns {}",
         "new {} --deal 1",
         "new --deal {}",
         "new --cards {}",
@@ -65,3 +71,13 @@ def test_any_arguments(tmp_path, monkeypatch, template, text):
     assert result.exit_code in (0, 1, 2)
     assert result.exit_code == 0 or result.stderr
     assert "\x1b" not in result.output
+
+
+@settings(max_examples=25)
+@given(
+    st.sampled_from(["four-play", "hot", "scorpion"]),
+    st.lists(line | st.just("e t a s r n i o"), max_size=12),
+)
+def test_any_lines_for_the_companion(game, lines):
+    assert "\x1b" not in run("companion", game, lines=lines).output
+    run("show")

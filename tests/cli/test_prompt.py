@@ -31,7 +31,7 @@ def test_a_word_that_is_a_command_needs_spell():
 @pytest.mark.parametrize(("answer", "heights"), [("1", [11, 12]), ("2", [12, 11])])
 def test_the_prompt_asks_which_cards_are_meant(answer, heights):
     asked = run("play", "--cards", cards_for("QUIZ", "TTCD"), lines=["spell quit", answer])
-    assert "Which is meant?" in asked.stderr
+    assert "Which T? Type its number.\n  1) the T on pile a\n  2) the T on pile b" in asked.stderr
     assert [pile["count"] for pile in view()["piles"][:2]] == heights
 
 
@@ -67,7 +67,7 @@ def test_the_open_hand_shows_the_cards_and_counts_as_help(option, lines):
 
 def test_a_win_offers_baseball_with_its_words():
     result = run("play", "--deal", 1, lines=["baseball", *FOUR_PLAY["moves"], "baseball"])
-    assert "Win this one first" in result.stderr
+    assert "Win it first" in result.stderr
     assert "`baseball` takes these 13 words" in result.stdout
     assert view()["stack"] == FOUR_PLAY["words"][::-1]
     assert one("stats")["four-play"]["won_unassisted"] == 1

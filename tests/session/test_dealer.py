@@ -1,40 +1,72 @@
 from datetime import date
 
 import pytest
+from cli_support import dealt, one, run, view
+from support import DATA
 
-from fourplay import analysis
+from fourplay.analysis import analyst_for
 from fourplay.analysis.search import Budget
 from fourplay.errors import BadInput
-from fourplay.games import GAMES
-from fourplay.games.four_play import FourPlay
+from fourplay.games.baseball import Baseball
 from fourplay.games.scorpion import Scorpion
-from fourplay.session import dealer
-from fourplay.session.session import Session
-from fourplay.words.lexicon import Lexicon
+from fourplay.session import daily, dealer
+from fourplay.words.bundled import bundled_words
+
+SHORT_LIST = bundled_words("common")[::60]
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_the_daily_deal_is_fixed_and_winnable(name):
-    game, day = GAMES[name](), date(2027, 1, 1)
-    deal = dealer.daily(game, day)
-    assert deal == dealer.numbered(game, deal.number)._replace(daily="2027-01-01")
-    assert deal.number == (20270101002 if name == "scorpion" else 20270101001)
-    assert analysis.solve(game, game.start(deal.cards), Budget()).verdict == "winnable"
+@pytest.fixture
+def short_list(tmp_path):
+    (path := tmp_path / "week.txt").write_text("\n".join(SHORT_LIST))
+    return path
 
 
-def test_a_hopeless_list_is_noticed():
-    game = FourPlay(Lexicon(["quiz", "cave"]))
-    assert "No deal can be won" in dealer.list_problem(game)
-    assert dealer.list_problem(FourPlay()) is None
+@pytest.mark.parametrize("name", ["four-play", "hot", "baseball", "scorpion"])
+@pytest.mark.parametrize("day", [date(2027, 1, 1), date(2099, 5, 17)])
+def test_the_daily_deal_is_a_numbered_deal_that_can_be_won(name, day):
+    session = dealt(name, None, day=day)
+    assert session.deal.cards == dealt(name, session.deal.number).deal.cards
+    assert analyst_for(session.game).solve(session.state, Budget()).verdict == "winnable"
+
+
+def test_the_table_of_daily_deals_follows_the_rule_for_other_years(monkeypatch):
+    days = [date(2040, 3, day) for day in range(1, 9)]
+    looked_up = [daily.daily_number(Scorpion(), day) for day in days]
+    monkeypatch.setattr(daily, "_rows", list)
+    assert [daily.daily_number(Scorpion(), day) for day in days] == looked_up
+
+
+def test_a_hopeless_list_is_not_dealt_without_its_remedies(short_list):
+    assert "--practice" in run("new", "--words", short_list).stderr
+    assert "--practice" not in run("new", "--words", "common", "--deal", 1).stderr
+
+
+def test_successive_practice_deals_go_through_the_list(short_list):
+    said = run("play", "--words", short_list, "--practice", lines=["new"]).stdout
+    assert ("practice deal 1" in said, "practice deal 2" in said) == (True, True)
+    assert one("new", "--words", short_list, "--practice")["deal"] == 3
+    assert one("new", "--words", "common", "--practice")["deal"] == 1
+
+
+def test_practice_needs_no_deck_that_fits_the_list():
+    samples = DATA / "wordlists"
+    assert "deck" in run("new", "--practice", "--deck", samples / "swedish-deck.toml", code=2).stderr
+    assert "--practice makes its own cards" in run("new", "--practice", "--daily", code=2).stderr
+
+
+def test_a_stack_can_be_asked_for_by_difficulty():
+    run("new", "baseball", "--difficulty", "easy")
+    assert analyst_for(Baseball()).difficulty(view()["stack"]).level == "easy"
+    assert "not graded" in run("new", "--difficulty", "easy", code=2).stderr
 
 
 @pytest.mark.parametrize("number", [0, -1, 10**20])
 def test_numbers_out_of_range_are_refused(number):
     with pytest.raises(BadInput):
-        dealer.numbered(Scorpion(), number)
+        dealt("scorpion", number)
 
 
-@pytest.mark.parametrize("game", [FourPlay(), Scorpion()])
-def test_baseball_needs_a_won_word_game(game):
+@pytest.mark.parametrize("name", ["four-play", "scorpion"])
+def test_baseball_needs_a_won_word_game(name):
     with pytest.raises(BadInput):
-        dealer.baseball_after(Session(game, dealer.numbered(game, 1)))
+        dealer.deal(dealer.Request(Baseball, after=dealt(name)))

@@ -1,10 +1,11 @@
-"""Files written by version 1.0 must open for ever. The examples in data/stored are never regenerated."""
+"""Files written by a release must open for ever. The examples in data/stored are never regenerated."""
 
 import json
 import shutil
 from pathlib import Path
 
 import pytest
+from cli_support import scene_of
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import DATA
@@ -12,38 +13,62 @@ from support import DATA
 from fourplay.cli.drawing import draw
 from fourplay.cli.output import Style
 from fourplay.errors import BadInput
-from fourplay.session import save_format, stats
+from fourplay.session import save_format
+from fourplay.session import settings as stored_settings
 from fourplay.session.saves import SaveFile
+from fourplay.session.totals import totals
 
 STORED = DATA / "stored"
-SAVES = sorted(STORED.glob("save-1-*.json"))
+SAVES = sorted(STORED.glob("save-*.json"))
 
 
 def test_a_frozen_word_game_opens():
     session = SaveFile(STORED / "save-1-four-play.json").load()
-    assert (session.view.words, session.deal.number, session.assisted) == (["tomb"], 1, True)
+    assert (session.view.words, session.deal.number, session.help.assisted) == (["tomb"], 1, True)
     assert session.redo() == ["b2", "take 2"]
 
 
 def test_a_frozen_baseball_game_opens():
     session = SaveFile(STORED / "save-1-baseball.json").load()
-    assert (session.played, session.open_hand) == (["slide 3", "turn", "walk"], True)
+    assert (session.played, session.manner.open_hand) == (["slide 3", "turn", "walk"], True)
 
 
 def test_a_frozen_scorpion_game_opens():
     session = SaveFile(STORED / "save-1-scorpion.json").load()
-    assert (session.played, session.auto_take, session.view.stock) == (["7C 5", "deal"], False, 0)
+    assert (session.played, session.manner.auto_take, session.view.stock) == (["7C 5", "deal"], False, 0)
 
 
 def test_frozen_statistics_open(home):
     home.mkdir()
     shutil.copy(STORED / "stats-1.json", home / "stats.json")
-    totals = stats.totals()
-    assert totals["four-play"] == (2, 1, 1, 0, 1, 1, None)
-    assert totals["baseball"].best_result == "grand-slam"
+    assert totals()["four-play"][:7] == (2, 1, 1, 0, 1, 1, None)
+    assert totals()["baseball"].best_result == "grand-slam"
 
 
 @pytest.mark.parametrize("path", SAVES, ids=lambda path: path.stem)
+def test_a_save_loses_nothing_by_being_written_again(path):
+    old, new = json.loads(path.read_bytes()), json.loads(save_format.encode(SaveFile(path).load()))
+    assert {key for key in old if old[key] != new.get(key)} <= {"version"}
+
+
+def test_frozen_games_of_version_2_open():
+    real = SaveFile(STORED / "save-2-real-cards.json").load()
+    assert (real.asks, real.game.deck_is_known, real.played) == (["b"], False, ["a1", "b2"])
+    daily = SaveFile(STORED / "save-2-daily.json").load()
+    assert (daily.deal.daily, daily.resigned, daily.help.most) == ("2027-01-01", True, "clue")
+    assert (daily.house_words, daily.manner.level, daily.rating.coach_won) == ({"qats"}, "expert", True)
+
+
+def test_frozen_statistics_and_settings_of_version_2_open(home):
+    home.mkdir()
+    shutil.copy(STORED / "stats-2.json", home / "stats.json")
+    shutil.copy(STORED / "settings-2.json", home / "settings.json")
+    total = totals()["four-play"]
+    assert (total.played, total.won, total.won_by_level["player"], len(total.accuracy)) == (3, 1, 1, 1)
+    assert stored_settings.load() == (stored_settings.Settings().at_level("expert"), [])
+
+
+@pytest.mark.parametrize("path", sorted(STORED.glob("save-2-*.json")), ids=lambda path: path.stem)
 def test_saves_are_still_written_the_same_way(path):
     assert json.loads(save_format.encode(SaveFile(path).load())) == json.loads(path.read_bytes())
 
@@ -54,7 +79,7 @@ values = scalars | st.lists(scalars, max_size=3) | st.dictionaries(st.text(max_s
 
 def opens_or_is_refused(data):
     try:
-        shown = draw(save_format.decode(data, Path("save.json")), Style())
+        shown = draw(scene_of(save_format.decode(data, Path("save.json"))), Style())
     except BadInput as error:
         shown = [str(error)]
         assert "left untouched" in shown[0]

@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 from cli_support import COMMAND, STACK, objects, one, run, view
 
-from fourplay.session.saves import SaveFile, earlier_games
+from fourplay.session import history
+from fourplay.session.saves import NotSaved, SaveFile
 from fourplay.words import familiarity
 from fourplay.words.lexicon import Lexicon
 
@@ -16,13 +17,15 @@ KILLER = Path(__file__).parents[2] / "scripts" / "kill_while_saving.py"
 
 
 def all_lines():
-    return sorted([SaveFile().load().played, *(shelved.session.played for shelved in earlier_games())])
+    return sorted(entry.session.played for entry in history.entries())
 
 
 def test_kills_while_saving_lose_no_acknowledged_move():
     kill_once, rng = runpy.run_path(str(KILLER))["kill_once"], random.Random(8)
     for _ in range(4):
-        kill_once(rng)  # It asserts that the save, the shelf and the statistics hold all that was answered.
+        kill_once(
+            rng
+        )  # It asserts that the save, the earlier games and the statistics hold all that was answered.
     assert one("stats")["four-play"]["played"] > 0
 
 
@@ -81,7 +84,7 @@ def test_a_full_disk_gives_a_warning_and_leaves_the_save_whole(home, monkeypatch
     run("new", "--deal", 1)
     before = (home / "current.json").read_bytes()
     monkeypatch.setattr(os, "fsync", failing(errno.ENOSPC))
-    assert "could not be saved" in run("move", "a1").stderr
+    assert "could not be saved" in run("move", "a1", code=2).stderr
     assert [reply["ok"] for reply in objects("resume", lines=["a1", "b2"])] == [True] * 3
     assert "not saved" in run("play", "--deal", 2, lines=["a1"]).stderr
     assert (home / "current.json").read_bytes() == before
@@ -95,7 +98,8 @@ def test_saving_catches_up_when_there_is_room_again(monkeypatch):
     session.move("a1")
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", failing(errno.ENOSPC))
-        assert file.save(session)
+        with pytest.raises(NotSaved):
+            file.save(session)
         assert not file.holds(session)
     assert file.save(session) == []
     assert all_lines() == [["a1"]]
@@ -112,7 +116,7 @@ def test_a_folder_that_cannot_be_written_gives_one_warning_and_play_goes_on(home
     "command", [["show"], ["move", "a1"], ["undo"], ["resume"], ["hint"], ["new", "--deal", 1]]
 )
 @pytest.mark.parametrize(
-    ("old", "new", "cause"), [("}\n", "", "damaged"), ('"version": 1', '"version": 2', "newer")]
+    ("old", "new", "cause"), [("}\n", "", "damaged"), ('"version": 2', '"version": 3', "newer")]
 )
 def test_a_damaged_or_newer_save_is_refused_and_left_untouched(tmp_path, command, old, new, cause):
     save = tmp_path / "save.json"

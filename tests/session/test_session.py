@@ -1,16 +1,19 @@
 import pytest
-from cli_support import FOUR_PLAY, STACK, cards_for
+from cli_support import FOUR_PLAY, STACK, cards_for, dealt
 
-from fourplay.analysis.search import Budget
 from fourplay.errors import IllegalMove
-from fourplay.games import GAMES
-from fourplay.session import dealer
-from fourplay.session.session import Session
+from fourplay.session import hindsight
+from fourplay.session.referee import Referee
+from fourplay.session.session import Manner
+from fourplay.session.settings import Settings
 
 
 def start(name="four-play", text=None, **flags):
-    game = GAMES[name]()
-    return Session(game, dealer.typed(game, text) if text else dealer.numbered(game, 1), **flags)
+    return dealt(name, None if text else 1, typed=text, manner=Manner(**flags))
+
+
+def refereed(session):
+    return Referee(session, None, Settings())
 
 
 def quiz():
@@ -48,40 +51,46 @@ def test_undo_is_help_except_in_scorpion():
     for name, move, counts in [("four-play", "a1", True), ("scorpion", "deal", False)]:
         session = start(name)
         session.move(move)
-        assert not session.assisted
+        assert not session.help.assisted
         session.undo()
-        assert session.assisted == counts
+        assert session.help.assisted == counts
 
 
 def test_an_open_hand_is_help():
-    assert start("baseball", STACK, open_hand=True).assisted
+    assert start("baseball", STACK, open_hand=True).help.assisted
 
 
 def test_help_after_a_win_does_not_spoil_it():
     session = start()
     for move in FOUR_PLAY["moves"]:
         session.move(move)
-    session.hint()
-    assert (session.status, session.assisted) == ("won", False)
+    refereed(session).adviser.climb("move").run()
+    assert (session.status, session.help.assisted) == ("won", False)
 
 
 def test_a_verdict_is_help_unless_it_only_condemns_the_deal():
     session = start("scorpion")
-    assert (session.solve(Budget()).verdict, session.assisted) == ("unwinnable", False)
+    assert (hindsight.solve(refereed(session), 60).run().verdict, session.help.assisted) == (
+        "unwinnable",
+        False,
+    )
     session.move("deal")
-    assert (session.solve(Budget()).verdict, session.assisted) == ("unwinnable", True)
+    assert (hindsight.solve(refereed(session), 60).run().verdict, session.help.assisted) == (
+        "unwinnable",
+        True,
+    )
 
 
 def test_rescue_goes_back_to_before_the_fatal_move():
     session = start()
     for move in ["14", "c2", "d4", "a1"]:  # MBF leads nowhere.
         session.move(move)
-    assert session.rescue() == ["d4", "a1"]
+    assert hindsight.rescue(refereed(session)).run().undone == ["d4", "a1"]
 
 
 def test_a_hopeless_deal_cannot_be_rescued():
     session = start("scorpion")
     session.move("deal")
     with pytest.raises(IllegalMove, match="never"):
-        session.rescue()
+        hindsight.rescue(refereed(session)).run()
     assert session.cursor == 1

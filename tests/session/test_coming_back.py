@@ -1,0 +1,73 @@
+"""The daily streak, the calendar and the word book."""
+
+from cli_support import FOUR_PLAY, objects, one, run
+
+
+def finish():
+    objects("resume", lines=[", ".join(one("solve")["line"])])
+
+
+def win(*setup):
+    run("new", "scorpion", *setup)
+    finish()
+
+
+def streak():
+    return one("stats")["scorpion"]["daily_streak"]
+
+
+def test_a_week_of_daily_deals_with_a_missed_day_and_a_midnight(set_today):
+    streaks = []
+    for day in ("2027-03-01", "2027-03-02"):
+        set_today(day)
+        win("--daily")
+        streaks.append(streak())
+    set_today("2027-03-03")  # Missed, but it breaks nothing until it is over.
+    streaks.append(streak())
+    set_today("2027-03-04")
+    streaks.append(streak())
+    win("--date", "2027-03-03")  # Too late to count.
+    streaks.append(streak())
+    run("new", "scorpion", "--daily")
+    set_today("2027-03-05")  # Midnight passes in the middle of the game.
+    finish()
+    streaks.append(streak())
+    for day in ("2027-03-05", "2027-03-06", "2027-03-07"):
+        set_today(day)
+        win("--date", day)
+        streaks.append(streak())
+    set_today("2027-03-06")  # A journey west.
+    streaks.append(streak())
+    assert streaks == [1, 2, 2, 0, 0, 1, 2, 3, 4, 4]
+    marks = one("calendar", "scorpion")["days"]
+    assert list(marks.values()) == ["won", "won", "won later", "won", "won", "won", "won"]
+    assert "streak: 4 days" in run("calendar", "scorpion").stdout
+
+
+def test_only_the_first_try_keeps_the_streak(set_today):
+    set_today("2027-03-01")
+    win("--daily")
+    set_today("2027-03-02")
+    run("play", "scorpion", "--daily", lines=["deal", "resign"])
+    win("--daily")
+    assert (streak(), one("stats")["scorpion"]["best_daily_streak"]) == (0, 1)
+
+
+def test_a_day_to_come_does_not_use_up_its_first_try(set_today):
+    set_today("2027-03-01")
+    win("--date", "2027-03-02")
+    set_today("2027-03-02")
+    assert streak() == 0
+    win("--daily")
+    assert streak() == 1
+
+
+def test_the_word_book_knows_what_is_new_today(set_today):
+    set_today("2027-03-01")
+    run("play", "--deal", 1, lines=["14, c2, tomb"])
+    set_today("2027-03-02")
+    objects("play", "--deal", 1, lines=[", ".join(FOUR_PLAY["moves"])])
+    book = one("wordbook")
+    assert book["words"] == sorted(FOUR_PLAY["words"])
+    assert book["new_today"] == [word for word in FOUR_PLAY["words"] if word != "tomb"]
+    assert "13 words: 0.4%" in run("wordbook").stdout

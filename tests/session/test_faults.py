@@ -1,0 +1,147 @@
+"""Help is never forgotten, a game has one record, and no move is lost. tests/tui has these at the table."""
+
+import errno
+import os
+import tracemalloc
+
+import pytest
+from cli_support import FOUR_PLAY, assisted, objects, one, run
+from support import DATA, SCORPION_DEALS
+
+from fourplay.cli import typed_lines
+from fourplay.session import history
+
+WIN = FOUR_PLAY["moves"]
+SCORPION_33 = next(deal for deal in SCORPION_DEALS if deal["deal"] == 33)
+
+
+@pytest.fixture
+def at_the_prompt(monkeypatch):
+    """Play at the prompt. A function among the lines is called there and then, as if in another terminal."""
+
+    def play(*args, lines):
+        def typed():
+            for line in lines:
+                if callable(line):
+                    line()
+                else:
+                    yield line
+
+        monkeypatch.setattr(typed_lines, "piped_lines", typed)
+        return run(*args)
+
+    return play
+
+
+def record(game="four-play"):
+    total = one("stats")[game]
+    return total["played"], total["won_unassisted"], total["won_assisted"]
+
+
+def test_reviewing_a_lost_game_is_help():
+    run("new", "scorpion", "--deal", 33)
+    while moves := objects("resume", lines=["moves"])[1]["moves"]:
+        run("move", moves[-1])
+    assert not assisted()
+    run("resume", lines=["review", "replay 1", *SCORPION_33["line"]])
+    assert record("scorpion") == (1, 0, 1)
+
+
+def test_there_is_one_first_try_however_many_games_follow():
+    run("play", "--daily", lines=["a1", *(f"new {number}" for number in range(1, 11))])
+    assert "practice" in run("new", "--daily").stderr
+    assert [game["daily"] is not None for game in one("games")["games"]].count(True) == 1
+
+
+def test_two_deals_of_the_day_cannot_both_be_the_first_try(tmp_path):
+    for name in "ab":
+        run("new", "--daily", "--save", tmp_path / name)
+    for name in "ab":
+        run("move", "a1", "--save", tmp_path / name)
+    assert [bool(one("games", "--save", tmp_path / name)["games"][0]["daily"]) for name in "ab"] == [
+        True,
+        False,
+    ]
+
+
+def test_a_look_at_the_solution_uses_up_the_first_try():
+    run("play", "--daily", lines=["solve"])
+    assert "practice" in run("new", "--daily").stderr
+    assert record() == (0, 0, 0)
+
+
+def test_a_daily_deal_with_another_list_is_an_ordinary_game():
+    said = run("play", "--daily", "--words", "common", lines=["a1", "result"])
+    assert "ordinary game" in said.stderr
+    assert "daily deal" not in said.stdout
+    run("new", "--daily")
+    assert one("games")["games"][0]["daily"]
+
+
+def test_help_in_another_terminal_is_remembered(at_the_prompt):
+    said = at_the_prompt("play", "--deal", 1, lines=[*WIN[:3], lambda: run("hint", "--move"), *WIN[3:]])
+    assert "Another copy" not in said.stderr
+    assert (record(), len(one("games")["games"])) == ((1, 0, 1), 1)
+
+
+def test_help_for_a_copy_of_the_save_is_remembered(home, tmp_path):
+    run("play", "--deal", 1, lines=WIN[:3])
+    (tmp_path / "copy").write_bytes((home / "current.json").read_bytes())
+    run("solve", "--save", tmp_path / "copy")
+    run("resume", lines=WIN[3:])
+    assert record() == (1, 0, 1)
+
+
+def test_a_win_counts_once_though_another_game_takes_its_place(at_the_prompt):
+    at_the_prompt("play", "--deal", 1, lines=[*WIN, lambda: run("new", "--deal", 2), "undo", "redo"])
+    assert record() == (1, 1, 0)
+    assert [(game["deal"], game["status"]) for game in one("games")["games"]] == [(2, "playing"), (1, "won")]
+
+
+@pytest.fixture
+def disk(monkeypatch):
+    """A function that fills the disk, or frees it."""
+    fsync = os.fsync
+
+    def full(_):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    return lambda is_full: monkeypatch.setattr(os, "fsync", full if is_full else fsync)
+
+
+def test_a_game_left_while_the_disk_is_full_is_saved_later(at_the_prompt, disk):
+    run("play", "--deal", 1, lines=["14"])
+    disk(True)
+    said = at_the_prompt("resume", lines=["c2", "tomb", "new 5", lambda: disk(False), "a1"])
+    assert "Saved." in said.stderr
+    assert [(game["deal"], game["moves"] > 3) for game in one("games")["games"]] == [(5, False), (1, True)]
+
+
+def test_what_could_never_be_saved_is_said_to_be_lost(disk):
+    run("new", "--deal", 1)
+    disk(True)
+    said = run("resume", lines=["a1", "new 5"]).stderr
+    assert "2 games are not saved" in said
+    assert "Saved." not in said
+
+
+@pytest.mark.parametrize("step", [["move", "c2"], ["undo"], ["new", "--deal", 2], ["hint", "--move"]])
+def test_a_step_that_cannot_be_stored_fails(disk, step):
+    run("play", "--deal", 1, lines=["14"])
+    disk(True)
+    answer = one(*step, code=2)
+    assert (answer["ok"], "no space" in answer["error"]) == (False, True)
+    assert one("show")["ok"]
+    assert one("hint", "--no-move")["ok"]
+
+
+def test_the_history_holds_one_game_at_a_time(home):
+    (home / "games").mkdir(parents=True)
+    for number in range(1, 101):
+        (home / "games" / f"{number}.json").write_bytes((DATA / "release-1/home/games/1.json").read_bytes())
+    tracemalloc.start()
+    listed = [entry.to_json() for entry in history.entries()]
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert len(listed) == 100
+    assert peak < 5 << 20  # Kept whole, each game's list alone takes 0.2 MB.

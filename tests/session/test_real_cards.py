@@ -1,0 +1,161 @@
+"""The companion: it knows only what it is told, and plays as the ordinary game of the same cards does."""
+
+import pytest
+from cli_support import FOUR_PLAY, STACK, dealt, objects, one, run, view
+from support import PLAYTHROUGHS
+
+from fourplay.analysis import analyst_for
+from fourplay.analysis.search import Budget
+from fourplay.session.keeper import Keeper
+from fourplay.session.referee import Referee
+from fourplay.session.saves import SaveFile
+from fourplay.session.session import Deal, Session
+from fourplay.session.settings import Settings
+
+START = "B L T M D N* E F"  # Deal 1.
+
+
+def answer(asks, table):
+    """What someone at the real table would type. A column is asked for from its last cards."""
+    showing = table.game.face_up(table.state)
+    cards = {place: [card for at, card in showing if at == place][-asks.count(place) :] for place in asks}
+    return " ".join(card for place in cards for card in cards[place])
+
+
+def follow(table, real, moves):
+    for move in moves:
+        if real.session.asks:
+            real.move(answer(real.session.asks, table))
+        real.move(move)
+        table.move(move, for_people=False)
+
+
+def companion(name="four-play", keeper=None, **request):
+    return Referee(dealt(name, None, real=True, **request), keeper, Settings(), for_people=False)
+
+
+@pytest.mark.parametrize(
+    ("name", "number"), [("four-play", 3), ("hot", 4), ("baseball", 5), ("scorpion", 33)]
+)
+def test_it_gives_the_hints_of_an_ordinary_game_and_asks_for_each_card_once(name, number):
+    ordinary = Referee(table := dealt(name, number), None, Settings(), for_people=False)
+    real = companion(name, typed=" ".join(table.deal.cards) if table.game.dealt_as_words else None)
+    typed = 0
+    while True:
+        if asks := real.session.asks:
+            real.move(answer(asks, table))
+            typed += len(asks)
+        assert real.session.view == table.view
+        if table.status != "playing":
+            break
+        # Comparing costs a second search, so it is done at every third move.
+        hint = real.adviser.climb("move").run().hint
+        assert table.cursor % 3 or hint == ordinary.adviser.climb("move").run().hint
+        if hint.move is None:
+            break
+        real.follow_coach().run()
+        table.move(hint.move, for_people=False)
+    assert table.cursor > 20
+    assert typed == (0 if table.game.dealt_as_words else len(real.session.seen))
+
+
+def test_the_json_dialogue_says_what_it_asks_for():
+    replies = objects(
+        "companion", lines=["hint", "B L T", START, "c2", "a1", "undo", "redo", "O", "undo", "c3"]
+    )
+    assert [(reply["ok"], "".join(reply["asks"])) for reply in replies] == [
+        (True, "1234abcd"),
+        (False, "1234abcd"),
+        (False, "1234abcd"),
+        (True, ""),
+        (True, "c"),
+        (False, "c"),
+        (True, ""),
+        (True, "c"),
+        (True, ""),
+        (True, ""),
+        (True, ""),  # That card has been seen.
+    ]
+    assert replies[-1]["view"]["piles"][2]["top"] == "O"
+
+
+def test_it_can_be_left_in_the_middle_of_a_question():
+    assert "What is on pile c now?" in run("companion", lines=[START, "c2"]).stdout
+    assert "What is on pile c now?" in run("resume").stdout
+    run("resume", lines=["o", "tomb"])
+    assert view()["piles"][2]["top"] == "O"
+
+
+def test_a_mistyped_card_is_mended_wherever_it_has_gone():
+    run("companion", lines=[START, "c2", "q", "correct o", "correct 2 A", "correct a r"])
+    assert (view()["field"][1], [pile["top"] for pile in view()["piles"]]) == (
+        ["L", "A"],
+        ["R", "N*", "O", "F"],
+    )
+
+
+def test_a_correction_takes_back_the_moves_that_it_makes_impossible():
+    said = run("companion", "--no-auto-take", lines=["Q U I Z A B C D", "quiz", "correct 1 K"]).stdout
+    assert "takes back 41" in said
+    assert view()["field"] == [["Q", "U", "I"], [], [], ["K"]]
+
+
+@pytest.mark.parametrize("command", ["solve", "review", "rescue"])
+def test_nothing_is_claimed_about_hidden_cards(command):
+    reply = objects("companion", lines=[START, "14", command])[-1]
+    assert (reply["ok"], "44 of your real cards" in reply["error"]) == (False, True)
+
+
+def test_a_card_that_our_deck_lacks_is_told_once_and_kills_nothing():
+    said = run("companion", lines=["C C Q Z Z E T A", "43", "hint move", "a1", "c", "hint move"]).output
+    assert (said.count("differs"), "dead" in said, said.count("\nMove ")) == (1, False, 2)
+
+
+def test_a_whole_deck_can_be_kept_reviewed_and_carried_on_to_baseball():
+    ours = dealt()
+    table = Session(ours.game, Deal(tuple({"X": "T"}.get(card, card) for card in ours.deal.cards)))
+    real = companion(keeper=Keeper(SaveFile()))
+    table.game = table.game.with_real_cards(table.deal.cards)
+    follow(table, real, analyst_for(table.game).solve(table.state, Budget()).line)
+    assert [kind for kind, _ in real.news()] == ["note", "deck"]
+    assert one("review")["review"]["chances"][-1] == 1
+    run("resume", lines=["remember kitchen"])
+    assert sorted(one("deck")["cards"]) == sorted(table.deal.cards)
+    assert one("companion", "baseball")["view"]["stack"] == list(table.view.stack)
+    run("new", "--daily")
+    assert "X" in SaveFile().load().deal.cards
+
+
+@pytest.mark.parametrize("record", [FOUR_PLAY, next(each for each in PLAYTHROUGHS if each["game"] == "hot")])
+def test_it_joins_a_game_part_way(record):
+    table = dealt(record["game"], record["deal"])
+    table.play(record["moves"][:25], for_people=False)
+    seen = table.view
+    position = {
+        "field": ",".join(map("".join, seen.field)),
+        "tops": ",".join(top or "" for top in seen.tops),
+        "used": " ".join(map("".join, seen.taken)),
+        "heights": ",".join(map(str, seen.heights)),
+    }
+    real = companion(record["game"], Keeper(SaveFile()), position=position)
+    assert real.session.view == seen
+    follow(table, real, record["moves"][25:])
+    real.save()
+    assert view() == table.view.to_json()
+
+
+def test_it_joins_scorpion_part_way_by_asking():
+    table = dealt("scorpion", 33)
+    columns = ", ".join(" ".join(column) for column in table.view.columns)
+    said = run("companion", "scorpion", "--midway", lines=["AS", "", columns, "", "deal"])
+    assert said.stderr.count("\n") == 2  # One refusal, and the farewell.
+    assert "What is on columns 1, 2 and 3 now?" in said.stdout
+
+
+def test_scorpion_refuses_a_card_that_was_seen_already():
+    assert "AS has been seen already" in run("companion", "scorpion", lines=["as 2s 3s 4s", "5s as"]).stderr
+
+
+def test_baseball_starts_from_typed_words_even_if_the_list_lacks_one():
+    run("companion", "baseball", lines=[f"qats {STACK[5:]}", "."])
+    assert (view()["stack"][0], one("games")["games"][0]["moves"]) == ("qats", 1)
