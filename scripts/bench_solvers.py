@@ -80,9 +80,7 @@ class Run:
             quick = sum(bool(line) and work <= WORK_PER_TRY for line, work in lines)
             moves = statistics.mean(len(line) for line, _ in lines if line)
             everyday = sum(map(bundled("common").__contains__, self.words)) / len(self.words)
-            print(
-                f"  {quick} won within the work spent on checking a random deal; {moves:.1f} moves, {everyday:.0%} common words"
-            )
+            print(f"  {quick} won within the dealer's work; {moves:.1f} moves, {everyday:.0%} common words")
         sys.stdout.flush()
         return met
 

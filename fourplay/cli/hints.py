@@ -97,13 +97,12 @@ def climb(console: Console, rung: Rung | None) -> None:
         )
 
 
-def list_plans(console: Console) -> None:
-    plans = console.referee.adviser.plans().run()
-    console.reply.data["plans"] = [console.written(plan.to_json()) for plan in plans]
-    for plan in plans:
-        console.reply.lines += output.wrapped(plan.text, "    ")
-    if not plans:
-        console.tell("No four words finish this round from here.")
+def list_plans(console: Console, *words: str) -> None:
+    outlook = console.referee.adviser.outlook(words).run()
+    console.reply.data["outlook"] = outlook.to_json()
+    console.tell(outlook.summary, "bold")
+    for number, plan in enumerate(outlook.plans, 1):
+        console.reply.lines += output.wrapped(f"{number}. {plan.text}. {plan.why}", "   ")
 
 
 def _as_json(advice: Advice, words: WordHelp) -> Json:

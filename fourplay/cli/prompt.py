@@ -118,8 +118,10 @@ class Prompt:
             commands["allow"] = Command(self._allow, "accept a refused word", "WORD...")
             commands["wordbook"] = Command(self._word_book, "the words you have made")
         if game.has_hand:
-            commands["hand"] = Command(self._hand, "show it, for practice")
-            commands["plans"] = Command(partial(hints.list_plans, console), "ways through the round")
+            commands["hand"] = Command(referee.toggle_hand, "show it, for practice")
+            commands["plans"] = Command(
+                partial(hints.list_plans, console), "ways through the round", "WORD..."
+            )
         if game.sequel:
             commands[game.sequel] = Command(lambda: self._deal(dealer.sequel(console.session)), "after a win")
         if console.session.deal.real:
@@ -218,10 +220,6 @@ class Prompt:
 
     def _word_book(self) -> None:
         self._say(records.word_book_lines(self.console.session.game.lexicon, self.console.style))
-
-    def _hand(self) -> None:
-        session = self.console.session
-        session.change_manner(session.manner._replace(open_hand=not session.manner.open_hand))
 
     def _show(self) -> None:
         self.console.reply.redraw = True

@@ -39,7 +39,7 @@ def games(
 
 
 def history_lines(saved: SaveFile, *, every: bool = False) -> list[str]:
-    entries = history.entries(SaveFile(None if saved.is_default else saved.path))
+    entries = history.entries(saved)
     lines = []
     for entry in entries if every else islice(entries, LISTED + 1):
         label, (day, game, deal, outcome) = f"{entry.number or 'current':>7} ", entry.columns()

@@ -191,7 +191,7 @@ class Game(ABC, Generic[S, V]):
         return []
 
     def state_behind(self, view: V, placed: Callable[[str], str]) -> S:
-        """A state that has this view. Every card, UNKNOWN if hidden, goes through `placed` in a fixed order."""
+        """A state with this view. Each card, UNKNOWN if hidden, goes through `placed` in a fixed order."""
         raise BadInput(f"A game of {self.title} cannot be joined part-way.")
 
 

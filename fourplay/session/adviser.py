@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from fourplay.analysis import analyst_for
-from fourplay.analysis.analyst import AnyAnalyst, Plan
+from fourplay.analysis.analyst import AnyAnalyst, Outlook
 from fourplay.analysis.hint import Coaching, Hint, WordHelp
 from fourplay.analysis.search import Budget, Cancelled
 from fourplay.session import aids, ladder
@@ -76,15 +76,18 @@ class Adviser:
             return self._advice[1]
         return None
 
-    def plans(self) -> Job[Sequence[Plan]]:
-        """Ways through a Baseball round. They name words, but no move."""
+    def outlook(self, words: Sequence[str] = ()) -> Job[Outlook]:
+        """Ways through a Baseball round, with any words that the player has in mind. It is a verdict."""
         analyst, view, coaching = self.analyst, self.session.view, self.coaching
 
-        def give(plans: Sequence[Plan]) -> Sequence[Plan]:
+        def give(found: Outlook) -> Outlook:
             self.note_help("word")
-            return plans
+            self.note_assistance()
+            return found
 
-        return Job(lambda cancelled: analyst.plans(view, coaching, Budget(cancelled=cancelled))).then(give)
+        return Job(
+            lambda cancelled: analyst.outlook(view, words, coaching, Budget(cancelled=cancelled))
+        ).then(give)
 
     def note_help(self, rung: Rung, word: str | None = None) -> None:
         """Nothing can help a game that is won already."""
@@ -97,7 +100,7 @@ class Adviser:
             self.session.help.assisted = True
 
     def seek_aids(self) -> Callable[[Cancelled], Iterator[Aids]]:
-        """A search, for any thread, for the table's aids that are switched on. Give `take_aids` each yield."""
+        """A search, for any thread, for the aids that are switched on. Give `take_aids` each yield."""
         session, options, wanted = self.session, self.settings, Wanted()
         if session.status == "playing" and not session.asks:
             if self.shown.viable_words:
@@ -149,7 +152,7 @@ class Adviser:
             )
             self.note_help("move", known.hint.word)
         if options.win_chance and known.hint and known.hint.win_chance is not None:
-            scene = scene._replace(win_chance=known.hint.win_chance)
+            scene = scene._replace(win_chance=known.hint.win_chance, rough=known.hint.rough)
             self.note_assistance()
         if options.winnable_light and known.light:
             scene = scene._replace(light=known.light)

@@ -69,6 +69,9 @@ class Listener(NamedTuple):
         if self.notify:
             self.notify(note)
 
+    def budget(self, seconds: float | None = None) -> Budget:
+        return Budget(seconds=seconds, cancelled=self.cancelled)
+
 
 SILENT = Listener()
 
@@ -194,28 +197,28 @@ def _deal(game: AnyGame, request: Request, listener: Listener) -> Deal:
         raise BadInput(f"{game.title} with real cards needs its 13 words. Give them with --stack.")
     standard = not game.uses_words or _is_standard(game)
     source = request.materials.words if isinstance(request.materials.words, str) else game.lexicon.name
-    hopeless = analyst_for(game).hopeless(source) if listener.notify and not standard else None
+    hopeless = (
+        analyst_for(game).hopeless(source, listener.budget()) if listener.notify and not standard else None
+    )
     if hopeless:
         listener.tell(hopeless)
     if request.typed is not None:
         return Deal(game.read_deal(request.typed))
     if request.number is not None:
-        return _numbered(game, request.number)
+        return _numbered(game, request.number, listener)
     if request.day:
         return _of_the_day(game, request.day, listener, standard=standard)
-    numbers = analyst_for(game).numbers(request.difficulty)
+    numbers = analyst_for(game).numbers(request.difficulty, listener.budget())
     if request.winnable and not hopeless:
-        budget = Budget(seconds=RANDOM_SECONDS, cancelled=listener.cancelled)
-        if found := _first_winnable(game, islice(numbers, TRIES), budget):
+        if found := _first_winnable(game, islice(numbers, TRIES), listener, RANDOM_SECONDS):
             return found
-        Budget(cancelled=listener.cancelled).spend(0)
         listener.tell("The solver found no winnable deal in time, so this one may have no win.")
-    return _numbered(game, next(numbers))
+    return _numbered(game, next(numbers), listener)
 
 
 def _of_the_day(game: AnyGame, day: date, listener: Listener, *, standard: bool) -> Deal:
     if not standard:
-        found = _first_winnable(game, daily.candidates(day), Budget(cancelled=listener.cancelled))
+        found = _first_winnable(game, daily.candidates(day), listener)
         if not found:
             raise BadInput("No daily deal can be won with this list and deck. Leave out --words and --deck.")
         listener.tell("With your own list or deck this is an ordinary game, and the daily deal still waits.")
@@ -226,7 +229,7 @@ def _of_the_day(game: AnyGame, day: date, listener: Listener, *, standard: bool)
             "You have played today's deal, so this try is practice. `fourplay games` lists the first."
         )
         first_try = False
-    return _numbered(game, daily.daily_number(game, day, listener.cancelled))._replace(
+    return _numbered(game, daily.daily_number(game, day, listener.cancelled), listener)._replace(
         day=day, first_try=first_try
     )
 
@@ -236,19 +239,23 @@ def _is_standard(game: AnyGame) -> bool:
     return (game.lexicon, game.deck.cards) == (shipped.lexicon, shipped.deck.cards)
 
 
-def _numbered(game: AnyGame, number: int) -> Deal:
+def _numbered(game: AnyGame, number: int, listener: Listener) -> Deal:
     check_number(number)
-    return Deal(analyst_for(game).deal(number), number)
+    return Deal(analyst_for(game).deal(number, listener.budget()), number)
 
 
-def _first_winnable(game: AnyGame, numbers: Iterable[int], overall: Budget) -> Deal | None:
+def _first_winnable(
+    game: AnyGame, numbers: Iterable[int], listener: Listener, seconds: float | None = None
+) -> Deal | None:
+    overall = listener.budget(seconds)
     for number in numbers:
-        if overall.exhausted():
-            break
-        deal = _numbered(game, number)
+        deal = _numbered(game, number, listener)
         budget = Budget(WORK_PER_TRY, cancelled=overall.exhausted)
         if analyst_for(game).solve(game.start(deal.cards), budget).verdict == "winnable":
             return deal
+        listener.budget().spend(0)  # Raises if the player has cancelled.
+        if overall.exhausted():
+            break
     return None
 
 

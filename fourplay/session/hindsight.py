@@ -10,6 +10,8 @@ from fourplay.games.base import Move
 from fourplay.session.job import Job
 from fourplay.session.referee import Referee
 from fourplay.session.result import Result, rate, result_of
+from fourplay.session.levels import SHOWN
+from fourplay.session.scene import AnyScene, Scene
 from fourplay.session.session import Rating
 from fourplay.text import capitals, counted, series
 
@@ -51,7 +53,7 @@ def rescue(referee: Referee) -> Job[Rescue]:
         last = last_winnable(analyst.solve, states, budget)
         lost = last.position is not None and last.position < len(states) - 1
         line = analyst.solve(states[last.position or 0], budget()).line if lost else None
-        Budget(cancelled=cancelled).spend(0)
+        Budget(cancelled=cancelled).spend(0)  # Raises if the player has cancelled.
         return last, line[0] if line else None
 
     def go_back(found: tuple[LastChance, Move | None]) -> Rescue:
@@ -112,6 +114,22 @@ def result(referee: Referee, progress: ReportProgress) -> Job[Result]:
         return result_of(session)
 
     return Job(search).then(keep)
+
+
+def scene_at(referee: Referee, position: int) -> AnyScene:
+    """An earlier position of the game, with no aids, for a review to draw."""
+    session = referee.session
+    game, view = session.game, session.game.view(session.states[position])
+    return Scene(
+        game,
+        view,
+        [],
+        session.deal.name,
+        game.progress(view),
+        position,
+        session.help.assisted,
+        SHOWN["expert"],
+    )
 
 
 def missed_words(found: Review) -> str:

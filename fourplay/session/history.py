@@ -9,6 +9,7 @@ from fourplay.errors import BadInput
 from fourplay.games.base import AnyGame, Json
 from fourplay.session.saves import SaveFile, earlier_game, earlier_numbers
 from fourplay.session.session import AnySession
+from fourplay.session.stats import records
 
 PRACTICE_LOOK_BACK = 200
 
@@ -58,7 +59,9 @@ def entry(number: int) -> Entry:
 
 def entries(saved: SaveFile | None = None) -> Iterator[Entry]:
     """The saved game if there is one, then the earlier games, latest first."""
-    saved = saved or SaveFile()
+    saved = SaveFile(
+        None if saved is None or saved.is_default else saved.path
+    )  # Leave the caller's as it is.
     if saved.exists():
         try:
             yield Entry(None, saved.load())
@@ -67,12 +70,15 @@ def entries(saved: SaveFile | None = None) -> Iterator[Entry]:
     yield from map(entry, earlier_numbers())
 
 
-def first_try(game: str, day: date) -> Entry | None:
-    """The player's game of a day's deal that counts, if it is still among their games."""
-    for each in entries():
-        if (session := each.session) is None:
-            continue
-        if (session.game.name, session.deal.daily) == (game, day.isoformat()):
+def game_of_the_day(game: str, day: date, saved: SaveFile | None = None) -> Entry | None:
+    """The game of a day's deal to go back to: the first try, or else the latest that was begun."""
+    try:
+        begun = {id_: each for id_, each in records().items() if (each.game, each.day) == (game, str(day))}
+    except BadInput:
+        return None
+    wanted = [id_ for id_, each in begun.items() if each.daily] or list(begun)
+    for each in entries(saved) if wanted else ():
+        if each.session and each.session.id in wanted:
             return each
     return None
 

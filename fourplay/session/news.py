@@ -60,14 +60,17 @@ def deaths(game: AnyGame, view: View, spots: Collection[int]) -> News:
     return News("fatal", f"{arrays} {verdict}.")
 
 
-def hopeless_stack(session: AnySession, analyst: AnyAnalyst) -> Iterator[News]:
-    """Say before play if the player's own stack has no win. A verdict on the deal is not help."""
+def about_the_deal(session: AnySession, analyst: AnyAnalyst) -> Iterator[News]:
+    """Say before play how hard a stack is, or that it has no win. A verdict on the deal is not help."""
     game = session.game
-    if game.dealt_as_words and not session.cursor and not session.deal.number:
-        found = analyst.solve(session.state, Budget(seconds=STACK_SECONDS))
-        if found.verdict == "unwinnable":
-            best = f"reaches {game.results[found.best]} at best" if found.best else "reaches no base"
-            yield News("warning", f"This order {best}. `fourplay plan` looks for a better one.")
+    if session.cursor or not game.dealt_as_words:
+        return
+    found = analyst.solve(session.state, Budget(seconds=STACK_SECONDS))
+    if found.verdict == "unwinnable":
+        best = f"reaches {game.results[found.best]} at best" if found.best else "reaches no base"
+        yield News("warning", f"This order {best}. `fourplay plan` looks for a better one.")
+    elif found.verdict == "winnable" and (description := analyst.describe_deal(session.deal.cards)):
+        yield News("note", description)
 
 
 def kindly(refusal: NotInList, lexicon: Lexicon) -> MoveError:
@@ -78,7 +81,8 @@ def kindly(refusal: NotInList, lexicon: Lexicon) -> MoveError:
     if lexicon.language != "en" or word not in bundled_words("large"):
         return refusal
     return NotInList(
-        f"{capitals(word)} is not in the word list ({lexicon.name}), but it is a real word: the large list has it",
+        f"{capitals(word)} is not in the word list ({lexicon.name}), "
+        "but it is a real word: the large list has it",
         word,
     )
 

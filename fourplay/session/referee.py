@@ -130,6 +130,11 @@ class Referee:
 
     # The manner of play.
 
+    def toggle_hand(self) -> None:
+        """Show Baseball's hand, or hide it again. Raises BadInput."""
+        manner = self.session.manner
+        self.session.change_manner(manner._replace(open_hand=not manner.open_hand))
+
     def set_level(self, level: Level) -> None:
         """For this game and those to come."""
         self.session.manner = self.session.manner._replace(level=None)
@@ -160,7 +165,7 @@ class Referee:
     def welcome(self) -> None:
         """Gather what the player should know before their first move."""
         if self.for_people:
-            self._news += news.hopeless_stack(self.session, self.analyst)
+            self._news += news.about_the_deal(self.session, self.analyst)
 
     def news(self) -> list[News]:
         """Save the game, and say what has happened since this was last called."""
@@ -235,7 +240,7 @@ class Referee:
         if was_known and not session.game.deck_is_known:
             extra = series(session.as_dealt.lacking(session.seen))
             self.tell(
-                f"Your deck differs from ours, which has no more {extra}. If that is a slip, `correct` mends it. "
+                f"Your deck differs from ours, which has no more {extra}. If that was a slip, correct it. "
                 "Otherwise play on: the hints now guess at the unseen cards."
             )
         if session.own_deck and not was_whole:

@@ -39,9 +39,10 @@ class Scene(NamedTuple, Generic[V]):
     word_ready: bool = False
     ready: tuple[str, ...] = ()
     advice: Advice | None = None
-    # These three come from the background, and so only at the table.
+    # These come from the background, and so only at the table.
     words: WordHelp = WordHelp()
     win_chance: float | None = None
+    rough: bool = False  # That chance has not been checked for this list and deck.
     light: Light | None = None
 
 

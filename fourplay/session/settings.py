@@ -1,4 +1,4 @@
-"""The player's lasting choices. The level and the coach's style hold at the prompt too; the rest are the table's."""
+"""The player's lasting choices. The level and the coach's style hold at the prompt as at the table."""
 
 import os
 from pathlib import Path

@@ -257,7 +257,8 @@ def test_hash_order_has_no_say():
         "from fourplay.analysis import analyst_for; from fourplay.analysis.search import Budget;"
         "from fourplay.games import HotFourPlay;"
         "from fourplay.words.lexicon import bundled; game = HotFourPlay(bundled('common'));"
-        "print(analyst_for(game).solve(game.start(game.shuffle(100002)), budget := Budget()).line, budget.spent)"
+        "state = game.start(game.shuffle(100002));"
+        "print(analyst_for(game).solve(state, budget := Budget()).line, budget.spent)"
     )
     environments = (os.environ | {"PYTHONHASHSEED": seed} for seed in "12")
     first, second = (subprocess.check_output([sys.executable, "-c", script], env=env) for env in environments)

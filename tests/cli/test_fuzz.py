@@ -14,7 +14,8 @@ value = junk | odd
 # The coach and the solvers are left to their own tests, which keeps this one quick.
 token = value | st.sampled_from(
     "a1 b2 12 ab 1 2 take spell quiz first slide turn play walk 7h 10d KS deal undo redo moves show restart "  # noqa: SIM905
-    "replay words help rules hand baseball # , allow always define level expert calendar correct stats".split()
+    "replay words help rules hand baseball # , allow always define level expert calendar "
+    "correct stats".split()
 )
 line = st.lists(token, max_size=4).map(" ".join)
 setups = st.sampled_from([("--deal", 1), ("hot", "--deal", 1), ("--stack", STACK), ("scorpion", "--deal", 1)])

@@ -4,6 +4,7 @@ import random
 import threading
 
 import pytest
+from fourplay.session.share import share_text
 from support import PLAYTHROUGHS, SCORPION_DEALS
 from table_driver import Player, asynchronous, session_of
 from textual import events
@@ -14,7 +15,6 @@ from fourplay.analysis.search import OutOfBudget
 from fourplay.games.four_play import FourPlay
 from fourplay.session.saves import SaveFile
 from fourplay.session.session import Deal, Session
-from fourplay.session.share import share_text
 from fourplay.tui import aids
 from fourplay.tui.screens.review import ReviewScreen
 
