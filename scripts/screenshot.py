@@ -17,8 +17,8 @@ from textual.app import App
 
 from fourplay.games import GAMES
 from fourplay.session import dealer
+from fourplay.session.keeper import Keeper
 from fourplay.session.saves import SaveFile
-from fourplay.session.session import Session
 from fourplay.tui.app import FourplayApp
 
 SIZE = (112, 34)
@@ -77,8 +77,7 @@ def picture(app: App[None]) -> str:
 
 
 async def play() -> str:
-    game = GAMES[GAME]()
-    app = FourplayApp(SaveFile(), Session(game, dealer.numbered(game, DEAL)))
+    app = FourplayApp(Keeper(SaveFile()), dealer.deal(dealer.Request(GAMES[GAME], DEAL)))
     async with app.run_test(size=SIZE) as pilot:
         await pilot.press(*MOVES.replace(" ", ""))
         await pilot.press("ctrl+o", "p", "l", "escape", "tab")  # The win chance, the light, and a hint.

@@ -8,6 +8,7 @@ from textual import events
 from textual.keys import _character_to_key
 
 from fourplay.games import GAMES
+from fourplay.session.keeper import Keeper
 from fourplay.session.saves import SaveFile
 from fourplay.session.session import Deal, Session
 from fourplay.tui.app import FourplayApp
@@ -43,7 +44,7 @@ class Player:
     """`async with Player(session) as player`. It waits for messages to be handled, never for the clock."""
 
     def __init__(self, session=None, size=(80, 24), **settings):
-        self.app = FourplayApp(SaveFile(), session)
+        self.app = FourplayApp(Keeper(SaveFile()), session)
         self.app.settings = self.app.settings._replace(**{"animation": False, **settings})
         self._running = self.app.run_test(size=size, notifications=True)
 
@@ -57,7 +58,7 @@ class Player:
 
     @property
     def session(self):
-        return self.app.session
+        return self.app.referee and self.app.referee.session
 
     @property
     def text(self):

@@ -6,7 +6,9 @@ from typing import NamedTuple
 from fourplay.games.base import AnyGame, Move
 from fourplay.games.baseball import Baseball
 from fourplay.games.four_play import FourPlay
-from fourplay.session.session import Deal, Session
+from fourplay.session import clock
+from fourplay.session.help import Help
+from fourplay.session.session import AnySession, Deal, Manner, Session
 
 
 class Lesson(NamedTuple):
@@ -17,9 +19,10 @@ class Lesson(NamedTuple):
     steps: tuple[tuple[Move, str], ...]
     farewell: str
 
-    def session(self) -> Session:
+    def session(self) -> AnySession:
         game = self.game()
-        return Session(game, Deal(game.read_deal(self.deal)), auto_take=False, assisted=True)
+        deal = Deal(game.read_deal(self.deal), head_start=len(self.steps))
+        return Session(game, deal, Manner(auto_take=False), Help(assisted=True), dealt_on=clock.today())
 
 
 FOUR_PLAY = Lesson(

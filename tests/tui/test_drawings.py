@@ -12,18 +12,21 @@ from fourplay.errors import MoveError
 from fourplay.games import GAMES
 from fourplay.games.four_play import FourPlayState
 from fourplay.games.scorpion import DECK, FACE_DOWN, ScorpionState, full_run
-from fourplay.session.settings import Settings
+from fourplay.session.levels import SHOWN
+from fourplay.session.scene import Scene
 from fourplay.tui.canvas import Canvas
 from fourplay.tui.drawings import DRAWINGS, drawing_of
-from fourplay.tui.drawings.base import Intent, Scene
+from fourplay.tui.drawings.base import Intent
 
 SCORPION = next(deal for deal in SCORPION_DEALS if deal.get("line"))
 ONE_OF_EACH = [*PLAYTHROUGHS[:3:2], PLAYTHROUGHS[5], SCORPION]
 BASEBALL = PLAYTHROUGHS[5]
 
 
-def drawing(game, state, **scene):
-    return drawing_of(Scene(game, game.view(state), Settings(), game.moves(state), **scene))
+def drawing(game, state, pending="", advised="", **extras):
+    view = game.view(state)
+    scene = Scene(game, view, game.moves(state), "deal 1", game.progress(view), 0, False, SHOWN["learner"])
+    return drawing_of(scene._replace(**extras), pending, advised)
 
 
 def drawn(game, state, size=(80, 20), **scene):

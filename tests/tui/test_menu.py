@@ -7,7 +7,8 @@ import pytest
 from support import PLAYTHROUGHS
 from table_driver import Player, asynchronous, session_of
 
-from fourplay import analysis, tui
+from fourplay import tui
+from fourplay.analysis import analyst_for
 from fourplay.analysis.search import Budget
 from fourplay.errors import BadInput
 from fourplay.games import GAMES
@@ -83,12 +84,12 @@ async def test_the_daily_deal_is_taken_up_where_it_was_left():
 @asynchronous
 async def test_scorpion_is_dealt_winnable(monkeypatch):
     monkeypatch.setattr(dealer, "RANDOM_SECONDS", None)
-    monkeypatch.setattr(dealer, "random", random.Random(1))
+    monkeypatch.setattr(random, "randint", random.Random(1).randint)
     async with Player() as player:
         await player.choose("4")
         await player.sees("Stock")
     saved = SaveFile().load()
-    assert analysis.solve(saved.game, saved.state, Budget()).verdict == "winnable"
+    assert analyst_for(saved.game).solve(saved.state, Budget()).verdict == "winnable"
 
 
 @asynchronous
@@ -123,4 +124,4 @@ async def test_a_lesson_keeps_to_its_moves_and_is_saved_only_to_play_on(number, 
         await player.press("enter")
     saved = SaveFile().load()
     assert saved.played == [move for move, _ in lesson.steps]
-    assert analysis.solve(saved.game, saved.state, Budget()).verdict == "winnable"
+    assert analyst_for(saved.game).solve(saved.state, Budget()).verdict == "winnable"

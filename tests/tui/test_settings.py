@@ -13,7 +13,7 @@ UNREADABLE = [
     (FROZEN[:40], "damaged"),
     (b"", "damaged"),
     (FROZEN.replace(b'"coach": false', b'"coach": "no"'), "damaged"),
-    (FROZEN.replace(b'"version": 1', b'"version": 2'), "newer version"),
+    (FROZEN.replace(b'"version": 1', b'"version": 99'), "newer version"),
 ]
 
 
@@ -25,7 +25,14 @@ def file(home):
 
 def test_version_1_still_opens(file):
     file.write_bytes(FROZEN)
-    chosen = Settings(viable_words=False, win_chance=True, auto_take=False, word_list="common", theme="light")
+    chosen = Settings(
+        viable_words=False,
+        word_ready=False,
+        win_chance=True,
+        auto_take=False,
+        word_list="common",
+        theme="light",
+    )
     assert settings.load() == (chosen, [])
 
 
@@ -36,7 +43,7 @@ def test_nothing_that_assists_is_on_at_first():
 
 def test_missing_settings_take_defaults_and_unknown_ones_are_kept(file):
     file.write_text('{"format": "fourplay-settings", "version": 1, "coach": true, "sound": "loud"}')
-    assert settings.load() == (Settings(coach=True), [])
+    assert settings.load() == (Settings(coach=True, viable_words=True), [])
     assert settings.save(Settings()) == []
     assert json.loads(file.read_text())["sound"] == "loud"
 
@@ -72,4 +79,4 @@ async def test_options_take_effect_and_are_remembered():
         await player.until(lambda: "Unseen" not in player.text)
         assert not player.app.current_theme.dark
     assert settings.load()[0] == Settings(theme="light", unseen_cards=False, auto_take=False, animation=False)
-    assert not SaveFile().load().auto_take
+    assert not SaveFile().load().manner.auto_take

@@ -9,13 +9,15 @@ from support import PLAYTHROUGHS, SCORPION_DEALS
 from table_driver import Player, asynchronous, session_of
 from textual import events
 
-from fourplay import analysis
+from fourplay.analysis import analyst_for
+from fourplay.analysis.analyst import Analyst
 from fourplay.analysis.hint import Hint
 from fourplay.analysis.search import OutOfBudget
 from fourplay.games.four_play import FourPlay
+from fourplay.session import aids
+from fourplay.session.result import result_of
 from fourplay.session.saves import SaveFile
 from fourplay.session.session import Deal, Session
-from fourplay.tui import aids
 from fourplay.tui.screens.review import ReviewScreen
 
 FOUR_PLAY, BASEBALL = PLAYTHROUGHS[0], PLAYTHROUGHS[4]
@@ -47,8 +49,8 @@ async def test_typing_a_word_then_undo_redo_and_restart():
         await player.press(*"quix")
         assert "do not spell QUIX" in player.text
         await player.press(*"qux", "backspace", *"IZ")
-        assert "QUIZ! 12 words to go." in player.text
-        assert not SaveFile().load().assisted
+        assert "Took QUIZ." in player.text
+        assert not SaveFile().load().help.assisted
         await player.press("ctrl+z")
         assert SaveFile().load().cursor == 0
         await player.press("ctrl+y")
@@ -78,25 +80,27 @@ async def test_a_card_can_be_dragged_and_escape_drops_it():
 
 @asynchronous
 async def test_viable_words_and_dead_arrays_do_not_assist():
-    async with Player(dealt_with("UIXE", "QZJT")) as player:
+    async with Player(dealt_with("UIXE", "QZJT"), viable_words=True) as player:
         await player.sees("QUIT")
         assert "aqua" in player.text
         assert "dead" not in player.text
         await player.press(*"c2")
         await player.sees("✗ dead")
-    assert not SaveFile().load().assisted
+    assert not SaveFile().load().help.assisted
 
 
 @pytest.mark.parametrize("record", [FOUR_PLAY, BASEBALL, WINNABLE])
 @asynchronous
 async def test_a_hint_is_shown_on_the_cards_and_a_second_tab_makes_it(record):
     async with Player(session_of(record)) as player:
-        hint = analysis.hint(player.session.game, player.session.view)
-        await player.press("tab")
+        hint = analyst_for(player.session.game).hint(player.session.view)
+        while not player.app.screen.advised:
+            await player.press("tab")
+            await player.aided()
         await player.sees(f"Coach: {hint.move}")
         assert hint.reason[:20] in player.text
         assert "╍" in player.text
-        assert SaveFile().load().assisted
+        assert SaveFile().load().help.assisted
         await player.press("tab")
         assert player.session.played[0] == hint.move
 
@@ -105,30 +109,30 @@ async def test_a_hint_is_shown_on_the_cards_and_a_second_tab_makes_it(record):
 async def test_a_move_does_not_wait_for_the_coach_but_cancels_it(monkeypatch):
     started, cancelled = threading.Event(), threading.Event()
 
-    def endless(game, view, budget):
+    def endless(analyst, view, coaching, budget):
         started.set()
         while not budget.exhausted():
             threading.Event().wait(0.01)
         cancelled.set()
         raise OutOfBudget
 
-    monkeypatch.setattr(analysis, "hint", endless)
+    monkeypatch.setattr(Analyst, "hint", endless)
     async with Player(session_of(FOUR_PLAY), coach=True) as player:
         await player.until(started.is_set)
         await player.press(*"14")
         assert player.session.played == ["14"]
         await player.until(cancelled.is_set)
-    assert not SaveFile().load().assisted
+    assert not SaveFile().load().help.assisted
 
 
-@pytest.mark.parametrize(("chance", "shown", "assisted"), [(0.82, "win 82%", True), (None, "win n/a", False)])
+@pytest.mark.parametrize(("chance", "shown", "assisted"), [(0.82, "win 82%", True), (None, "0 moves", False)])
 @asynchronous
 async def test_a_win_chance_assists_only_if_there_is_one(monkeypatch, chance, shown, assisted):
-    monkeypatch.setattr(analysis, "hint", lambda game, view, budget: Hint("a1", "Why not?", chance))
+    monkeypatch.setattr(Analyst, "hint", lambda *_: Hint("a1", "Why not?", chance))
     async with Player(session_of(FOUR_PLAY), win_chance=True) as player:
         await player.sees(shown)
         assert "Coach" not in player.text
-        assert player.session.assisted == assisted
+        assert player.session.help.assisted == assisted
 
 
 @asynchronous
@@ -136,10 +140,10 @@ async def test_the_light_assists_only_after_the_deal(monkeypatch):
     monkeypatch.setattr(aids, "LIGHT_SECONDS", None)
     async with Player(session_of(WINNABLE), winnable_light=True) as player:
         await player.sees("● winnable")
-        assert not player.session.assisted
+        assert not player.session.help.assisted
         await player.click(WINNABLE["line"][0][:2])
         await player.sees("● winnable")
-    assert SaveFile().load().assisted
+    assert SaveFile().load().help.assisted
 
 
 @pytest.mark.parametrize(
@@ -164,18 +168,18 @@ async def test_opening_the_hand_assists():
     async with Player(session_of(BASEBALL, 1)) as player:
         await player.press("o")
         assert "QUIT POND BANS VISE" in player.text
-    assert SaveFile().load().assisted
+    assert SaveFile().load().help.assisted
 
 
 @asynchronous
 async def test_a_lost_game_can_be_rescued(monkeypatch):
-    monkeypatch.setattr("fourplay.tui.screens.table.RESCUE_SECONDS", None)
+    monkeypatch.setattr("fourplay.session.hindsight.RESCUE_SECONDS", None)
     async with Player(thrown_away()) as player:
         await player.press("enter")
         await player.click_text("go back to the last position")
-        await player.sees("Rescued")
+        await player.sees("that lost the game")
     saved = SaveFile().load()
-    assert (saved.status, saved.assisted) == ("playing", True)
+    assert (saved.status, saved.help.assisted) == ("playing", True)
 
 
 @asynchronous
@@ -200,8 +204,8 @@ async def test_after_a_win_the_result_is_copied_and_baseball_follows():
         await player.press(*"d1")
         await player.sees("LICE")
         await player.choose("c")
-        assert player.app.clipboard == share_text(player.session)
-        assert "13/13" in player.app.clipboard
+        assert player.app.clipboard == result_of(player.session).share()
+        assert "13 of 13" in player.app.clipboard
         assert not any(word in player.app.clipboard.lower() for word in FOUR_PLAY["words"])
         await player.choose("b")
         await player.sees("Round 1")

@@ -4,7 +4,7 @@ import pytest
 from support import PLAYTHROUGHS, SCORPION_DEALS
 from table_driver import Player, asynchronous, moves_of, session_of
 
-from fourplay.session import stats
+from fourplay.session import totals
 from fourplay.session.saves import SaveFile
 
 SCORPION = [deal for deal in SCORPION_DEALS if deal.get("line")]
@@ -57,8 +57,8 @@ async def check_win(player):
     await player.sees("Copy the result")
     assert "Won in" in player.text
     saved = SaveFile().load()
-    assert (saved.status, saved.assisted) == ("won", False)
-    assert stats.totals()[saved.game.name].won_unassisted == 1
+    assert (saved.status, saved.help.assisted) == ("won", False)
+    assert totals.totals()[saved.game.name].won_unassisted == 1
 
 
 @pytest.mark.parametrize("record", [*PLAYTHROUGHS[:5:2], SCORPION[0]], ids=name_of)

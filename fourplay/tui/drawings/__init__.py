@@ -2,7 +2,9 @@
 
 from typing import Any
 
-from fourplay.tui.drawings.base import Drawing, Scene
+from fourplay.games.base import Move
+from fourplay.session.scene import AnyScene
+from fourplay.tui.drawings.base import Drawing
 from fourplay.tui.drawings.baseball import BaseballDrawing
 from fourplay.tui.drawings.four_play import FourPlayDrawing
 from fourplay.tui.drawings.scorpion import ScorpionDrawing
@@ -15,5 +17,5 @@ DRAWINGS: dict[str, type[Drawing[Any]]] = {
 }
 
 
-def drawing_of(scene: Scene) -> Drawing[Any]:
-    return DRAWINGS[scene.game.name](scene)
+def drawing_of(scene: AnyScene, pending: str = "", advised: Move = "") -> Drawing[Any]:
+    return DRAWINGS[scene.game.name](scene, pending, advised)

@@ -1,36 +1,20 @@
 """What every drawing fills in. It is given a view, so it cannot show a hidden card."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import ClassVar, Generic, NamedTuple
 
 from textual.geometry import Region
 
-from fourplay.analysis.hint import ArrayWords, WordHelp
+from fourplay.analysis.hint import ArrayWords
 from fourplay.cards.letters import Cards
-from fourplay.games.base import AnyGame, Move
-from fourplay.session.settings import Settings
+from fourplay.games.base import Move, V
+from fourplay.session.scene import Scene
 from fourplay.text import capitals
 from fourplay.tui import cards
 from fourplay.tui.canvas import Canvas, Place
 from fourplay.tui.cards import Mark
 
-V = TypeVar("V")
-
 WORD_PITCH = 5
-
-
-class Scene(NamedTuple):
-    """All that is on the table at one moment."""
-
-    game: AnyGame
-    view: Any
-    settings: Settings
-    moves: Sequence[Move] = ()  # The legal ones.
-    pending: str = ""  # A move begun: the keys typed, or the place clicked.
-    advised: Move = ""
-    words: WordHelp = WordHelp()
-    open_hand: bool = False
 
 
 class Intent(NamedTuple):
@@ -52,9 +36,9 @@ def begin(pending: str) -> Intent:
 class Drawing(ABC, Generic[V]):
     controls: ClassVar[tuple[tuple[str, str], ...]]  # Keys and clicks, each with its meaning.
 
-    def __init__(self, scene: Scene) -> None:
-        self.scene = scene
-        self.view: V = scene.view
+    def __init__(self, scene: Scene[V], pending: str = "", advised: Move = "") -> None:
+        """`pending` is a move begun: the keys typed, or the place clicked. `advised` is a move to mark."""
+        self.scene, self.view, self.pending, self.advised = scene, scene.view, pending, advised
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:
@@ -74,26 +58,18 @@ class Drawing(ABC, Generic[V]):
     @abstractmethod
     def mark(self, place: Place) -> Mark: ...
 
-    def news(self, before: V) -> str:
-        """What the last move achieved, if it is worth a cheer."""
-        return ""
-
-    def trophies(self) -> Sequence[str]:
-        """What a won game has to show."""
-        return ()
-
     def draw_spot(self, canvas: Canvas, area: Region, card: Region, spot: int, array: Cards) -> None:
         """A word game's spot: its number, its array fanned down the area, and the words it can become."""
-        place, settings = str(spot), self.scene.settings
+        place = str(spot)
         found = next((found for found in self.scene.words.arrays if found.spot == spot), None)
-        mark, dead = self.mark(place), bool(found and not found.viable and settings.dead_arrays)
+        mark, dead = self.mark(place), spot in self.scene.dead
         x = canvas.write(card.x + card.width // 2, card.y - 1, place, f"{cards.LABEL_INKS[mark]} bold")
         if dead:
             canvas.write(x + 1, card.y - 1, "✗ dead", "bad")
         step = max(1, min(4 if card.height > cards.SMALL.height else 2, (area.height - card.height) // 3))
         cards.fan(canvas, card, array, step, mark, dead=dead)
         canvas.places[place] = area.grow((1, 0, 0, 0))
-        if found and settings.viable_words:
+        if found:
             margin = card.right + 1
             _draw_words(canvas, Region(margin, area.y, area.right - margin, min(area.height, 8)), found)
 

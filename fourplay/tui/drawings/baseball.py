@@ -1,18 +1,18 @@
 """Baseball: the diamond and the field above, and the hand and the walked row below."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 from textual.geometry import Offset, Region, Size
 
+from fourplay.games.base import Move
 from fourplay.games.baseball import LAST_ROUND, WALK_LIMIT, BaseballView, base_cards
 from fourplay.games.spell import SPOTS
-from fourplay.session.share import RESULT_TITLES
+from fourplay.session.scene import Scene
 from fourplay.text import capitals
 from fourplay.tui import cards
 from fourplay.tui.canvas import Canvas, Place
 from fourplay.tui.cards import Mark
-from fourplay.tui.drawings.base import Drawing, Intent, Scene, begin, make
+from fourplay.tui.drawings.base import Drawing, Intent, begin, make
 from fourplay.words.lexicon import WORD_LENGTH
 
 CORNERS = (Offset(0, 1), Offset(2, 0), Offset(0, -1), Offset(-2, 0), Offset(0, 1))  # From Home to Home.
@@ -32,13 +32,13 @@ class BaseballDrawing(Drawing[BaseballView]):
         ("o", "open the hand, which makes the game assisted"),
     )
 
-    def __init__(self, scene: Scene) -> None:
-        super().__init__(scene)
+    def __init__(self, scene: Scene[BaseballView], pending: str = "", advised: Move = "") -> None:
+        super().__init__(scene, pending, advised)
         self.known = self.view.known
-        self.cursor = int(scene.pending[1:] or 0) if scene.pending.startswith("@") else 0
+        self.cursor = int(pending[1:] or 0) if pending.startswith("@") else 0
 
     def press(self, key: str) -> Intent:
-        pending, hand = self.scene.pending, len(self.known.hand)
+        pending, hand = self.pending, len(self.known.hand)
         if pending.startswith("s") and (key.isdecimal() or key in ("enter", "space")):
             count = pending[1:] + key * key.isdecimal()
             unfinished = not count or (count == key and 0 < int(count) * 10 < hand)
@@ -60,7 +60,7 @@ class BaseballDrawing(Drawing[BaseballView]):
         return make(f"slide {depth}", move) if depth else make(move)
 
     def prompt(self) -> str:
-        known, pending = self.known, self.scene.pending
+        known, pending = self.known, self.pending
         if known.turned:
             walk = ", or walk it (w)" * ("walk" in self.scene.moves)
             return f"Play the {known.turned} to a marked spot (click it, or press its number){walk}."
@@ -70,16 +70,9 @@ class BaseballDrawing(Drawing[BaseballView]):
             return "Study the words: they turn face down when you click a card or press enter."
         return "Click a card of the hand to slide to it and turn it, or use ← → and enter."
 
-    def news(self, before: BaseballView) -> str:
-        reached = self.known.reached
-        return f"Safe at {RESULT_TITLES[reached]}!" if reached and reached != before.known.reached else ""
-
-    def trophies(self) -> Sequence[str]:
-        return [capitals(word) for word in self.known.made]
-
     def mark(self, place: Place) -> Mark:
-        advised = self.scene.advised
-        if place == self.scene.pending:
+        advised = self.advised
+        if place == self.pending:
             return "picked"
         if advised == LAYING.get(place) or place == advised.replace("turn", "@0").replace("slide ", "@"):
             return "advised"
@@ -164,7 +157,7 @@ class BaseballDrawing(Drawing[BaseballView]):
         counts = " ".join(
             f"{letter}{count if count > 1 else ''}" for letter, count in sorted(Counter(hand).items())
         )
-        canvas.heading(box, f"Hand {len(hand)}", counts if self.scene.settings.unseen_cards else "")
+        canvas.heading(box, f"Hand {len(hand)}", counts if self.scene.shown.unseen_cards else "")
         for depth, letter in enumerate(hand):
             place, at = f"@{depth}", Region(box.x + depth * step, box.y + 1, *card)
             mark = self.mark(place)

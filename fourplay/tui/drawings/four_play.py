@@ -1,19 +1,20 @@
 """Four Play and Hot Four Play: four piles over four spots, with the words and the unseen letters beside."""
 
 from collections import Counter
-from collections.abc import Sequence
 from functools import cached_property
 
 from textual.geometry import Region, Size
 
 from fourplay.cards.letters import Card, is_chili, letters
+from fourplay.games.base import Move
 from fourplay.games.four_play import BASE_SIZE, BASES, WORDS_TO_WIN, FourPlay, FourPlayView
 from fourplay.games.spell import PILES, SPOTS, face_up, sources_of
-from fourplay.text import capitals, counted
+from fourplay.session.scene import Scene
+from fourplay.text import capitals
 from fourplay.tui import cards
 from fourplay.tui.canvas import Canvas, Place
 from fourplay.tui.cards import Mark
-from fourplay.tui.drawings.base import Drawing, Intent, Scene, begin, make
+from fourplay.tui.drawings.base import Drawing, Intent, begin, make
 from fourplay.words.lexicon import WORD_LENGTH
 
 BASE_KEYS = {base[0]: base for base in BASES}
@@ -31,15 +32,15 @@ class FourPlayDrawing(Drawing[FourPlayView]):
         ("1 1", "take the word at spot 1; 1 f, 1 s or 1 t names its base"),
     )
 
-    def __init__(self, scene: Scene) -> None:
-        super().__init__(scene)
+    def __init__(self, scene: Scene[FourPlayView], pending: str = "", advised: Move = "") -> None:
+        super().__init__(scene, pending, advised)
         assert isinstance(scene.game, FourPlay)
         self.game = scene.game
         self._pieces = face_up(self.view.field, self.view.tops)
-        self._taking = f"take {scene.pending}" in scene.moves
+        self._taking = f"take {pending}" in scene.moves
 
     def press(self, key: str) -> Intent:
-        pending = self.scene.pending
+        pending = self.pending
         if self._taking and key in (pending, "enter", "space", *BASE_KEYS):
             return make(f"take {pending} {BASE_KEYS.get(key, '')}")
         if key in ("enter", "space") and len(pending) == 2 and set(pending) <= set(PILES):
@@ -67,7 +68,7 @@ class FourPlayDrawing(Drawing[FourPlayView]):
         return begin(place if place in self._pieces else "")
 
     def click(self, place: Place) -> Intent:
-        pending = self.scene.pending
+        pending = self.pending
         if place in BASES:
             return make(f"take {pending} {place}") if self._taking else Intent()
         if place in SPOTS:
@@ -77,7 +78,7 @@ class FourPlayDrawing(Drawing[FourPlayView]):
         return Intent() if place == pending else self._pick(place)
 
     def prompt(self) -> str:
-        pending = self.scene.pending
+        pending = self.pending
         if self._taking:
             word = letters(self._pieces[pending])
             return f"Take {word}: press {pending} or click it again. Or choose its base: f, s, t or a click."
@@ -95,15 +96,8 @@ class FourPlayDrawing(Drawing[FourPlayView]):
             return f"A word is waiting: press {waiting[0]} twice, or click it twice, to take it."
         return "Type a word, a pile and a spot (a1), or two spots (12); or click two places."
 
-    def news(self, before: FourPlayView) -> str:
-        made = " and ".join(map(letters, self.view.taken[len(before.taken) :]))
-        return made and f"{made}! {counted(WORDS_TO_WIN - len(self.view.taken), 'word')} to go."
-
-    def trophies(self) -> Sequence[str]:
-        return [letters(word) for word in self.view.taken]
-
     def mark(self, place: Place) -> Mark:
-        pending, advised = self.scene.pending, self.scene.advised.split()
+        pending, advised = self.pending, self.advised.split()
         if place == pending or place in self._spelling:
             return "picked"
         if place in BASES and self._taking:
@@ -115,7 +109,7 @@ class FourPlayDrawing(Drawing[FourPlayView]):
     @cached_property
     def _spelling(self) -> list[Place]:
         """The places that would give the letters typed so far."""
-        typed = self.scene.pending
+        typed = self.pending
         return [] if typed in self._pieces else list(next(sources_of(capitals(typed), self._pieces), ""))
 
     def draw(self, canvas: Canvas) -> None:
@@ -133,7 +127,7 @@ class FourPlayDrawing(Drawing[FourPlayView]):
             area = Region(x, field, pitch - 1, canvas.height - field)
             self.draw_spot(canvas, area, Region(x, field, *card), index + 1, array)
         self._draw_bases(canvas, Region(left + 4 * pitch, top, side, 7))
-        if self.scene.settings.unseen_cards:
+        if self.scene.shown.unseen_cards:
             self._draw_unseen(canvas, Region(left + 4 * pitch, field - 1, side, canvas.height - field + 1))
 
     def _draw_pile(self, canvas: Canvas, box: Region, index: int) -> None:
@@ -187,7 +181,7 @@ class FourPlayDrawing(Drawing[FourPlayView]):
         if chilies := [card for card in unseen if is_chili(card)]:
             self._draw_chilies(canvas, box.x, y, chilies)
             y += 1
-        hard_letters = self.scene.words.hard_letters if self.scene.settings.viable_words else ()
+        hard_letters = self.scene.words.hard_letters if self.scene.shown.viable_words else ()
         for row, (letter, words) in enumerate(hard_letters, y + 1):
             x = canvas.write(box.x, row, capitals(letter), "accent")
             canvas.write(x + 1, row, " ".join(words[: (box.width - 1) // 5]) or "no word", "quiet")

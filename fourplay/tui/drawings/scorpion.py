@@ -15,7 +15,6 @@ from fourplay.games.scorpion import (
     card_name,
     target,
 )
-from fourplay.text import counted
 from fourplay.tui import cards
 from fourplay.tui.big_letters import BIG_PIPS
 from fourplay.tui.canvas import Canvas, Place
@@ -64,7 +63,7 @@ class ScorpionDrawing(Drawing[ScorpionView]):
     )
 
     def press(self, key: str) -> Intent:
-        pending = self.scene.pending
+        pending = self.pending
         if key == "space":
             return make("deal")
         if key == "enter":
@@ -80,7 +79,7 @@ class ScorpionDrawing(Drawing[ScorpionView]):
         if place == "stock":
             return make("deal")
         if place in NUMBERS:
-            return make(f"{self.scene.pending} {place}") if self.scene.pending in DECK else Intent()
+            return make(f"{self.pending} {place}") if self.pending in DECK else Intent()
         for take in self._takes:
             if place in self.view.columns[int(take[-1]) - 1][-len(RANKS) :]:
                 return make(take)
@@ -96,7 +95,7 @@ class ScorpionDrawing(Drawing[ScorpionView]):
         return [move for move in self.scene.moves if move.startswith("take")]
 
     def prompt(self) -> str:
-        pending = self.scene.pending
+        pending = self.pending
         if pending in DECK:
             return f"Move {label(pending)} to which empty column? The stock will fall on 1, 2 and 3."
         if pending:
@@ -105,18 +104,8 @@ class ScorpionDrawing(Drawing[ScorpionView]):
             return "A run is finished: press enter, or click it, to take it."
         return "Click a card to move it, or type it (7h)." + " Space deals the stock." * bool(self.view.stock)
 
-    def news(self, before: ScorpionView) -> str:
-        suits = " and ".join(INKS[suit] for suit in self.view.foundations[len(before.foundations) :])
-        return (
-            suits
-            and f"The {suits} are home! {counted(len(SUITS) - len(self.view.foundations), 'suit')} to go."
-        )
-
-    def trophies(self) -> list[str]:
-        return [f"K{PIPS[suit]}…A{PIPS[suit]}" for suit in self.view.foundations]
-
     def mark(self, place: Place) -> Mark:
-        pending, advised = self.scene.pending, self.scene.advised
+        pending, advised = self.pending, self.advised
         if pending:
             picked = place in DECK and place.startswith(pending)
             return "picked" if picked else "target" if f"{pending} {place}" in self.scene.moves else ""
@@ -186,7 +175,7 @@ class ScorpionDrawing(Drawing[ScorpionView]):
             canvas.places[card] = Region(x, box.y, width, 1)
 
     def _tint(self, card: str) -> str:
-        movable = self.scene.settings.viable_words and any(move[:2] == card for move in self.scene.moves)
+        movable = self.scene.shown.viable_words and any(move[:2] == card for move in self.scene.moves)
         return "movable" if movable else ""
 
     def _draw_side(self, canvas: Canvas, box: Region, card: Size) -> None:
@@ -206,7 +195,7 @@ class ScorpionDrawing(Drawing[ScorpionView]):
             if suit in self.view.foundations:
                 cards.frame(canvas, home, "picked", "face edge", "face")
                 canvas.centre(*cards.middle(home), PIPS[suit], f"face {INKS[suit]} bold")
-        if self.scene.settings.unseen_cards:
+        if self.scene.shown.unseen_cards:
             self._draw_unseen(canvas, box.translate((0, 5)))
 
     def _draw_unseen(self, canvas: Canvas, box: Region) -> None:

@@ -11,26 +11,28 @@ from textual.content import Content
 from textual.widgets import Footer, Static
 
 from fourplay.errors import AmbiguousMove, MoveError
-from fourplay.session.session import Session
+from fourplay.games.base import Move
+from fourplay.session.referee import Referee
 from fourplay.text import fold
 from fourplay.tui.canvas import Picture
 from fourplay.tui.drawings import drawing_of
-from fourplay.tui.drawings.base import Drawing, Intent, Scene
+from fourplay.tui.drawings.base import Drawing, Intent
 from fourplay.tui.screens.dialogs import Choice, Choose
 from fourplay.tui.screens.page import Page, TitleBar
 from fourplay.tui.screens.reference import RulesScreen
 
 NAMED_KEYS = ("enter", "space", "left", "right")
+NEWS_STYLES = {"gain": "bold $success", "fatal": "bold $error", "warning": "bold $warning"}
 
 
 class Board(Page):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("question_mark,f1", "rules", "Rules")]
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, referee: Referee) -> None:
         super().__init__()
-        self.session = session
+        self.referee, self.scene = referee, referee.scene()
         self.pending = ""
-        self.remark = Content()  # On the last key or click: a refusal or a cheer.
+        self.said: list[Content] = []  # About the last key or click.
 
     def parts(self) -> ComposeResult:
         yield TitleBar()
@@ -40,31 +42,31 @@ class Board(Page):
 
     @property
     def drawing(self) -> Drawing[Any]:
-        return drawing_of(self.scene())
+        return drawing_of(self.scene, self.pending, self.advised)
 
-    def scene(self) -> Scene:
-        session = self.session
-        moves = session.game.moves(session.state)
-        return Scene(
-            session.game, session.view, self.app.settings, moves, self.pending, open_hand=session.open_hand
-        )
+    @property
+    def advised(self) -> Move:
+        """The move to mark on the cards."""
+        advice = self.scene.advice
+        return (advice and advice.hint and advice.hint.move) or ""
 
-    def note(self) -> Content:
-        """The lines beneath the cards."""
-        return Content("\n").join(
-            filter(None, (self.remark, Content.styled(self.drawing.prompt(), "$quiet")))
-        )
+    def guidance(self) -> Content:
+        """What to do next."""
+        return Content.styled(self.drawing.prompt(), "$quiet")
 
     def show(self) -> None:
+        self.said += [Content.styled(text, NEWS_STYLES.get(kind, "")) for kind, text in self.referee.news()]
+        self.scene = self.referee.scene()
         self.query_one(Picture).redraw()
-        self.query_one("#note", Static).update(self.note())
+        lines = [Content(" ").join(self.said)] if self.said else []
+        self.query_one("#note", Static).update(Content("\n").join([*lines, self.guidance()]))
 
     def changed(self) -> None:
         """The position has changed."""
         self.show()
 
     def finished(self) -> bool:
-        return self.session.status != "playing"
+        return self.referee.session.status != "playing"
 
     def move_on(self) -> None:
         """Enter or a click, when there is no more to play."""
@@ -98,29 +100,29 @@ class Board(Page):
             self.follow(self.drawing.click(event.place) if event.place else Intent())
 
     def follow(self, intent: Intent) -> None:
-        self.pending, self.remark = intent.pending, Content()
+        session = self.referee.session
+        self.pending, self.said = intent.pending, []
         if intent.open_hand:
-            self.session.show_hand()
-            self.changed()
+            session.change_manner(session.manner._replace(open_hand=True))
+            self.show()
         elif len(intent.moves) == 1:
-            self.attempt(partial(self.session.move, intent.moves[0]))
+            self.attempt(partial(self.referee.move, intent.moves[0]))
         elif intent.moves:
-            self.attempt(partial(self.session.play, intent.moves))
+            self.attempt(partial(self.referee.play, intent.moves))
         else:
             self.show()
 
-    def attempt(self, action: Callable[[], object], done: str = "") -> None:
-        """Do something to the session, and say what came of it."""
-        cursor, before = self.session.cursor, self.session.view
-        self.pending = ""
+    def attempt(self, action: Callable[[], object]) -> None:
+        """Ask something of the referee, and say what came of it."""
+        before = self.referee.session.line
+        self.pending, self.said = "", []
         try:
             action()
-            self.remark = Content(done) or Content.styled(self.drawing.news(before), "bold $success")
         except AmbiguousMove as error:
             self._ask_which(error.choices)
         except MoveError as error:
-            self.remark = Content.styled(f"✗ {error}", "bold $error")
-        if (self.session.cursor, self.session.view) == (cursor, before):
+            self.said.append(Content.styled(f"✗ {error}", "bold $error"))
+        if self.referee.session.line == before:
             self.show()
         else:
             self.changed()
@@ -133,7 +135,7 @@ class Board(Page):
         self.app.push_screen(Choose("Which cards?", choices, "The word can be made in more than one way."))
 
     def action_rules(self) -> None:
-        self.app.push_screen(RulesScreen(self.session.game))
+        self.app.push_screen(RulesScreen(self.scene.game))
 
     def action_menu(self) -> None:
         self.app.back_to_menu()

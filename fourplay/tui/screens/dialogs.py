@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, NamedTuple
 
 from textual import events
 from textual.app import ComposeResult
@@ -17,10 +17,8 @@ from textual.worker import get_current_worker
 from fourplay.analysis.search import OutOfBudget
 from fourplay.cards.shuffle import LAST_DEAL
 from fourplay.errors import FourplayError
-from fourplay.tui.aids import Cancelled
+from fourplay.session.job import Job
 from fourplay.tui.screens.page import Page
-
-T = TypeVar("T")
 
 SLOW_SECONDS = 0.25
 
@@ -128,14 +126,14 @@ class AskNumber(Dialog):
             self._then(int(event.value))
 
 
-class Waiting(Dialog, Generic[T]):
+class Waiting(Dialog):
     """Runs a job in a thread, and hands on its result unless the player gives up first."""
 
     way_out = "esc cancels"
 
-    def __init__(self, heading: str, job: Callable[[Cancelled], T], then: Callable[[T], object]) -> None:
+    def __init__(self, heading: str, job: Job[Any]) -> None:
         super().__init__(heading)
-        self._job, self._then = job, then
+        self._job = job
 
     def body(self) -> ComposeResult:
         yield Static("One moment…", id="progress")
@@ -156,7 +154,7 @@ class Waiting(Dialog, Generic[T]):
         outcome: Callable[[], object]
         with suppress(OutOfBudget):
             try:
-                outcome = partial(self._then, self._job(lambda: worker.is_cancelled))
+                outcome = self._job.start(lambda: worker.is_cancelled)
             except FourplayError as error:
                 outcome = partial(self.app.warn, [str(error)])
             self.call_later(self._finish, outcome)
@@ -164,4 +162,7 @@ class Waiting(Dialog, Generic[T]):
     def _finish(self, outcome: Callable[[], object]) -> None:
         if self is self.app.screen:
             self.close()
-            outcome()
+            try:
+                outcome()
+            except FourplayError as error:
+                self.app.warn([str(error)])

@@ -5,7 +5,9 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 from textual.content import Content
 
-from fourplay.tui.drawings.base import Scene
+from fourplay.games.base import Move
+from fourplay.session.referee import Referee
+from fourplay.session.settings import Settings
 from fourplay.tui.lessons import Lesson
 from fourplay.tui.screens.board import Board
 from fourplay.tui.screens.page import TitleBar
@@ -15,7 +17,8 @@ class LessonScreen(Board):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "menu", "Leave the lesson")]
 
     def __init__(self, lesson: Lesson) -> None:
-        super().__init__(lesson.session())
+        super().__init__(Referee(lesson.session(), None, Settings()))
+        self.session = self.referee.session
         self.lesson = lesson
         self._learned = 0
         self._strayed = False
@@ -31,31 +34,29 @@ class LessonScreen(Board):
         self._strayed = len(played) > len(script) or not all(map(str.startswith, played, script))
         if self._strayed:
             self.session.rewind(self._learned)
-        self._learned, self.remark = self.session.cursor, Content()
+        self._learned = self.session.cursor
+        self.referee.news()
         self.show()
 
-    def scene(self) -> Scene:
-        return (
-            super().scene()._replace(advised="" if self.finished() else self.lesson.steps[self._learned][0])
-        )
+    @property
+    def advised(self) -> Move:
+        return "" if self.finished() else self.lesson.steps[self._learned][0]
 
     def show(self) -> None:
         progress = "●" * self._learned + "○" * (len(self.lesson.steps) - self._learned)
         self.query_one(TitleBar).show(f"Learn {self.lesson.title}", self.lesson.teaches, Content(progress))
         super().show()
 
-    def note(self) -> Content:
+    def guidance(self) -> Content:
         if self.finished():
             return Content.assemble(
                 f"{self.lesson.farewell} ", ("Press enter, or click, to play on.", "bold $accent")
             )
-        nudge = (
-            Content.styled("Not that one yet: follow the marked cards.", "bold $error")
-            if self._strayed
-            else self.remark
-        )
-        return Content("\n").join(filter(None, (nudge, Content(self.lesson.steps[self._learned][1]))))
+        step = Content(self.lesson.steps[self._learned][1])
+        if self._strayed:
+            return Content.assemble(("Not that one yet: follow the marked cards.\n", "bold $error"), step)
+        return step
 
     def move_on(self) -> None:
-        self.session.auto_take = self.app.settings.auto_take
+        self.session.change_manner(self.session.manner._replace(auto_take=self.app.settings.auto_take))
         self.app.play(self.session)

@@ -2,21 +2,21 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import date
 from functools import partial
+from itertools import islice
 
 from textual.app import ComposeResult
 from textual.containers import Center, VerticalGroup
 
 from fourplay.errors import BadInput
 from fourplay.games import GAMES
-from fourplay.session import stats
-from fourplay.session.session import Session
-from fourplay.session.share import deal_name
+from fourplay.session import clock, dealer, history, stats
+from fourplay.session.session import AnySession
 from fourplay.text import counted
-from fourplay.tui import cards, deals
+from fourplay.tui import cards
 from fourplay.tui.canvas import Canvas, Picture
 from fourplay.tui.lessons import LESSONS, Lesson
+from fourplay.tui.screens import dealing
 from fourplay.tui.screens.dialogs import AskNumber, Choice, Choices, Choose
 from fourplay.tui.screens.lesson import LessonScreen
 from fourplay.tui.screens.page import Page
@@ -25,9 +25,9 @@ from fourplay.tui.screens.reference import SettingsScreen, StatsScreen
 LOGO = ("F*", "O", "U", "R", " ", "P", "L", "A*", "Y")
 
 
-def describe(session: Session) -> str:
+def describe(session: AnySession) -> str:
     standing = counted(session.cursor, "move") if session.status == "playing" else session.status
-    return f"{session.game.title}, {deal_name(session)}, {standing}"
+    return f"{session.game.title}, {session.deal.name}, {standing}"
 
 
 def _draw_logo(canvas: Canvas) -> None:
@@ -52,7 +52,7 @@ class MenuScreen(Page):
             choices.show(self._choices())
 
     def _choices(self) -> list[Choice | None]:
-        app, session = self.app, self.app.session
+        app, session = self.app, self.app.referee and self.app.referee.session
         resume = (
             [Choice("c", "Continue", partial(app.play, session), describe(session)), None] if session else []
         )
@@ -71,13 +71,11 @@ class MenuScreen(Page):
         ]
 
     def _deal(self, name: str) -> None:
-        settings = self.app.settings
-        self.app.deal(lambda: deals.at_random(deals.game_for(name, settings), settings))
+        dealing.deal(self.app, dealer.by_settings(GAMES[name], self.app.settings))
 
     def _ask_numbered(self) -> None:
         def deal(name: str, number: int) -> None:
-            settings = self.app.settings
-            self.app.deal(lambda: deals.numbered(deals.game_for(name, settings), number, settings))
+            dealing.deal(self.app, dealer.by_settings(GAMES[name], self.app.settings)._replace(number=number))
 
         def ask(name: str) -> None:
             self.app.push_screen(AskNumber(GAMES[name].title, partial(deal, name)))
@@ -85,17 +83,21 @@ class MenuScreen(Page):
         self.app.push_screen(Choose("Numbered deal", _games(ask, lambda name: "")))
 
     def _ask_daily(self) -> None:
-        today, standing = date.today().isoformat(), {}
+        today, standing = clock.today().isoformat(), {}
         with suppress(BadInput):  # The statistics screen says what is wrong with them.
             standing = {game.game: game.status for game in stats.records().values() if game.daily == today}
         details = {"won": "✓ won", "lost": "lost", "playing": "begun"}
-        choices = _games(self.app.play_daily, lambda name: details.get(standing.get(name, ""), ""))
+        choices = _games(
+            lambda name: dealing.play_daily(self.app, GAMES[name]),
+            lambda name: details.get(standing.get(name, ""), ""),
+        )
         self.app.push_screen(Choose(f"Daily deals for {today}", choices))
 
     def _ask_earlier(self) -> None:
         choices = [
-            Choice(str(key), describe(game), partial(self.app.resume, number))
-            for key, (number, game) in enumerate(self.app.earlier_games(), 1)
+            Choice(str(key), describe(game), partial(dealing.resume, self.app, number))
+            for key, (number, game, _) in enumerate(islice(history.entries(), 1, 10), 1)
+            if game
         ]
         lead = "" if choices else "There are none yet. A game is kept here when you start another."
         self.app.push_screen(Choose("Earlier games", choices, lead))

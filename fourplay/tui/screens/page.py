@@ -1,15 +1,12 @@
 """What all screens share: the least size of window, and the bar along the top."""
 
-from typing import TYPE_CHECKING
-
 from textual.app import ComposeResult
 from textual.content import Content
 from textual.geometry import Size
 from textual.screen import Screen
 from textual.widget import Widget
 
-if TYPE_CHECKING:
-    from fourplay.tui.app import FourplayApp
+from fourplay.tui.host import Host
 
 LEAST = Size(80, 24)
 
@@ -24,7 +21,7 @@ class TooSmall(Widget):
 
 
 class Page(Screen[None]):
-    app: "FourplayApp"
+    app: Host
 
     def __init__(self) -> None:
         super().__init__()

@@ -1,6 +1,6 @@
 """The panels that are one key away: rules, statistics and options."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import partial
 from typing import Any, ClassVar
 
@@ -13,8 +13,7 @@ from textual.widgets import Static
 from fourplay.errors import BadInput
 from fourplay.games import GAMES
 from fourplay.games.base import AnyGame
-from fourplay.session import stats
-from fourplay.session.share import RESULT_TITLES
+from fourplay.session import totals
 from fourplay.text import printable
 from fourplay.tui.drawings import DRAWINGS
 from fourplay.tui.palette import THEMES
@@ -73,28 +72,18 @@ class StatsScreen(Dialog):
 
     def body(self) -> ComposeResult:
         try:
-            yield Static(_table(stats.totals()))
+            yield Static(_table(totals.totals()))
         except BadInput as error:
             yield Static(Content(str(error)))
 
 
-def _table(totals: dict[str, stats.Totals]) -> Table:
+def _table(games: dict[str, totals.Totals]) -> Table:
     table = Table("", box=None, expand=True)
-    for name in totals:
+    for name in games:
         table.add_column(GAMES[name].title, justify="right")
-    games = totals.values()
-    rows: dict[str, Sequence[object]] = {
-        "Played": [game.played for game in games],
-        "Won": [game.won for game in games],
-        "  unassisted": [game.won_unassisted for game in games],
-        "  assisted": [game.won_assisted for game in games],
-        "Win rate": [f"{game.won / game.played:.0%}" if game.played else "-" for game in games],
-        "Streak": [game.streak for game in games],
-        "Best streak": [game.best_streak for game in games],
-        "Best result": [RESULT_TITLES.get(game.best_result or "", "-") for game in games],
-    }
-    for label, figures in rows.items():
-        table.add_row(label, *map(str, figures))
+    columns = [totals.figures(each, GAMES[name]) for name, each in games.items()]
+    for label in columns[0]:
+        table.add_row(label, *(column[label] for column in columns))
     return table
 
 

@@ -1,6 +1,5 @@
 """Step through a finished game, over a chart of how the chance of winning went."""
 
-from collections.abc import Callable
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -10,12 +9,10 @@ from textual.geometry import Region
 from textual.widgets import Footer, Static
 
 from fourplay.analysis.review import Review
-from fourplay.session.session import Session
-from fourplay.session.share import deal_name
+from fourplay.session.referee import Referee
 from fourplay.text import percent
 from fourplay.tui.canvas import Canvas, Picture
 from fourplay.tui.drawings import drawing_of
-from fourplay.tui.drawings.base import Scene
 from fourplay.tui.screens.page import Page, TitleBar
 
 EIGHTHS = " ▁▂▃▄▅▆▇█"
@@ -33,9 +30,10 @@ class ReviewScreen(Page):
         Binding("escape", "app.pop_screen", "Close"),
     ]
 
-    def __init__(self, session: Session, review: Review, replay: Callable[[int], object]) -> None:
+    def __init__(self, referee: Referee, review: Review) -> None:
         super().__init__()
-        self.session, self.review, self._replay = session, review, replay
+        self.referee, self.session, self.review = referee, referee.session, review
+        self._scene = referee.scene()
         self.position = 0
         self._mistakes = {mistake.position: mistake for mistake in review.mistakes}  # Worst first.
         self._summary = True
@@ -65,7 +63,9 @@ class ReviewScreen(Page):
             self.notify("The review found no mistake in this game.")
 
     def action_replay(self) -> None:
-        self._replay(self.position)
+        if self.position < self.session.cursor:
+            self.referee.replay(self.position + 1)
+        self.app.play(self.session)
 
     def on_picture_clicked(self, event: Picture.Clicked) -> None:
         if event.place and event.place.startswith("#"):
@@ -75,7 +75,7 @@ class ReviewScreen(Page):
         session = self.session
         place = Content(f"move {self.position} of {session.cursor}")
         self.query_one(TitleBar).show(
-            f"Review: {session.game.title}", deal_name(session), self._chance(), place
+            f"Review: {session.game.title}", session.deal.name, self._chance(), place
         )
         self.query_one("#note", Static).update(self._note())
         for picture in self.query(Picture):
@@ -103,7 +103,9 @@ class ReviewScreen(Page):
         game, mistake = self.session.game, self._mistakes.get(self.position)
         marked = (mistake and mistake.better) or "".join(self.session.played[self.position :][:1])
         view = game.view(self.session.states[self.position])
-        drawing_of(Scene(game, view, self.app.settings, advised=marked, open_hand=True)).draw(canvas)
+        drawing_of(self._scene._replace(view=view, moves=[], dead=(), open_hand=True), advised=marked).draw(
+            canvas
+        )
 
     def _draw_chart(self, canvas: Canvas) -> None:
         chances, rows = self.review.chances, canvas.height - 1

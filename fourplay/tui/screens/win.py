@@ -12,12 +12,11 @@ from textual.content import Content
 from textual.widgets import Static
 
 from fourplay.errors import BadInput
-from fourplay.games.four_play import FourPlay
-from fourplay.session import stats
-from fourplay.session.session import Session
-from fourplay.session.share import share_text
+from fourplay.session.result import result_of
+from fourplay.session.session import AnySession
+from fourplay.session.totals import totals
 from fourplay.text import counted
-from fourplay.tui import cards, deals
+from fourplay.tui import cards
 from fourplay.tui.canvas import Canvas, Picture
 from fourplay.tui.screens.dialogs import Choice, Choices
 from fourplay.tui.screens.page import Page
@@ -32,7 +31,7 @@ class WinScreen(Page):
     AUTO_FOCUS = "Choices"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "app.pop_screen")]
 
-    def __init__(self, session: Session, trophies: Sequence[str], onward: Sequence[Choice]) -> None:
+    def __init__(self, session: AnySession, trophies: Sequence[str], onward: Sequence[Choice]) -> None:
         super().__init__()
         self.session, self._trophies, self._onward = session, trophies, onward
         self._frame = FRAMES
@@ -41,18 +40,14 @@ class WinScreen(Page):
         yield Picture(self._draw, "cheer")
         with Center(), HorizontalGroup(classes="panel") as panel:
             panel.border_subtitle = "esc shows the table"
-            yield Choices([*self._baseball(), *self._onward])
-            yield Static(Content.assemble(share_text(self.session), (self._record(), "$quiet")), id="result")
-
-    def _baseball(self) -> list[Choice]:
-        def play() -> None:
-            self.app.play(deals.baseball_after(self.session, self.app.settings))
-
-        return [Choice("b", "Baseball with these words", play)] * isinstance(self.session.game, FourPlay)
+            yield Choices(self._onward)
+            yield Static(
+                Content.assemble(result_of(self.session).share(), (self._record(), "$quiet")), id="result"
+            )
 
     def _record(self) -> str:
         with suppress(BadInput):
-            total = stats.totals()[self.session.game.name]
+            total = totals()[self.session.game.name]
             return (
                 f"\n\n{counted(total.won, 'win')} in {counted(total.played, 'game')}, streak {total.streak}"
             )
