@@ -32,7 +32,7 @@ SECTIONS = {
         "plan": "solving",
     },
     "Your games": {"result": "steps"} | dict.fromkeys(("games", "stats", "calendar", "wordbook"), "records"),
-    "Rules, decks and word lists": {"rules": "reference", "deck": "reference", "words": "words"},
+    "Rules, decks and word lists": {"rules": "rules", "deck": "decks", "words": "words"},
 }
 MODULES = {name: module for section in SECTIONS.values() for name, module in section.items()}
 

@@ -1,6 +1,5 @@
 """Following a game that is played with real cards."""
 
-import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
@@ -12,11 +11,13 @@ from fourplay.cli import output
 from fourplay.cli.options import AsJson, GameName, RealTable, Save, Stack, Suggest, WonSave, grouped
 from fourplay.cli.setup import ListOptions, MannerOptions, Setup
 from fourplay.cli.start import sit_down
+from fourplay.cli.typed_lines import piped_lines
 from fourplay.errors import BadInput
 from fourplay.session.dealer import STACK_QUESTION, Request
 from fourplay.session.keeper import Keeper
 from fourplay.session.saves import SaveFile
 from fourplay.session.session import AnySession, Manner
+from fourplay.text import quoted
 
 
 @grouped
@@ -27,9 +28,6 @@ def companion(
         bool, typer.Option("--midway", help="Join a game part-way: it asks what lies there.")
     ] = False,
     table: RealTable,
-    columns: Annotated[
-        str | None, typer.Option(metavar="TEXT", help='Scorpion part-way: "?? ?? AS 3H, KD, ...".')
-    ] = None,
     stack: Stack = None,
     won_save: WonSave = None,
     manner: MannerOptions,
@@ -42,8 +40,7 @@ def companion(
     keeper = Keeper(SaveFile(save))
     keeper.file.check_replaceable()
     request = Setup(game, stack=stack, won_save=won_save).request(save)
-    position = table.answers() if columns is None else table.answers() | {"columns": columns}
-    request = request._replace(real=True, position=position or None, manner=manner.over(Manner()))
+    request = request._replace(real=True, position=table.answers() or None, manner=manner.over(Manner()))
     if request.rules.dealt_as_words and not (stack or won_save):
         request = request._replace(after=_just_won(request, save))
     needs_stack = request.rules.dealt_as_words and not (stack or request.after)
@@ -69,9 +66,9 @@ def _by_asking(request: Request, lists: ListOptions, *, needs_stack: bool) -> An
     answers = dict(request.position or {})
     while True:
         for key, question in questions.items():
-            kept = f" Enter keeps {answers[key]!r}." if answers.get(key) else ""
+            kept = f" Enter keeps {quoted(answers[key])}." if answers.get(key) else ""
             output.result(*output.wrapped(question + kept))
-            if not (line := sys.stdin.readline()):
+            if (line := next(piped_lines(), None)) is None:
                 raise BadInput("The input ended before the game was described. Start again.")
             answers[key] = line.strip() or answers.get(key, "")
         try:

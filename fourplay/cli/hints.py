@@ -57,6 +57,8 @@ def hint(
     rung = rungs[0] if rungs else "move" if as_json and with_move is None else None
     if table.answers():
         rules = lists.game(game_named(game or "four-play"))
+        if not rules.uses_words:
+            rung = rung or "move"
         _one_position(rules, table, Coaching(suggested_words(suggest, rules), all_out), rung, spot, as_json)
         return
     with looking(save, as_json) as console:

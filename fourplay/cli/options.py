@@ -78,6 +78,7 @@ class RealTable(NamedTuple):
     tops: Annotated[str | None, _text('The top cards, "I,T,E,A".')] = None
     used: Annotated[str | None, _text('The words taken, "cave jolt".')] = None
     heights: Annotated[str | None, _text('The piles\' sizes, "9,10,9,10".')] = None
+    columns: Annotated[str | None, _text('Scorpion: the columns, "?? ?? AS 3H, KD, ...".')] = None
 
     def answers(self) -> dict[str, str]:
         return {key: text for key, text in self._asdict().items() if text is not None}

@@ -28,7 +28,8 @@ def look_back(console: Console) -> None:
     console.reply.lines += [f"{label:>4} {console.style.paint(row, 'cyan')}" for label, row in chart.rows]
     console.tell(found.summary)
     for each in worst:
-        console.reply.lines += output.wrapped(f"{each.headline} {each.reason}", "    ")
+        better = f" Better: {each.better}." if each.better else ""
+        console.reply.lines += output.wrapped(f"{each.headline}{better} {each.reason}", "    ")
     if missed := hindsight.missed_words(found):
         console.tell(missed)
     if worst:

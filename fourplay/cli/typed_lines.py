@@ -16,8 +16,8 @@ def on_terminal() -> bool:
 
 def piped_lines() -> Iterator[str]:
     """Each line as soon as it is whole. One past the limit is cut short, but left long enough to refuse."""
-    if isinstance(sys.stdin, io.TextIOWrapper) and not sys.stdin.isatty():
-        sys.stdin.reconfigure(encoding="utf-8", errors="replace")
+    if isinstance(sys.stdin, io.TextIOWrapper) and not sys.stdin.isatty() and sys.stdin.errors != "replace":
+        sys.stdin.reconfigure(encoding="utf-8", errors="replace")  # Only possible before the first read.
     while line := sys.stdin.readline(LINE_LIMIT + 2):
         yield line.rstrip("\r\n").replace("\ufeff", " ")
         while line and not line.endswith("\n"):

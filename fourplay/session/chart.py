@@ -23,8 +23,7 @@ class Chart(NamedTuple):
 def chance_chart(review: Review, width: int, height: int, marked: Collection[int] = ()) -> Chart:
     """A line through the chance at each position. `marked` positions get a pointer."""
     chances, count = review.chances, len(review.chances)
-    if count < width:
-        width = count * min(width // count, WIDEST_STEP)
+    width = min(width, count * WIDEST_STEP)
     starts = [column * count // width for column in range(width + 1)]
     spans = [range(start, max(end, start + 1)) for start, end in pairwise(starts)]
     floor = next(floor for floor in FLOORS if min(chances) >= floor)

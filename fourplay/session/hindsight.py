@@ -8,9 +8,9 @@ from fourplay.analysis.search import Budget, Cancelled, Solution
 from fourplay.errors import IllegalMove
 from fourplay.games.base import Move
 from fourplay.session.job import Job
+from fourplay.session.levels import SHOWN
 from fourplay.session.referee import Referee
 from fourplay.session.result import Result, rate, result_of
-from fourplay.session.levels import SHOWN
 from fourplay.session.scene import AnyScene, Scene
 from fourplay.session.session import Rating
 from fourplay.text import capitals, counted, series
@@ -110,7 +110,8 @@ def result(referee: Referee, progress: ReportProgress) -> Job[Result]:
     def keep(rating: Rating) -> Result:
         if session.line == line:
             session.rating = rating
-            referee.save()
+            if referee.keeper:
+                referee.keeper.keep_rating(session)
         return result_of(session)
 
     return Job(search).then(keep)

@@ -89,7 +89,7 @@ def next_practice_number(game: AnyGame) -> int:
         if (
             session
             and session.deal.practice
-            and set(session.game.lexicon) - session.house_words <= set(game.lexicon)
+            and set(session.game.lexicon) ^ set(game.lexicon) <= session.house_words
         ):
             return (session.deal.number or 0) + 1
     return 1

@@ -1,6 +1,7 @@
 """When to save, and when to warn. A game that cannot be written is kept, and tried again."""
 
 from fourplay.games.base import Json
+from fourplay.session import stats
 from fourplay.session.save_format import changing_part
 from fourplay.session.saves import NotSaved, SaveFile
 from fourplay.session.session import AnySession
@@ -45,6 +46,13 @@ class Keeper:
         new = [warning for warning in warnings if warning not in self._warned]  # A full disk is told once.
         self._warned = warnings
         return new
+
+    def keep_rating(self, session: AnySession) -> None:
+        """A rating can arrive after the player has moved on, and must not bring the old game back."""
+        if self.file.holds(session) and not self._unsaved:
+            self.keep(session)
+        else:
+            stats.record(session)
 
     def close(self) -> str | None:
         """Try once more on the way out, and say what is lost if that fails."""

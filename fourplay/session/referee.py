@@ -4,9 +4,10 @@ A front end acts (`move`, `undo`, `climb`...), then calls `news` and `scene`. Bo
 nothing reaches the screen that is not yet on record.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Literal
+from functools import partial
+from typing import Literal, NamedTuple
 
 from fourplay.analysis.analyst import AnyAnalyst
 from fourplay.errors import BadInput, IllegalMove, NotInList
@@ -26,6 +27,12 @@ from fourplay.words.lexicon import Lexicon, is_word
 NextStep = Literal["undo", "restart", "rescue", "review", "new", "sequel"]
 
 
+class Refused(NamedTuple):
+    word: str
+    state: object
+    retry: Callable[[], None]  # Makes the move again.
+
+
 class Referee:
     def __init__(
         self,
@@ -39,7 +46,7 @@ class Referee:
         """With no keeper nothing is saved. Scripts are not `for_people`: no move is made for them."""
         self.session, self.keeper, self.for_people = session, keeper, for_people
         self.adviser = Adviser(session, options, suggest)
-        self.refused: tuple[str, str] | None = None  # The last move, and its word, if the list lacked that.
+        self._refused: Refused | None = None
         self._news: list[News] = []
         self._told = session.cursor  # The moves before this one have had their news.
 
@@ -57,21 +64,31 @@ class Referee:
 
     def move(self, text: str) -> None:
         """A move or a shorthand, or with real cards the cards that were asked for."""
-        self.refused = None
         if self.session.asks and not text.strip().lower().startswith("take "):
             with self._noticing_the_deck():
                 self.session.tell(text, for_people=self.for_people)
             return
-        try:
+        with self._noticing_a_refused_word(partial(self.move, text)):
             self.session.move(text, for_people=self.for_people)
-        except NotInList as refusal:
-            self.refused = text, refusal.word
-            raise news.kindly(refusal, self.session.game.lexicon) from None
 
     def play(self, moves: Sequence[Move]) -> None:
         """Several moves as one, such as a choice that an AmbiguousMove offered."""
         self.session.check_told()
-        self.session.play(moves, for_people=self.for_people)
+        with self._noticing_a_refused_word(partial(self.play, moves[-1:])):
+            self.session.play(moves, for_people=self.for_people)
+
+    @contextmanager
+    def _noticing_a_refused_word(self, retry: Callable[[], None]) -> Iterator[None]:
+        try:
+            yield
+        except NotInList as refusal:
+            self._refused = Refused(refusal.word, self.session.state, retry)
+            raise news.kindly(refusal, self.session.game.lexicon) from None
+
+    @property
+    def refused(self) -> str | None:
+        """The word that the list lacked, if a move was refused for that in this very position."""
+        return self._refused.word if self._refused and self._refused.state is self.session.state else None
 
     def follow_coach(self) -> Job[None]:
         """Make the coach's move."""
@@ -113,8 +130,7 @@ class Referee:
     def allow(self, typed: str = "", *, for_good: bool = False) -> None:
         """Accept a word as a house rule. By default it is the one just refused, which is then played."""
         lexicon = self.session.game.lexicon
-        move, refused = self.refused or ("", "")
-        if not is_word(word := lexicon.typed(typed) or refused):
+        if not is_word(word := lexicon.typed(typed) or self.refused or ""):
             problem = f"{quoted(typed)} is not four letters" if typed else "No word has just been refused"
             raise IllegalMove(f"{problem}. Name the word, as in `allow qats`")
         if for_good:
@@ -125,8 +141,8 @@ class Referee:
             self.session.allow(word)
             self.adviser.forget_hint()
         self.tell(f"{capitals(word)} is allowed {'from now on' if for_good else 'in this game'}.")
-        if word == refused:
-            self.move(move)
+        if self._refused and word == self.refused:
+            self._refused.retry()
 
     # The manner of play.
 
@@ -208,6 +224,7 @@ class Referee:
             tuple(session.asks),
             news.question(session.game, session.asks) if session.asks else "",
         )
+        scene = scene._replace(for_baseball=session.manner.for_baseball)
         if session.status == "playing" and not session.asks:
             session.help.level = more_generous(session.help.level, shown.level)
             scene = self.adviser.with_aids(scene)

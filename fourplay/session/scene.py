@@ -35,6 +35,7 @@ class Scene(NamedTuple, Generic[V]):
     open_hand: bool = False
     asks: tuple[str, ...] = ()  # With real cards, the places whose card the player must name,
     question: str = ""  # and how to ask for them.
+    for_baseball: bool = False
     dead: tuple[int, ...] = ()  # Spots, 1 to 4.
     word_ready: bool = False
     ready: tuple[str, ...] = ()

@@ -147,7 +147,8 @@ def test_a_printed_deck_file_reads_back(tmp_path):
 def test_stats_tell_assisted_wins_apart():
     objects("play", "--deal", 1, lines=FOUR_PLAY["moves"])
     objects("play", "--deal", 1, lines=["a1", "undo", *FOUR_PLAY["moves"]])
-    assert run("stats").stdout.splitlines()[1].split() == ["Four", "Play", "2", "2", "1", "1", "2", "2"]
+    rows = [line.split()[:2] for line in run("stats").stdout.splitlines()[1:5]]
+    assert rows == [["Played", "2"], ["Won", "2"], ["unassisted", "1"], ["assisted", "1"]]
 
 
 @pytest.mark.parametrize(
@@ -168,10 +169,10 @@ def test_stats_tell_assisted_wins_apart():
         (["solve", "--deals", "9-2"], "2-9"),
         (["solve", "--deals", "all"], "1-100"),
         (["solve", "--deal", "1", "--timeout", "nan"], "seconds"),
-        (["solve", "--deal", "1", "--goal", "home"], "Only Baseball"),
+        (["solve", "--deal", "1", "--goal", "home"], "no goal but to win"),
         (["solve", "--stack", STACK, "--goal", "fourth"], "grand-slam"),
         (["hint", "--field", "QU,,,"], "--tops"),
-        (["hint", "scorpion", "--field", "", "--tops", ""], "four-play or hot"),
+        (["hint", "scorpion", "--field", "", "--tops", ""], "--columns"),
         (["plan", "quiz"], "13 words"),
         (["demo", "--delay", "-1"], "seconds"),
     ],

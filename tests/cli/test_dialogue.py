@@ -2,6 +2,7 @@ import json
 import subprocess
 
 from cli_support import COMMAND, FOUR_PLAY, STACK, cards_for, objects, view
+
 from fourplay.cli.console import LINE_LIMIT
 
 

@@ -45,7 +45,7 @@ READY = "\x1b[?2004h"  # The line editor turns bracketed paste on when it starts
 @posix
 @pytest.mark.parametrize("leave", ["\x03", "\x04"], ids=["Ctrl-C", "Ctrl-D"])
 def test_the_prompt_has_history_and_completion_and_leaves_cleanly(leave):
-    with Terminal("play", "--deal", "1") as terminal:
+    with Terminal("play", "hot", "--deal", "1") as terminal:
         assert "\x1b[31m" in terminal.type("", READY)
         terminal.type("a1\r", READY)
         terminal.type("\x1b[A\r", READY)
@@ -57,7 +57,7 @@ def test_the_prompt_has_history_and_completion_and_leaves_cleanly(leave):
 
 @posix
 def test_no_color_is_respected():
-    with Terminal("new", "--deal", "1", NO_COLOR="1") as terminal:
+    with Terminal("new", "hot", "--deal", "1", NO_COLOR="1") as terminal:
         drawn = terminal.type("", "fourplay rules")
     assert "N*" in drawn
     assert "\x1b" not in drawn
@@ -96,7 +96,8 @@ def test_a_closed_pipe_ends_quietly(args):
 
 
 @pytest.mark.parametrize(
-    ("typed", "offered"), [("fourplay res", "rescue restart resume"), ("fourplay play sc", "scorpion")]
+    ("typed", "offered"),
+    [("fourplay res", "rescue resign restart result resume"), ("fourplay play sc", "scorpion")],
 )
 def test_shell_completion(typed, offered):
     env = {"_FOURPLAY_COMPLETE": "complete_bash", "COMP_WORDS": typed, "COMP_CWORD": str(typed.count(" "))}

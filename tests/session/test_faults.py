@@ -144,4 +144,4 @@ def test_the_history_holds_one_game_at_a_time(home):
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert len(listed) == 100
-    assert peak < 5 << 20  # Kept whole, each game's list alone takes 0.2 MB.
+    assert peak < 20 << 20  # Reading a file sets 16 MB aside, and 100 lists kept whole would take 20 more.

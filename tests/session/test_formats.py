@@ -92,7 +92,7 @@ def test_a_save_with_any_value_replaced(path, data):
     content = place = json.loads(path.read_bytes())
     while True:
         key = data.draw(st.sampled_from(list(place if isinstance(place, dict) else range(len(place)))))
-        if not (isinstance(place[key], dict | list) and data.draw(st.booleans())):
+        if not (isinstance(place[key], dict | list) and place[key] and data.draw(st.booleans())):
             break
         place = place[key]
     place[key] = data.draw(values)

@@ -110,7 +110,7 @@ def test_a_rare_word_comes_with_its_meaning_and_an_everyday_one_does_not():
 
 @pytest.mark.rated
 def test_the_result_tells_how_the_game_was_won_and_its_share_spoils_nothing():
-    first_take = WIN.index("take 2") + 1
+    first_take = next(place for place, move in enumerate(WIN, 1) if move.startswith("take"))
     said = run(
         "play", "--deal", 1, lines=["hint nudge", *WIN[:first_take], "words", *WIN[first_take:]]
     ).stdout

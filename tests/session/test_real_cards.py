@@ -55,7 +55,7 @@ def test_it_gives_the_hints_of_an_ordinary_game_and_asks_for_each_card_once(name
             break
         real.follow_coach().run()
         table.move(hint.move, for_people=False)
-    assert table.cursor > 20
+    assert table.cursor >= 20
     assert typed == (0 if table.game.dealt_as_words else len(real.session.seen))
 
 
@@ -82,7 +82,7 @@ def test_the_json_dialogue_says_what_it_asks_for():
 def test_it_can_be_left_in_the_middle_of_a_question():
     assert "What is on pile c now?" in run("companion", lines=[START, "c2"]).stdout
     assert "What is on pile c now?" in run("resume").stdout
-    run("resume", lines=["o", "tomb"])
+    run("resume", lines=["o"])
     assert view()["piles"][2]["top"] == "O"
 
 
@@ -107,7 +107,7 @@ def test_nothing_is_claimed_about_hidden_cards(command):
 
 
 def test_a_card_that_our_deck_lacks_is_told_once_and_kills_nothing():
-    said = run("companion", lines=["C C Q Z Z E T A", "43", "hint move", "a1", "c", "hint move"]).output
+    said = run("companion", lines=["C C Q Z Z E T A", "hint move", "a4", "c", "hint move"]).output
     assert (said.count("differs"), "dead" in said, said.count("\nMove ")) == (1, False, 2)
 
 

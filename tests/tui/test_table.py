@@ -4,7 +4,6 @@ import random
 import threading
 
 import pytest
-from fourplay.session.share import share_text
 from support import PLAYTHROUGHS, SCORPION_DEALS
 from table_driver import Player, asynchronous, session_of
 from textual import events

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cached_property
+from typing import cast
 
 from textual.geometry import Region, Size
 
@@ -34,8 +35,7 @@ class FourPlayDrawing(Drawing[FourPlayView]):
 
     def __init__(self, scene: Scene[FourPlayView], pending: str = "", advised: Move = "") -> None:
         super().__init__(scene, pending, advised)
-        assert isinstance(scene.game, FourPlay)
-        self.game = scene.game
+        self.game = cast(FourPlay, scene.game)
         self._pieces = face_up(self.view.field, self.view.tops)
         self._taking = f"take {pending}" in scene.moves
 
