@@ -157,5 +157,5 @@ def test_scorpion_refuses_a_card_that_was_seen_already():
 
 
 def test_baseball_starts_from_typed_words_even_if_the_list_lacks_one():
-    run("companion", "baseball", lines=[f"qats {STACK[5:]}", "."])
+    run("companion", "baseball", lines=[f"qats {STACK[5:]}", "slide 1"])
     assert (view()["stack"][0], one("games")["games"][0]["moves"]) == ("qats", 1)
