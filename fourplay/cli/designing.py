@@ -39,7 +39,7 @@ def report_coach(lexicon: Lexicon, deck: Deck, deals: int, budget: Budget) -> No
         for number in range(1, deals + 1):
             for game, wins in zip(games, results, strict=True):
                 progress(sum(map(len, results)), deals * len(games))
-                wins.append(coach_wins(game, game.shuffle(number), Coaching(all_out=True), budget))
+                wins.append(coach_wins(game, game.shuffle(number), Coaching(), budget))
     scores = [
         f"{Score(sum(wins), len(wins))} deals of {game.title}"
         for game, wins in zip(games, results, strict=True)

@@ -119,6 +119,11 @@ def test_each_remedy_makes_a_poor_list_play():
     assert quick_score(FourPlay(game.lexicon.with_words(found.words)), 30, Budget()).share >= POOR
 
 
+def test_english_words_are_not_offered_to_a_list_that_is_only_labelled_english():
+    game = game_for(FourPlay, SPANISH.replaced(SPANISH, language="en"), default_deck())
+    assert remedies(game, Budget()).words == ()
+
+
 def test_a_list_can_have_a_split_and_still_be_hopeless():
     words = some(50)
     deck = deck_of("", with_chilies(Counter("".join(words.words[:13]).upper())))

@@ -14,7 +14,7 @@ from fourplay.cards.letters import Card, Cards
 from fourplay.games.base import AnyGame, Json
 from fourplay.games.four_play import WORDS_TO_WIN, FourPlay
 from fourplay.text import capitals, counted, printable, series
-from fourplay.words.lexicon import bundled
+from fourplay.words.lexicon import Lexicon, bundled
 
 GOOD_FIT = 0.005  # About that of the common list with the standard deck. A remedy must reach it.
 DOUBTFUL_FIT = 0.002  # Below it, a game is tried before it is dealt.
@@ -45,7 +45,8 @@ class Remedies(NamedTuple):
         name, found = printable(shlex.quote(source)), []
         if self.design:
             found.append(
-                f"Make a deck for it: `fourplay deck design {name} > deck.toml`, then --deck deck.toml."
+                f"Make a deck for it: `fourplay deck design {name}`. "
+                "`words add --design` keeps one with the list."
             )
         if self.swaps:
             swaps = series(f"{old} to {new}" for old, new in self.swaps)
@@ -110,7 +111,7 @@ def _is_good(fit: Fit) -> bool:
 
 def _words_to_add(game: FourPlay, budget: Budget) -> tuple[str, ...]:
     """Words for the hardest cards, until the fit is good. Only English has a list of everyday words."""
-    if game.lexicon.language != "en":
+    if not _is_english(game.lexicon):
         return ()
     words, deck = list(sample_of(game.lexicon)), Counter(card[0] for card in game.deck.cards)
     unwanted = game.lexicon.never_suggested.union(game.lexicon)
@@ -130,6 +131,11 @@ def _words_to_add(game: FourPlay, budget: Budget) -> tuple[str, ...]:
         )  # One at a time at first, and faster once it is clear that many are needed.
         added, offered = added + offered[:batch], offered[batch:]
     return tuple(added)
+
+
+def _is_english(lexicon: Lexicon) -> bool:
+    """A list whose language nobody gave is labelled English, whatever it holds."""
+    return lexicon.language == "en" and 2 * len(set(lexicon).intersection(bundled())) > len(lexicon)
 
 
 def _swaps(game: FourPlay, budget: Budget) -> tuple[tuple[Card, Card], ...]:
