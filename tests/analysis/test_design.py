@@ -18,7 +18,6 @@ from fourplay.analysis.search import Budget, OutOfBudget
 from fourplay.cards.deck import deck_from, default_deck
 from fourplay.errors import BadInput
 from fourplay.games.four_play import FourPlay, HotFourPlay
-from fourplay.games.scorpion import Scorpion
 from fourplay.words.lexicon import Lexicon, bundled
 
 EXAMPLE = (Path(__file__).parents[2] / "docs" / "examples" / "palabras.txt").read_text(encoding="utf-8")
@@ -134,4 +133,4 @@ def test_a_list_can_have_a_split_and_still_be_hopeless():
 
 
 def test_sound_games_are_not_hopeless():
-    assert not any(map(hopeless, [FourPlay(COMMON), HotFourPlay(COMMON), Scorpion()]))
+    assert not any(map(hopeless, [FourPlay(COMMON), HotFourPlay(COMMON)]))

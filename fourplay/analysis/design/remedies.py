@@ -11,7 +11,7 @@ from fourplay.analysis.search import Budget
 from fourplay.analysis.spellings import spellings_of
 from fourplay.analysis.split import split
 from fourplay.cards.letters import Card, Cards
-from fourplay.games.base import AnyGame, Json
+from fourplay.games.base import Json
 from fourplay.games.four_play import WORDS_TO_WIN, FourPlay
 from fourplay.text import capitals, counted, printable, series
 from fourplay.words.lexicon import Lexicon, bundled
@@ -72,13 +72,13 @@ class Hopeless(NamedTuple):
         return "\n".join([self.problem, *(f"- {sentence}" for sentence in self.remedies.sentences(source))])
 
 
-def hopeless(game: AnyGame, budget: Budget | None = None, other_words: int = 0) -> Hopeless | None:
+def hopeless(game: FourPlay, budget: Budget | None = None, other_words: int = 0) -> Hopeless | None:
     """Why shuffled deals are not worth playing with the game's list and deck, if they are not.
 
     `budget` is only for cancelling, which raises OutOfBudget. `other_words` is as for `remedies`.
     """
     budget = budget or Budget()
-    if not isinstance(game, FourPlay) or not (problem := _problem(game, budget)):
+    if not (problem := _problem(game, budget)):
         return None
     return Hopeless(problem, remedies(game, budget, other_words))
 
