@@ -49,6 +49,7 @@ class Analyst(Generic[G, S, V]):
 
     # What to ask of someone with real cards, by the key under which `typed_position` wants the answer.
     position_questions: ClassVar[Mapping[str, str]] = {}
+    difficulties: ClassVar[tuple[str, ...]] = ()  # Those that `numbers` can be asked for, the easiest first.
 
     def __init__(self, game: G) -> None:
         self.game = game

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from fourplay.analysis.analyst import Analyst
 from fourplay.analysis.baseball import coach, solver, viable
-from fourplay.analysis.baseball.difficulty import difficulty, suitable_numbers
+from fourplay.analysis.baseball.difficulty import LEVELS, difficulty, suitable_numbers
 from fourplay.analysis.baseball.outlook import Outlook, outlook
 from fourplay.analysis.baseball.review import in_words
 from fourplay.analysis.baseball.stacks import numbered_stack
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 class BaseballAnalyst(Analyst[Baseball, BaseballState, BaseballView]):
     """Wherever a method takes a budget, cancelling it raises OutOfBudget."""
+
+    difficulties = LEVELS
 
     def deal(self, number: int, budget: Budget | None = None) -> tuple[str, ...]:
         return numbered_stack(self.game, number, budget)
