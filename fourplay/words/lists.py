@@ -13,7 +13,7 @@ from fourplay.words.added_lists import WordList, added_list, added_names, is_add
 from fourplay.words.alphabet import without_accents
 from fourplay.words.bundled import BUNDLED, bundled_words
 from fourplay.words.familiarity import check_language
-from fourplay.words.lexicon import WORD_LENGTH, Lexicon, bundled, check_size
+from fourplay.words.lexicon import WORD_LENGTH, Lexicon, check_size
 from fourplay.words.overrides import Overrides
 from fourplay.words.rulings import rulings
 
@@ -30,11 +30,6 @@ RESERVED_NAMES = ("standard", "common")
 def list_names() -> list[str]:
     """The bundled lists, then those that the user added."""
     return list(dict.fromkeys([*BUNDLED, *added_names()]))
-
-
-def plain_words_and_deck() -> tuple[Lexicon, Deck]:
-    """The standard list and deck with nothing of the user's on top: the same for everyone."""
-    return bundled(), default_deck()
 
 
 def words_and_deck(
@@ -83,17 +78,10 @@ def load_words(
     source: str = "standard",
     deck: Deck | None = None,
     language: str | None = None,
-    *,
-    format: str | None = None,
-    encoding: str | None = None,
-    column: str | None = None,
-    fold_accents: bool = False,
     notify: Notify | None = None,
-    progress: Progress | None = None,
 ) -> Lexicon:
     """The words alone, for a deck that is settled: by default the standard one."""
-    overrides = Overrides(format, encoding, column, fold_accents)
-    return words_and_deck(source, deck or default_deck(), language, overrides, notify, progress)[0]
+    return words_and_deck(source, deck or default_deck(), language, notify=notify)[0]
 
 
 def deck_for(source: str | None, deck: DeckSource | Deck | None = None) -> Deck:

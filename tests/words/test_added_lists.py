@@ -17,7 +17,7 @@ from fourplay.words.added_lists import added_list
 from fourplay.words.bundled import BUNDLED
 from fourplay.words.language_guess import language_name
 from fourplay.words.lexicon import bundled
-from fourplay.words.lists import all_words, list_names, load_words, plain_words_and_deck, words_and_deck
+from fourplay.words.lists import all_words, list_names, load_words, words_and_deck
 
 SWEDISH = SAMPLES / "swedish-deck.toml"
 
@@ -83,7 +83,6 @@ def test_version_2_opens(home):
     assert swedish.definitions == {"häst": "ett djur"}
     assert words_and_deck("svenska", "standard")[0].definitions == {"hast": "ett djur"}
     assert set(load_words()) ^ set(bundled()) == {"zzzz"}
-    assert plain_words_and_deck() == (bundled(), default_deck())
 
 
 def test_version_2_is_what_is_written(home):
