@@ -1,6 +1,7 @@
 """Where the program keeps things, and how it reads and writes them without losing any."""
 
 import os
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -59,7 +60,7 @@ def write_atomically(path: Path, data: bytes) -> None:
         with draft.open("xb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         with suppress(FileNotFoundError):
             draft.chmod(path.stat().st_mode)
         draft.replace(path)
@@ -67,3 +68,14 @@ def write_atomically(path: Path, data: bytes) -> None:
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+def _sync(descriptor: int) -> None:
+    """Wait until a file is really on the disk."""
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync leaves the data in the drive's own cache. Some file systems can do no more than that.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)

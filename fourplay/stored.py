@@ -87,8 +87,9 @@ def strings(content: Json, key: str) -> list[str]:
 def locked() -> Iterator[None]:
     """Keep other copies of the program from writing. It may be nested."""
     with ExitStack() as stack:
-        # A read-only folder or a stuck copy must not stop play. Saves also check for changes themselves.
-        with suppress(OSError):
+        # A read-only folder, a stuck copy or a file system with no locks must not stop play.
+        # Saves also check for changes themselves.
+        with suppress(OSError, NotImplementedError):
             files.home().mkdir(parents=True, exist_ok=True)
             stack.enter_context(_lock(files.home() / "lock"))
         yield

@@ -176,7 +176,7 @@ class Console:
         match news.kind:
             case "gain":
                 return self.style.painted_lines(news.text, "green")
-            case "meaning" | "note":
+            case "meaning" | "note" | "reminder":
                 return self.style.painted_lines(news.text)
             case "deck":
                 return self.style.painted_lines(f"{news.text} At the prompt, type `remember NAME`.", "yellow")

@@ -20,7 +20,7 @@ from fourplay.games.base import AnyGame, Json, View
 from fourplay.session import ladder
 from fourplay.session.help import Rung
 from fourplay.session.scene import Advice
-from fourplay.session.word_looks import as_listed, outs_of
+from fourplay.session.word_looks import as_listed, fits_anywhere, outs_of
 from fourplay.text import percent, series
 from fourplay.words.lexicon import Lexicon
 
@@ -146,7 +146,10 @@ def _word_lines(
         return output.wrapped(" ".join(as_listed(found, lexicon)) or f"There is no word for spot {spot}.")
     lines = []
     for array in words.arrays:
-        lines.append(_array_line(letters(game.arrays(view)[array.spot - 1]), array, lexicon, style))
+        cards = game.arrays(view)[array.spot - 1]
+        if fits_anywhere(array, len(cards)):
+            array = array._replace(outs=(), fronts=(), moves=())
+        lines.append(_array_line(letters(cards), array, lexicon, style))
         if array.viable and not brief and (outs := outs_of(array, WIDTH - len(INDENT))):
             lines.append(INDENT + style.paint(outs, "dim"))
     if words.ready:

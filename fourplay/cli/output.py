@@ -1,5 +1,6 @@
 """Results go to standard output; messages and progress go to standard error."""
 
+import errno
 import json
 import locale
 import os
@@ -21,6 +22,7 @@ UNDECIDED = 3
 
 QUIET_SECONDS = 0.3
 WIDTH = 79
+ON_WINDOWS = sys.platform == "win32"
 _INKS = {"bold": 1, "dim": 2, "reverse": 7, "red": 31, "green": 32, "yellow": 33, "blue": 34, "cyan": 36}
 _PLAIN = str.maketrans("♣♦♥♠■▣□·▁▂▃▄▅▆▇█…─▔│└▲", 'CDHS#+-.__--==##~-"|+^')
 _WITH_WORDS = (
@@ -64,7 +66,7 @@ def style(stream: TextIO | None = None) -> Style:
         bool(os.environ.get("FORCE_COLOR")) or (capable and stream.isatty())
     )
     # Python writes UTF-8 even in the C locale, so the stream's own encoding is not proof enough.
-    encodings = [stream.encoding, "utf-8" if os.name == "nt" else locale.getencoding()]
+    encodings = [stream.encoding, "utf-8" if ON_WINDOWS else locale.getencoding()]
     unicode = all((name or "").lower().startswith("utf") for name in encodings)
     height = shutil.get_terminal_size().lines if stream.isatty() else 24
     return Style(colour, unicode and not os.environ.get("FOURPLAY_ASCII"), height)
@@ -84,12 +86,27 @@ def wrapped(text: str, indent: str = "") -> list[str]:
 
 
 def result(*lines: str) -> None:
-    print(*lines, sep="\n", flush=True)
+    text = "\n".join(lines)
+    try:
+        if ON_WINDOWS and sys.stdout.isatty():
+            from rich.console import Console
+            from rich.text import Text
+
+            # An older console shows colour codes as they are. Rich knows which kind this one is.
+            Console().print(Text.from_ansi(text), soft_wrap=True)
+        else:
+            print(text, flush=True)
+    except OSError as error:
+        if ON_WINDOWS and error.errno == errno.EINVAL:  # How Windows says that the reader closed the pipe.
+            raise BrokenPipeError from None
+        raise
 
 
 def clear_screen() -> None:
     if sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
-        print("\x1b[H\x1b[2J", end="")
+        from rich.console import Console
+
+        Console().clear()
 
 
 def json_line(content: Mapping[str, object]) -> None:

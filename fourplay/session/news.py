@@ -20,6 +20,7 @@ Kind = Literal[
     "meaning",  # Of a rare word.
     "fatal",  # The move killed an array. The front end adds its way to undo.
     "deck",  # Real cards can be kept as the player's deck. The front end adds its way to do so.
+    "reminder",  # Of a move that waits, in the notation of the prompt.
     "note",
     "warning",
 ]

@@ -206,7 +206,7 @@ class Referee:
         ):
             yield news.deaths(game, session.view, killed)
         elif reminder := game.reminder(session.state):
-            yield News("note", reminder)
+            yield News("reminder", reminder)
 
     def scene(self) -> AnyScene:
         """What to draw. Whatever is in it counts as shown."""

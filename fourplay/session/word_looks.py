@@ -7,6 +7,13 @@ from fourplay.text import capitals, percent
 from fourplay.words.familiarity import is_rare
 from fourplay.words.lexicon import Lexicon
 
+MANY_WORDS = 40
+
+
+def fits_anywhere(array: ArrayWords, cards: int) -> bool:
+    """Is it a lone letter that nearly any card or move carries on? Naming those helps no choice."""
+    return cards == 1 and len(array.words) > MANY_WORDS
+
 
 def as_listed(words: Iterable[str], lexicon: Lexicon) -> list[str]:
     """Everyday words in capitals, and rare ones in lower case."""
