@@ -11,7 +11,7 @@ from fourplay.analysis.four_play import coach
 from fourplay.analysis.four_play.coach.network import Network
 from fourplay.analysis.four_play.coach.stand_ins import vowels_of
 from fourplay.analysis.four_play.coach.vocabulary import Vocabulary
-from fourplay.analysis.four_play.table import typed_view
+from fourplay.analysis.four_play.typed_position import typed_position
 from fourplay.analysis.four_play.unused import before_the_turn
 from fourplay.analysis.hint import Coaching
 from fourplay.analysis.search import Budget, OutOfBudget
@@ -85,14 +85,14 @@ def test_the_coach_makes_fewer_rare_words_than_it_does_all_out():
 
 
 def test_a_rare_word_that_saves_the_game_comes_with_the_chance_without_it():
-    view = typed_view(GAME, "QO,FLU,ZIN,JOL", "P,H,W,V")
+    view = typed_position(GAME, "QO,FLU,ZIN,JOL", "P,H,W,V").view
     weighing = coach.weigh(GAME, view, USUAL, Budget())
     assert coach.intention(GAME, view, weighing, Budget()) == (("a1", "b1"), "qoph")
     assert weighing.chance > 0 and coach.everyday_chance(GAME, view, weighing, Budget()) == 0
 
 
 def test_an_everyday_word_needs_no_excuse():
-    view = typed_view(GAME, "QUI,,,", "Z,J,X,V")
+    view = typed_position(GAME, "QUI,,,", "Z,J,X,V").view
     weighing = coach.weigh(GAME, view, USUAL, Budget())
     assert coach.intention(GAME, view, weighing, Budget()) == (("a1",), "quiz")
     assert coach.everyday_chance(GAME, view, weighing, Budget()) is None
@@ -110,26 +110,28 @@ def test_an_intended_line_is_legal_and_makes_its_word():
 
 
 def test_a_dead_array_ends_the_advice():
-    hint = analyst_for(GAME).hint(typed_view(GAME, "QZ,,,", "I,T,E,A"))
+    hint = analyst_for(GAME).hint(typed_position(GAME, "QZ,,,", "I,T,E,A").view)
     assert (hint.move, hint.win_chance) == (None, 0)
     assert "no word can finish QZ at spot 1" in hint.reason
 
 
 def test_so_do_cards_that_cannot_be_split():
-    hint = analyst_for(GAME).hint(typed_view(GAME, ",,,", "Q,T,E,A", "bush fuse iris mink"))
+    hint = analyst_for(GAME).hint(typed_position(GAME, ",,,", "Q,T,E,A", "bush fuse iris mink").view)
     assert (hint.move, hint.win_chance) == (None, 0)
     assert hint.reason.startswith("The game can no longer be won") and "Q" in hint.reason
 
 
 def test_a_game_that_only_a_vulgar_word_can_win_is_not_called_lost():
-    hint = analyst_for(GAME).hint(typed_view(GAME, "FUC,,,", "K,T,E,A"))
+    hint = analyst_for(GAME).hint(typed_position(GAME, "FUC,,,", "K,T,E,A").view)
     assert hint.move is None and "never suggests" in hint.reason
 
 
 def test_suggest_keeps_to_its_words_while_they_can_win():
     common = bundled("common")
     keeping, leaving = (
-        coach.weigh(GAME, typed_view(GAME, field, "P,H,E,A"), Coaching(common), Budget(), coach.QUICK)
+        coach.weigh(
+            GAME, typed_position(GAME, field, "P,H,E,A").view, Coaching(common), Budget(), coach.QUICK
+        )
         for field in ("QU,,,", "QO,,,")
     )
     assert keeping.rough and set(keeping.words) <= set(common)

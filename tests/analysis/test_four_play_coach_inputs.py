@@ -14,7 +14,7 @@ from fourplay.analysis.four_play.coach.inputs import inputs_of
 from fourplay.analysis.four_play.coach.judging import position_of
 from fourplay.analysis.four_play.coach.network import network_for
 from fourplay.analysis.four_play.coach.positions import joined, moves_of
-from fourplay.analysis.four_play.table import typed_view
+from fourplay.analysis.four_play.typed_position import typed_position
 from fourplay.analysis.search import Budget
 from fourplay.analysis.spellings import spellings_of
 from fourplay.words.familiarity import everyday
@@ -23,8 +23,12 @@ from fourplay.words.familiarity import everyday
 def some_positions(fragments, game, states):
     """A few of the moves from every third position of a won game, good and bad."""
     views = [game.view(state) for state in states[1::3]]
-    views.append(typed_view(game, "S,P,,AR*K", "M,N,L,B"))  # Here a top card finishes a word from in front.
-    views.insert(0, typed_view(game, "S,P,,", "M,N,L,E", "JU*GS BUC*K"))  # Here the Q needs a rare word.
+    views.append(
+        typed_position(game, "S,P,,AR*K", "M,N,L,B").view
+    )  # Here a top card finishes a word from in front.
+    views.insert(
+        0, typed_position(game, "S,P,,", "M,N,L,E", "JU*GS BUC*K").view
+    )  # Here the Q needs a rare word.
     laid_out = joined([position_of(fragments, view) for view in views])
     ordered = laid_out._replace(arrays=np.sort(laid_out.arrays, 0), tops=np.sort(laid_out.tops, 0))
     after = moves_of(fragments, ordered).after

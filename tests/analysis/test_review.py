@@ -5,7 +5,7 @@ import random
 import pytest
 from support import PLAYTHROUGHS, SCORPION_DEALS, opening, positions_of, review
 
-from fourplay.analysis import solve
+from fourplay.analysis import analyst_for
 from fourplay.analysis.search import Budget
 
 BASEBALL = next(record for record in PLAYTHROUGHS if record["game"] == "baseball")
@@ -27,8 +27,8 @@ def test_review_names_the_move_after_which_there_was_no_win(record):
     found = review(game, states, moves)
     [mistake] = found.mistakes
     before = states[mistake.position]
-    assert solve(game, game.apply(before, mistake.move), Budget()).verdict == "unwinnable"
-    assert solve(game, game.apply(before, mistake.better), Budget()).verdict == "winnable"
+    assert analyst_for(game).solve(game.apply(before, mistake.move), Budget()).verdict == "unwinnable"
+    assert analyst_for(game).solve(game.apply(before, mistake.better), Budget()).verdict == "winnable"
     assert f"move {mistake.position + 1}" in found.summary
     assert sum(found.chances) == mistake.position + 1
 

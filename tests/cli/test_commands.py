@@ -114,7 +114,7 @@ def test_a_random_scorpion_deal_can_be_won():
 
 
 def test_any_deal_asks_no_solver(monkeypatch):
-    monkeypatch.delattr("fourplay.analysis.solve")
+    monkeypatch.delattr("fourplay.analysis.analyst.Analyst.solve")
     assert one("new", "scorpion", "--any-deal")["deal"] >= 1
 
 

@@ -50,7 +50,7 @@ def _to_a_ready_word(game: FourPlay, word: str, way: Sources) -> Ladder:
         f"Search the table: the answer begins at {way[0]}.",
         "It can be built now.",
     )
-    return Ladder(nudge, _clue(game, word, "Its clue", "Meaning"), f"Make {capitals(word)}.")
+    return Ladder(nudge, _clue(game, word), f"Make {capitals(word)}.")
 
 
 def _to_a_word_to_come(game: FourPlay, view: FourPlayView, move: Move, word: str, state: str) -> Ladder:
@@ -59,6 +59,7 @@ def _to_a_word_to_come(game: FourPlay, view: FourPlayView, move: Move, word: str
         f"{state} Build on the array at spot {move[1]}.",
         f"Nothing to finish yet: add to array {move[1]}.",
     )
+    aim = _first_safe(word, "Aim for a word, to finish later.", "Aim for it now, and finish it later.")
     needed = series(still_needed(game, before_the_turn(view, move), move[1], word))
     lacking = (
         f"It still needs {needed} to turn up."
@@ -67,7 +68,7 @@ def _to_a_word_to_come(game: FourPlay, view: FourPlayView, move: Move, word: str
     )
     return Ladder(
         nudge,
-        _clue(game, word, "A word to aim for, but not to finish yet", "Aim for"),
+        f"{aim} {_clue(game, word)}",
         f"Build towards {capitals(word)}. {lacking}",
     )
 
@@ -85,10 +86,11 @@ def _place(place: str) -> str:
     return f"the array at spot {place}" if place in SPOTS else f"the top of pile {place}"
 
 
-def _clue(game: FourPlay, word: str, *headings: str) -> str:
+def _clue(game: FourPlay, word: str) -> str:
     """The word's meaning, or for want of one its first and last letters."""
-    meaning = clue(word, game.lexicon) or f"{capitals(word[0])} _ _ {capitals(word[-1])}"
-    return f"{_first_safe(word, *headings)}: {meaning.rstrip('.')}."
+    if meaning := clue(word, game.lexicon):
+        return f"{_first_safe(word, 'It means', 'Definition')}: {meaning.rstrip('.')}."
+    return f"Its pattern is {capitals(word[0])} _ _ {capitals(word[-1])}."
 
 
 def _first_safe(word: str, *wordings: str) -> str:

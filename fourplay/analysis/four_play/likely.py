@@ -8,25 +8,24 @@ from fourplay.cards.letters import word_of
 from fourplay.words.familiarity import is_rare
 
 NEXT_CARDS = 4  # An array can wait for about this many cards before its spot is needed.
-RARE = 0.05  # A rare word must be twenty times as likely as an everyday one to come before it.
 NEEDS_A_SPOT = 0.5  # A word that starts ahead of the array must be begun on a free spot.
 
 
 def likely_first(unused: Unused, spot: int, words: Sequence[str], ready: Container[str]) -> list[str]:
-    """Sort an array's words, which come most familiar first, so that familiarity settles ties."""
+    """Everyday words before rare ones, each by its promise. Ties keep their order in `words`."""
     spelled = word_of(unused.arrays[spot])
     showing = _showing(unused, spot)
     turning_up = _chances_of_turning_up(unused, spot)
 
     def promise(word: str) -> float:
-        score = RARE if is_rare(word, unused.game.lexicon) else 1.0
         if word in ready:
-            return 2 * score
+            return 2
+        score = 1.0
         for letter in _missing(word, spelled, showing):
             score *= turning_up.get(letter, 0)
         return score if word.startswith(spelled) else score * NEEDS_A_SPOT
 
-    return sorted(words, key=promise, reverse=True)
+    return sorted(words, key=lambda word: (is_rare(word, unused.game.lexicon), -promise(word)))
 
 
 def nearly_there(unused: Unused, spot: int, words: Sequence[str]) -> list[str]:

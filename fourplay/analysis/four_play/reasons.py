@@ -135,13 +135,18 @@ class Reasons:
         array = "".join(after.arrays[spot])
         examples = series(map(capitals, self._likely(after, spot)[:WORDS_NAMED]), "or")
         heading = f", heading for {examples}" if examples else ""
-        outs, fronts = after.outs(spot), after.fronts(spot)
-        if outs and outs.total() >= fronts.total():
+        if self._grows_at_the_end(after, spot):
             verb = "finish" if len(after.arrays[spot]) == WORD_LENGTH - 1 else "follow"
-            return f"{heading}: {self._odds(outs, verb)} {array}"
-        if fronts:
+            return f"{heading}: {self._odds(after.outs(spot), verb)} {array}"
+        if fronts := after.fronts(spot):
             return f"{heading}: {self._odds(fronts, 'go')} in front of {array}"
         return heading
+
+    def _grows_at_the_end(self, facts: Facts, spot: int) -> bool:
+        """Are an array's outs the figure to quote? Not if it is the end of its likeliest word."""
+        spelled = word_of(facts.arrays[spot])
+        ends_its_word = any(word.endswith(spelled) for word in self._likely(facts, spot)[:1])
+        return bool(facts.outs(spot)) and not (ends_its_word and facts.fronts(spot))
 
     def _warnings(self, move: Move, after: Facts) -> Iterator[str]:
         """Why not to do the obvious thing instead."""
@@ -195,7 +200,7 @@ class Reasons:
         """The same card on another array, or the join the other way round, if fewer cards would follow."""
         spot = SPOTS.index(move[1])
         outs = after.outs(spot).total()
-        if spot not in self.now.arrays or outs < after.fronts(spot).total():
+        if spot not in self.now.arrays or not self._grows_at_the_end(after, spot):
             return
         if move[0] in PILES:
             alike = [at for at, array in self.now.arrays.items() if len(array) == len(self.now.arrays[spot])]
