@@ -14,19 +14,22 @@ import sys
 import time
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import redirect_stdout
 from functools import partial
 from typing import NamedTuple
 
-from fourplay.analysis import analyst_for
 from fourplay.analysis.baseball.analyst import BaseballAnalyst
 from fourplay.analysis.baseball.difficulty import LEVELS, difficulty
+from fourplay.analysis.baseball.planning import last_word_advice
 from fourplay.analysis.baseball.route import reaches_home
-from fourplay.analysis.baseball.setup import HELD_FROM
-from fourplay.analysis.hint import Coaching
+from fourplay.analysis.baseball.setup import advise_for_baseball
+from fourplay.analysis.four_play import coach
+from fourplay.analysis.hint import Coaching, Hint
 from fourplay.analysis.search import Budget
 from fourplay.analysis.survey import wilson
+from fourplay.games.base import Move
 from fourplay.games.baseball import Baseball
-from fourplay.games.four_play import FourPlay, FourPlayState, HotFourPlay
+from fourplay.games.four_play import FourPlay, FourPlayState, FourPlayView, HotFourPlay
 from fourplay.words.familiarity import everyday
 from fourplay.words.lexicon import bundled
 
@@ -40,7 +43,7 @@ class Outcome(NamedTuple):
 class Played(NamedTuple):
     for_baseball: Outcome
     usual: Outcome
-    seconds: list[float]  # For each of the for-Baseball hints.
+    seconds: list[float]  # What planning for Baseball adds to each hint.
 
 
 def outcome(game: FourPlay, state: FourPlayState) -> Outcome:
@@ -51,20 +54,44 @@ def outcome(game: FourPlay, state: FourPlayState) -> Outcome:
     return Outcome(True, *(reaches_home(baseball, stack, words, Budget()) for words in (clean, well_known)))
 
 
-def play(game: FourPlay, number: int) -> Played:
-    analyst, seconds = analyst_for(game), []
+class UsualCoach:
+    """The usual coach's moves, without the wording, which takes longer than they do."""
+
+    def __init__(self, game: FourPlay, quick: bool) -> None:
+        self.game = game
+        self.effort = coach.QUICK if quick else coach.FULL
+        self.seconds = 0.0
+        self._moves: dict[object, Move | None] = {}
+
+    def hint(self, view: FourPlayView) -> Hint:
+        if last_word := last_word_advice(self.game, view, Budget()):
+            return last_word
+        position = view.field, view.tops, view.heights
+        if position not in self._moves:
+            started = time.process_time()
+            self._moves[position] = self._move(view)
+            self.seconds += time.process_time() - started
+        return Hint(self._moves[position], "")
+
+    def _move(self, view: FourPlayView) -> Move | None:
+        if move := coach.chore(view):
+            return move
+        weighing = coach.weigh(self.game, view, Coaching(), Budget(), self.effort)
+        return coach.chore(view, weighing) or next((weighed.move for weighed in weighing.moves), None)
+
+
+def play(game: FourPlay, quick: bool, number: int) -> Played:
+    usual_coach, seconds = UsualCoach(game, quick), []
     state = usual = game.start(game.shuffle(number))
     while game.status(state) == "playing":
-        started = time.process_time()
-        move = analyst.hint(game.view(state), Coaching(for_baseball=True)).move
-        seconds.append(time.process_time() - started)
+        started = time.process_time() - usual_coach.seconds
+        move = advise_for_baseball(game, game.view(state), Coaching(), usual_coach.hint, Budget()).move
+        seconds.append(time.process_time() - usual_coach.seconds - started)
         if move is None:
             break
-        # Until words can be held back the two coaches differ only in the bases, so that part is played once.
-        if len(state.taken) < HELD_FROM:
-            usual = game.apply(usual, " ".join(move.split()[:2]))
         state = game.apply(state, move)
-    while move := analyst.hint(game.view(usual)).move:
+    # Until words are held back this meets the same positions, whose moves are remembered.
+    while game.status(usual) == "playing" and (move := usual_coach.hint(game.view(usual)).move):
         usual = game.apply(usual, move)
     return Played(outcome(game, state), outcome(game, usual), seconds)
 
@@ -87,7 +114,7 @@ def report(games: list[Played]) -> None:
         won, home, everyday_home = map(sum, zip(*outcomes, strict=True))
         print(f"{name}:\n  won: {share(won, len(games))}\n  Home can be reached: {share(home, won)}")
         print(f"  with everyday words alone: {share(everyday_home, won)}")
-    print(f"for-Baseball hint: {timing([each for game in games for each in game.seconds])}")
+    print(f"added to a hint: {timing([each for game in games for each in game.seconds])}")
 
 
 def numbered_stacks(game: Baseball, numbers: range) -> None:
@@ -111,6 +138,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", nargs="?", choices=["four-play", "hot"], default="four-play")
     parser.add_argument("--stacks", action="store_true", help="measure numbered Baseball stacks")
+    parser.add_argument("--quick", action="store_true", help="the coach's network alone, with no look ahead")
     parser.add_argument("--words", default="standard", help="a bundled list")
     parser.add_argument("--first", type=int, default=1, help="the first deal number")
     parser.add_argument("--deals", type=int, default=500, help="how many deals")
@@ -123,11 +151,11 @@ def main() -> None:
     game = (HotFourPlay if given.game == "hot" else FourPlay)(lexicon)
     games = []
     with ProcessPoolExecutor(given.jobs) as pool:
-        for played in pool.map(partial(play, game), numbers, chunksize=5):
+        for played in pool.map(partial(play, game, given.quick), numbers, chunksize=5):
             games.append(played)
             if len(games) % 50 == 0:
-                home = sum(each.for_baseball.home for each in games)
-                print(f"{len(games)} deals played, {home} of them Home", file=sys.stderr)
+                with redirect_stdout(sys.stderr):
+                    report(games)
     print(f"{game.title}, {lexicon.name} ({len(lexicon)} words), deals {numbers[0]}-{numbers[-1]}")
     report(games)
 
