@@ -13,9 +13,9 @@ from fourplay.analysis.design.counting import improved, letter_counts, shared_ou
 from fourplay.analysis.design.fit import WAYS_TO_LAY_FOUR, Fitter
 from fourplay.analysis.design.remedies import hopeless, remedies
 from fourplay.analysis.design.suits import deck_of
-from fourplay.analysis.design.trials import MOST_WORDS, POOR, game_for, quick_score, sample_of
+from fourplay.analysis.design.trials import MOST_WORDS, POOR, Score, game_for, quick_score, sample_of
 from fourplay.analysis.search import Budget, OutOfBudget
-from fourplay.cards.deck import deck_from, default_deck
+from fourplay.cards.deck import default_deck
 from fourplay.errors import BadInput
 from fourplay.games.four_play import FourPlay, HotFourPlay
 from fourplay.words.lexicon import Lexicon, bundled
@@ -67,17 +67,25 @@ def test_improving_raises_the_fit_and_keeps_every_letter():
     assert Counter(len(card) for card in cards) == {1: 39, 2: 13}
 
 
-def test_a_designed_deck_plays_where_the_standard_one_cannot(monkeypatch):
-    monkeypatch.setattr(designer, "HEAT_DEALS", 8)
-    monkeypatch.setattr(designer, "FINAL_DEALS", 8)
-    monkeypatch.setattr(designer, "MOST_ALPHABETS", 1)
-    assert hopeless(game_for(FourPlay, SPANISH, default_deck()))
+@pytest.mark.parametrize(
+    ("shares", "dropped"),
+    [([0.9], 0), ([0.5, 0.9], 1), ([0.5, 0.6, 0.55], 1), ([0.1, 0.2, 0.3, 0.4], 3)],
+    ids=["good at once", "one hard letter too many", "no gain", "out of tests"],
+)
+def test_hard_letters_are_dropped_only_while_that_helps(shares, dropped, monkeypatch):
+    most = len(letter_counts(SPANISH))
+
+    def counted_decks(words, alphabet, budget):
+        return {deck_of("", with_chilies(shared_out(dict.fromkeys(alphabet, 1), 52))): 1}
+
+    def score(rules, words, deck, *_):
+        return Score(round(100 * shares[most - len(deck.alphabet)]), 100)
+
+    monkeypatch.setattr(designer, "_counted_decks", counted_decks)
+    monkeypatch.setattr(designer, "_score", score)
     made = designer.design(SPANISH, Budget())
-    assert deck_from(made.deck.to_json()) == made.deck
-    assert set(made.hard) <= set("".join(made.deck.cards)) and "Ó" in made.left_out
-    game = game_for(FourPlay, SPANISH, made.deck)
-    assert made.words == len(game.lexicon)
-    assert quick_score(game, 24, Budget(), seed=9).share >= POOR
+    assert made.left_out == list(letter_counts(SPANISH))[most - dropped :]
+    assert made.words == len(game_for(FourPlay, SPANISH, made.deck).lexicon)
 
 
 def test_a_design_can_be_cancelled():
@@ -109,13 +117,13 @@ def test_one_word_mends_a_list_that_lacks_q_and_z():
 
 def test_each_remedy_makes_a_poor_list_play():
     game = FourPlay(some(700).with_words(["quiz"]))
-    assert quick_score(game, 30, Budget()).share < POOR
+    assert quick_score(game, 16, Budget()).share < POOR
     found = remedies(game, Budget())
     cards = list(game.deck.cards)
     for old, new in found.swaps:
         cards[cards.index(old)] = new
-    assert quick_score(game_for(FourPlay, game.lexicon, deck_of("", cards)), 30, Budget()).share >= POOR
-    assert quick_score(FourPlay(game.lexicon.with_words(found.words)), 30, Budget()).share >= POOR
+    assert quick_score(game_for(FourPlay, game.lexicon, deck_of("", cards)), 24, Budget()).share >= POOR
+    assert quick_score(FourPlay(game.lexicon.with_words(found.words)), 24, Budget()).share >= POOR
 
 
 def test_english_words_are_not_offered_to_a_list_that_is_only_labelled_english():

@@ -7,7 +7,10 @@ from collections import Counter
 import pytest
 from support import DATA, replay
 
+from fourplay.analysis.design.coached import coach_wins
+from fourplay.analysis.hint import Coaching
 from fourplay.analysis.practice import deals_in_a_round, practice_deal, practice_hint, practice_words
+from fourplay.analysis.search import Budget
 from fourplay.cards.deck import deck_from
 from fourplay.cards.letters import word_of
 from fourplay.errors import BadInput
@@ -72,6 +75,11 @@ def test_the_face_up_cards_are_enough_to_win(name, rules):
     assert game.status(end) == "won"
     made = sorted(sorted(word) for word in game.view(end).words)
     assert made == sorted(sorted(word) for word in practice_words(LISTS[name], 3))
+
+
+def test_the_coach_wins_a_practice_deal():
+    game, cards, _ = practice_deal(HotFourPlay, SPELLING, 2)
+    assert coach_wins(game, cards, Coaching(), Budget())
 
 
 def test_no_row_gives_its_word_away():

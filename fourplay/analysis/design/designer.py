@@ -46,7 +46,7 @@ def design(lexicon: Lexicon, budget: Budget, progress: Progress = lambda done, t
     alphabets = list(_alphabets(words))
     if not alphabets:
         raise BadInput(_why_no_deck(lexicon))
-    tried = []
+    tried: list[tuple[Deck, dict[type[FourPlay], Score]]] = []
     for done, alphabet in enumerate(alphabets):
         progress(done, len(alphabets))
         decks = _counted_decks(words, alphabet, budget)
@@ -54,10 +54,12 @@ def design(lexicon: Lexicon, budget: Budget, progress: Progress = lambda done, t
             continue
         deck = max(decks, key=lambda deck: _score(HotFourPlay, words, deck, HEAT_DEALS, 1, budget).wins)
         scores = {rules: _score(rules, words, deck, FINAL_DEALS, 2, budget) for rules in GOALS}
+        if tried and _shortfall(scores) >= _shortfall(tried[-1][1]):
+            break  # The rarest letter was not what held the deck back.
         tried.append((deck, scores))
         if _shortfall(scores) == 0 or len(tried) == MOST_PLAYED:
             break
-    deck, scores = min(tried, key=lambda trial: _shortfall(trial[1]))
+    deck, scores = tried[-1]
     letters = list(letter_counts(lexicon))
     kept = [letter for letter in letters if word_of(letter) in deck.alphabet]
     left_out = [letter for letter in letters if letter not in kept]
