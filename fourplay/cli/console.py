@@ -199,7 +199,10 @@ class Console:
             onward = sequel if self.at_prompt else f"new {sequel} --from current{self.save_option}"
             lines.append(f"{self.command(onward)} takes these 13 words on to {GAMES[sequel].title}.")
         if self.at_prompt:
-            return [*lines, f"Type {series((f'`{name}`' for name in steps), 'or')}."]
+            from fourplay.session.totals import invitation
+
+            offer = f"Type {series((f'`{name}`' for name in [*steps, 'daily']), 'or')}."
+            return [*lines, *output.wrapped(f"{invitation(session.game.name)} {offer}".lstrip())]
         return [*lines, f"Next: fourplay {' | '.join(steps)} {session.game.name}"]
 
     def _refusal(self, reply: Reply) -> str:

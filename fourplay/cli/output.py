@@ -24,7 +24,7 @@ QUIET_SECONDS = 0.3
 WIDTH = 79
 ON_WINDOWS = sys.platform == "win32"
 _INKS = {"bold": 1, "dim": 2, "reverse": 7, "red": 31, "green": 32, "yellow": 33, "blue": 34, "cyan": 36}
-_PLAIN = str.maketrans("♣♦♥♠■▣□·▁▂▃▄▅▆▇█…─▔│└▲", 'CDHS#+-.__--==##~-"|+^')
+_PLAIN = str.maketrans("♣♦♥♠■▣□·…▁▂▃▄▅▆▇█─│└╭╮╰╯▲", "CDHS#+-.~__--==##-|+++++^")
 _WITH_WORDS = (
     "hint",
     "arrays",

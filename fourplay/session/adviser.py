@@ -65,6 +65,8 @@ class Adviser:
             if state is self.session.state and view.status == "playing":
                 self._aids, self._advice = self._known()._replace(hint=hint), (state, advice)
                 self.note_help(advice.rung, None if advice.rung == "nudge" else hint.word)
+                if hint.win_chance == 0 and self.session.cursor:  # Even a nudge then gives that away.
+                    self.note_assistance()
             return advice
 
         return Job(search).then(give)

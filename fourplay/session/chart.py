@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from fourplay.analysis.review import Review
 
-DOTS = "▁─▔"  # Low, middle and high in a row, so that a line has three times as many levels as rows.
 MISTAKE = "▲"
 WIDEST_STEP = 4  # Columns for one position.
-FLOORS = (0.9, 0.75, 0.5, 0.0)  # Where the scale may start. A game that went well still shows its dips.
+FLOORS = (0.95, 0.9, 0.75, 0.5, 0.0)  # Where the scale may start. A game that went well still shows its dips.
 
 
 class Chart(NamedTuple):
@@ -27,7 +26,7 @@ def chance_chart(review: Review, width: int, height: int, marked: Collection[int
     starts = [column * count // width for column in range(width + 1)]
     spans = [range(start, max(end, start + 1)) for start, end in pairwise(starts)]
     floor = next(floor for floor in FLOORS if min(chances) >= floor)
-    top_level = height * len(DOTS) - 1
+    top_level = height - 1
     # A column that stands for several positions shows the worst of them.
     levels = [round(top_level * (min(chances[at] for at in span) - floor) / (1 - floor)) for span in spans]
     labels = {height - 1: "100%", 0: f"{floor:.0%}"} if review.calibrated else {height - 1: "good", 0: "bad"}
@@ -44,8 +43,12 @@ def chance_chart(review: Review, width: int, height: int, marked: Collection[int
     return Chart(title, rows, spans)
 
 
-def _cell(row: int, level: int, level_before: int) -> str:
-    here, before = level // len(DOTS), level_before // len(DOTS)
-    if row == here:
-        return DOTS[level % len(DOTS)]
-    return "│" if min(here, before) < row < max(here, before) else " "
+def _cell(row: int, level: int, before: int) -> str:
+    """The piece of line in a row, where it goes from the level `before` to this column's."""
+    if row == level == before:
+        return "─"
+    if row == level:
+        return "╭" if level > before else "╰"
+    if row == before:
+        return "╯" if level > before else "╮"
+    return "│" if min(level, before) < row < max(level, before) else " "

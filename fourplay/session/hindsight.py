@@ -135,5 +135,5 @@ def scene_at(referee: Referee, position: int) -> AnyScene:
 
 def missed_words(found: Review) -> str:
     """A sentence on the good words that were there to be made, if there were any."""
-    missed = [f"{capitals(word)} at move {position + 1}" for position, word in found.missed_words]
+    missed = [f"{capitals(word)} before move {position + 1}" for position, word in found.missed_words]
     return f"Words missed: {series(missed[:MISSED_SHOWN])}." if missed else ""

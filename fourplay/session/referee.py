@@ -97,6 +97,7 @@ class Referee:
             if not (advice.hint and advice.hint.move):
                 raise IllegalMove(advice.text)
             self.play([advice.hint.move])
+            self.tell(f"Played the coach's move, {advice.hint.move}.")
 
         return self.adviser.climb("move").then(follow)
 

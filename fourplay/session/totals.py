@@ -5,12 +5,14 @@ from datetime import date, timedelta
 from itertools import groupby
 from typing import Literal, NamedTuple
 
+from fourplay.errors import BadInput
 from fourplay.games import GAMES
 from fourplay.games.base import AnyGame
 from fourplay.session import clock
 from fourplay.session.help import RUNGS
 from fourplay.session.levels import LEVELS
-from fourplay.session.stats import Record, records
+from fourplay.session.stats import Record, records, tried_daily
+from fourplay.text import counted
 
 ONE_DAY = timedelta(days=1)
 RECENT_GAMES = 60  # As many as a chart can show.
@@ -128,3 +130,18 @@ def figures(each: Totals, rules: type[AnyGame]) -> dict[str, str]:
 def accuracy_chart(each: Totals) -> str:
     """A bar for each game, oldest first. The scale runs from 50% to 100%, where games differ."""
     return "".join(BARS[round(max(2 * accuracy - 1, 0) * (len(BARS) - 1))] for accuracy in each.accuracy)
+
+
+def invitation(game: str) -> str:
+    """A reason to come back, for the end of a game."""
+    try:
+        streak, tried = totals()[game].daily_streak, tried_daily(game, clock.today())
+    except BadInput:
+        return ""
+    if not tried:
+        return (
+            f"Today's daily deal waits, to keep your streak of {counted(streak, 'day')}."
+            if streak
+            else "Today's daily deal waits."
+        )
+    return f"Daily streak: {counted(streak, 'day')}. There is a new deal tomorrow."

@@ -77,12 +77,12 @@ def test_the_order_of_hidden_cards_does_not_show(name, hidden):
 def test_the_chart_falls_where_the_game_was_lost(count):
     rows = chart_rows([1.0] * (count // 2) + [0.0] * (count - count // 2), [count // 2])
     assert max(map(len, rows)) < 75
-    assert rows[-2].index("▲") - rows[0].rindex("▔") == 1
+    assert rows[-2].index("▲") == rows[0].index("╮") == rows[5].index("╰")
 
 
 def test_the_chart_of_a_good_game_still_shows_its_dip():
     rows = chart_rows([0.99] * 10 + [0.91] + [0.99] * 10, [])
-    assert (len(rows[0][1:].replace(" ", "")), len(rows[5][1:].strip())) == (60, 3)
+    assert ("╮" in rows[0] + rows[1], "╰" in rows[4] + rows[5]) == (True, True)
 
 
 def chart_rows(chances, marked):

@@ -44,6 +44,14 @@ def test_a_week_of_daily_deals_with_a_missed_day_and_a_midnight(set_today):
     assert "streak: 4 days" in run("calendar", "scorpion").stdout
 
 
+def test_the_end_of_a_game_invites_the_next(set_today):
+    set_today("2027-03-01")
+    win("--daily")
+    assert "Daily streak: 1 day. There is a new deal tomorrow." in run("resume").stdout
+    set_today("2027-03-02")
+    assert "to keep your streak of 1 day" in run("resume").stdout
+
+
 def test_only_the_first_try_keeps_the_streak(set_today):
     set_today("2027-03-01")
     win("--daily")
