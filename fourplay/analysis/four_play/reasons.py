@@ -25,6 +25,7 @@ OBVIOUS_WORDS = 3  # How many of the best-known ready words a player is taken to
 LAST_WORDS = 2  # With this few words to go, a reason spells out how the game could end.
 ENDGAME = 5  # With this few, it is quick to prove that the cards cannot end well.
 AWKWARD_SHARE = 0.15  # A letter in fewer of the list's words than this is worth getting rid of.
+WORTH_HOPING = 0.1  # Longer odds than this are no reason for a move.
 CLEARLY_FEWER = 0.7
 VOWELS_A_WORD = 1.5  # Fewer than this is a shortage.
 
@@ -85,13 +86,13 @@ class Reasons:
         """What is good about making a word. There is always something."""
         now, to_go = self.now, after.words_to_go
         if not to_go:
-            yield "That uses the last cards, and wins."
+            yield "It uses the last cards, and wins."
         if to_go <= LAST_WORDS and (ending := self._ending(after)):
             yield f"The cards that remain can spell {series(map(capitals, ending))}."
         for letter in now.hard:
             if letter in capitals(word):
                 holding = counted(len(self.game.lexicon.containing(word_of([letter]))), "word")
-                yield f"That gets rid of the hard {letter}, which is in only {holding} of the whole list."
+                yield f"It gets rid of the hard {letter}, which is in only {holding} of the whole list."
         for other, theirs in self._obvious_words():
             if sorted(other) != sorted(word) and (cost := self._cost(theirs, after)):
                 yield f"{capitals(other)} is ready too, but {cost}."
@@ -104,7 +105,7 @@ class Reasons:
         counts = letter_counts(self.game.lexicon)
         awkward = min(now.showing, key=counts.__getitem__)
         if awkward in capitals(word) and counts[awkward] < AWKWARD_SHARE * len(self.game.lexicon):
-            yield f"That places the {awkward}, the most awkward letter showing."
+            yield f"It places the {awkward}, the most awkward letter showing."
         spent, supply = now.vowels - after.vowels, f"{after.vowels} remain for {counted(to_go, 'word')}"
         if spent == 1 and 1 < after.vowels <= VOWELS_A_WORD * to_go:
             yield f"Vowels are short, and it spends only one: {supply}."
@@ -112,16 +113,18 @@ class Reasons:
             yield f"It uses up spare vowels: {supply}."
         free = counted(len(SPOTS) - len(after.arrays), "spot")
         if now.unseen:
-            yield f"That leaves {free} free, and each free spot lets you see one more card."
-        yield f"That leaves {free} free for the next word."
+            yield f"It leaves {free} free, and each free spot lets you see one more card."
+        yield f"It leaves {free} free for the next word."
 
     def _gain_of_waiting(self, move: Move, after: Facts) -> str:
         if not after.unseen:
             return ", where a word can start with it"
         for letter in after.hard:
             words = {word for word in self.known if letter in capitals(word)}
-            waiting = letter in after.showing and words.isdisjoint(after.ready)
-            if waiting and (cards := finishers(self.game, after.view, move[0], words)):
+            if letter not in after.showing or not words.isdisjoint(after.ready):
+                continue
+            cards = finishers(self.game, after.view, move[0], words)
+            if cards.total() >= WORTH_HOPING * after.unseen.total():
                 odds = self._odds(cards, "complete")
                 return f" to see a new card: {odds} an everyday word for the {letter}"
         if not self.known.isdisjoint(after.ready):

@@ -5,10 +5,10 @@ arrays taken whole, can supply the rest of it.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import product
 
-from fourplay.cards.letters import Card, Cards, word_of
+from fourplay.cards.letters import Card, Cards, is_chili, word_of
 from fourplay.games.base import Move, replaced
 from fourplay.games.four_play import FourPlay, FourPlayView
 from fourplay.games.spell import PILES, SPOTS
@@ -30,6 +30,8 @@ class Unused:
         self._kinds_of: dict[str, list[Card]] = defaultdict(list)
         for card in self.in_piles:
             self._kinds_of[word_of([card])].append(card)
+        self._plain = set(word_of(card for card in self.in_piles if not is_chili(card)))
+        self._chilies = set(word_of(card for card in self.in_piles if is_chili(card)))
 
     def words_at(self, spot: int) -> Iterator[str]:
         """The words that the array at a spot can still become."""
@@ -45,11 +47,12 @@ class Unused:
             return  # This only saves time: no word would pass the tests below.
         spelled = word_of(array)
         others = [(word_of(cards), cards) for spot, cards in self.arrays.items() if spot not in spots]
+        plainly_possible = self._shortcut(array, drawn)
         for word in self._holding(spelled):
-            for gaps in _without(word, spelled):
-                if self._can_fill(gaps, array, drawn, others):
-                    yield word
-                    break
+            if plainly_possible(word.replace(spelled, "", 1)) or any(
+                self._can_fill(gaps, array, drawn, others) for gaps in _without(word, spelled)
+            ):
+                yield word
 
     def is_viable(self, spot: int) -> bool:
         return any(self.words_at(spot))
@@ -88,11 +91,22 @@ class Unused:
         yield from self.game.lexicon.containing(spelled, "start")
         yield from (word for word in self.game.lexicon.containing(spelled) if not word.startswith(spelled))
 
+    def _shortcut(self, array: Cards, drawn: Cards) -> Callable[[str], bool]:
+        """A quick test that the rest of most words passes: its letters differ, and the piles have each."""
+        plain, chilies = self._plain - set(word_of(drawn)), self._chilies - set(word_of(drawn))
+        needs_a_chili = self.game.suit_fault((*array, "A", "A", "A")[:WORD_LENGTH]) is not None
+
+        def passes(rest: str) -> bool:
+            if needs_a_chili and chilies.isdisjoint(rest):
+                return False
+            return len(plain.intersection(rest)) == len(rest)
+
+        return passes
+
     def _can_fill(self, gaps: str, laid: Cards, drawn: Cards, arrays: list[tuple[str, Cards]]) -> bool:
         """Can the piles and these arrays fill the gaps of a word, whose other cards are `laid`?"""
         for cards in product(*[self._kinds_of[letter] for letter in gaps if letter != FILLED]):
-            word = laid + cards
-            if suits_agree(word) and self._piles_hold(drawn + cards) and not self.game.suit_fault(word):
+            if self._piles_hold(drawn + cards) and not self.game.suit_fault(laid + cards):
                 return True
         for index, (spelled, cards) in enumerate(arrays):
             for rest in _without(gaps, spelled):

@@ -9,7 +9,7 @@ from fourplay.analysis.four_play.likely import likely_first, nearly_there
 from fourplay.analysis.four_play.ready import ready_words
 from fourplay.analysis.four_play.unused import Unused, as_far_as_known
 from fourplay.analysis.hint import ArrayWords, HardLetter, Outs, WordHelp
-from fourplay.cards.letters import Card
+from fourplay.cards.letters import Card, word_of
 from fourplay.games.four_play import FourPlay, FourPlayView
 from fourplay.games.spell import SPOTS
 from fourplay.text import capitals
@@ -103,6 +103,6 @@ def _for_people(unused: Unused, spot: int, words: tuple[str, ...], ready: Contai
     if len(array) > 1 or len(words) <= MANY_WORDS or is_hard(array[0][0], lexicon):
         return tuple(likely_first(unused, spot, words, ready))
     # A common letter fits almost anything. What is worth saying is how it could get rid of a hard one.
-    hard = {letter for letter in letter_counts(lexicon) if is_hard(letter, lexicon)}
-    useful = [word for word in words if not hard.isdisjoint(capitals(word)) and not is_rare(word, lexicon)]
+    hard = set(word_of(letter for letter in letter_counts(lexicon) if is_hard(letter, lexicon)))
+    useful = [word for word in words if not hard.isdisjoint(word) and not is_rare(word, lexicon)]
     return tuple(likely_first(unused, spot, nearly_there(unused, spot, useful), ready))
