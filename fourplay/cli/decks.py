@@ -145,20 +145,20 @@ def design(
 
     It takes under a minute, and says how often the coach wins. Exits 1 if no deal could be won.
     """
-    from fourplay.analysis.design.remedies import hopeless
-    from fourplay.analysis.design.trials import game_for, sample_of
+    from fourplay.analysis.design.remedies import why_no_split
+    from fourplay.analysis.design.trials import game_for
     from fourplay.cli.designing import designed_deck, report_coach
 
     time_limit = Budget(seconds=DESIGN_SECONDS)
     reader = sources.Reader(None, language, format, encoding, column, sheet, fold_accents, keep_capitals)
-    lexicon = lexicon_for(gathered(name_from(source) or "a list", [source], reader), None)
+    lexicon = lexicon_for(gathered(name_from(source) or "unnamed", [source], reader), None)
     deck = designed_deck(lexicon)
     if as_json:
         output.json_line(_described(deck))
     else:
         _print_file(deck)
-    if found := hopeless(game_for(FourPlay, sample_of(lexicon), deck)):
-        output.message(found.problem)
+    if reason := why_no_split(game_for(FourPlay, lexicon, deck), Budget()):
+        output.message(f"No deal can be won even with this deck: {reason}.")
         raise typer.Exit(output.NO)
     report_coach(lexicon, deck, COACH_DEALS, time_limit)
 

@@ -72,15 +72,21 @@ class Hopeless(NamedTuple):
         return "\n".join([self.problem, *(f"- {sentence}" for sentence in self.remedies.sentences(source))])
 
 
-def hopeless(game: FourPlay, budget: Budget | None = None, other_words: int = 0) -> Hopeless | None:
+def hopeless(game: FourPlay, budget: Budget | None = None) -> Hopeless | None:
     """Why shuffled deals are not worth playing with the game's list and deck, if they are not.
 
-    `budget` is only for cancelling, which raises OutOfBudget. `other_words` is as for `remedies`.
+    `budget` is only for cancelling, which raises OutOfBudget.
     """
     budget = budget or Budget()
-    if not (problem := _problem(game, budget)):
+    if reason := why_no_split(game, budget):
+        problem = f"No deal can be won with this list and deck: {reason}."
+    elif _loses_every_trial(game, budget):
+        problem = (
+            f"Hardly any deal can be won with this list and deck: quick play lost {TRIAL_DEALS} in a row."
+        )
+    else:
         return None
-    return Hopeless(problem, remedies(game, budget, other_words))
+    return Hopeless(problem, remedies(game, budget))
 
 
 def remedies(game: FourPlay, budget: Budget, other_words: int = 0) -> Remedies:
@@ -92,17 +98,18 @@ def remedies(game: FourPlay, budget: Budget, other_words: int = 0) -> Remedies:
     return found._replace(words=_words_to_add(game, budget), swaps=_swaps(game, budget))
 
 
-def _problem(game: FourPlay, budget: Budget) -> str | None:
-    spellings = spellings_of(game)
+def why_no_split(game: FourPlay, budget: Budget) -> str | None:
+    """Why the deck cannot become 13 words, as a clause, if a short search proves it."""
+    spellings = spellings_of(game, budget=budget)
     short_search = Budget(SPLIT_WORK, cancelled=budget.exhausted)
     found = split(spellings, spellings.code(game.deck.cards), (), short_search)
-    if found.possible is False:
-        return f"No deal can be won with this list and deck: {found.reason}."
     budget.spend()
+    return found.reason if found.possible is False else None
+
+
+def _loses_every_trial(game: FourPlay, budget: Budget) -> bool:
     fit = Fitter(game, sample_of(game.lexicon)).fit(game.deck.cards)
-    if fit.chance < DOUBTFUL_FIT and not quick_score(game, TRIAL_DEALS, budget).wins:
-        return f"Hardly any deal can be won with this list and deck: quick play lost {TRIAL_DEALS} in a row."
-    return None
+    return fit.chance < DOUBTFUL_FIT and not quick_score(game, TRIAL_DEALS, budget).wins
 
 
 def _is_good(fit: Fit) -> bool:
