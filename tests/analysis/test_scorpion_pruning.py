@@ -4,11 +4,12 @@ import random
 from collections import Counter
 from functools import cache
 
-from scorpion_positions import GAME, WINNABLE, can_win, endgame, opening
+from scorpion_positions import GAME, WINNABLE, can_win, endgame, opening, table
 
 from fourplay.analysis import analyst_for
 from fourplay.analysis.scorpion import search
 from fourplay.analysis.scorpion.deadlock import deadlocked, stuck_cards
+from fourplay.analysis.scorpion.doom import doomed
 from fourplay.analysis.scorpion.position import (
     DEALING,
     STOCK,
@@ -20,6 +21,7 @@ from fourplay.analysis.scorpion.position import (
     position_of,
     take,
 )
+from fourplay.analysis.scorpion.search import Search
 from fourplay.analysis.search import Budget
 
 
@@ -40,7 +42,8 @@ def walks():
                 verdict = solve(after := GAME.apply(state, move)).verdict
                 if verdict == "winnable":
                     break
-                lost += [after] * (verdict == "unwinnable")
+                if verdict == "unwinnable":
+                    lost.append(after)
             else:
                 break
             state = after
@@ -82,13 +85,38 @@ def test_no_position_on_a_winning_line_is_deadlocked():
     assert not any(deadlocked(position_of(state)) for state in walks()[0])
 
 
-def test_holding_back_the_losing_builds_never_deadlocks_a_winnable_position():
+def test_no_position_on_a_winning_line_is_doomed():
+    assert not any(doomed(position_of(state)) for state in walks()[0])
+
+
+def test_a_card_that_must_land_in_the_way_is_doom_though_no_deadlock():
+    state = table("KH-QH 9S-7S 2S-AS", "5S", "KS-TS 9H-3H", "4S-3S 2H-AH JH-TH 6S")
+    assert not deadlocked(position_of(state))
+    assert doomed(position_of(state))
+    assert can_win(state, 500) is False
+
+
+def test_too_few_empty_columns_for_the_kings_is_doom_though_no_deadlock():
+    state = table(
+        "4D KD KC | KS TD 3D 9S-8S TC 5S 5C-3C 3S-AS",
+        "5H | QS",
+        "6S 7D | 2C 9C-8C 6D-5D QH JC 9H-8H JH-TH JD AH 3H-2H",
+        "7H 4H AD | AC 7C-6C 7S 8D QD 9D",
+        "4S QC JS-TS 6H 2D",
+        "KH",
+    )
+    assert not deadlocked(position_of(state))
+    assert doomed(position_of(state))
+    assert can_win(state, 500) is False
+
+
+def test_holding_back_the_losing_builds_never_dooms_a_winnable_position():
     checked = 0
     for state in walks()[0]:
         position = position_of(state)
         if not state.stock and len(held := list(builds(position))) > 1:
-            held = {step[0] for step in held if deadlocked(play(position, step))}
-            assert not deadlocked(position, held), state
+            held = {step[0] for step in held if Search(Budget()).wins(play(position, step), 30) is False}
+            assert not doomed(position, held), state
             checked += bool(held)
     assert checked > 30
 
@@ -98,13 +126,20 @@ def test_a_step_stays_losing_only_if_it_could_have_come_first():
     checked = 0
     for state in walks()[0][::3]:
         position = position_of(state)
-        losers = [*builds(position), *[DEALING] * bool(state.stock)]
-        for step in filter(None, [*losers, *king_moves(position), take(position)]):
+        losers = builds_and_deal(position)
+        steps = losers + king_moves(position)
+        if taking := take(position):
+            steps.append(taking)
+        for step in steps:
             for loser in losers:
                 if loser != step and search._still_losing(position, step, frozenset([loser[0]])):
                     assert in_turn(state, loser, step) == in_turn(state, step, loser)
                     checked += 1
     assert checked > 1000
+
+
+def builds_and_deal(position):
+    return [*builds(position), DEALING] if position[STOCK] else list(builds(position))
 
 
 def in_turn(state, *steps):
@@ -122,7 +157,7 @@ def in_turn(state, *steps):
 def test_moves_are_those_of_the_rules_but_for_empty_columns_that_are_alike():
     for state in walks()[0][::3]:
         position = position_of(state)
-        steps = [*builds(position), *king_moves(position), *[DEALING] * bool(position[STOCK])]
+        steps = builds_and_deal(position) + king_moves(position)
         legal = [move for move in GAME.moves(state) if not move.startswith("take")]
         ours = [play(position, step) for step in steps]
         assert ours == [position_of(GAME.apply(state, notation(step))) for step in steps]
@@ -140,7 +175,7 @@ def test_verdicts_do_not_change_when_only_deadlocks_prune(monkeypatch):
     """This reaches positions that are too big for unpruned search."""
     lost = [state for state in walks()[1] if not deadlocked(position_of(state))]
     monkeypatch.setattr(search, "_still_losing", lambda *_: frozenset())
-    monkeypatch.setattr(search, "deadlocked", lambda position, held: deadlocked(position))
+    monkeypatch.setattr(search, "doomed", lambda position, held: False)
     monkeypatch.setattr(search, "_key", repr)
     verdicts = Counter(solve(state).verdict for state in lost)
     assert verdicts["winnable"] == 0

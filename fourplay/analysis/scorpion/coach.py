@@ -68,13 +68,18 @@ def _candidates(view: ScorpionView) -> list[Step]:
     if taking := take(layout):
         return [taking]
     kings = [step for step in king_moves(layout) if not is_shift(layout, step) or _spares(layout, step)]
-    steps = [*builds(layout), *kings, *[DEALING] * bool(layout[STOCK])]
+    steps = [*builds(layout), *kings]
+    if layout[STOCK]:
+        steps.append(DEALING)
     shown = face_up(view)
     return sorted(steps, key=lambda step: _doubt(layout, shown, step))
 
 
 def _spares(layout: Position, shift: Step) -> bool:
-    """Does it put an Ace under the stock, or take another card out from under it? Neither can be repeated."""
+    """Does this shift help when the stock falls? Covering an Ace costs nothing, but any other card is missed.
+
+    So an Ace may shift into columns 1 to 3 and any other top card out of them, and no column shifts back.
+    """
     _, source, onto = shift
     return onto < DEALT_ON <= source if layout[source][-1] in RUNS else source < DEALT_ON <= onto
 
@@ -90,4 +95,9 @@ def _doubt(layout: Position, shown: Position, step: Step) -> int:
         return 4
     depth = layout[source].index(card)
     turns_up = depth > 0 and layout[source][depth - 1] >= DOWN
-    return (2 if card in KINGS else tangles(shown, step)) - 2 * turns_up
+    doubt = 0
+    if card in KINGS:
+        doubt = 2
+    elif tangles(shown, step):
+        doubt = 1
+    return doubt - 2 if turns_up else doubt

@@ -5,7 +5,6 @@ another move, so the order does not matter, and it is quick to find every card t
 must end on its target, so one that is left anywhere else loses the game.
 """
 
-from collections.abc import Container
 from operator import eq
 
 from fourplay.analysis.scorpion.position import DOWN, GAP, KINGS, RUNS, STOCK, TARGETS, TURN_UP, Position
@@ -16,19 +15,19 @@ _CODES, _NOWHERE = bytes(range(DOWN)), bytes(DOWN)
 _GAPS_AND_KINGS = GAP + KINGS + bytes(king + DOWN for king in KINGS)
 
 
-def deadlocked(position: Position, held: Container[int] = ()) -> bool:
-    """Is some card stuck for good? A `held` card may move only after its target's column has been split."""
-    return _Table(position).loosen(held) > 0
+def deadlocked(position: Position) -> bool:
+    """Is some card stuck for good?"""
+    return _Row(position).loosen() > 0
 
 
 def stuck_cards(position: Position) -> list[int]:
     """The cards, other than Kings, that are not on a face-up target and can never get there."""
-    table = _Table(position)
-    table.loosen(())
-    return [card for card in table.faces if card not in _GAPS_AND_KINGS and not table.placed(card)]
+    row = _Row(position)
+    row.loosen()
+    return [card for card in row.faces if card not in _GAPS_AND_KINGS and not row.placed(card)]
 
 
-class _Table:
+class _Row:
     """All the columns in one row, with a mark at each place whose card can come away from the one beneath."""
 
     def __init__(self, position: Position) -> None:
@@ -37,13 +36,15 @@ class _Table:
         self.stock = position[STOCK].translate(TURN_UP)
         self.cards = GAP + GAP.join(self.columns) + self.stock.replace(b"", GAP)
         self.faces = faces = self.cards.translate(TURN_UP)
+        # places[card] is where the card lies in the row, or 0 if its run has been taken.
         self.places = bytes.maketrans(_CODES + faces, _NOWHERE + _PLACES[: len(faces)])
         self.parted = bytearray(len(faces))
 
-    def loosen(self, held: Container[int]) -> int:
+    def loosen(self) -> int:
         """Mark the cards that can move, and return how many must but cannot."""
         cards, faces, places, parted = self.cards, self.faces, self.places, self.parted
-        settled = sum(map(eq, cards[1:].translate(TARGETS), cards))
+        targets = cards[1:].translate(TARGETS)
+        settled = sum(map(eq, targets, cards))  # How many cards lie on their targets already.
         stuck = len(cards.translate(None, _GAPS_AND_KINGS)) - settled
         uncovered = [column[-1] for column in self.columns if column] + list(self.stock)
         while True:
@@ -52,12 +53,13 @@ class _Table:
                 # A move uncovers one card, which allows one move: follow that chain to its end.
                 while target != _GAP and (place := places[target - 1]):
                     top = places[target]
-                    if cards[place] >= DOWN:
+                    if cards[place] >= DOWN:  # The card that covers it must go first.
                         free = parted[place + 1]
-                    elif place < top and faces.find(_GAP, place, top) < 0:  # A card between must go first.
+                    elif place < top and faces.find(_GAP, place, top) < 0:
+                        # Its target is above it in the same column, so a card between must go first.
                         free = 1 in parted[place + 1 : top + 1]
                     else:
-                        free = target - 1 not in held or 1 in parted[faces.rfind(_GAP, 0, top) : top + 1]
+                        free = True
                     if not free:
                         waiting.append(target)
                         break

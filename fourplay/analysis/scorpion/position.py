@@ -6,7 +6,7 @@ Within a suit the cards count up from the Ace, so a card's target is `card + 1`.
 from collections.abc import Iterable, Iterator
 
 from fourplay.games.base import Move
-from fourplay.games.scorpion import COLUMNS, DECK, RANKS, SUITS, ScorpionState, card_name, full_run
+from fourplay.games.scorpion import COLUMNS, DECK, RANKS, SUITS, ScorpionState, full_run
 
 Position = tuple[bytes, ...]  # Seven columns, bottom card first, then the stock.
 Step = tuple[int, int, int]  # A card (or DEAL or TAKE), the column that it leaves and the one that it joins.
@@ -23,7 +23,7 @@ CARDS = {code: card for card, code in CODES.items()}
 KINGS = bytes(CODES["K" + suit] for suit in SUITS)
 RUNS = {CODES["A" + suit]: bytes(CODES[card] for card in full_run(suit)) for suit in SUITS}  # By their Aces.
 
-# Tables for bytes.translate.
+# For bytes.translate.
 TURN_UP = bytes(code - DOWN if DOWN <= code < 2 * DOWN else code for code in range(256))
 TURN_DOWN = bytes(code + DOWN if code < DOWN else code for code in range(256))
 TARGETS = bytes(code % DOWN + 1 if code < 2 * DOWN else 0 for code in range(256))
@@ -31,10 +31,6 @@ TARGETS = bytes(code % DOWN + 1 if code < 2 * DOWN else 0 for code in range(256)
 
 def encode(cards: Iterable[str]) -> bytes:
     return bytes(CODES[card] for card in cards)
-
-
-def name(card: int) -> str:
-    return card_name(CARDS[card % DOWN])
 
 
 def position_of(state: ScorpionState) -> Position:
@@ -79,10 +75,10 @@ def take(position: Position) -> Step | None:
 
 def builds(position: Position) -> Iterator[Step]:
     """The moves of a card onto its target."""
-    table = GAP.join(position)
+    row = GAP.join(position)
     for onto in range(COLUMNS):
-        if (column := position[onto]) and (place := table.find(card := column[-1] - 1)) >= 0:
-            source = table.count(GAP, 0, place)
+        if (column := position[onto]) and (place := row.find(card := column[-1] - 1)) >= 0:
+            source = row.count(GAP, 0, place)
             if source != onto:
                 yield card, source, onto
 
@@ -139,14 +135,14 @@ def follow(position: Position, line: Iterable[Step]) -> list[Step] | None:
 def _step_for(position: Position, card: int, onto: int) -> Step | None:
     if card == DEAL:
         return DEALING if position[STOCK] else None
-    table = GAP.join(position)
-    if (place := table.find(card)) < 0:
+    row = GAP.join(position)
+    if (place := row.find(card)) < 0:
         return None
-    source = table.count(GAP, 0, place)
+    source = row.count(GAP, 0, place)
     if card in KINGS:
         onto = position.index(b"") if position[onto] and b"" in position else onto
         return None if onto == STOCK or position[onto] else (card, source, onto)
-    if (place := table.find(bytes([card + 1]) + GAP)) < 0:
+    if (place := row.find(bytes([card + 1]) + GAP)) < 0:
         return None
-    onto = table.count(GAP, 0, place)
+    onto = row.count(GAP, 0, place)
     return None if onto == source else (card, source, onto)

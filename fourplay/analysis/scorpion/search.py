@@ -1,13 +1,14 @@
 """Depth-first search for a win, with every card known.
 
-Besides deadlocks and positions seen before, it prunes by one fact: making a build sooner can only hurt by
-tangling its target's column. So a build that has been shown to lose keeps losing until that column is split,
-and is not tried again before then.
+It skips positions seen before, those that `deadlock` or `doom` proves lost, and builds that are known to
+lose. If 6♥ onto 7♥ loses now, it also loses after an unrelated move, since the two could be made in either
+order. Only carrying 7♥ on top of 6♥ changes that. docs/scorpion.md gives the rules with examples.
 """
 
 from collections.abc import Iterator
 
 from fourplay.analysis.scorpion.deadlock import deadlocked
+from fourplay.analysis.scorpion.doom import doomed
 from fourplay.analysis.scorpion.position import (
     DEAL,
     DEALING,
@@ -27,7 +28,7 @@ from fourplay.analysis.scorpion.position import (
 )
 from fourplay.analysis.search import Budget
 
-MOST_POSITIONS = 1_200_000  # Keeps one solve well under 500 MB.
+MOST_POSITIONS = 1_000_000  # Each takes under 200 bytes to remember.
 
 
 class Search:
@@ -36,7 +37,7 @@ class Search:
     def __init__(self, budget: Budget) -> None:
         self._budget = budget
         self._room = 0
-        self._lost: set[bytes] = set()  # And those being searched, so that shifts cannot go round in circles.
+        self._lost: set[bytes] = set()  # With those being searched, or shifts would go round in circles.
         self._shifted: set[bytes] = set()
         self._won: dict[Position, Step] = {}
 
@@ -67,7 +68,7 @@ class Search:
         self._room -= 1
         self._budget.spend()
         self._lost.add(key)
-        if risky and deadlocked(position, () if position[STOCK] else losing):
+        if risky and deadlocked(position):
             return False
         outcome = self._branch(position, losing)
         if outcome is not False:
@@ -76,21 +77,27 @@ class Search:
 
     def _branch(self, position: Position, losing: frozenset[int]) -> bool | None:
         """Try each step. `losing` holds the builds, and the deal, that are known to lose from here."""
+        failed, checked = False, None
         for step, risky in _steps(position):
             if (card := step[0]) in losing:
                 continue
+            # Looking for doom is slow, so it waits until a step has failed. The stock can undo any hold.
+            held = frozenset() if position[STOCK] else losing
+            if failed and held != checked:
+                if doomed(position, held):
+                    break
+                checked = held
             after = play(position, step)
             outcome = self._visit(after, losing and _still_losing(position, step, losing), risky)
             if outcome:
                 self._won[position] = step
             if outcome is not False:
                 return outcome
+            failed = True
             if is_shift(position, step):
                 self._shifted.add(_key(after))
             elif card != TAKE and card not in KINGS:
                 losing |= {card}
-                if not position[STOCK] and deadlocked(position, losing):
-                    break
         return False
 
 
@@ -121,7 +128,7 @@ def _steps(position: Position) -> Iterator[tuple[Step, bool]]:
 
 
 def _still_losing(position: Position, step: Step, losing: frozenset[int]) -> frozenset[int]:
-    """The losing steps that could have been made before this one, to the same effect."""
+    """The losing steps that still lose after this one, because the two could be made in either order."""
     card, source, onto = step
     if card == DEAL:
         return losing.intersection(build[0] for build in builds(position) if min(build[1:]) >= DEALT_ON)
@@ -129,4 +136,5 @@ def _still_losing(position: Position, step: Step, losing: frozenset[int]) -> fro
         losing -= {DEAL}
     if card == TAKE or card in KINGS:
         return losing
-    return losing - {position[source][-1] - 1}
+    waiting = position[source][-1] - 1  # The card whose target is carried along.
+    return losing - {waiting} if waiting in position[onto] else losing
