@@ -1,31 +1,27 @@
-"""Solving many deals of any game, on all cores, and how far to trust the share that is won."""
+"""Solving deals of any game against the clock, and how far to trust the share that is won."""
 
 import math
-import os
-import signal
-import threading
 import time
-from collections import deque
-from collections.abc import Generator, Iterator
-from contextlib import ExitStack, contextmanager
-from itertools import islice
+from collections.abc import Generator
+from contextlib import closing
 from typing import NamedTuple
 
 from fourplay.analysis import analyst_for
-from fourplay.analysis.search import Budget, Solution
+from fourplay.analysis.search import Budget, OutOfBudget, Solution
+from fourplay.errors import FourplayError
 from fourplay.games.base import AnyGame
 
 Z_95 = 1.959964
-QUEUED_PER_JOB = 128  # Enough to keep the other workers busy while one is held up by a hard deal.
-POLL_SECONDS = 0.2
-
-_worker_game: AnyGame
 
 
 class Surveyed(NamedTuple):
     deal: int
     solution: Solution
     seconds: float
+
+
+class SurveyStopped(FourplayError):
+    """A survey could not go on. What it has given so far stands."""
 
 
 def wilson(successes: int, trials: int) -> tuple[float, float]:
@@ -39,72 +35,62 @@ def wilson(successes: int, trials: int) -> tuple[float, float]:
 
 
 def timed_solve(
-    game: AnyGame, state: object, seconds: float | None, goal: str | None = None
+    game: AnyGame, state: object, budget: Budget, goal: str | None = None
 ) -> tuple[Solution, float]:
-    """A solution within the time limit, and the seconds that the search alone took."""
+    """A solution, and the seconds that the search alone took. Building tables counts against the budget."""
     analyst = analyst_for(game)
-    analyst.prepare()
+    try:
+        analyst.prepare(budget)
+    except OutOfBudget:
+        return Solution("unknown"), 0.0
     started = time.perf_counter()
-    solution = analyst.solve(state, Budget(seconds=seconds), goal)
+    solution = analyst.solve(state, budget, goal)
     return solution, time.perf_counter() - started
 
 
 def survey(
     game: AnyGame, numbers: range, seconds: float | None, jobs: int | None = None, goal: str | None = None
 ) -> Generator[Surveyed, None, None]:
-    """Each deal's solution, in deal order. Closing the iterator stops the workers."""
-    jobs = len(numbers[: jobs or _cores()])
+    """Each deal's solution, in deal order. Closing the iterator stops the workers. Raises SurveyStopped."""
+    from fourplay.analysis.workers import WorkerDied, cores, in_order
+
+    solve = _DealSolver(game, numbers.stop - numbers.start, seconds, goal)
+    jobs = len(numbers[: jobs or cores()])
     if jobs <= 1:
-        yield from (_solve_deal(game, number, seconds, goal) for number in numbers)
+        yield from map(solve, numbers)
         return
-    from multiprocessing import get_context
-
-    with ExitStack() as stack:
-        # Spawned on every system, since a fork is unsafe beside the thread of a progress bar.
-        with _deaf_to_ctrl_c():
-            pool = stack.enter_context(get_context("spawn").Pool(jobs, _start_worker, (game,)))
-        tasks = (pool.apply_async(_work, (number, seconds, goal)) for number in numbers)
-        queued = deque(islice(tasks, jobs * QUEUED_PER_JOB))
-        while queued:
-            # On Windows, Ctrl-C cannot break a wait that has no time limit.
-            queued[0].wait(POLL_SECONDS)
-            if queued[0].ready():
-                queued.extend(islice(tasks, 1))
-                yield queued.popleft().get()
+    try:
+        with closing(in_order(solve, numbers, jobs)) as results:
+            yield from results
+    except WorkerDied as died:
+        raise SurveyStopped(
+            f"The survey stopped at deal {died.number}: one of its processes ended, perhaps for lack of "
+            f"memory. The results so far stand. Go on with --deals {died.number}-{numbers[-1]} --jobs 1."
+        ) from None
 
 
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+class _DealSolver:
+    """Deals and solves one number after another.
 
+    Tables serve every deal, so building them comes out of the time for all the deals together. If it came
+    out of each deal's own, a short limit would stop the building every time, and nothing would be decided.
+    """
 
-def _solve_deal(game: AnyGame, number: int, seconds: float | None, goal: str | None) -> Surveyed:
-    return Surveyed(number, *timed_solve(game, game.start(analyst_for(game).deal(number)), seconds, goal))
+    def __init__(self, game: AnyGame, deals: int, seconds: float | None, goal: str | None) -> None:
+        self._game = game
+        self._goal = goal
+        self._seconds_each = math.inf if seconds is None else seconds
+        self._seconds_left = self._seconds_each * deals
 
-
-@contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """Workers inherit this, so one that is still importing cannot print a traceback."""
-    with ExitStack() as stack:
-        if threading.current_thread() is threading.main_thread():
-            stack.callback(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, signal.SIG_IGN))
-        yield
-
-
-def _start_worker(game: AnyGame) -> None:
-    global _worker_game
-    _worker_game = game
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    """A survey that is killed has no chance to stop its workers."""
-    from multiprocessing import parent_process
-
-    if parent := parent_process():
-        parent.join()
-        os._exit(1)
-
-
-def _work(number: int, seconds: float | None, goal: str | None) -> Surveyed:
-    return _solve_deal(_worker_game, number, seconds, goal)
+    def __call__(self, number: int) -> Surveyed:
+        started = time.monotonic()
+        analyst, for_all = analyst_for(self._game), Budget(seconds=self._seconds_left)
+        try:
+            state = self._game.start(analyst.deal(number, for_all))
+            analyst.prepare(for_all)
+            seconds = min(self._seconds_each, self._seconds_left - (time.monotonic() - started))
+            return Surveyed(number, *timed_solve(self._game, state, Budget(seconds=seconds), self._goal))
+        except OutOfBudget:
+            return Surveyed(number, Solution("unknown"), 0.0)
+        finally:
+            self._seconds_left -= time.monotonic() - started

@@ -9,9 +9,10 @@ import pytest
 from support import replay
 
 from fourplay.analysis import analyst_for
-from fourplay.analysis.survey import survey, timed_solve, wilson
+from fourplay.analysis.search import Budget
+from fourplay.analysis.survey import SurveyStopped, survey, timed_solve, wilson
 from fourplay.errors import BadInput
-from fourplay.games import GAMES, Baseball, FourPlay
+from fourplay.games import GAMES, Baseball, FourPlay, Scorpion
 from fourplay.words.lexicon import bundled
 
 GAME = FourPlay(bundled("common"))
@@ -38,7 +39,7 @@ def test_any_game_can_be_surveyed(name):
 
 
 def test_a_time_limit_gives_unknown():
-    assert timed_solve(GAME, GAME.start(GAME.shuffle(1)), 1e-6)[0].verdict == "unknown"
+    assert timed_solve(GAME, GAME.start(GAME.shuffle(1)), Budget(seconds=1e-6))[0].verdict == "unknown"
 
 
 def test_workers_give_the_same_answers_in_order_and_stop_when_closed():
@@ -50,6 +51,17 @@ def test_workers_give_the_same_answers_in_order_and_stop_when_closed():
     assert together == [found[:2] for found in survey(GAME, range(1, 5), 60, jobs=1)]
 
 
+def test_a_workers_death_stops_the_survey_with_the_results_so_far():
+    results = survey(Scorpion(), range(1, 10**6), 60, jobs=2)
+    given = [next(results).deal]
+    multiprocessing.active_children()[0].kill()
+    with pytest.raises(SurveyStopped) as stopped:
+        given.extend(found.deal for found in results)
+    assert given == list(range(1, len(given) + 1))
+    assert f"--deals {len(given) + 1}-999999" in str(stopped.value)
+    assert not multiprocessing.active_children()
+
+
 def test_a_workers_refusal_reaches_the_caller():
     with pytest.raises(BadInput, match="no result called"):
         list(survey(Baseball(), range(1, 3), 60, jobs=2, goal="touchdown"))
@@ -57,7 +69,8 @@ def test_a_workers_refusal_reaches_the_caller():
 
 
 ENDLESS_SURVEY = """
-from fourplay.analysis.survey import survey
+from fourplay.analysis.search import Budget
+from fourplay.analysis.survey import SurveyStopped, survey
 from fourplay.games import Scorpion
 try:
     for found in survey(Scorpion(), range(1, 10**9), 60, jobs=2):
