@@ -1,13 +1,18 @@
 """What every search shares: a limit on its effort, and the form of its answer."""
 
 import time
-from collections.abc import Callable
-from typing import Any, Literal, NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from fourplay.games.base import Move
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 Cancelled = Callable[[], bool]
+T = TypeVar("T")
+
+ITEMS_PER_CHECK = 2_000
+POLL_SECONDS = 0.02
 
 
 class OutOfBudget(Exception):
@@ -33,6 +38,45 @@ class Budget:
         self.spent += work
         if self.exhausted():
             raise OutOfBudget
+
+    def check(self) -> None:
+        """For a step that counts as no work, such as building an index. Raises OutOfBudget."""
+        self.spend(0)
+
+    def paced(self, items: Iterable[T]) -> Iterator[T]:
+        """The items, with a check every so often. It is for a long loop of short steps."""
+        rest = iter(items)
+        while batch := list(islice(rest, ITEMS_PER_CHECK)):
+            self.check()
+            yield from batch
+
+    def wait_for(self, step: Callable[[], T]) -> T:
+        """The result of a step that cannot be stopped, such as a library's loading of its data.
+
+        It has a thread of its own, and is left to finish there if this raises OutOfBudget.
+        """
+        if self._deadline is None and self._cancelled is None:
+            return step()
+        from threading import Thread
+
+        results: list[T] = []
+        errors: list[Exception] = []
+
+        def take_step() -> None:
+            try:
+                results.append(step())
+            except Exception as error:
+                errors.append(error)
+
+        self.check()
+        thread = Thread(target=take_step, daemon=True)
+        thread.start()
+        while thread.is_alive():
+            self.check()
+            thread.join(POLL_SECONDS)
+        if errors:
+            raise errors[0]
+        return results[0]
 
     def exhausted(self) -> bool:
         return (

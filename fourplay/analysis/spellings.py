@@ -7,7 +7,6 @@ integer so that "can these cards supply that word" is a subtraction and a mask.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
 from itertools import product
 from typing import TypeVar
 
@@ -69,14 +68,6 @@ class Spellings:
             candidates = self.with_fragment(fragment[:-1]) if len(fragment) > 1 else self.words
             self._with_fragment[fragment] = [spelling for spelling in candidates if fragment in spelling]
         return self._with_fragment[fragment]
-
-    @cached_property
-    def holding(self) -> set[Code]:
-        """Every fragment: one to three cards that lie side by side in some spelling."""
-        found = {spelling[:-1] for spelling in self.words} | {spelling[1:] for spelling in self.words}
-        for _ in range(WORD_LENGTH - 2):
-            found |= {part for longer in found if len(longer) > 1 for part in (longer[:-1], longer[1:])}
-        return found
 
     def _add(self, words: Sequence[str]) -> None:
         """Add each spelling that the deck can supply. A column of letters is turned into kinds at one go."""

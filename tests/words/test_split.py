@@ -8,7 +8,7 @@ import pytest
 from fourplay.analysis import split as search
 from fourplay.analysis.search import Budget
 from fourplay.analysis.spellings import spellings_of
-from fourplay.analysis.split import reasons, split
+from fourplay.analysis.split import split
 from fourplay.analysis.split.options import options_for
 from fourplay.analysis.split.reasons import counted_out
 from fourplay.cards.deck import Deck
@@ -56,7 +56,7 @@ def small_case(rules, chance):
         start, size = chance.randrange(len(cards) + 1), chance.choice([1, 2, 2, 2, 3, 4])
         arrays.append("".join(cards[start : start + size]))
         del cards[start : start + size]
-    return spellings, "".join(cards), list(filter(None, arrays))
+    return spellings, "".join(cards), [array for array in arrays if array]
 
 
 @pytest.mark.parametrize("dive", [0, search.DIVE_POSITIONS], ids=["counting alone", "diving"])
@@ -73,7 +73,7 @@ def test_agrees_with_brute_force(rules, dive, monkeypatch):
         if found.possible:
             assert Counter("".join(found.spellings)) == Counter(loose + "".join(arrays))
             assert brute_force(set(found.spellings), [*loose, *arrays])
-            assert not counted_out(*options_for(spellings, loose, arrays))
+            assert not counted_out(*options_for(spellings, loose, arrays, Budget()))
         else:
             assert found.reason
     assert min(verdicts[True], verdicts[False]) >= 10
@@ -139,9 +139,8 @@ def test_an_odd_card_out_is_proved():
     assert "even number of the cards A, E, I, O and U" in found.reason
 
 
-def test_no_reason_names_a_never_suggested_word(monkeypatch):
-    monkeypatch.setattr(reasons, "never_suggested", lambda: frozenset(["zing"]))
-    found = ask(FourPlay(Lexicon(["quit", "zing", "tang"])), "QUITZANG")
+def test_no_reason_names_a_never_suggested_word():
+    found = ask(FourPlay(Lexicon(["quit", "zing", "tang"], hidden=["zing"])), "QUITZANG")
     assert found.reason == "A and Z both need the only G"
 
 

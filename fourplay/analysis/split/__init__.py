@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from fourplay.analysis.search import Budget, OutOfBudget
 from fourplay.analysis.spellings import Code, Spellings
-from fourplay.analysis.split.options import Choice, Options, Pieces, options_for
+from fourplay.analysis.split.options import Options, Pieces, options_for
 from fourplay.analysis.split.reasons import counted_out, searched_out
+from fourplay.analysis.word_index import WordSet
 
 DIVE_POSITIONS = 150
 
@@ -23,9 +24,12 @@ class Split(NamedTuple):
 
 def split(spellings: Spellings, loose: Code, arrays: Sequence[Code], budget: Budget) -> Split:
     """Split the loose cards and the arrays, each kept whole, into words."""
-    options, pieces = options_for(spellings, loose, arrays)
     try:
-        found = _Search(options, budget).decide(pieces, options.within(pieces))
+        options, pieces = options_for(spellings, loose, arrays, budget)
+    except OutOfBudget:
+        return Split(None)
+    try:
+        found = _Search(options, budget).decide(pieces, options.index.within(pieces))
     except OutOfBudget:
         reason = counted_out(options, pieces)
         return Split(False, reason=reason) if reason else Split(None)
@@ -39,7 +43,11 @@ class _LongDive(Exception):
 
 
 class _Search:
-    """Each step makes a word or rules it out. One ruled out is in no split of any part of those pieces."""
+    """Each step tries one word. If the rest cannot then be split, that word is struck off.
+
+    It stays struck off further down. If QUIZ fails now, making CAVE and then QUIZ would fail too, since that
+    is only the same split in another order.
+    """
 
     def __init__(self, options: Options, budget: Budget) -> None:
         self.options = options
@@ -47,37 +55,38 @@ class _Search:
         self.failed: set[Pieces] = set()
         self.positions_left = 0
 
-    def decide(self, pieces: Pieces, choice: Choice) -> tuple[int, ...] | None:
+    def decide(self, pieces: Pieces, left: WordSet) -> tuple[int, ...] | None:
         self.positions_left = DIVE_POSITIONS
         try:
-            return self.dive(pieces, choice)
+            return self.dive(pieces, left)
         except _LongDive:
             from fourplay.analysis.split.counting import promising_option
 
-        while (option := promising_option(self.options, pieces, choice, self.budget)) is not None:
-            if (rest := self.decide(*self.options.after(option, pieces, choice))) is not None:
+        while (option := promising_option(self.options, pieces, left, self.budget)) is not None:
+            if (rest := self.decide(*self.options.after(option, pieces, left))) is not None:
                 return (option, *rest)
-            choice ^= 1 << option
+            left ^= 1 << option
         self.failed.add(pieces)
         return None
 
-    def dive(self, pieces: Pieces, choice: Choice) -> tuple[int, ...] | None:
+    def dive(self, pieces: Pieces, left: WordSet) -> tuple[int, ...] | None:
         if not pieces:
             return ()
-        if not choice or pieces in self.failed:
+        if not left or pieces in self.failed:
             return None
         self.budget.spend()
         self.positions_left -= 1
         if self.positions_left < 0:
             raise _LongDive
-        hardest, *others = (self.options.holding[piece] for piece in self.options.by_scarcity(pieces, choice))
-        while best := choice & hardest:
+        hardest, *others = (self.options.holding[piece] for piece in self.options.by_scarcity(pieces, left))
+        while best := left & hardest:
             # Of the words for the hardest piece, take one that also gets rid of the next hardest.
             for holding in others:
-                best = best & holding or best
+                if both := best & holding:
+                    best = both
             option = best.bit_length() - 1
-            if (rest := self.dive(*self.options.after(option, pieces, choice))) is not None:
+            if (rest := self.dive(*self.options.after(option, pieces, left))) is not None:
                 return (option, *rest)
-            choice ^= 1 << option
+            left ^= 1 << option
         self.failed.add(pieces)
         return None

@@ -1,29 +1,35 @@
 """Counting arguments: they rule out a split that a search could take hours to give up on.
 
-If fractions of words were allowed, splitting would be a linear program. When even that has no solution, its
-dual gives each piece a weight such that no word weighs more than nothing but the pieces do. That covers every
-argument of the kind "too few vowels". The arithmetic goes element by element, never through BLAS, so that
-every machine takes the same steps.
+Suppose that fractions of words were allowed. Splitting would then be a linear program, which the simplex
+method solves. If even that fails, the method gives each piece a weight, such that every word weighs zero or
+less while all the pieces together weigh more than zero. So no set of words can use them up. "Too few vowels"
+is such a proof: if every word has a vowel, let each vowel weigh -3 and each other card 1.
+
+The arithmetic goes element by element, never through BLAS, so that every machine takes the same steps.
 """
 
 import numpy as np
+from numpy.typing import NDArray
 
 from fourplay.analysis.search import Budget
-from fourplay.analysis.split.options import NO_PIECE, Choice, Options, Pieces
+from fourplay.analysis.split.options import NO_PIECE, Options, Piece, Pieces
 from fourplay.analysis.split.parity import odd_group
+from fourplay.analysis.word_index import WordSet
 from fourplay.words.lexicon import WORD_LENGTH
 
 MOST_PIVOTS = 400
-TINY = 1e-9
+TINY = 1e-9  # Less than this is rounding error.
+SMALLEST_PIVOT = 1e-7
+SMALLEST_PROOF = 1e-6
 
 
-def promising_option(options: Options, pieces: Pieces, choice: Choice, budget: Budget) -> int | None:
+def promising_option(options: Options, pieces: Pieces, left: WordSet, budget: Budget) -> int | None:
     """The word to try for the hardest piece, or None if it is proved that there is no split."""
     budget.spend()
-    candidates = choice & options.holding[options.by_scarcity(pieces, choice)[0]]
-    if not candidates or odd_group(options, pieces, choice):
+    candidates = left & options.holding[options.by_scarcity(pieces, left)[0]]
+    if not candidates or odd_group(options, pieces, left):
         return None
-    shares = _fractional_split(options, pieces, choice, budget)
+    shares = _fractional_split(options, pieces, left, budget)
     if shares is None:
         return None
     useful = [option for option in shares if candidates >> option & 1]
@@ -31,44 +37,57 @@ def promising_option(options: Options, pieces: Pieces, choice: Choice, budget: B
 
 
 def _fractional_split(
-    options: Options, pieces: Pieces, choice: Choice, budget: Budget
+    options: Options, pieces: Pieces, left: WordSet, budget: Budget
 ) -> dict[int, float] | None:
     """How much of each word to use, by the first phase of the simplex method. None only with a proof."""
     kinds = list(dict.fromkeys(pieces))
     size = len(kinds)
-    bits = np.frombuffer(choice.to_bytes(len(options.uses) // 8 + 1, "little"), np.uint8)
-    numbers = np.flatnonzero(np.unpackbits(bits, bitorder="little")).tolist()
-    text = "".join([options.uses[option].ljust(WORD_LENGTH, NO_PIECE) for option in numbers])
-    text = text.translate({ord(piece): row for row, piece in enumerate([*kinds, NO_PIECE])})
-    rows = np.frombuffer(text.encode("latin-1"), np.uint8).reshape(-1, WORD_LENGTH).T.astype(np.intp)
+    numbers = _members(left, len(options.uses))
+    rows = _piece_rows([options.uses[option] for option in numbers], kinds)  # (4, options)
 
-    # The inverse of the basis, with the weights below it. Then come a column of zeros for the padding to
-    # point at, and the amounts. At first every piece is left over, and weighs one.
+    # `matrix` is (kinds + 1, kinds + 2). Its square part is the inverse of the basis, and its last row holds
+    # the weights. Its last column is how much is used of each word in the basis, and the one before stays
+    # zero, for NO_PIECE. At first no word is used: every piece is left over, and weighs one.
     counts = [pieces.count(piece) for piece in kinds]
-    table = np.zeros((size + 1, size + 2))
-    table[:size, :size] = np.eye(size)
-    table[:size, -1] = counts
-    table[size] = table.sum(axis=0)
-    weights = table[size]
-    basis: dict[int, int] = {}
+    matrix = np.zeros((size + 1, size + 2))
+    matrix[:size, :size] = np.eye(size)
+    matrix[:size, -1] = counts
+    matrix[size] = matrix.sum(axis=0)
+    weights = matrix[size]  # A view. Its last entry is how many pieces are still left over.
+    basis: dict[int, int] = {}  # The option in each row.
     for _ in range(MOST_PIVOTS):
         if weights[-1] < TINY:
             break
         budget.spend()
-        gains = weights[rows[0]] + weights[rows[1]] + weights[rows[2]] + weights[rows[3]]
+        gains = weights[rows[0]] + weights[rows[1]] + weights[rows[2]] + weights[rows[3]]  # (options,)
         entering = int(gains.argmax())
         if gains[entering] < TINY:
             # The weights are checked afresh, so rounding on the way here cannot make a false proof.
             total = sum(count * weight for count, weight in zip(counts, weights.tolist(), strict=False))
-            return None if total > 1e3 * TINY else {}
-        first, second, third, fourth = table[:, rows[:, entering]].T
-        column = first + second + third + fourth
-        limiting = np.flatnonzero(column[:size] > 1e-7)
+            return None if total > SMALLEST_PROOF else {}
+        first, second, third, fourth = matrix[:, rows[:, entering]].T
+        column = first + second + third + fourth  # (kinds + 1,): what using that word changes.
+        limiting = np.flatnonzero(column[:size] > SMALLEST_PIVOT)
         if not limiting.size:
             break
-        leaving = int(limiting[(table[limiting, -1] / column[limiting]).argmin()])
-        pivot = table[leaving] / column[leaving]
-        table -= column[:, None] * pivot
-        table[leaving] = pivot
+        room = matrix[limiting, -1] / column[limiting]  # How much of the word each row allows.
+        leaving = int(limiting[room.argmin()])
+        pivot = matrix[leaving] / column[leaving]
+        matrix -= column[:, None] * pivot
+        matrix[leaving] = pivot
         basis[leaving] = numbers[entering]
-    return {option: float(table[row, -1]) for row, option in basis.items()}
+    return {option: float(matrix[row, -1]) for row, option in basis.items()}
+
+
+def _members(options: WordSet, count: int) -> list[int]:
+    packed = np.frombuffer(options.to_bytes(count // 8 + 1, "little"), np.uint8)
+    numbers: list[int] = np.flatnonzero(np.unpackbits(packed, bitorder="little")).tolist()
+    return numbers
+
+
+def _piece_rows(uses: list[Pieces], kinds: list[Piece]) -> NDArray[np.intp]:
+    """(4, options): each option's pieces, by their places in `kinds`. NO_PIECE comes after them all."""
+    text = "".join([used.ljust(WORD_LENGTH, NO_PIECE) for used in uses])
+    places = text.translate({ord(piece): place for place, piece in enumerate([*kinds, NO_PIECE])})
+    by_option = np.frombuffer(places.encode("latin-1"), np.uint8).reshape(-1, WORD_LENGTH)
+    return by_option.T.astype(np.intp)

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from fourplay.analysis.split.options import Choice, Options, Piece, Pieces, members
+from fourplay.analysis.split.options import Options, Piece, Pieces, members
 from fourplay.analysis.split.parity import odd_group
+from fourplay.analysis.word_index import WordSet, tally
 from fourplay.cards.letters import is_chili
 from fourplay.text import capitals, counted, fold, series
 from fourplay.words.alphabet import is_vowel
-from fourplay.words.bundled import never_suggested
 from fourplay.words.lexicon import WORD_LENGTH
 
 MOST_WORDS_NAMED = 3
@@ -24,22 +24,22 @@ class _Group(NamedTuple):
 
 def counted_out(options: Options, pieces: Pieces) -> str:
     """A reason that is a proof in itself, or nothing."""
-    choice = options.within(pieces)
+    left = options.index.within(pieces)
     cards = sum(len(options.code[piece]) for piece in pieces)
     if cards % WORD_LENGTH:
         return f"{counted(cards, 'card')} cannot be shared out in fours"
-    if stranded := [piece for piece in dict.fromkeys(pieces) if not choice & options.holding[piece]]:
-        if not choice and len(stranded) > WORD_LENGTH:
+    if stranded := [piece for piece in dict.fromkeys(pieces) if not left & options.holding[piece]]:
+        if not left and len(stranded) > WORD_LENGTH:
             return "the cards make no word at all"
         return f"{_names(options, stranded)} {'fits' if len(stranded) == 1 else 'fit'} no word"
     groups = list(_groups(options, pieces))
     for group in groups:
-        if reason := _rivals(options, pieces, choice, group):
+        if reason := _rivals(options, pieces, left, group):
             return reason
     for group in groups:
-        if reason := _wrong_number(options, pieces, choice, group, cards // WORD_LENGTH):
+        if reason := _wrong_number(options, pieces, left, group, cards // WORD_LENGTH):
             return reason
-    if odd := odd_group(options, pieces, choice):
+    if odd := odd_group(options, pieces, left):
         count = sum(map(pieces.count, odd))
         return f"every word uses an even number of the cards {_names(options, odd)}, and they come to {count}"
     return ""
@@ -47,12 +47,12 @@ def counted_out(options: Options, pieces: Pieces) -> str:
 
 def searched_out(options: Options, pieces: Pieces, forced: int = MOST_FORCED_WORDS) -> str:
     """What to say once a search has shown that there is no split."""
-    choice = options.within(pieces)
-    piece = min(dict.fromkeys(pieces), key=lambda piece: (choice & options.holding[piece]).bit_count())
-    name, homes = _names(options, piece), choice & options.holding[piece]
+    left = options.index.within(pieces)
+    piece = min(dict.fromkeys(pieces), key=lambda piece: (left & options.holding[piece]).bit_count())
+    name, homes = _names(options, piece), left & options.holding[piece]
     words = _words(options, homes)
     if words and homes.bit_count() == 1 and forced:
-        rest, _ = options.after(homes.bit_length() - 1, pieces, choice)
+        rest, _ = options.after(homes.bit_length() - 1, pieces, left)
         then = counted_out(options, rest) or searched_out(options, rest, forced - 1)
         return f"{name} needs {words}, and then {then}"
     if words:
@@ -79,23 +79,26 @@ def _groups(options: Options, pieces: Pieces) -> Iterator[_Group]:
         yield _Group(f"{loose}vowel or Y card", vowels + "".join(spare))
 
 
-def _rivals(options: Options, pieces: Pieces, choice: Choice, group: _Group) -> str:
+def _rivals(options: Options, pieces: Pieces, left: WordSet, group: _Group) -> str:
     """Q, J and X all need a U, no two can share one, and there are only two."""
     helped = _over(options, group.pieces)[0]
+    if not helped:
+        return ""
     rivals: list[Piece] = []
     homes = 0
-    for piece in options.by_scarcity(pieces, choice) if helped else ():
-        own = choice & options.holding[piece]
-        shares = own & (homes | options.over[piece][1])
+    for piece in options.by_scarcity(pieces, left):
+        own = left & options.holding[piece]
+        shares = own & (homes | options.index.over[piece][1])
         if piece not in group.pieces and own & helped == own and not shares:
             rivals.append(piece)
             homes |= own
             if sum(map(pieces.count, rivals)) > (supply := sum(map(pieces.count, group.pieces))):
-                return _rivalry(options, [*filter(rivals.__contains__, pieces)], homes, group.noun, supply)
+                every_copy = [piece for piece in pieces if piece in rivals]
+                return _rivalry(options, every_copy, homes, group.noun, supply)
     return ""
 
 
-def _rivalry(options: Options, rivals: Sequence[Piece], homes: Choice, noun: str, supply: int) -> str:
+def _rivalry(options: Options, rivals: Sequence[Piece], homes: WordSet, noun: str, supply: int) -> str:
     names, words = _names(options, rivals), _words(options, homes, "and")
     example = f" (for {words})" if words else ""
     if supply == 1:
@@ -103,11 +106,12 @@ def _rivalry(options: Options, rivals: Sequence[Piece], homes: Choice, noun: str
     return f"{names} need {_number(len(rivals), noun)} between them{example}, and there are only {supply}"
 
 
-def _wrong_number(options: Options, pieces: Pieces, choice: Choice, group: _Group, words: int) -> str:
+def _wrong_number(options: Options, pieces: Pieces, left: WordSet, group: _Group, words: int) -> str:
     """Too few vowels, or too many Es."""
     supply = sum(map(pieces.count, group.pieces))
-    over = [choice & some for some in _over(options, group.pieces)]
-    least, most = over.count(choice), sum(map(bool, over))
+    over = [left & some for some in _over(options, group.pieces)]
+    least = over.count(left)  # Every word that is left uses at least this many of the group.
+    most = sum(1 for some in over if some)
     there = f"there {'is' if supply == 1 else 'are'}"
     if least * words > supply:
         need = f"{counted(words, 'word')} would need at least {_number(least * words, group.noun)}"
@@ -115,8 +119,8 @@ def _wrong_number(options: Options, pieces: Pieces, choice: Choice, group: _Grou
     if most * words < supply:
         room = f"{counted(words, 'word')} could hold at most {_number(most * words, group.noun)}"
         return f"{room}, and {there} {supply}"
-    if supply < words and 2 * over[0].bit_count() > choice.bit_count():
-        gates = _gates(options, pieces, choice ^ over[0])
+    if supply < words and 2 * over[0].bit_count() > left.bit_count():
+        gates = _gates(options, pieces, left ^ over[0])
         if supply + (without := sum(map(pieces.count, gates))) < words:
             return (
                 f"{there} only {_number(supply, group.noun)} for {words} words, and at most {without} can do "
@@ -125,22 +129,18 @@ def _wrong_number(options: Options, pieces: Pieces, choice: Choice, group: _Grou
     return ""
 
 
-def _gates(options: Options, pieces: Pieces, choice: Choice) -> list[Piece]:
+def _gates(options: Options, pieces: Pieces, left: WordSet) -> list[Piece]:
     """A few pieces, such that each of these options needs one of them."""
     gates = []
-    while choice:
-        gates.append(options.by_scarcity(pieces, choice)[-1])
-        choice &= ~options.holding[gates[-1]]
+    while left:
+        gates.append(options.by_scarcity(pieces, left)[-1])
+        left &= ~options.holding[gates[-1]]
     return gates
 
 
-def _over(options: Options, group: Pieces) -> list[Choice]:
+def _over(options: Options, group: Pieces) -> list[WordSet]:
     """The options that use more than 0, 1, 2 and 3 cards of the group."""
-    total = [0] * WORD_LENGTH
-    for piece in group:
-        for copy in filter(None, options.over[piece]):
-            total = [more | fewer & copy for more, fewer in zip(total, [-1, *total], strict=False)]
-    return total
+    return tally(words for piece in group for words in options.index.over[piece])
 
 
 def _number(count: int, noun: str) -> str:
@@ -151,10 +151,11 @@ def _names(options: Options, pieces: Iterable[Piece], last: str = "and") -> str:
     return series(("".join(options.spellings.cards(options.code[piece])) for piece in pieces), last)
 
 
-def _words(options: Options, choice: Choice, last: str = "or") -> str:
+def _words(options: Options, left: WordSet, last: str = "or") -> str:
     """Every word that the options make, if they are few and each can be named."""
-    if choice.bit_count() > MOST_WORDS_NAMED:
+    if left.bit_count() > MOST_WORDS_NAMED:
         return ""
-    words = sorted({word for option in members(choice) for word in options.anagrams(option)})
-    nameable = len(words) <= MOST_WORDS_NAMED and never_suggested().isdisjoint(words)
+    words = sorted({word for option in members(left) for word in options.anagrams(option)})
+    never_suggested = options.spellings.game.lexicon.never_suggested
+    nameable = len(words) <= MOST_WORDS_NAMED and never_suggested.isdisjoint(words)
     return series(map(capitals, words), last) if nameable else ""

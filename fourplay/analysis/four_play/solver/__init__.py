@@ -4,7 +4,7 @@
 `wording` if that is quick, and written out as a `line`. docs/solvers.md gives the method.
 """
 
-from fourplay.analysis.four_play.solver.beam import tables
+from fourplay.analysis.four_play.solver.beam import lookups
 from fourplay.analysis.four_play.solver.line import line_for
 from fourplay.analysis.four_play.solver.moves import Field, Piles
 from fourplay.analysis.four_play.solver.widening import decide, split_position
@@ -16,18 +16,19 @@ from fourplay.games.four_play import FourPlay, FourPlayState
 from fourplay.words.lexicon import WORD_LENGTH
 
 
-def prepare(game: FourPlay) -> None:
-    """Build the tables that `solve` would otherwise build on first use."""
-    clean = spellings_of(game, game.lexicon.suggestible)
-    familiar_charges(clean)
-    for spellings in (clean, spellings_of(game)):
-        tables(spellings)
-        plain_charges(spellings)
+def prepare(game: FourPlay, budget: Budget | None = None) -> None:
+    """Build the lookups that `solve` would otherwise build on first use. Raises OutOfBudget."""
+    budget = budget or Budget()
+    clean = spellings_of(game, game.lexicon.suggestible, budget)
+    for spellings in (clean, spellings_of(game, budget=budget)):
+        lookups(spellings, budget)
+        plain_charges(spellings, budget)
+    familiar_charges(clean, budget)
 
 
 def solve(game: FourPlay, state: FourPlayState, budget: Budget) -> Solution:
     """`unknown` means that even the widest beam had to leave positions out."""
-    clean = spellings_of(game, game.lexicon.suggestible)
+    clean = spellings_of(game, game.lexicon.suggestible, budget)
     piles, field = position(clean, state)
     win, lost = decide(game, piles, field, budget)
     if lost:
@@ -49,9 +50,9 @@ def position(spellings: Spellings, state: FourPlayState) -> tuple[Piles, Field]:
 def _reason(game: FourPlay, state: FourPlayState, budget: Budget) -> str:
     if game.status(state) == "lost":
         return "No move is left."
-    spellings = spellings_of(game)
+    spellings = spellings_of(game, budget=budget)
     piles, field = position(spellings, state)
-    sets = tables(spellings).judge.sets
+    sets = lookups(spellings, budget).judge.sets
     possible = sets.within("".join(piles + field))
     for array in field:
         if not sets.holding(array) & possible:

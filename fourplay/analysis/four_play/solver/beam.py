@@ -4,16 +4,16 @@ Depth-first search fails at this game: it makes a fatal choice early and never g
 the best positions of each layer side by side. If it never has to drop one, it has tried everything.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
-from operator import attrgetter, itemgetter
+from operator import attrgetter
 from typing import NamedTuple
 
 from fourplay.analysis.four_play.solver.judge import Judge
 from fourplay.analysis.four_play.solver.moves import Field, Joiner, Joins, Piles, drawn, draws, joined
 from fourplay.analysis.four_play.solver.word_sets import less
 from fourplay.analysis.search import Budget
-from fourplay.analysis.spellings import Code, Spellings
+from fourplay.analysis.spellings import Code, Spellings, built_once
 from fourplay.words.lexicon import WORD_LENGTH
 
 SHORTLIST = 2  # For each place in the beam, this many of the best first guesses are judged in full.
@@ -38,7 +38,7 @@ class Node(NamedTuple):
     piles: Piles
     field: Field
     cards: Code  # All that are left, sorted.
-    charged: int
+    charged: int  # For the rare words made so far.
     draw: Draw | None
     joins: Joins
 
@@ -59,20 +59,26 @@ class Outcome(NamedTuple):
         return self.lost or self.win is not None
 
 
-class Tables(NamedTuple):
+class Lookups(NamedTuple):
+    """What is worked out once for a word list, and serves every search."""
+
     joiner: Joiner
     judge: Judge
 
 
-@lru_cache(maxsize=4)
-def tables(spellings: Spellings) -> Tables:
-    return Tables(Joiner(spellings), Judge(spellings))
+_lookups: dict[Spellings, Lookups] = {}
+
+
+def lookups(spellings: Spellings, budget: Budget) -> Lookups:
+    return built_once(
+        _lookups, spellings, lambda: Lookups(Joiner(spellings, budget), Judge(spellings, budget))
+    )
 
 
 class Beam:
     def __init__(self, spellings: Spellings, charges: Charges, budget: Budget) -> None:
         self.spellings, self.charges, self.budget = spellings, charges, budget
-        self.joiner, self.judge = tables(spellings)
+        self.joiner, self.judge = lookups(spellings, budget)
         self.dropped = False
 
     def search(self, piles: Piles, field: Field, width: int) -> Outcome:
@@ -94,11 +100,9 @@ class Beam:
                 yield Node(score - charged, piles, left, cards, charged, None, joins)
 
     def _next_layer(self, layer: list[Node], width: int) -> list[Node]:
-        guesses = [guess for node in layer for guess in self._guesses(node)]
-        guesses.sort(key=itemgetter(0), reverse=True)
         seen: set[tuple[Piles, Field]] = set()
         nodes: list[Node] = []
-        for _, draw, joins in guesses:
+        for draw, joins in self._best_first(layer):
             if len(nodes) == SHORTLIST * width:
                 self.dropped = True
                 break
@@ -114,9 +118,18 @@ class Beam:
         self.dropped |= len(nodes) > width
         return nodes[:width]
 
+    def _best_first(self, layer: list[Node]) -> Iterator[tuple[Draw, Joins]]:
+        """Every move from the layer. One sort of them all would take long enough to hold up a cancel."""
+        by_guess = defaultdict(list)
+        for node in layer:
+            self.budget.check()
+            for guess, draw, joins in self._guesses(node):
+                by_guess[guess].append((draw, joins))
+        for guess in sorted(by_guess, reverse=True):
+            yield from by_guess.pop(guess)
+
     def _guesses(self, node: Node) -> Iterator[tuple[int, Draw, Joins]]:
         """Each move, with a quick guess at the score that it leads to."""
-        self.budget.spend(0)  # A wide layer takes long enough to hold up a cancel.
         judge = self.judge
         for pile, depth in draws(node.piles):
             card, piles = drawn(node.piles, pile, depth)

@@ -1,8 +1,8 @@
 """How promising a position is, and whether it is provably lost.
 
-The weights were fitted by random search on deals above 100,000. They only order positions, but they decide
-which deals are won within a work budget, and so the daily deal. Scores are whole numbers, so that every
-machine ranks alike. Nothing here knows English: a letter is hard because the list has few words for it.
+The weights were fitted by random search on deals above 100,000. They only put positions in order, and
+never rule one out. Scores are whole numbers, so that every machine ranks alike. Nothing here knows English: a
+letter is hard because the list has few words for it.
 """
 
 import math
@@ -11,8 +11,10 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from fourplay.analysis.four_play.solver.moves import Field, Join, Piles
-from fourplay.analysis.four_play.solver.word_sets import WordSet, WordSets
+from fourplay.analysis.four_play.solver.word_sets import WordSets
+from fourplay.analysis.search import Budget
 from fourplay.analysis.spellings import Code, Spellings
+from fourplay.analysis.word_index import WordSet
 from fourplay.words.lexicon import WORD_LENGTH
 
 VOWELS = "AEIOUYÆØŒАЕИОУЫЭЮЯІЄΑΕΗΙΟΥΩ"
@@ -22,13 +24,13 @@ GUESSES_KEPT = 1 << 15
 
 
 class ArrayWeights(NamedTuple):
-    """The worth of an array of one length. Counts of words go in by their logarithm."""
+    """The worth of an array of one length: a base, plus a percentage of each measure."""
 
     base: int
-    words: int  # Per cent, as are the rest.
-    near_words: int
-    hardness: int
-    first_base: int  # For the first guess, which knows only the array.
+    words: int  # The logarithm of how many words it can still become.
+    near_words: int  # The same, using only the cards within reach.
+    hardness: int  # Of its cards.
+    first_base: int  # These two are for the first guess, which knows only the array.
     first_words: int
 
 
@@ -38,15 +40,15 @@ ARRAYS = {
     3: ArrayWeights(-819, 24, 112, 41, -645, 99),
 }
 HARDNESS = 930  # What a card costs if it has just one word to go in.
-BALANCE = 583  # What it costs to stray from the right number of vowels,
-SPARE_VOWELS = 41  # which is the list's average for each word to come, and this many hundredths more.
-STOCK_WORDS = -568  # Per cent, for the words still possible: fewer is a sign of progress.
+BALANCE = 583  # What it costs to stray from the right number of vowels.
+SPARE_VOWELS = 41  # That number is the list's average for each word to come, plus this many hundredths.
+WORDS_LEFT = -568  # Per cent, for the words still possible: fewer is a sign of progress.
 EMPTY_PILE = 140
-TAKING = -59  # The first guess for a word is this,
-RIDDANCE = 165  # and this percentage of its cards' hardness.
+TAKING = -59  # The first guess at the worth of any word.
+RIDDANCE = 165  # The percentage of its cards' hardness that is added to that guess.
 
 
-class Stock(NamedTuple):
+class Remainder(NamedTuple):
     """What is known of the cards that are not yet in words, wherever they lie."""
 
     words: WordSet
@@ -55,13 +57,12 @@ class Stock(NamedTuple):
 
 
 class Judge:
-    def __init__(self, spellings: Spellings) -> None:
-        self.sets = WordSets(spellings)
+    def __init__(self, spellings: Spellings, budget: Budget) -> None:
+        self.sets = WordSets(spellings, budget)
         kinds = {code: spellings.cards(code)[0] for code in spellings.units}
-        self._vowels = {code: unicodedata.normalize("NFD", card)[0] in VOWELS for code, card in kinds.items()}
-        self._usual_vowels = (
-            100 * sum(map(self._count_vowels, spellings.words)) // (len(spellings.words) or 1)
-        )
+        self._vowels = [code for code in kinds if unicodedata.normalize("NFD", kinds[code])[0] in VOWELS]
+        vowels = self._count_vowels("".join(spellings.words))
+        self._usual_vowels = 100 * vowels // (len(spellings.words) or 1)  # In a hundred words.
         deck = spellings.code(spellings.game.deck.cards)
         self._hardness = {
             kind: _hardness(self.sets.holding(kind).bit_count() // deck.count(kind)) for kind in kinds
@@ -69,23 +70,24 @@ class Judge:
         self.gain = lru_cache(GUESSES_KEPT)(self._find_gain)
         self._worth = lru_cache(GUESSES_KEPT)(self._find_worth)
         self._vowels_in = lru_cache(GUESSES_KEPT)(self._count_vowels)
-        self._stock = lru_cache(self.sets.kept)(self._find_stock)
+        self._remainder = lru_cache(self.sets.kept)(self._find_remainder)
         self._near = lru_cache(self.sets.kept)(self.sets.within)
 
     def score(self, piles: Piles, field: Field, cards: Code) -> int | None:
         """Higher is better, and None is a proof of loss. `cards` is all of the piles and field, sorted."""
-        if (stock := self._stock(cards)) is None:
+        if (remainder := self._remainder(cards)) is None:
             return None
-        near = self._near("".join(sorted("".join([*field, *[pile[-NEAR_DEPTH:] for pile in piles]]))))
-        score = stock.score + EMPTY_PILE * piles.count("")
+        within_reach = "".join([*field, *[pile[-NEAR_DEPTH:] for pile in piles]])
+        near = self._near("".join(sorted(within_reach)))
+        score = remainder.score + EMPTY_PILE * piles.count("")
         for array in field:
-            if not (words := self.sets.holding(array) & stock.words):
+            if not (words := self.sets.holding(array) & remainder.words):
                 return None
             weights = ARRAYS[len(array)]
             hundredths = (
                 weights.words * _log(words.bit_count())
                 + weights.near_words * _log((words & near).bit_count())
-                + weights.hardness * sum(map(stock.hardness.__getitem__, array))
+                + weights.hardness * sum(map(remainder.hardness.__getitem__, array))
             )
             score += weights.base + hundredths // 100
         return score
@@ -101,9 +103,9 @@ class Judge:
         return after - _balance(len(cards), vowels, target)
 
     def _count_vowels(self, cards: Code) -> int:
-        return sum(map(self._vowels.__getitem__, cards))
+        return sum(map(cards.count, self._vowels))
 
-    def _find_stock(self, cards: Code) -> Stock | None:
+    def _find_remainder(self, cards: Code) -> Remainder | None:
         words = self.sets.within(cards)
         hardness = {}
         for kind in dict.fromkeys(cards):
@@ -114,7 +116,7 @@ class Judge:
             return None
         score = _balance(len(cards), self._vowels_in(cards), self._usual_vowels)
         score -= sum(map(hardness.__getitem__, cards))
-        return Stock(words, hardness, score + STOCK_WORDS * _log(words.bit_count()) // 100)
+        return Remainder(words, hardness, score + WORDS_LEFT * _log(words.bit_count()) // 100)
 
     def _find_worth(self, array: Code) -> int:
         """A first guess at what an array or a word adds to the score."""

@@ -22,7 +22,9 @@ Neighbours = set[tuple[str, str]]  # The cards that come side by side in a word.
 QUICK_WIDTH = 8
 
 
-class Table(NamedTuple):
+class Sketch(NamedTuple):
+    """The start of a line, and the position that it leads to."""
+
     piles: Sequence[Tags]
     field: Sequence[Tags]
     line: tuple[Move, ...] = ()
@@ -31,73 +33,79 @@ class Table(NamedTuple):
 def line_for(win: Node, state: FourPlayState, spellings: Spellings) -> tuple[Move, ...]:
     numbers = count()
     tagged = ["".join(chr(next(numbers)) for _ in cards) for cards in (*state.piles, *state.field)]
-    table = Table(tagged[: len(PILES)], tagged[len(PILES) :])
+    sketch = Sketch(tagged[: len(PILES)], tagged[len(PILES) :])
     codes = spellings.code(card for cards in (*state.piles, *state.field) for card in cards)
-    neighbours = {pair for word in _tagged_words(win, table, codes) for pair in pairwise(word)}
-    return _shortest(table, neighbours, QUICK_WIDTH) or _shortest(table, neighbours, None)
+    neighbours = {pair for word in _tagged_words(win, sketch, codes) for pair in pairwise(word)}
+    return _shortest(sketch, neighbours, QUICK_WIDTH) or _shortest(sketch, neighbours, None)
 
 
-def _tagged_words(win: Node, table: Table, codes: str) -> list[Tags]:
+def _tagged_words(win: Node, sketch: Sketch, codes: str) -> list[Tags]:
     """Follow the search again, to see which of two like cards went where."""
 
     def code(tags: Tags) -> str:
         return tags.translate(codes)
 
-    piles, pieces = table.piles, list(table.field)
+    piles, pieces = sketch.piles, list(sketch.field)
     for node in win.path():
         if node.draw:
             card, piles = drawn(sorted(piles, key=code), node.draw.pile, node.draw.depth)
             pieces.append(card)
         for join in node.joins:
-            pieces.append("".join(pieces.pop([*map(code, pieces)].index(piece)) for piece in join))
+            array = ""
+            for wanted in join:
+                piece = next(piece for piece in pieces if code(piece) == wanted)
+                pieces.remove(piece)
+                array += piece
+            pieces.append(array)
     return pieces
 
 
-def _shortest(table: Table, neighbours: Neighbours, width: int | None) -> tuple[Move, ...]:
+def _shortest(sketch: Sketch, neighbours: Neighbours, width: int | None) -> tuple[Move, ...]:
     """With no limit on the width this finds a line, since the search did."""
-    layer = [_tidied(table, neighbours)]
-    for _ in "".join(table.piles):
-        best: dict[frozenset[Tags], Table] = {}
-        for after in sorted((after for table in layer for after in _plays(table, neighbours)), key=_length):
+    layer = [_tidied(sketch, neighbours)]
+    for _ in "".join(sketch.piles):
+        best: dict[frozenset[Tags], Sketch] = {}
+        following = [after for before in layer for after in _plays(before, neighbours)]
+        for after in sorted(following, key=_length):
             best.setdefault(frozenset(after.piles), after)
         layer = list(best.values())[:width]
     return layer[0].line if layer else ()
 
 
-def _length(table: Table) -> int:
+def _length(sketch: Sketch) -> int:
     """The moves so far, and the take or join that each array has still to come."""
-    return len(table.line) - table.field.count("")
+    return len(sketch.line) - sketch.field.count("")
 
 
-def _plays(table: Table, neighbours: Neighbours) -> Iterator[Table]:
-    ends = [(spot, array[-1]) for spot, array in enumerate(table.field) if array]
+def _plays(sketch: Sketch, neighbours: Neighbours) -> Iterator[Sketch]:
+    ends = [(spot, array[-1]) for spot, array in enumerate(sketch.field) if array]
     plays: list[tuple[int, int, int]] = []
-    for pile, depth in draws(table.piles):
-        card = table.piles[pile][-depth - 1]
+    for pile, depth in draws(sketch.piles):
+        card = sketch.piles[pile][-depth - 1]
         spot = next((spot for spot, end in ends if (end, card) in neighbours), None)
         if spot is not None and not depth:
             plays = [(pile, depth, spot)]  # It costs no spot and no extra move, so nothing beats it.
             break
-        if spot is not None or "" in table.field:
-            plays.append((pile, depth, table.field.index("") if spot is None else spot))
-    empty = [name for name, cards in zip(PILES, table.piles, strict=True) if not cards]
+        if spot is not None or "" in sketch.field:
+            plays.append((pile, depth, sketch.field.index("") if spot is None else spot))
+    empty = [name for name, cards in zip(PILES, sketch.piles, strict=True) if not cards]
     for pile, depth, spot in plays:
-        card, piles = drawn(table.piles, pile, depth)
-        field = list(table.field)
+        card, piles = drawn(sketch.piles, pile, depth)
+        field = list(sketch.field)
         field[spot] += card
         moves = [PILES[pile] + target for target in (*empty[:depth], SPOTS[spot])]
-        yield _tidied(Table(piles, field, (*table.line, *moves)), neighbours)
+        yield _tidied(Sketch(piles, field, (*sketch.line, *moves)), neighbours)
 
 
-def _tidied(table: Table, neighbours: Neighbours) -> Table:
+def _tidied(sketch: Sketch, neighbours: Neighbours) -> Sketch:
     """Make every take and join that is due. A take comes straight after the move that finishes its word."""
-    field = list(table.field)
+    field = list(sketch.field)
     for spot, array in enumerate(field):
         if len(array) == WORD_LENGTH:
             field[spot] = ""
-            return _tidied(Table(table.piles, field, (*table.line, f"take {SPOTS[spot]}")), neighbours)
+            return _tidied(Sketch(sketch.piles, field, (*sketch.line, f"take {SPOTS[spot]}")), neighbours)
     for head, tail in permutations([spot for spot, array in enumerate(field) if array], 2):
         if (field[head][-1], field[tail][0]) in neighbours:
             field[head], field[tail] = field[head] + field[tail], ""
-            return _tidied(Table(table.piles, field, (*table.line, SPOTS[tail] + SPOTS[head])), neighbours)
-    return table
+            return _tidied(Sketch(sketch.piles, field, (*sketch.line, SPOTS[tail] + SPOTS[head])), neighbours)
+    return sketch

@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations, permutations
 
+from fourplay.analysis.search import Budget
 from fourplay.analysis.spellings import Code, Spellings
 from fourplay.games.spell import SPOTS
 from fourplay.words.lexicon import WORD_LENGTH
@@ -55,12 +56,15 @@ def joined(pieces: Sequence[Code], joins: Joins) -> tuple[Field, Code]:
 class Joiner:
     """The joins that are worth making with one word list."""
 
-    def __init__(self, spellings: Spellings) -> None:
-        self._words, self._runs = spellings.words, spellings.holding
-        self._gaps: dict[tuple[Code, Code], Code] = defaultdict(str)
-        for word in spellings.words:
+    def __init__(self, spellings: Spellings, budget: Budget) -> None:
+        self._words = spellings.words
+        self._gaps: dict[tuple[Code, Code], Code] = defaultdict(str)  # The cards that fit between two parts.
+        for word in budget.paced(spellings.words):
             for place, card in enumerate(word):
                 self._gaps[word[:place], word[place + 1 :]] += card
+        self._fragments: set[Code] = set()  # Holds any two or three cards that lie side by side in a word.
+        for before, after in budget.paced(self._gaps):
+            self._fragments.update((before, after, before[1:]))
         self._offers = lru_cache(FIELDS_KEPT)(self._find_offers)
         self._finishes = lru_cache(PIECES_KEPT)(self._find_finishes)
 
@@ -79,7 +83,7 @@ class Joiner:
         full = len(field) == len(SPOTS)
         if full:
             short = (array for array in field if len(array) < WORD_LENGTH - 1)
-            ways += [((array, card),) for array in short if array + card in self._runs]
+            ways += [((array, card),) for array in short if array + card in self._fragments]
         for words in finishes:
             for word in words.get(card, ()):
                 # To go in front of three cards takes a free spot, which two other arrays must join to make.
@@ -94,7 +98,7 @@ class Joiner:
         room: list[Joins] = [()]
         if len(field) == len(SPOTS):
             pairs = (pair for pair in permutations(field, 2) if len("".join(pair)) < WORD_LENGTH)
-            room = [(pair,) for pair in pairs if "".join(pair) in self._runs]
+            room = [(pair,) for pair in pairs if "".join(pair) in self._fragments]
         groups = (group for count in range(1, WORD_LENGTH) for group in combinations(field, count))
         return room, [self._finishes(group) for group in groups if len("".join(group)) == WORD_LENGTH - 1]
 

@@ -15,13 +15,15 @@ SPLIT_WORK = 2_000
 
 
 def decide(game: FourPlay, piles: Piles, field: Field, budget: Budget) -> Outcome:
-    """A win has a never-suggested word only if the search for one without was proved vain or ran out."""
+    """Never-suggested words are used only if the search without them is proved lost, or stops undecided."""
     suggestible = game.lexicon.suggestible
-    clean = _Widening(spellings_of(game, suggestible), piles, field, budget)
+    clean = _Widening(spellings_of(game, suggestible, budget), piles, field, budget)
     clean.widen_to(VULGAR_WIDTH - 1)
     if clean.outcome.win:
         return clean.outcome
-    whole = clean if suggestible is game.lexicon else _Widening(spellings_of(game), piles, field, budget)
+    whole = clean
+    if suggestible is not game.lexicon:
+        whole = _Widening(spellings_of(game, budget=budget), piles, field, budget)
     try:
         for width in WIDTHS:
             clean.widen_to(width)
@@ -34,7 +36,7 @@ def decide(game: FourPlay, piles: Piles, field: Field, budget: Budget) -> Outcom
 
 
 def split_position(spellings: Spellings, piles: Piles, field: Field, budget: Budget) -> Split:
-    # It has work of its own to spend, so that no change to it can alter which deals are won within a budget.
+    # It has a small allowance of its own, so that a hard split cannot use up the beams' work.
     return split(spellings, "".join(piles), field, Budget(SPLIT_WORK, cancelled=budget.exhausted))
 
 
@@ -43,7 +45,7 @@ class _Widening:
 
     def __init__(self, spellings: Spellings, piles: Piles, field: Field, budget: Budget) -> None:
         self.outcome = Outcome()
-        self._beam = Beam(spellings, plain_charges(spellings), budget)
+        self._beam = Beam(spellings, plain_charges(spellings, budget), budget)
         self._position = piles, field
         self._widths = list(WIDTHS)
 

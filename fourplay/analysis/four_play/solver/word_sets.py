@@ -1,12 +1,11 @@
-"""Sets of spellings as integers, one bit each, so that "which words are left for this array" is one AND."""
+"""What the judge asks about a word list, answered with sets of spellings."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 
+from fourplay.analysis.search import Budget
 from fourplay.analysis.spellings import Code, Spellings
+from fourplay.analysis.word_index import WordIndex, WordSet, by_place
 from fourplay.words.lexicon import WORD_LENGTH
-
-WordSet = int
 
 CACHE_BYTES = 24 << 20
 ENTRY_BYTES = 1_500  # What a cache entry may take besides its set.
@@ -14,51 +13,37 @@ SPLITS_KEPT = 1 << 15
 
 
 class WordSets:
-    def __init__(self, spellings: Spellings) -> None:
-        self._spellings = spellings
+    def __init__(self, spellings: Spellings, budget: Budget) -> None:
         self._words = list(spellings.words)
-        self._places = {word: place for place, word in enumerate(self._words)}
-        self.kept = CACHE_BYTES // (len(self._words) // 8 + ENTRY_BYTES)
+        self._places = by_place(self._words, spellings.units, budget)
+        self.within = WordIndex.from_places(len(self._words), self._places).within
+        self.kept = CACHE_BYTES // (len(self._words) // 8 + ENTRY_BYTES)  # How many sets a cache may hold.
         self.holding = lru_cache(self.kept)(self._holding)
         self.can_split = lru_cache(SPLITS_KEPT)(self._can_split)
-        self._all = self._set_of(self._words)
-        self._at_most = {kind: self._limits(kind) for kind in spellings.units}
 
-    def within(self, cards: Code) -> WordSet:
-        """The spellings that these cards can supply."""
-        words = self._all
-        for kind, limits in self._at_most.items():
-            if (count := cards.count(kind)) < len(limits):
-                words &= limits[count]
-        return words
-
-    def _holding(self, run: Code) -> WordSet:
-        return self._set_of(self._spellings.with_fragment(run))
+    def _holding(self, fragment: Code) -> WordSet:
+        """The spellings that hold these cards side by side."""
+        found = 0
+        for start in range(WORD_LENGTH - len(fragment) + 1):
+            words = self._places[fragment[0]][start]
+            for place, card in enumerate(fragment[1:], start + 1):
+                words &= self._places[card][place]
+            found |= words
+        return found
 
     def _can_split(self, cards: Code) -> bool:
         """Whether these cards, sorted, make words with none left over. It is meant for the last few."""
         if not cards:
             return True
         possible = self.within(cards)
-        choices = min((self.holding(kind) & possible for kind in dict.fromkeys(cards)), key=int.bit_count)
-        while choices:
-            place = choices.bit_length() - 1
-            if self.can_split(less(cards, self._words[place])):
+        # Every card needs a word, so try the words of the card that has fewest.
+        to_try = min((self.holding(kind) & possible for kind in dict.fromkeys(cards)), key=int.bit_count)
+        while to_try:
+            number = to_try.bit_length() - 1
+            if self.can_split(less(cards, self._words[number])):
                 return True
-            choices ^= 1 << place
+            to_try ^= 1 << number
         return False
-
-    def _limits(self, kind: Code) -> list[WordSet]:
-        """The spellings that need no card of this kind, those that need at most one, and so on."""
-        words = self._spellings.with_fragment(kind)
-        over = ([word for word in words if word.count(kind) > count] for count in range(WORD_LENGTH))
-        return [self._all ^ self._set_of(greedy) for greedy in over if greedy]
-
-    def _set_of(self, words: Iterable[Code]) -> WordSet:
-        bits = bytearray(len(self._words) // 8 + 1)
-        for place in map(self._places.__getitem__, words):
-            bits[place >> 3] |= 1 << (place & 7)
-        return int.from_bytes(bits, "little")
 
 
 def less(cards: Code, taken: Code) -> Code:
