@@ -21,9 +21,9 @@ from fourplay.session.keeper import Keeper
 from fourplay.session.saves import SaveFile
 from fourplay.tui.app import FourplayApp
 
-SIZE = (112, 34)
-GAME, DEAL = "hot", 1
-MOVES = "32 c4 c1 21 b4 a4 b1 c1 b1 b2 a1 a2 a1 d3 a3 a3 b2 a2 d2 b1 c3 c1 b2"
+SIZE = (118, 33)
+GAME, DEAL = "four-play", 1
+MOVES = "c2 tomb b2 b2 d1 b1 a1 a1"
 
 WIDTH, HEIGHT, FONT_SIZE = 9, 17, 15  # Of a cell, in pixels.
 FONTS = "'DejaVu Sans Mono', Menlo, Consolas, monospace"
@@ -50,7 +50,7 @@ def shapes(x: int, y: int, text: str, style: Style) -> Iterator[tuple[str, str]]
             place = (
                 f'x="{(x + run.start()) * WIDTH}" y="{y * HEIGHT + 13}" textLength="{len(run[0]) * WIDTH}"'
             )
-            weight = ' font-weight="bold"' * bool(style.bold)
+            weight = ' font-weight="bold"' if style.bold else ""
             yield "words", f'<text {place} fill="{ink}"{weight}>{escape(run[0])}</text>'
 
 
@@ -80,9 +80,10 @@ async def play() -> str:
     app = FourplayApp(Keeper(SaveFile()), dealer.deal(dealer.Request(GAMES[GAME], DEAL)))
     async with app.run_test(size=SIZE) as pilot:
         await pilot.press(*MOVES.replace(" ", ""))
-        await pilot.press("ctrl+o", "p", "l", "escape", "tab")  # The win chance, the light, and a hint.
-        while not all(worker.is_finished for worker in app.workers):
-            await pilot.pause(0.1)
+        for _ in ("nudge", "clue"):
+            await pilot.press("tab")
+            while not all(worker.is_finished for worker in app.workers):
+                await pilot.pause(0.1)
         await pilot.pause()
         return picture(app)
 

@@ -1,10 +1,12 @@
 """Plays the full-screen table as a person would: by keys, by clicks, and by reading the screen."""
 
 import asyncio
+import random
 import time
 from functools import wraps
 
 from textual import events
+from textual.geometry import Size
 from textual.keys import _character_to_key
 
 from fourplay.games import GAMES
@@ -13,7 +15,7 @@ from fourplay.session.saves import SaveFile
 from fourplay.session.session import Deal, Session
 from fourplay.tui.app import FourplayApp
 from fourplay.tui.canvas import Picture
-from fourplay.tui.screens.dialogs import Choices
+from fourplay.tui.screens.dialogs import Choices, Waiting
 
 PATIENCE = 120  # Seconds. Only a failing test waits for them.
 
@@ -25,6 +27,24 @@ def session_of(record, moves=0, **options):
     session = Session(game, Deal(cards, record.get("deal")), **options)
     for move in moves_of(record)[:moves]:
         session.play([move], for_people=False)
+    return session
+
+
+def dealt_with(tops, field):
+    """A game of Four Play with these letters face up."""
+    rules = GAMES["four-play"]()
+    rest = [card[0] for card in rules.deck.cards]
+    for letter in tops + field:
+        rest.remove(letter)
+    return Session(rules, Deal((*rest, *tops, *field)))
+
+
+def thrown_away(record):
+    """A winnable game of Scorpion, played at random until it is lost."""
+    session, chance = session_of(record), random.Random(1)
+    while session.status == "playing":
+        session.move(chance.choice(session.moves))
+    assert session.status == "lost"
     return session
 
 
@@ -46,7 +66,7 @@ class Player:
     def __init__(self, session=None, size=(80, 24), **settings):
         self.app = FourplayApp(Keeper(SaveFile()), session)
         self.app.settings = self.app.settings._replace(**{"animation": False, **settings})
-        self._running = self.app.run_test(size=size, notifications=True)
+        self._running = self.app.run_test(size=size)
 
     async def __aenter__(self):
         self.pilot = await self._running.__aenter__()
@@ -78,9 +98,15 @@ class Player:
     async def sees(self, text):
         await self.until(lambda: text in self.text)
 
-    async def aided(self):
+    async def idle(self):
         """Wait for the background work to end."""
-        await self.until(lambda: not any(not worker.is_finished for worker in self.app.workers))
+        await self.until(lambda: self._is_idle)
+        while not self._is_idle:  # One piece of work has led to another.
+            await self.until(lambda: self._is_idle)
+
+    @property
+    def _is_idle(self):
+        return not isinstance(self.app.screen, Waiting) and all(each.is_finished for each in self.app.workers)
 
     async def press(self, *keys):
         for key in keys:
@@ -105,6 +131,22 @@ class Player:
         await self.sees(text)
         y, line = next((y, line) for y, line in enumerate(self.text.splitlines()) if text in line)
         await self.mouse((line.index(text), y), events.MouseMove, events.MouseDown, events.MouseUp)
+
+    async def type(self, text):
+        """A line, and enter."""
+        await self.press(*text, "enter")
+
+    async def keys(self, names):
+        """Keys that each may open a screen or start work, which the next waits for."""
+        for key in names.split():
+            await self.press(key)
+            await self.idle()
+
+    async def resize(self, width, height):
+        size = Size(width, height)
+        self.app._driver._size = size
+        self.app.post_message(events.Resize(size, size))
+        await self.until(lambda: self.app.screen.size == size)
 
     async def choose(self, key):
         await self.until(lambda: isinstance(self.app.focused, Choices))

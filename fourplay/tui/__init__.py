@@ -1,4 +1,4 @@
-"""The full-screen table: a second front end over the same session. No rule lives here.
+"""The full-screen table: a second front end over the mid-end. No rule lives here.
 
 `drawings` has a file for each game, which draws it on a `canvas` and turns keys and clicks into moves.
 `screens` has everything that the games share, and `app` moves between the screens.

@@ -1,6 +1,7 @@
 """The app: it opens on the saved game's table, over the menu."""
 
 import os
+from collections.abc import Sequence
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
@@ -13,15 +14,20 @@ from fourplay.tui.host import Host
 from fourplay.tui.palette import THEMES
 from fourplay.tui.screens.menu import MenuScreen
 from fourplay.tui.screens.table import TableScreen
+from fourplay.tui.screens.words import MeaningScreen
+from fourplay.words.lexicon import Lexicon
 
 
 class FourplayApp(Host):
     TITLE = "fourplay"
     CSS_PATH = "app.tcss"
+    ALLOW_SELECT = False
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+q,ctrl+c", "quit", show=False, priority=True)]
 
     def __init__(self, keeper: Keeper, session: AnySession | None = None) -> None:
+        if not os.environ.get("NO_COLOR"):
+            os.environ.pop("NO_COLOR", None)  # An empty one means nothing, but Textual would obey it.
         super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)  # Else Textual paints greys.
         self.keeper, self.referee, self._opening = keeper, None, session
         self.settings, self._settings_warnings = settings.load()
@@ -38,13 +44,18 @@ class FourplayApp(Host):
         self.apply_theme()
 
     def on_mount(self) -> None:
-        self.warn(self._settings_warnings)
         if self._opening:
             self.play(self._opening)
+        self.say(*self._settings_warnings)
 
-    def play(self, session: AnySession) -> None:
+    def play(self, session: AnySession, notes: Sequence[str] = ()) -> None:
         if not self.referee or self.referee.session is not session:
             self.referee = Referee(session, self.keeper, self.settings)
             self.referee.welcome()
+        for note in notes:
+            self.referee.tell(note)
         self.back_to_menu()
         self.push_screen(TableScreen(self.referee))
+
+    def define(self, word: str, lexicon: Lexicon) -> None:
+        self.push_screen(MeaningScreen(word, lexicon))

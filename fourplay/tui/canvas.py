@@ -7,7 +7,7 @@ from operator import itemgetter
 from rich.cells import cell_len
 from rich.segment import Segment
 from textual import events
-from textual.geometry import Offset, Region
+from textual.geometry import Offset, Region, Size
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
@@ -16,11 +16,14 @@ from fourplay.tui.palette import Ink, style
 
 Place = str  # Something to click, named by its drawing: a pile "a", a spot "1", a card "7H".
 
+LEAST_PICTURE = Size(80, 5)
+
 
 class Canvas:
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
         self.places: dict[Place, Region] = {}  # Later ones lie on top.
+        self.words: dict[Region, str] = {}  # A click on one asks for its meaning.
         self._rows = [[(" ", "")] * width for _ in range(height)]
 
     def write(self, x: int, y: int, text: str, ink: Ink = "") -> int:
@@ -31,6 +34,11 @@ class Canvas:
                     self._rows[y][x] = (cell, ink)
                 x += 1
         return x
+
+    def word(self, x: int, y: int, word: str, shown: str, ink: Ink = "") -> int:
+        """Write a word of the game's list. Returns the column after it."""
+        self.words[Region(x, y, cell_len(shown), 1)] = word
+        return self.write(x, y, shown, ink)
 
     def centre(self, x: int, y: int, text: str, ink: Ink = "") -> None:
         """Write a line with its middle at column x."""
@@ -46,6 +54,9 @@ class Canvas:
     def place_at(self, point: Offset) -> Place | None:
         return next((place for place, box in reversed(self.places.items()) if box.contains(*point)), None)
 
+    def word_at(self, point: Offset) -> str | None:
+        return next((word for box, word in self.words.items() if box.contains(*point)), None)
+
     def strip(self, y: int, theme: str) -> Strip:
         runs = groupby(self._rows[y], itemgetter(1))
         return Strip([Segment("".join(map(itemgetter(0), run)), style(theme, ink)) for ink, run in runs])
@@ -54,25 +65,34 @@ class Canvas:
 class Picture(Widget):
     """Shows what a painter draws, afresh for each size of window."""
 
-    ALLOW_SELECT = False
-
     class Clicked(Message):
         def __init__(self, place: Place | None, *, dragged: bool = False) -> None:
             super().__init__()
             self.place, self.dragged = place, dragged
 
-    def __init__(self, paint: Callable[[Canvas], None], id: str) -> None:
+    class WordClicked(Message):
+        def __init__(self, word: str) -> None:
+            super().__init__()
+            self.word = word
+
+    def __init__(self, paint: Callable[[Canvas], None], id: str, least: Size = LEAST_PICTURE) -> None:
+        """It stays blank while it is smaller than `least`."""
         super().__init__(id=id)
-        self._paint = paint
+        self._paint, self._least = paint, least
         self._canvas: Canvas | None = None
         self._pressed = Offset()
 
     @property
     def canvas(self) -> Canvas:
         if not self._canvas or (self._canvas.width, self._canvas.height) != self.size:
-            self._canvas = Canvas(*self.size)
-            self._paint(self._canvas)
+            self._canvas = self.painted(self.size)
         return self._canvas
+
+    def painted(self, size: Size) -> Canvas:
+        canvas = Canvas(*size)
+        if size.width >= self._least.width and size.height >= self._least.height:
+            self._paint(canvas)
+        return canvas
 
     def redraw(self) -> None:
         self._canvas = None
@@ -83,7 +103,11 @@ class Picture(Widget):
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         self._pressed = event.offset
-        if event.button == 1:
+        if event.button != 1:
+            return
+        if word := self.canvas.word_at(event.offset):
+            self.post_message(self.WordClicked(word))
+        else:
             self.post_message(self.Clicked(self.canvas.place_at(event.offset)))
 
     def on_mouse_up(self, event: events.MouseUp) -> None:

@@ -6,11 +6,12 @@ from typing import Literal
 from textual.geometry import Region, Size
 
 from fourplay.cards.letters import Card, is_chili
+from fourplay.games.base import UNKNOWN
 from fourplay.tui import big_letters
 from fourplay.tui.canvas import Canvas
 from fourplay.tui.palette import Ink
 
-SMALL, MEDIUM, LARGE = Size(7, 5), Size(11, 7), Size(13, 9)
+FLAT, SMALL, NARROW, MEDIUM, LARGE = Size(7, 3), Size(7, 5), Size(9, 7), Size(11, 7), Size(13, 9)
 
 # Why a card stands out: the player picked it, it can take the picked card, or the coach points at it.
 Mark = Literal["", "picked", "target", "advised"]
@@ -44,32 +45,35 @@ def back(canvas: Canvas, box: Region, mark: Mark = "") -> None:
     frame(canvas, box, mark, mark or "back back-edge", "back", "▒")
 
 
+def unnamed(canvas: Canvas, box: Region, mark: Mark) -> None:
+    """A real card that is face up, and that the player has yet to type."""
+    frame(canvas, box, mark, mark or "faded", mark or "faded")
+    canvas.centre(*middle(box), "?", f"{mark or 'faded'} bold")
+
+
 def letter(
-    canvas: Canvas, box: Region, card: Card, mark: Mark = "", *, rows: int = 0, dead: bool = False
+    canvas: Canvas, box: Region, card: Card, mark: Mark = "", *, covered: bool = False, dead: bool = False
 ) -> None:
-    """A letter card, of which only the top `rows` will show if another is to cover it."""
+    """A letter card. One that another is to cover shows only the name in its top edge."""
+    if card == UNKNOWN:
+        unnamed(canvas, box, mark)
+        return
     chili = is_chili(card)
     face = "chili" if chili else "faded" if dead else f"face {mark}"
     edge = f"chili chili-{mark or 'edge'}" if chili else mark or f"{face} {'' if dead else 'edge'}"
     frame(canvas, box, mark, edge, face)
     canvas.write(box.x + 1, box.y, f" {card} ", f"{face} bold")
+    if covered:
+        return
     x, y = middle(box)
-    if box.height >= MEDIUM.height and not 0 < rows <= big_letters.HEIGHT:
-        for row, line in enumerate(big_letters.big(card[0]), box.y + 1 if rows else y - 1):
+    if box.height >= MEDIUM.height:
+        accent, lines = big_letters.big(card[0])
+        for row, line in enumerate([accent, *lines], y - 2):
             canvas.centre(x, row, line, face)
-    elif not rows:
+    else:
         canvas.centre(x, y, card[0], f"{face} bold")
-    if chili and not rows:
+    if chili and box.height > FLAT.height:
         canvas.centre(x, box.bottom - 2, "* CHILI *" if box.width >= MEDIUM.width else "CHILI", "chili bold")
-
-
-def fan(canvas: Canvas, box: Region, array: Sequence[Card], step: int, mark: Mark, *, dead: bool) -> None:
-    """An array, fanned downward from the box by `step` rows a card."""
-    if not array:
-        slot(canvas, box, mark)
-    for index, card in enumerate(array):
-        covered = index < len(array) - 1
-        letter(canvas, box.translate((0, index * step)), card, mark, rows=step * covered, dead=dead)
 
 
 def banner(canvas: Canvas, y: int, cards: Sequence[Card], size: Size, dealt: int | None = None) -> None:

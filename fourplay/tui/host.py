@@ -1,17 +1,25 @@
 """What screens may ask of the app. The app imports its screens, so they know it only through this."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from textual.app import App
+from textual.message import Message
 
+from fourplay.games import GAMES
+from fourplay.games.base import AnyGame
 from fourplay.session import settings
 from fourplay.session.keeper import Keeper
 from fourplay.session.referee import Referee
 from fourplay.session.session import AnySession
 from fourplay.session.settings import Settings
 from fourplay.tui.palette import THEMES
+from fourplay.words.lexicon import Lexicon
 
-WARNING_SECONDS = 15
+
+class Notice(Message, bubble=False):
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self.text = text
 
 
 class Host(App[None]):
@@ -22,13 +30,27 @@ class Host(App[None]):
     settings: Settings
     copied = ""
 
-    def play(self, session: AnySession) -> None:
+    def play(self, session: AnySession, notes: Sequence[str] = ()) -> None:
         """Make this the saved game, and go to its table."""
         raise NotImplementedError
+
+    def define(self, word: str, lexicon: Lexicon) -> None:
+        """Open the dictionary at a word."""
+        raise NotImplementedError
+
+    @property
+    def rules(self) -> type[AnyGame]:
+        """The game that menus offer first."""
+        return type(self.referee.session.game) if self.referee else next(iter(GAMES.values()))
 
     def back_to_menu(self) -> None:
         while len(self.screen_stack) > 1:
             self.pop_screen()
+
+    def say(self, *sentences: str) -> None:
+        """A notice belongs to the screen that is showing, and goes with it."""
+        if sentences:
+            self.screen.post_message(Notice(" ".join(sentences)))
 
     def change(self, changed: Settings) -> None:
         self.settings = changed
@@ -36,16 +58,7 @@ class Host(App[None]):
         if self.referee:
             self.referee.change_settings(changed)
         else:
-            self.warn(settings.save(changed))
-
-    def copy(self, text: str) -> None:
-        self.copied = text
-        self.copy_to_clipboard(text)
-        self.notify("Copied, if your terminal allows it. It is also printed when you quit.")
-
-    def warn(self, warnings: Iterable[str]) -> None:
-        for warning in warnings:
-            self.notify(warning, severity="warning", timeout=WARNING_SECONDS, markup=False)
+            self.say(*settings.save(changed))
 
     def apply_theme(self) -> None:
         chosen = self.settings.theme if self.settings.theme in (theme.name for theme in THEMES) else "dark"

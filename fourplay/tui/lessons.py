@@ -16,7 +16,7 @@ class Lesson(NamedTuple):
     teaches: str
     game: Callable[[], AnyGame]
     deal: str
-    steps: tuple[tuple[Move, str], ...]
+    steps: tuple[tuple[Move, str], ...]  # A move with no words is made for the player.
     farewell: str
 
     def session(self) -> AnySession:
@@ -25,11 +25,13 @@ class Lesson(NamedTuple):
         return Session(game, deal, Manner(auto_take=False), Help(assisted=True), dealt_on=clock.today())
 
 
+_THREE_MORE_WORDS = "a4, a4, a4, take 4, a1, a1, a1, a1, take 1, a1, a1, a1, b1, take 1"
+
 FOUR_PLAY = Lesson(
     "Four Play",
-    "play, join and take",
+    "play, join, take and shift",
     FourPlay,
-    "NIJSGPETKLXLYOIROARAAAEHEVUOWPSODNEFBLTMZESTADUICRQM",
+    "TROMULEPGLABEPOOVANSIAYFDTAWHTEXSIRKELJEZSONADUICRQM",
     (
         (
             "a1",
@@ -47,9 +49,9 @@ FOUR_PLAY = Lesson(
             "1, or click one and then the other.",
         ),
         (
-            "take 1",
-            "CARD! TAKE it off the field to free its spot: press 1 twice, or click it twice. In a real "
-            "game this is done for you.",
+            "take 1 first",
+            "CARD! TAKE it to a base, which frees its spot: press 1, then f for First. The three bases hold "
+            "four words each. Which base matters only if you go on to play Baseball with these words.",
         ),
         (
             "c3",
@@ -58,9 +60,16 @@ FOUR_PLAY = Lesson(
         ),
         ("d3", "Now the I: d then 3."),
         ("a3", "And the Z: a then 3."),
-        ("take 3", "QUIZ! Take it: 3 twice."),
+        ("take 3", "QUIZ! Press 3 twice to take it to any base. In a real game this is done for you."),
+        *((move, "") for move in _THREE_MORE_WORDS.split(", ")),
+        (
+            "ba",
+            "Three words later, pile a has run out. SHIFT a top card to an empty pile to see the card "
+            "beneath: press b then a, or click pile b and then pile a.",
+        ),
     ),
-    "That is the game. Only a fourth card must make a word, so beware of arrays that lead nowhere.",
+    "That is the game. Only a fourth card must make a word, so beware of arrays that lead nowhere. "
+    "Can you see the next word? If you are stuck, tab will give you a nudge.",
 )
 
 BASEBALL = Lesson(
@@ -72,12 +81,11 @@ BASEBALL = Lesson(
         (
             "turn",
             "Make four words to reach a base. The hand is AWAY, TALL, HOME, RUNS, letter by letter: "
-            "remember it! TURN its top card: press enter, or click it.",
+            "remember it! Press enter to hide it, and enter again to TURN its top card.",
         ),
         (
             "play 1",
-            "The hand is now face down. A turned card must be used. PLAY the A after the B: press 1, or "
-            "click spot 1.",
+            "A turned card must be used. PLAY the A after the B: press 1, or click spot 1.",
         ),
         ("turn", "What follows the A of AWAY? Turn the top card and see: enter."),
         (

@@ -30,6 +30,7 @@ _CARDS = {
     "chili-picked": "bold #ffd75e",
     "chili-target": "bold #a5e6f7",
     "chili-advised": "bold #ecdbff",
+    "won": "bold #0b4a1f on #b9f0bf",
     "movable": "on #fff0b3",
 }
 _DARK = {

@@ -1,6 +1,8 @@
 """The drawings alone: what they show, and what they make of keys and clicks."""
 
 import random
+from itertools import groupby
+from string import ascii_uppercase
 
 import pytest
 from hypothesis import given
@@ -14,9 +16,10 @@ from fourplay.games.four_play import FourPlayState
 from fourplay.games.scorpion import DECK, FACE_DOWN, ScorpionState, full_run
 from fourplay.session.levels import SHOWN
 from fourplay.session.scene import Scene
+from fourplay.tui.big_letters import big
 from fourplay.tui.canvas import Canvas
 from fourplay.tui.drawings import DRAWINGS, drawing_of
-from fourplay.tui.drawings.base import Intent
+from fourplay.tui.drawings.base import NAMED_KEYS, Intent
 
 SCORPION = next(deal for deal in SCORPION_DEALS if deal.get("line"))
 ONE_OF_EACH = [*PLAYTHROUGHS[:3:2], PLAYTHROUGHS[5], SCORPION]
@@ -51,7 +54,7 @@ def test_every_game_has_a_drawing():
 
 
 @pytest.mark.parametrize("record", ONE_OF_EACH)
-@pytest.mark.parametrize("size", [(80, 17), (80, 20), (104, 24), (124, 27), (140, 36), (300, 90)])
+@pytest.mark.parametrize("size", [(80, 19), (100, 24), (118, 28), (124, 27), (140, 35), (300, 90)])
 def test_every_place_is_on_the_table_and_can_be_clicked(record, size):
     session = session_of(record, len(moves_of(record)))
     for state in session.states[::12]:
@@ -65,7 +68,7 @@ def test_every_place_is_on_the_table_and_can_be_clicked(record, size):
 @pytest.mark.parametrize("record", ONE_OF_EACH)
 def test_any_keys_and_clicks_are_made_or_refused(record):
     session, pending, chance = session_of(record), "", random.Random(1)
-    keys = [*"abcdhkqstw01234789é²", "enter", "space", "left", "right"]
+    keys = [*"abcdhkqstw01234789é²", *NAMED_KEYS]
     for _ in range(300):
         now = drawing(session.game, session.state, pending=pending)
         now.draw(canvas := Canvas(80, 20))
@@ -93,12 +96,38 @@ def test_marks_need_no_colour():
     assert text_of(drawn(session.game, session.state, advised="a1")).count("┏") == 2
 
 
+def test_chili_peppers_show_only_where_they_matter():
+    session = session_of(PLAYTHROUGHS[0])
+    assert "N*" in session.view.tops
+    assert "*" not in text_of(drawn(session.game, session.state))
+
+
+def test_a_large_window_is_filled():
+    for record in ONE_OF_EACH[:3]:
+        session = session_of(record)
+        rows = text_of(drawn(session.game, session.state, (140, 35))).splitlines()
+        assert max(len(list(blank)) for used, blank in groupby(map(str.strip, rows), bool) if not used) <= 3
+
+
+def test_a_card_is_played_by_its_letter():
+    session = session_of(PLAYTHROUGHS[0])
+    assert typed(session.game, session.state, *"e2").moves == ("c2",)
+    assert typed(session.game, session.state, *"d2").moves == ("d2",), "a to d are piles, though a shows a D"
+
+
+@pytest.mark.parametrize("alphabet", [ascii_uppercase + "ÑÁÉÅÄÖ", "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ"])
+def test_each_letter_has_a_large_form_of_its_own(alphabet):
+    forms = {(accent, *rows) for accent, rows in map(big, alphabet)}
+    assert len(forms) == len(alphabet)
+    assert all(len(row) == 5 for form in forms for row in form[1:])
+
+
 def test_a_shift_waits_only_if_it_could_begin_a_word():
     game = GAMES["four-play"]()
     piles = (("S", "A"), (), ("L",), ("E",))
     assert typed(game, FourPlayState(piles, (("T",), (), (), ())), *"ab").moves == ("ab",)
     able = FourPlayState(piles, (("B",), (), (), ()))
-    assert typed(game, able, *"able").moves == ("spell able",)
+    assert typed(game, able, *"able").moves == ("spell ABLE",)
     assert typed(game, able, "a", "b", "enter").moves == ("ab",)
 
 
@@ -141,6 +170,8 @@ def test_the_runner_goes_round_the_diamond():
         ("right right enter", ("slide 2", "turn")),
         ("left w", ("slide 15", "walk")),
         ("2", ("play 2",)),
+        ("enter", ()),
+        ("enter enter", ("turn",)),
     ],
 )
 def test_baseball_keys(keys, moves):
@@ -161,7 +192,7 @@ def test_a_king_asks_for_its_column_only_while_the_stock_is_undealt():
     assert drawing(game, state._replace(stock=())).click("KH").moves == ("KH",)
 
 
-@given(st.permutations(DECK), st.integers(1, 52), st.integers(0, 3), st.sampled_from([17, 20]))
+@given(st.permutations(DECK), st.integers(1, 52), st.integers(0, 3), st.sampled_from([19, 20]))
 def test_every_card_of_a_long_column_shows_or_is_inside_a_run(cards, length, hidden, rows):
     game, column = GAMES["scorpion"](), tuple(cards[:length])
     state = ScorpionState((column, *[()] * 6), (min(hidden, length - 1), *[0] * 6), ())

@@ -1,45 +1,29 @@
 """The table as a whole: moves, aids, and the end of a game."""
 
-import random
+import re
 import threading
 
 import pytest
 from support import PLAYTHROUGHS, SCORPION_DEALS
-from table_driver import Player, asynchronous, session_of
+from table_driver import Player, asynchronous, dealt_with, session_of, thrown_away
 from textual import events
 
 from fourplay.analysis import analyst_for
 from fourplay.analysis.analyst import Analyst
 from fourplay.analysis.hint import Hint
 from fourplay.analysis.search import OutOfBudget
-from fourplay.games.four_play import FourPlay
 from fourplay.session import aids
 from fourplay.session.result import result_of
 from fourplay.session.saves import SaveFile
-from fourplay.session.session import Deal, Session
+from fourplay.session.session import Manner
+from fourplay.tui.drawings.scorpion import ScorpionDrawing
 from fourplay.tui.screens.review import ReviewScreen
+from fourplay.words.meanings import meaning_line
+from fourplay.words.rulings import rulings
 
 FOUR_PLAY, BASEBALL = PLAYTHROUGHS[0], PLAYTHROUGHS[4]
 WINNABLE = next(deal for deal in SCORPION_DEALS if deal.get("line"))
 HOPELESS = next(deal for deal in SCORPION_DEALS if deal["verdict"] == "unwinnable")
-
-
-def dealt_with(tops, field):
-    """A game of Four Play with these cards face up."""
-    game = FourPlay()
-    rest = [card[0] for card in game.deck.cards]
-    for letter in tops + field:
-        rest.remove(letter)
-    return Session(game, Deal((*rest, *tops, *field)))
-
-
-def thrown_away():
-    """A winnable game of Scorpion, played at random until it is lost."""
-    session, chance = session_of(WINNABLE), random.Random(1)
-    while session.status == "playing":
-        session.move(chance.choice(session.game.moves(session.state)))
-    assert session.status == "lost"
-    return session
 
 
 @asynchronous
@@ -62,7 +46,8 @@ async def test_typing_a_word_then_undo_redo_and_restart():
 async def test_a_word_with_two_sources_asks_which():
     async with Player(dealt_with("AATS", "CQXZ")) as player:
         await player.press(*"cats")
-        await player.sees("Which cards?")
+        await player.sees("Which A?")
+        assert "the A on pile b" in player.text
         await player.choose("2")
         assert player.session.played == ["b1", "c1", "d1", "take 1"]
 
@@ -78,14 +63,97 @@ async def test_a_card_can_be_dragged_and_escape_drops_it():
 
 
 @asynchronous
-async def test_viable_words_and_dead_arrays_do_not_assist():
-    async with Player(dealt_with("UIXE", "QZJT"), viable_words=True) as player:
-        await player.sees("QUIT")
-        assert "aqua" in player.text
-        assert "dead" not in player.text
-        await player.press(*"c2")
-        await player.sees("✗ dead")
+async def test_a_learner_sees_words_and_outs_and_is_not_assisted():
+    async with Player(dealt_with("UIXE", "QZJT"), size=(140, 40), viable_words=True) as player:
+        await player.press(*"a1")
+        await player.sees("QUIZ")
+        await player.sees("outs A")
+        assert "quai" in player.text, "a rare word is in lower case"
+        await player.click_text("quai")
+        await player.sees("Meaning ─")
+        assert "QUAI" in player.text
     assert not SaveFile().load().help.assisted
+
+
+@asynchronous
+async def test_a_player_is_told_of_a_word_and_climbs_to_it():
+    async with Player(session_of(FOUR_PLAY)) as player:
+        hint = analyst_for(player.session.game).hint(player.session.view)
+        word = hint.word.upper()
+        await player.idle()
+        assert "The cards make a word" in player.text
+        for offered in ["tab a clue", "tab the word", "tab the move (assisted)"]:
+            assert word not in player.text
+            await player.keys("tab")
+            assert offered in " ".join(player.text.split())
+        await player.press(hint.word[0])
+        assert word in player.text, "the help stays while the word is typed"
+    assert (SaveFile().load().help.most, SaveFile().load().help.assisted) == ("word", False)
+
+
+@asynchronous
+async def test_a_fatal_move_offers_undo_but_not_to_an_expert():
+    async with Player(dealt_with("UIXE", "QZJT")) as player:
+        await player.press(*"c2")
+        assert "ZX at spot 2 is dead" in player.text
+        assert "Type a word" not in player.text
+        await player.click_text("ctrl+z undo")
+        assert player.session.cursor == 0
+        await player.keys("ctrl+o l escape")
+        await player.press(*"c2")
+        assert "expert, 1 move" in player.text
+        assert not any(sign in player.text for sign in ("dead", "Unseen", "make a word"))
+
+
+@pytest.mark.parametrize(("key", "for_good"), [("g", False), ("a", True)])
+@asynchronous
+async def test_a_refused_word_can_be_allowed(key, for_good):
+    async with Player(dealt_with("ATSE", "QZJX")) as player:
+        await player.press(*"qats")
+        assert "the large list has it" in " ".join(player.text.split())
+        await player.keys(f"! {key}")
+        assert "Took QATS" in player.text
+    assert SaveFile().load().house_words == {"qats"}
+    assert ("qats" in rulings().allowed) == for_good
+
+
+@asynchronous
+async def test_meanings_come_unasked_for_a_rare_word_and_by_key_for_any():
+    async with Player(dealt_with("ARFE", "ZQJX")) as player:
+        await player.press(*"zarf")
+        assert f"ZARF: {meaning_line('zarf')[:20]}" in player.text
+        await player.keys("/")
+        await player.press(*"mice")
+        await player.sees("plural of mouse")
+        await player.keys("escape ctrl+w")
+        assert "Viable words ─" in player.text
+    assert not SaveFile().load().help.assisted
+
+
+@asynchronous
+async def test_planning_for_baseball_asks_for_each_base():
+    session = dealt_with("UIZE", "QRST")
+    session.change_manner(Manner(for_baseball=True))
+    async with Player(session) as player:
+        await player.press(*"quiz")
+        assert "Which base for QUIZ?" in player.text
+        await player.press("s")
+    assert SaveFile().load().view.bases == ((), ("quiz",), ())
+
+
+@asynchronous
+async def test_baseball_hides_its_words_without_a_move_and_shows_plans():
+    async with Player(session_of(BASEBALL)) as player:
+        assert "QUIT POND BANS VISE" in player.text
+        await player.press("enter")
+        assert "POND" not in player.text
+        assert player.session.played == []
+        plan = analyst_for(player.session.game).outlook(player.session.view).plans[0]
+        await player.keys("ctrl+p")
+        assert plan.text in player.text
+        await player.type("zzzz")
+        await player.sees('"ZZZZ" is not in the word list')
+    assert SaveFile().load().help.assisted
 
 
 @pytest.mark.parametrize("record", [FOUR_PLAY, BASEBALL, WINNABLE])
@@ -95,9 +163,10 @@ async def test_a_hint_is_shown_on_the_cards_and_a_second_tab_makes_it(record):
         hint = analyst_for(player.session.game).hint(player.session.view)
         while not player.app.screen.advised:
             await player.press("tab")
-            await player.aided()
-        await player.sees(f"Coach: {hint.move}")
-        assert hint.reason[:20] in player.text
+            await player.idle()
+        reworded = player.app.screen.drawing.reworded
+        assert reworded(f"Coach: {hint.move}  {hint.reason}")[:35] in player.text
+        assert not re.search(r"\b[2-9][CDHS]\b", player.text), "Scorpion's cards are named with their suits"
         assert "╍" in player.text
         assert SaveFile().load().help.assisted
         await player.press("tab")
@@ -124,14 +193,18 @@ async def test_a_move_does_not_wait_for_the_coach_but_cancels_it(monkeypatch):
     assert not SaveFile().load().help.assisted
 
 
-@pytest.mark.parametrize(("chance", "shown", "assisted"), [(0.82, "win 82%", True), (None, "0 moves", False)])
+@pytest.mark.parametrize(
+    ("chance", "rough", "shown"),
+    [(0.82, False, "win 82%"), (0.82, True, "win roughly 82%"), (None, False, "win -")],
+)
 @asynchronous
-async def test_a_win_chance_assists_only_if_there_is_one(monkeypatch, chance, shown, assisted):
-    monkeypatch.setattr(Analyst, "hint", lambda *_: Hint("a1", "Why not?", chance))
+async def test_a_win_chance_assists_only_if_there_is_one(monkeypatch, chance, rough, shown):
+    monkeypatch.setattr(Analyst, "hint", lambda *_: Hint("a1", "Why not?", chance, rough=rough))
     async with Player(session_of(FOUR_PLAY), win_chance=True) as player:
-        await player.sees(shown)
+        await player.idle()
+        assert shown in player.text
         assert "Coach" not in player.text
-        assert player.session.help.assisted == assisted
+        assert player.session.help.assisted == (chance is not None)
 
 
 @asynchronous
@@ -150,7 +223,7 @@ async def test_the_light_assists_only_after_the_deal(monkeypatch):
     [
         (lambda: session_of(HOPELESS), None, "■ never winnable"),
         (lambda: session_of(WINNABLE), -1, "? unknown"),
-        (thrown_away, None, "✗ no longer winnable"),
+        (lambda: thrown_away(WINNABLE), None, "✗ no longer winnable"),
     ],
 )
 @asynchronous
@@ -173,9 +246,9 @@ async def test_opening_the_hand_assists():
 @asynchronous
 async def test_a_lost_game_can_be_rescued(monkeypatch):
     monkeypatch.setattr("fourplay.session.hindsight.RESCUE_SECONDS", None)
-    async with Player(thrown_away()) as player:
+    async with Player(thrown_away(WINNABLE)) as player:
         await player.press("enter")
-        await player.click_text("go back to the last position")
+        await player.click_text("Rescue")
         await player.sees("that lost the game")
     saved = SaveFile().load()
     assert (saved.status, saved.help.assisted) == ("playing", True)
@@ -183,25 +256,28 @@ async def test_a_lost_game_can_be_rescued(monkeypatch):
 
 @asynchronous
 async def test_review_finds_the_mistake_and_play_goes_on_from_it():
-    async with Player(thrown_away()) as player:
+    async with Player(thrown_away(WINNABLE)) as player:
         await player.press("enter")
         await player.choose("r")
         await player.until(lambda: isinstance(player.app.screen, ReviewScreen))
         mistake = player.app.screen.review.mistakes[0]
-        await player.mouse(player.point_of("#3", "#chart"))
+        assert f"▲ Move {mistake.position + 1} " in player.text
+        await player.mouse(player.point_of("3", "#chart"))
         await player.press("right")
-        assert "move 4 of" in player.text
+        assert "after 4 of" in player.text
         await player.press("m")
-        assert f"You played {mistake.move}. Better: {mistake.better}" in player.text
+        assert ScorpionDrawing.reworded(f"Better: {mistake.better}") in player.text
         await player.press("p")
     assert SaveFile().load().cursor == mistake.position
 
 
 @asynchronous
 async def test_after_a_win_the_result_is_copied_and_baseball_follows():
-    async with Player(session_of(FOUR_PLAY, 64), animation=True) as player:
+    async with Player(session_of(FOUR_PLAY, 64)) as player:
         await player.press(*"d1")
         await player.sees("LICE")
+        assert all(meaning_line(word)[:25] in player.text for word in FOUR_PLAY["words"])
+        assert "Accuracy   50%" in player.text
         await player.choose("c")
         assert player.app.clipboard == result_of(player.session).share()
         assert "13 of 13" in player.app.clipboard
@@ -209,6 +285,16 @@ async def test_after_a_win_the_result_is_copied_and_baseball_follows():
         await player.choose("b")
         await player.sees("Round 1")
     assert SaveFile().load().deal.cards == tuple(reversed(FOUR_PLAY["words"]))
+
+
+@asynchronous
+async def test_resigning_gives_the_result_and_can_be_undone():
+    async with Player(session_of(FOUR_PLAY, 5)) as player:
+        await player.keys("ctrl+g x")
+        assert "Resigned after 5 moves" in player.text
+        assert SaveFile().load().status == "lost"
+        await player.keys("u")
+    assert (SaveFile().load().status, SaveFile().load().cursor) == ("playing", 5)
 
 
 @asynchronous
@@ -222,24 +308,16 @@ async def test_the_same_deal_again_is_a_new_game():
 
 
 @asynchronous
-async def test_a_small_window_says_what_it_needs_and_takes_no_move():
-    async with Player(session_of(FOUR_PLAY), size=(140, 40)) as player:
-        for size in [(79, 24), (80, 23), (30, 8)]:
-            await player.pilot.resize_terminal(*size)
-            await player.sees(f"This window is {size[0]}x{size[1]}")
-            assert "80x24" in player.text
-        await player.press(*"a1")
-        await player.pilot.resize_terminal(1, 1)
-        await player.pilot.resize_terminal(80, 24)
-        await player.sees("esc Menu")
-        await player.click("c", "2")
-        assert player.session.played == ["c2"]
+async def test_an_empty_no_color_is_not_set(monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "")
+    async with Player() as player:
+        assert (player.app.theme, player.app.no_color) == ("dark", False)
 
 
 @asynchronous
 async def test_no_color_is_obeyed(monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
-    async with Player(session_of(FOUR_PLAY)) as player:
+    async with Player(session_of(PLAYTHROUGHS[2])) as player:
         for key, sign in [("a", "CHILI"), ("ctrl+o", "Viable words")]:
             await player.press(key)
             await player.sees(sign)

@@ -19,7 +19,7 @@ def keys_for(move):
         case ["take", spot]:
             return [spot, spot]
         case ["slide", count]:
-            return ["s", *count, *["enter"] * (count == "1")]
+            return ["s", *count, "enter"] if count == "1" else ["s", *count]
         case ["turn" | "walk" as action]:
             return [action[0]]
         case ["play", spot]:
@@ -80,6 +80,8 @@ async def test_win_by_keys(record):
 async def test_win_by_mouse(record):
     async with Player(session_of(record), viable_words=False, dead_arrays=False) as player:
         moves = moves_of(record)
+        if player.session.game.has_hand:
+            await player.click("@0")  # It hides the words.
         for previous, move in zip(["", *moves], moves, strict=False):
             if not made_for_the_player(player, move):
                 await player.click(*places_for(move, previous))

@@ -1,20 +1,25 @@
 """What every drawing fills in. It is given a view, so it cannot show a hidden card."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import ClassVar, Generic, NamedTuple
 
-from textual.geometry import Region
+from textual.geometry import Region, Size
 
 from fourplay.analysis.hint import ArrayWords
-from fourplay.cards.letters import Cards
+from fourplay.cards.letters import Card
 from fourplay.games.base import Move, V
 from fourplay.session.scene import Scene
-from fourplay.text import capitals
+from fourplay.session.word_looks import as_listed, fits_anywhere, outs_of
+from fourplay.text import percent, shortened
 from fourplay.tui import cards
 from fourplay.tui.canvas import Canvas, Place
 from fourplay.tui.cards import Mark
+from fourplay.words.lexicon import WORD_LENGTH
 
 WORD_PITCH = 5
+LEAST_FELT = Size(80, 19)
+NAMED_KEYS = ("enter", "space", "left", "right", "down")
 
 
 class Intent(NamedTuple):
@@ -42,11 +47,11 @@ class Drawing(ABC, Generic[V]):
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:
-        """Fill a canvas of at least 80 by 17, and name its places."""
+        """Fill a canvas of at least LEAST_FELT, and name its places."""
 
     @abstractmethod
     def press(self, key: str) -> Intent:
-        """`key` is a letter in lower case, a digit, "enter", "space", "left" or "right"."""
+        """`key` is a letter as the lexicon has it, a digit, or one of NAMED_KEYS."""
 
     @abstractmethod
     def click(self, place: Place) -> Intent: ...
@@ -58,28 +63,65 @@ class Drawing(ABC, Generic[V]):
     @abstractmethod
     def mark(self, place: Place) -> Mark: ...
 
-    def draw_spot(self, canvas: Canvas, area: Region, card: Region, spot: int, array: Cards) -> None:
-        """A word game's spot: its number, its array fanned down the area, and the words it can become."""
-        place = str(spot)
-        found = next((found for found in self.scene.words.arrays if found.spot == spot), None)
-        mark, dead = self.mark(place), spot in self.scene.dead
-        x = canvas.write(card.x + card.width // 2, card.y - 1, place, f"{cards.LABEL_INKS[mark]} bold")
+    @staticmethod
+    def reworded(text: str) -> str:
+        """A sentence, with its cards named as this drawing shows them."""
+        return text
+
+    def newly_waiting(self, before: Scene[V]) -> str:
+        """The place of a word that has just been made and not taken, if there is one."""
+        return ""
+
+    @property
+    def help_rows(self) -> int:
+        """How many rows a word game needs under each spot, for its outs and its words."""
+        return 2 if self.scene.shown.viable_words else 0
+
+    def draw_spot(self, canvas: Canvas, tray: Region, spot: int, array: Sequence[Card]) -> None:
+        """A tray for four cards, so that an array reads across like a word."""
+        mark, dead, width = self.mark(str(spot)), spot in self.scene.dead, tray.width // WORD_LENGTH
+        x = canvas.write(tray.x + 2, tray.y - 1, str(spot), f"{cards.LABEL_INKS[mark]} bold")
         if dead:
-            canvas.write(x + 1, card.y - 1, "✗ dead", "bad")
-        step = max(1, min(4 if card.height > cards.SMALL.height else 2, (area.height - card.height) // 3))
-        cards.fan(canvas, card, array, step, mark, dead=dead)
-        canvas.places[place] = area.grow((1, 0, 0, 0))
-        if found:
-            margin = card.right + 1
-            _draw_words(canvas, Region(margin, area.y, area.right - margin, min(area.height, 8)), found)
+            canvas.write(x + 1, tray.y - 1, "✗ dead", "bad")
+        cards.slot(canvas, tray, mark)
+        canvas.places[str(spot)] = tray.grow((1, 0, 0, 0))
+        for index, card in enumerate(array):
+            cards.letter(
+                canvas, Region(tray.x + index * width, tray.y, width, tray.height), card, mark, dead=dead
+            )
+        found = next((found for found in self.scene.words.arrays if found.spot == spot), None)
+        if not (found and found.viable):
+            return
+        below = Region(tray.x, tray.bottom, tray.width, self.help_rows)
+        if outs := "" if fits_anywhere(found, len(array)) else _outs(found, tray.width):
+            canvas.write(below.x, below.y, outs, "quiet")
+            _, below = below.split_horizontal(1)
+        self.draw_words(canvas, below, found.for_people, len(found.words))
+
+    def draw_words(self, canvas: Canvas, box: Region, words: Sequence[str], total: int = 0) -> None:
+        """As many as fit, row by row, and how many more of `total` there are. Rare ones are in lower case."""
+        across, total = max(1, (box.width + 1) // WORD_PITCH), max(total, len(words))
+        room = across * box.height
+        shown = words[: room - 1] if total > room else words
+
+        def cell(index: int) -> tuple[int, int]:
+            return box.x + index % across * WORD_PITCH, box.y + index // across
+
+        for index, (word, listed) in enumerate(
+            zip(shown, as_listed(shown, self.scene.game.lexicon), strict=True)
+        ):
+            ink = "good" if word in self.scene.ready else "quiet" if listed.islower() else ""
+            canvas.word(*cell(index), word, listed, ink)
+        if shown and total > len(shown):
+            canvas.write(*cell(len(shown)), f"+{total - len(shown)}", "quiet")
 
 
-def _draw_words(canvas: Canvas, box: Region, found: ArrayWords) -> None:
-    """Those that the face-up cards can finish come first, in capitals."""
-    words = [(capitals(word), "good") for word in found.ready]
-    words += [(word, "quiet") for word in found.words if word not in found.ready]
-    if len(words) > (room := max(1, (box.width + 1) // WORD_PITCH) * box.height):
-        words[room - 1 :] = [(f"+{len(words) - room + 1}", "quiet")]
-    for index, (word, ink) in enumerate(words):
-        column, row = divmod(index, box.height)
-        canvas.write(box.x + column * WORD_PITCH, box.y + row, word, ink)
+def _outs(found: ArrayWords, width: int) -> str:
+    """In full where that fits, and else as in "outs 27%: A I O"."""
+    if len(full := outs_of(found, width)) <= width:
+        return full
+    if found.outs and found.out_chance is not None:
+        label, named = f"outs {percent(found.out_chance)}:", found.outs
+    else:
+        label, named = ("outs:", found.outs) if found.outs else ("in front:", found.fronts)
+    return shortened(" ".join([label, *(card for card, _ in named)]), width)

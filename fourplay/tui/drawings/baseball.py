@@ -5,7 +5,7 @@ from collections import Counter
 from textual.geometry import Offset, Region, Size
 
 from fourplay.games.base import Move
-from fourplay.games.baseball import LAST_ROUND, WALK_LIMIT, BaseballView, base_cards
+from fourplay.games.baseball import LAST_ROUND, WALK_LIMIT, BaseballView
 from fourplay.games.spell import SPOTS
 from fourplay.session.scene import Scene
 from fourplay.text import capitals
@@ -25,36 +25,40 @@ class BaseballDrawing(Drawing[BaseballView]):
 
     controls = (
         ("← →", "point at a card of the hand"),
-        ("enter", "slide to that card and turn it (or click it; also space or t)"),
+        ("enter", "slide to that card and turn it (or click it); at first, hide the words"),
         ("s 3", "slide three cards"),
         ("1 to 4", "play the card to that spot (or click the spot)"),
-        ("w", "walk the card (or click the walked row)"),
-        ("o", "open the hand, which makes the game assisted"),
+        ("w ↓", "walk the card (or click the walked row)"),
+        ("o", "open the hand, or close it; this makes the game assisted"),
     )
 
     def __init__(self, scene: Scene[BaseballView], pending: str = "", advised: Move = "") -> None:
         super().__init__(scene, pending, advised)
         self.known = self.view.known
         self.cursor = int(pending[1:] or 0) if pending.startswith("@") else 0
+        # Beginning a move hides the words, so that the first enter or click turns no card.
+        self.studying = scene.game.is_studied(self.view) and not pending
 
     def press(self, key: str) -> Intent:
         pending, hand = self.pending, len(self.known.hand)
         if pending.startswith("s") and (key.isdecimal() or key in ("enter", "space")):
-            count = pending[1:] + key * key.isdecimal()
+            count = pending[1:] + key if key.isdecimal() else pending[1:]
             unfinished = not count or (count == key and 0 < int(count) * 10 < hand)
             return begin(f"s{count}") if unfinished else make(f"slide {count}")
         if key in ("left", "right") and not self.known.turned:
             return begin(f"@{(self.cursor + (1 if key == 'right' else -1)) % hand}")
+        if key in ("enter", "space") and self.studying:
+            return begin("@0")
         if key in ("enter", "space", "t"):
             return self._reach(self.cursor, "turn")
-        if move := LAYING.get("walk" if key == "w" else key):
+        if move := LAYING.get("walk" if key in ("w", "down") else key):
             return self._reach(self.cursor, move)
         return {"s": begin("s"), "o": Intent(open_hand=True)}.get(key, Intent())
 
     def click(self, place: Place) -> Intent:
         if place in LAYING:
             return make(LAYING[place]) if self.known.turned else Intent()
-        return self._reach(int(place[1:]), "turn")
+        return begin(place) if self.studying else self._reach(int(place[1:]), "turn")
 
     def _reach(self, depth: int, move: str) -> Intent:
         return make(f"slide {depth}", move) if depth else make(move)
@@ -62,12 +66,13 @@ class BaseballDrawing(Drawing[BaseballView]):
     def prompt(self) -> str:
         known, pending = self.known, self.pending
         if known.turned:
-            walk = ", or walk it (w)" * ("walk" in self.scene.moves)
+            walk = ", or walk it (w)" if "walk" in self.scene.moves else ""
             return f"Play the {known.turned} to a marked spot (click it, or press its number){walk}."
         if pending.startswith("s"):
-            return f"Slide how many? {pending[1:]}_" + "   Type another digit, or enter." * (pending != "s")
-        if not known.started:
-            return "Study the words: they turn face down when you click a card or press enter."
+            more = "   Type another digit, or enter." if pending[1:] else ""
+            return f"Slide how many? {pending[1:]}_{more}"
+        if self.studying:
+            return "Study the words. Enter, or a click on the hand, turns them face down."
         return "Click a card of the hand to slide to it and turn it, or use ← → and enter."
 
     def mark(self, place: Place) -> Mark:
@@ -81,22 +86,38 @@ class BaseballDrawing(Drawing[BaseballView]):
     def draw(self, canvas: Canvas) -> None:
         roomy = canvas.width >= 124 and canvas.height >= 27
         card = cards.MEDIUM if roomy else cards.SMALL
-        width, height = min(canvas.width - 1, 134 if roomy else 90), min(canvas.height, 33 if roomy else 21)
+        width, height = min(canvas.width - 1, 134 if roomy else 90), min(canvas.height, 35 if roomy else 21)
         table = Region((canvas.width - width + 1) // 2, (canvas.height - height) // 2, width, height)
         upper, lower = table.split_horizontal(-card.height - 2)
-        radius = min(8 if roomy else 4, (upper.height - 3) // 2)
+        radius = min(10 if roomy else 4, (upper.height - 3) // 2)
         park, field = upper.split_vertical(4 * radius + (16 if roomy else 11))
-        self._draw_diamond(canvas, Offset(park.x + park.width // 2 - roomy, park.y + radius + 2), radius)
-        pitch = field.width // len(SPOTS)
-        for index, array in enumerate(self.known.field[: 1 if self.known.round == LAST_ROUND else None]):
-            area = Region(field.x + index * pitch, field.y + 1, pitch - 1, field.height - 1)
-            self.draw_spot(canvas, area, Region(area.x, area.y, *card), index + 1, array)
+        self._draw_diamond(
+            canvas, Offset(park.x + park.width // 2 - (1 if roomy else 0), park.y + radius + 2), radius
+        )
+        self._draw_field(canvas, field)
         step = 5 if roomy else 3
         turned, rest = lower.split_vertical(card.width + 2)
         hand, walked = rest.split_vertical(-card.width - (WALK_LIMIT - 1) * step - 1)
         self._draw_turned(canvas, turned, card)
         self._draw_hand(canvas, hand.shrink((0, 2, 0, 0)), card, step)
         self._draw_walked(canvas, walked.shrink((0, 1, 0, 0)), card, step)
+
+    def _draw_field(self, canvas: Canvas, field: Region) -> None:
+        """The spots, two by two. The way Home has only the first."""
+        width = min((field.width - 2) // 8, cards.NARROW.width)
+        heights = (
+            (cards.NARROW.height, cards.SMALL.height)
+            if width == cards.NARROW.width
+            else (cards.SMALL.height,)
+        )
+        height = next(
+            (rows for rows in heights if 1 + rows + self.help_rows <= field.height // 2), cards.FLAT.height
+        )
+        arrays = self.known.field[:1] if self.known.round == LAST_ROUND else self.known.field
+        for index, array in enumerate(arrays):
+            row, column = divmod(index, 2)
+            x, y = field.x + column * (field.width // 2), field.y + 1 + row * (field.height // 2)
+            self.draw_spot(canvas, Region(x, y, WORD_LENGTH * width, height), index + 1, array)
 
     def _draw_diamond(self, canvas: Canvas, mound: Offset, radius: int) -> None:
         for row in range(-radius, radius + 1):
@@ -134,15 +155,18 @@ class BaseballDrawing(Drawing[BaseballView]):
             title,
             "accent" if number == known.round else "quiet",
         )
-        waiting = "".join(base_cards(known.stack, number))
         for index in range(4):
-            if made := known.made[4 * (number - 1) + index :][:1]:
-                word, ink = capitals(made[0]), "good"
-            elif not known.started or (self.scene.open_hand and number > known.round):
-                word, ink = waiting[WORD_LENGTH * index :][:WORD_LENGTH], "face bold"
+            x, y = at + step * index
+            place_in_stack = 4 * (number - 1) + index
+            if place_in_stack < len(known.made):
+                canvas.word(x, y, known.made[place_in_stack], capitals(known.made[place_in_stack]), "good")
+            elif self.studying or (self.scene.open_hand and number > known.round):
+                word = known.stack[1 + place_in_stack]
+                canvas.word(x, y, word, capitals(word), "face bold")
+            elif number > known.round:
+                canvas.write(x, y, "▒▒▒▒", "back")
             else:
-                word, ink = ("▒▒▒▒", "back") if number > known.round else ("····", "slot")
-            canvas.write(*at + step * index, word, ink)
+                canvas.write(x, y, "····", "slot")
 
     def _draw_turned(self, canvas: Canvas, box: Region, card: Size) -> None:
         canvas.write(box.x, box.y, "Turned", "bold")
@@ -161,11 +185,11 @@ class BaseballDrawing(Drawing[BaseballView]):
         for depth, letter in enumerate(hand):
             place, at = f"@{depth}", Region(box.x + depth * step, box.y + 1, *card)
             mark = self.mark(place)
-            if self.scene.open_hand or not self.known.started:
-                cards.letter(canvas, at, letter, mark, rows=depth < len(hand) - 1)
+            if self.scene.open_hand or self.studying:
+                cards.letter(canvas, at, letter, mark, covered=depth < len(hand) - 1)
             else:
                 cards.back(canvas, at, mark)
-            canvas.write(at.x + bool(depth), at.bottom, str(depth or "top"), cards.LABEL_INKS[mark])
+            canvas.write(at.x + min(depth, 1), at.bottom, str(depth or "top"), cards.LABEL_INKS[mark])
             canvas.places[place] = at.grow((0, 0, 1, 0))
 
     def _draw_walked(self, canvas: Canvas, box: Region, card: Size, step: int) -> None:
@@ -173,6 +197,6 @@ class BaseballDrawing(Drawing[BaseballView]):
         canvas.heading(box, "Walked", f"{len(walked)} of {WALK_LIMIT}")
         canvas.places["walk"] = box
         for index, letter in enumerate(walked):
-            cards.letter(canvas, Region(box.x + index * step, box.y + 1, *card), letter, rows=1)
+            cards.letter(canvas, Region(box.x + index * step, box.y + 1, *card), letter, covered=True)
         if len(walked) < WALK_LIMIT:
             cards.slot(canvas, Region(box.x + len(walked) * step, box.y + 1, *card), mark, "w")

@@ -1,6 +1,7 @@
 """Scorpion: seven columns, with the stock, the foundations and the unseen cards beside."""
 
-from itertools import groupby
+import re
+from itertools import groupby, takewhile
 
 from textual.geometry import Region, Size
 
@@ -37,13 +38,13 @@ def tiers(column: Column, rows: int) -> list[Tier]:
     """A column in at most so many rows. Each way of squeezing it is used only if the last was not enough."""
     if len(column) <= rows:
         return [(card,) for card in column]
-    hidden = [down] if (down := tuple(card for card in column if card == FACE_DOWN)) else []
-    shown, rows = list(column[len(down) :]), rows - len(hidden)
+    hidden = [down] if (down := tuple(takewhile(FACE_DOWN.__eq__, column))) else []
+    shown, rows = list(column[len(down) :]), max(1, rows - len(hidden))
     if len(shown) > rows:
         inner = {
             card
             for under, card, over in zip(shown, shown[1:], shown[2:], strict=False)
-            if (target(card), target(over)) == (under, card)
+            if FACE_DOWN not in (card, over) and (target(card), target(over)) == (under, card)
         }
         shown = [card for card, _ in groupby(RUN if card in inner else card for card in shown)]
     squeezed: list[Tier] = []
@@ -61,6 +62,12 @@ class ScorpionDrawing(Drawing[ScorpionView]):
         ("space", "deal the stock (or click it)"),
         ("enter", "take a finished run, if runs are not taken for you"),
     )
+
+    @staticmethod
+    def reworded(text: str) -> str:
+        return re.sub(
+            r"\b(10|[2-9TJQKA])([CDHS])\b", lambda found: card_name(found[1]) + PIPS[found[2]], text
+        )
 
     def press(self, key: str) -> Intent:
         pending = self.pending
@@ -102,10 +109,13 @@ class ScorpionDrawing(Drawing[ScorpionView]):
             return f"{card_name(pending)} of which suit? c ♣   d ♦   h ♥   s ♠"
         if self._takes:
             return "A run is finished: press enter, or click it, to take it."
-        return "Click a card to move it, or type it (7h)." + " Space deals the stock." * bool(self.view.stock)
+        stock = " Space deals the stock." if self.view.stock else ""
+        return f"Click a card to move it, or type it (7h).{stock}"
 
     def mark(self, place: Place) -> Mark:
         pending, advised = self.pending, self.advised
+        if self.scene.asks:
+            return "picked" if place == self.scene.asks[0] else ""
         if pending:
             picked = place in DECK and place.startswith(pending)
             return "picked" if picked else "target" if f"{pending} {place}" in self.scene.moves else ""
@@ -115,7 +125,7 @@ class ScorpionDrawing(Drawing[ScorpionView]):
         roomy = canvas.width >= 114 and canvas.height >= 26
         card, side = (Size(11, 7), 25) if roomy else (Size(8, 5), 15)
         pitch = min(card.width + 4, (canvas.width - side - 2) // COLUMNS)
-        left, top = (canvas.width - COLUMNS * pitch - side + 1) // 2, int(roomy)
+        left, top = (canvas.width - COLUMNS * pitch - side + 1) // 2, 1 if roomy else 0
         for index, (number, column) in enumerate(zip(NUMBERS, self.view.columns, strict=True)):
             box, mark = Region(left + index * pitch, top + 1, *card), self.mark(number)
             canvas.centre(cards.middle(box)[0], top, number, f"{cards.LABEL_INKS[mark]} bold")
@@ -130,21 +140,23 @@ class ScorpionDrawing(Drawing[ScorpionView]):
         rows = canvas.height - box.y
         stack = tiers(column, rows)
         spare = rows - len(stack) - box.height + 1
-        airy = box.height > cards.SMALL.height and spare >= len(stack) - column.count(FACE_DOWN)
+        face_up = max(1, len(stack) - column.count(FACE_DOWN))
+        step = 1 + max(0, min(spare // face_up, 2)) if box.height > cards.SMALL.height else 1
         y = box.y
         for index, tier in enumerate(stack):
             tier_box = Region(box.x, y, box.width, min(box.height, canvas.height - y))
-            if tier[0] == FACE_DOWN:
-                cards.back(canvas, tier_box)
+            if set(tier) == {FACE_DOWN}:
+                cards.back(canvas, tier_box, mark if self.scene.asks else "")
                 canvas.write(box.x + 1, y, f" ×{len(tier)} " if len(tier) > 1 else " ▒▒ ", "back back-edge")
+                y += 1
             else:
-                self._draw_tier(canvas, tier_box, tier, mark if index == len(stack) - 1 else "")
-                y += airy
-            y += 1
+                is_top = index == len(stack) - 1
+                self._draw_tier(canvas, tier_box, tier, mark if is_top else "", is_top=is_top)
+                y += step
 
-    def _draw_tier(self, canvas: Canvas, box: Region, tier: Tier, mark: Mark) -> None:
-        mark = mark or self.mark(tier[0]) if len(tier) == 1 else ""
-        face = f"face {mark or self._tint(tier[0]) * (len(tier) == 1)}"
+    def _draw_tier(self, canvas: Canvas, box: Region, tier: Tier, mark: Mark, *, is_top: bool) -> None:
+        mark, tint = (mark or self.mark(tier[0]), self._tint(tier[0])) if len(tier) == 1 else ("", "")
+        face = f"face {mark or tint}"
         cards.frame(canvas, box, mark, mark or f"{face} edge", face)
         if len(tier) > 1:
             self._draw_abreast(canvas, box, tier)
@@ -154,7 +166,7 @@ class ScorpionDrawing(Drawing[ScorpionView]):
             ink = f"{face} {INKS[card[1]]} bold"
             canvas.write(box.x + 1, box.y, f"{'▸' if self._tint(card) else ' '}{label(card)} ", ink)
             canvas.places[card] = box
-            if box.height >= cards.SMALL.height:
+            if is_top and box.height >= cards.SMALL.height:
                 pip = BIG_PIPS[card[1]] if box.height >= cards.MEDIUM.height else (PIPS[card[1]],)
                 x, y = cards.middle(box)
                 for row, line in enumerate(pip, y - len(pip) // 2):
@@ -166,12 +178,14 @@ class ScorpionDrawing(Drawing[ScorpionView]):
         width = box.width // len(tier)
         for index, card in enumerate(tier):
             x = box.x + index * width
-            if card == RUN:
-                canvas.write(x, box.y, RUN.center(width), "face")
+            if card in (RUN, FACE_DOWN):
+                canvas.write(x, box.y, card.center(width), "face")
                 continue
             name = label(card) if width > 2 else card[0] + PIPS[card[1]]
             ink = f"face {self.mark(card) or self._tint(card)} {INKS[card[1]]} bold"
-            canvas.write(x, box.y, ("▸" * bool(self._tint(card)) + name).rjust(width)[-width:], ink)
+            if self._tint(card):
+                name = f"▸{name}"
+            canvas.write(x, box.y, name.rjust(width)[-width:], ink)
             canvas.places[card] = Region(x, box.y, width, 1)
 
     def _tint(self, card: str) -> str:
@@ -186,7 +200,7 @@ class ScorpionDrawing(Drawing[ScorpionView]):
             cards.slot(canvas, Region(box.x, box.y + 1, *card))
         canvas.places["stock"] = Region(box.x, box.y + 1, card.width + 4, card.height)
 
-        box = box.translate((0, card.height + 1 + (canvas.height > 18)))
+        box = box.translate((0, card.height + 2))
         canvas.heading(box, "Runs", f"{len(self.view.foundations)} of {len(SUITS)}")
         pitch = (box.width + 1) // len(SUITS)
         for index, suit in enumerate(SUITS):

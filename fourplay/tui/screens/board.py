@@ -10,19 +10,20 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Footer, Static
 
-from fourplay.errors import AmbiguousMove, MoveError
+from fourplay.errors import AmbiguousMove, FourplayError
 from fourplay.games.base import Move
+from fourplay.session.news import News
 from fourplay.session.referee import Referee
-from fourplay.text import fold
 from fourplay.tui.canvas import Picture
+from fourplay.tui.clickable import sentence
 from fourplay.tui.drawings import drawing_of
-from fourplay.tui.drawings.base import Drawing, Intent
+from fourplay.tui.drawings.base import LEAST_FELT, NAMED_KEYS, Drawing, Intent
 from fourplay.tui.screens.dialogs import Choice, Choose
 from fourplay.tui.screens.page import Page, TitleBar
-from fourplay.tui.screens.reference import RulesScreen
+from fourplay.tui.screens.reference import rules_panel
+from fourplay.words.lexicon import Lexicon
 
-NAMED_KEYS = ("enter", "space", "left", "right")
-NEWS_STYLES = {"gain": "bold $success", "fatal": "bold $error", "warning": "bold $warning"}
+NEWS_STYLES = {"gain": "bold $success", "fatal": "bold $error", "warning": "$warning", "deck": "$warning"}
 
 
 class Board(Page):
@@ -31,14 +32,18 @@ class Board(Page):
     def __init__(self, referee: Referee) -> None:
         super().__init__()
         self.referee, self.scene = referee, referee.scene()
-        self.pending = ""
-        self.said: list[Content] = []  # About the last key or click.
+        self.pending = ""  # A move begun: the keys typed, or the place clicked.
+        self.said: list[Content] = []  # It lasts until the next key or click.
 
     def parts(self) -> ComposeResult:
         yield TitleBar()
-        yield Picture(lambda canvas: self.drawing.draw(canvas), "felt")
+        yield Picture(lambda canvas: self.drawing.draw(canvas), "felt", LEAST_FELT)
         yield Static(id="note")
         yield Footer(compact=True)
+
+    @property
+    def lexicon(self) -> Lexicon:
+        return self.scene.game.lexicon
 
     @property
     def drawing(self) -> Drawing[Any]:
@@ -50,16 +55,33 @@ class Board(Page):
         advice = self.scene.advice
         return (advice and advice.hint and advice.hint.move) or ""
 
-    def guidance(self) -> Content:
-        """What to do next."""
-        return Content.styled(self.drawing.prompt(), "$quiet")
+    def worded(self, text: str, style: str = "") -> Content:
+        """A sentence that names cards as the table shows them."""
+        return sentence(text if self.scene.asks else self.drawing.reworded(text), style)
+
+    def news_line(self, news: News) -> Content:
+        return self.worded(news.text, NEWS_STYLES.get(news.kind, ""))
+
+    def guidance(self) -> list[Content]:
+        """The lines that say what to do next."""
+        return [sentence(self.drawing.prompt(), "$quiet")]
 
     def show(self) -> None:
-        self.said += [Content.styled(text, NEWS_STYLES.get(kind, "")) for kind, text in self.referee.news()]
+        told = self.referee.news()
         self.scene = self.referee.scene()
+        # A drawing reminds of a waiting move by its own keys.
+        self.said += [self.news_line(news) for news in told if news.kind != "reminder"]
+        lines = [Content(" ").join(self.said), *self.guidance()] if self.said else self.guidance()
+        self.query_one("#note", Static).update(Content("\n").join(lines))
         self.query_one(Picture).redraw()
-        lines = [Content(" ").join(self.said)] if self.said else []
-        self.query_one("#note", Static).update(Content("\n").join([*lines, self.guidance()]))
+
+    def say(self, text: str) -> None:
+        self.said.append(self.worded(text, "$warning"))
+        if self.on_top:
+            self.show()
+
+    def on_screen_suspend(self) -> None:
+        self.said = []
 
     def changed(self) -> None:
         """The position has changed."""
@@ -68,74 +90,80 @@ class Board(Page):
     def finished(self) -> bool:
         return self.referee.session.status != "playing"
 
-    def move_on(self) -> None:
+    def action_move_on(self) -> None:
         """Enter or a click, when there is no more to play."""
 
     def on_key(self, event: events.Key) -> None:
-        key = event.key if event.key in NAMED_KEYS else fold(event.character or "")
-        if self.covered or self is not self.app.screen:
-            return
-        if self.pending and event.key in ("escape", "backspace"):
-            self.follow(
-                Intent(
-                    pending=self.pending[:-1] if event.key == "backspace" and self.pending.isalpha() else ""
-                )
-            )
+        if self.on_top and not self.covered and self.press(event):
+            event.stop()
+
+    def press(self, event: events.Key) -> bool:
+        """False leaves the key to the bindings."""
+        key = event.key if event.key in NAMED_KEYS else self.lexicon.typed(event.character or "")
+        if self.pending and event.key == "escape":
+            self.follow(Intent())
+        elif self.pending and event.key == "backspace":
+            self.follow(Intent(pending=self.pending[:-1] if self.pending.isalpha() else ""))
         elif not key.isalnum():
-            return
+            return False
         elif not self.finished():
             self.follow(self.drawing.press(key))
         elif key == "enter":
-            self.move_on()
-        event.stop()
+            self.action_move_on()
+        return True
 
     def on_picture_clicked(self, event: Picture.Clicked) -> None:
-        if self is not self.app.screen:
+        if not self.on_top or self.scene.asks:
             return
         if event.dragged and not (event.place and self.drawing.mark(event.place) in ("target", "advised")):
             return
         if self.finished():
-            self.move_on()
+            self.action_move_on()
         else:
             self.follow(self.drawing.click(event.place) if event.place else Intent())
 
     def follow(self, intent: Intent) -> None:
-        session = self.referee.session
-        self.pending, self.said = intent.pending, []
         if intent.open_hand:
-            session.change_manner(session.manner._replace(open_hand=True))
-            self.show()
+            self.attempt(self.referee.toggle_hand)
         elif len(intent.moves) == 1:
             self.attempt(partial(self.referee.move, intent.moves[0]))
         elif intent.moves:
             self.attempt(partial(self.referee.play, intent.moves))
         else:
+            self.pending, self.said = intent.pending, []
             self.show()
 
     def attempt(self, action: Callable[[], object]) -> None:
-        """Ask something of the referee, and say what came of it."""
-        before = self.referee.session.line
+        """Ask something of the referee, and show what came of it."""
+        session = self.referee.session
+        before = session.line
         self.pending, self.said = "", []
         try:
             action()
         except AmbiguousMove as error:
             self._ask_which(error.choices)
-        except MoveError as error:
-            self.said.append(Content.styled(f"✗ {error}", "bold $error"))
-        if self.referee.session.line == before:
+        except FourplayError as error:
+            self.failed(error)
+        if session.line == before:
             self.show()
         else:
             self.changed()
 
-    def _ask_which(self, ways: list[list[str]]) -> None:
+    def failed(self, error: FourplayError) -> None:
+        self.said.append(self.worded(f"✗ {error}", "bold $error"))
+
+    def _ask_which(self, ways: list[list[Move]]) -> None:
+        question, answers = self.scene.game.choice_labels(self.referee.session.state, ways)
         choices = [
-            Choice(str(key) * (key < 10), ", ".join(moves), partial(self.follow, Intent(tuple(moves))))
-            for key, moves in enumerate(ways, 1)
+            Choice(
+                str(key) if key < 10 else "", answer, partial(self.attempt, partial(self.referee.play, moves))
+            )
+            for key, (answer, moves) in enumerate(zip(answers, ways, strict=True), 1)
         ]
-        self.app.push_screen(Choose("Which cards?", choices, "The word can be made in more than one way."))
+        self.app.push_screen(Choose(question, choices))
 
     def action_rules(self) -> None:
-        self.app.push_screen(RulesScreen(self.scene.game))
+        self.app.push_screen(rules_panel(self.scene.game))
 
     def action_menu(self) -> None:
         self.app.back_to_menu()

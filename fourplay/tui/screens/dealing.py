@@ -1,10 +1,13 @@
-"""Starting a game, which is made in the background."""
+"""Going to a game that must first be made or found, which is done in the background."""
 
+from datetime import date
+
+from fourplay.analysis.review import ReportProgress
 from fourplay.analysis.search import Cancelled
-from fourplay.errors import BadInput
 from fourplay.games.base import AnyGame
-from fourplay.session import clock, dealer, history
+from fourplay.session import dealer, history
 from fourplay.session.dealer import Listener, Request
+from fourplay.session.history import Entry
 from fourplay.session.job import Job
 from fourplay.session.session import AnySession
 from fourplay.tui.host import Host
@@ -14,30 +17,31 @@ from fourplay.tui.screens.dialogs import Waiting
 def deal(app: Host, request: Request) -> None:
     notes: list[str] = []
 
-    def make(cancelled: Cancelled) -> AnySession:
-        return dealer.deal(request, Listener(notes.append, cancelled=cancelled))
+    def dealing(progress: ReportProgress) -> Job[None]:
+        def make(cancelled: Cancelled) -> AnySession:
+            return dealer.deal(request, Listener(notes.append, progress, cancelled))
 
-    def start(session: AnySession) -> None:
-        app.play(session)
-        app.warn(notes)
+        return Job(make).then(lambda session: app.play(session, notes))
 
-    app.push_screen(Waiting("Dealing", Job(make).then(start)))
+    app.push_screen(Waiting("Dealing", dealing))
 
 
-def play_daily(app: Host, rules: type[AnyGame]) -> None:
-    """Today's deal, or the game of it that is already begun."""
-    if begun := history.game_of_the_day(rules.name, clock.today(), app.keeper.file):
-        resume(app, begun.number)
-    else:
-        deal(app, Request(rules, day=clock.today(), manner=dealer.by_settings(rules, app.settings).manner))
+def play_day(app: Host, rules: type[AnyGame], day: date) -> None:
+    """A day's deal, or the game of it that is already begun."""
+
+    def go_to(begun: Entry | None) -> None:
+        if begun:
+            resume(app, begun.number)
+        else:
+            deal(app, Request(rules, day=day, manner=dealer.by_settings(rules, app.settings).manner))
+
+    search = Job(lambda _: history.game_of_the_day(rules.name, day, app.keeper.file))
+    app.push_screen(Waiting("Dealing", lambda _: search.then(go_to)))
 
 
 def resume(app: Host, number: int | None) -> None:
-    """An earlier game, or with None the saved one."""
-    try:
-        if number is not None:
-            app.play(app.keeper.file.resume(number))
-        else:
-            app.play(app.referee.session if app.referee else app.keeper.load())
-    except BadInput as error:
-        app.warn([str(error)])
+    """An earlier game, or with None the saved one. Raises BadInput."""
+    if number is not None:
+        app.play(app.keeper.file.resume(number))
+    else:
+        app.play(app.referee.session if app.referee else app.keeper.load())

@@ -1,9 +1,8 @@
 """Lists to choose from, and the small windows that ask or wait."""
 
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from textual import events
 from textual.app import ComposeResult
@@ -12,15 +11,17 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Input, OptionList, Static
-from textual.worker import get_current_worker
 
-from fourplay.analysis.search import OutOfBudget
-from fourplay.cards.shuffle import LAST_DEAL
+from fourplay.analysis.review import ReportProgress
 from fourplay.errors import FourplayError
 from fourplay.session.job import Job
+from fourplay.tui.clickable import sentence
 from fourplay.tui.screens.page import Page
 
+T = TypeVar("T")
+
 SLOW_SECONDS = 0.25
+BAR_WIDTH = 30
 
 
 class Choice(NamedTuple):
@@ -30,23 +31,47 @@ class Choice(NamedTuple):
     detail: str = ""
 
 
+Listing = Sequence[Choice | None]  # None draws a dividing line.
+
+
+def after(current: T, values: Sequence[T]) -> T:
+    """The next of a setting's values, going round."""
+    return values[(values.index(current) + 1) % len(values)] if current in values else values[0]
+
+
+def on_or_off(value: bool) -> str:
+    return "● on" if value else "○ off"
+
+
+def text_box(value: str = "", placeholder: str = "") -> Input:
+    """It takes no control character, which a paste could hold."""
+    return Input(value, placeholder, restrict=r"[^\x00-\x1f\x7f-\x9f]*", max_length=500, compact=True)
+
+
 class Choices(OptionList):
-    """Each is taken by its key, by a click, or by the arrows and enter. None draws a dividing line."""
+    """Each is taken by its key, by a click, or by the arrows and enter. The list is then made afresh."""
 
-    def __init__(self, choices: Sequence[Choice | None] = ()) -> None:
+    def __init__(self, listing: Callable[[], Listing]) -> None:
         super().__init__()
-        self.show(choices)
+        self._listing = listing
+        self.renew()
 
-    def show(self, choices: Sequence[Choice | None]) -> None:
-        self.choices = [choice for choice in choices if choice]
+    def renew(self) -> None:
+        listing = self._listing()
+        self.choices = [choice for choice in listing if choice]
+        key_width = max((len(choice.key) for choice in self.choices), default=0)
         width = max((len(choice.label) for choice in self.choices), default=0)
 
         def line(choice: Choice) -> Content:
-            key, detail = (f" {choice.key:1}  ", "bold $accent"), (f"  {choice.detail}".rstrip(), "$quiet")
-            return Content.assemble(key, choice.label.ljust(width), detail)
+            key = f" {choice.key.ljust(key_width)}  ", "bold $accent"
+            return Content.assemble(
+                key,
+                choice.label.ljust(width if choice.detail else 0),
+                (f"  {choice.detail}".rstrip(), "$quiet"),
+            )
 
         highlighted = self.highlighted or 0
-        self.set_options(choice and line(choice) for choice in choices)
+        self.set_options(choice and line(choice) for choice in listing)
         self.highlighted = highlighted
 
     def on_key(self, event: events.Key) -> None:
@@ -57,16 +82,22 @@ class Choices(OptionList):
             self.action_select()
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        if self.screen is self.app.screen:  # A double click must not choose twice.
-            chosen = self.choices[event.option_index]
-            if isinstance(self.screen, Choose):
-                self.screen.close()
-            chosen.action()
+        page = self.screen
+        if not (isinstance(page, Page) and page.on_top) or event.option_index >= len(self.choices):
+            return  # A second key or click came before the first had its effect.
+        page.say("")
+        try:
+            self.choices[event.option_index].action()
+        except FourplayError as error:
+            page.app.say(str(error))
+        if page.on_top:
+            self.renew()
 
 
 class Dialog(Page, ModalScreen[None]):
     """A titled panel over the screen beneath."""
 
+    AUTO_FOCUS = "Choices, Input"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close")]
     way_out = "esc closes"
 
@@ -82,87 +113,100 @@ class Dialog(Page, ModalScreen[None]):
     def body(self) -> ComposeResult:
         yield from ()
 
-    def close(self) -> None:
-        if self is self.app.screen:
-            self.app.pop_screen()
-
-    def action_close(self) -> None:
-        self.close()
-
-    def on_click(self, event: events.Click) -> None:
+    async def on_click(self, event: events.Click) -> None:
         panel = self.query_one(".panel").region
         if panel and (not panel.contains(*event.screen_offset) or event.screen_y == panel.bottom - 1):
-            self.close()
+            self.action_close()
+
+
+class Reading(Dialog):
+    """A panel of text."""
+
+    AUTO_FOCUS = ".panel"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("question_mark,f1,q", "close")]
+    way_out = "↑ ↓ scroll, esc closes"
+
+    def __init__(self, heading: str, lines: Sequence[Content | str]) -> None:
+        super().__init__(heading)
+        self._text = Content("\n").join(lines)
+
+    def body(self) -> ComposeResult:
+        yield Static(self._text)
 
 
 class Choose(Dialog):
-    AUTO_FOCUS = "Choices"
+    """It closes on the first choice."""
 
-    def __init__(self, heading: str, choices: Sequence[Choice | None], lead: str = "") -> None:
+    def __init__(self, heading: str, listing: Listing, lead: str = "") -> None:
         super().__init__(heading)
-        self._choices, self._lead = choices, lead
+        self._lead = lead
+        self._listing = [each and each._replace(action=partial(self._take, each)) for each in listing]
 
     def body(self) -> ComposeResult:
         if self._lead:
-            yield Static(Content(self._lead), classes="lead")
-        yield Choices(self._choices)
+            yield Static(sentence(self._lead), classes="lead")
+        yield Choices(lambda: self._listing)
+
+    def _take(self, choice: Choice) -> None:
+        self.action_close()
+        choice.action()
 
 
-class AskNumber(Dialog):
-    AUTO_FOCUS = "Input"
+class Ask(Dialog):
+    """Questions, each by the key for its answer. It stays open, so that a slip can be mended."""
 
-    def __init__(self, heading: str, then: Callable[[int], object]) -> None:
+    way_out = "enter goes on, esc closes"
+
+    def __init__(
+        self, heading: str, questions: Mapping[str, str], then: Callable[[dict[str, str]], object]
+    ) -> None:
         super().__init__(heading)
-        self._then = then
+        self._questions, self._then = questions, then
 
     def body(self) -> ComposeResult:
-        yield Input(
-            placeholder="Type a deal number, then enter", restrict="[0-9]*", max_length=len(str(LAST_DEAL))
-        )
+        for question in self._questions.values():
+            yield Static(Content(question))
+            yield text_box()
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
-        if event.value and self is self.app.screen:
-            self.close()
-            self._then(int(event.value))
+        boxes = list(self.query(Input))
+        if event.input is not boxes[-1]:
+            boxes[boxes.index(event.input) + 1].focus()
+        elif self.on_top:
+            try:
+                self._then({key: box.value.strip() for key, box in zip(self._questions, boxes, strict=True)})
+            except FourplayError as error:
+                self.say(str(error))
 
 
 class Waiting(Dialog):
-    """Runs a job in a thread, and hands on its result unless the player gives up first."""
+    """Runs a job, and closes to finish it, unless the player gives up first."""
 
     way_out = "esc cancels"
 
-    def __init__(self, heading: str, job: Job[Any]) -> None:
+    def __init__(self, heading: str, make_job: Callable[[ReportProgress], Job[Any]]) -> None:
+        """Raises what `make_job` does."""
         super().__init__(heading)
-        self._job = job
+        self._status = Static("One moment…")
+        self._job = make_job(self._progress)
 
     def body(self) -> ComposeResult:
-        yield Static("One moment…", id="progress")
+        yield self._status
 
     def on_mount(self) -> None:
         self.set_timer(SLOW_SECONDS, partial(self.add_class, "-slow"))
-        self.run_worker(self._work, thread=True)
+        self.start(self._job)
 
-    def progress(self, done: int, total: int) -> None:
-        """May be called from the job's thread."""
-        filled = 30 * done // max(total, 1)
-        self.call_later(
-            lambda: self.query_one("#progress", Static).update("━" * filled + "·" * (30 - filled))
-        )
+    def _progress(self, done: int, total: int) -> None:
+        """Called from the job's thread."""
+        filled = BAR_WIDTH * done // max(total, 1)
+        self.call_later(self._status.update, "━" * filled + "·" * (BAR_WIDTH - filled))
 
-    def _work(self) -> None:
-        worker = get_current_worker()
-        outcome: Callable[[], object]
-        with suppress(OutOfBudget):
-            try:
-                outcome = self._job.start(lambda: worker.is_cancelled)
-            except FourplayError as error:
-                outcome = partial(self.app.warn, [str(error)])
-            self.call_later(self._finish, outcome)
+    def finish(self, last_step: Callable[[], object]) -> None:
+        if self.on_top:
+            self.action_close()
+            last_step()
 
-    def _finish(self, outcome: Callable[[], object]) -> None:
-        if self is self.app.screen:
-            self.close()
-            try:
-                outcome()
-            except FourplayError as error:
-                self.app.warn([str(error)])
+    def failed(self, error: FourplayError) -> None:
+        self.action_close()
+        self.app.say(str(error))

@@ -8,6 +8,7 @@ from textual.content import Content
 from fourplay.games.base import Move
 from fourplay.session.referee import Referee
 from fourplay.session.settings import Settings
+from fourplay.tui.clickable import offer
 from fourplay.tui.lessons import Lesson
 from fourplay.tui.screens.board import Board
 from fourplay.tui.screens.page import TitleBar
@@ -18,10 +19,8 @@ class LessonScreen(Board):
 
     def __init__(self, lesson: Lesson) -> None:
         super().__init__(Referee(lesson.session(), None, Settings()))
-        self.session = self.referee.session
-        self.lesson = lesson
+        self.lesson, self.session = lesson, self.referee.session
         self._learned = 0
-        self._strayed = False
 
     def on_mount(self) -> None:
         self.show()
@@ -30,12 +29,16 @@ class LessonScreen(Board):
         return self._learned == len(self.lesson.steps)
 
     def changed(self) -> None:
-        played, script = self.session.played, [move for move, _ in self.lesson.steps]
-        self._strayed = len(played) > len(script) or not all(map(str.startswith, played, script))
-        if self._strayed:
+        steps, played = self.lesson.steps, self.session.played
+        if played != [move for move, _ in steps[: len(played)]]:
             self.session.rewind(self._learned)
+            self.said = [Content.styled("Not that one yet: follow the marked cards.", "bold $error")]
+        for move, words in steps[self.session.cursor :]:
+            if words:
+                break
+            self.referee.play([move])
         self._learned = self.session.cursor
-        self.referee.news()
+        self.referee.news()  # The lesson has its own words for what happened.
         self.show()
 
     @property
@@ -43,20 +46,16 @@ class LessonScreen(Board):
         return "" if self.finished() else self.lesson.steps[self._learned][0]
 
     def show(self) -> None:
-        progress = "●" * self._learned + "○" * (len(self.lesson.steps) - self._learned)
+        taught = [index for index, (_, words) in enumerate(self.lesson.steps) if words]
+        progress = "".join("●" if index < self._learned else "○" for index in taught)
         self.query_one(TitleBar).show(f"Learn {self.lesson.title}", self.lesson.teaches, Content(progress))
         super().show()
 
-    def guidance(self) -> Content:
+    def guidance(self) -> list[Content]:
         if self.finished():
-            return Content.assemble(
-                f"{self.lesson.farewell} ", ("Press enter, or click, to play on.", "bold $accent")
-            )
-        step = Content(self.lesson.steps[self._learned][1])
-        if self._strayed:
-            return Content.assemble(("Not that one yet: follow the marked cards.\n", "bold $error"), step)
-        return step
+            return [self.worded(self.lesson.farewell) + offer("enter", "play on", "move_on")]
+        return [self.worded(self.lesson.steps[self._learned][1])]
 
-    def move_on(self) -> None:
+    def action_move_on(self) -> None:
         self.session.change_manner(self.session.manner._replace(auto_take=self.app.settings.auto_take))
         self.app.play(self.session)

@@ -1,113 +1,210 @@
-"""The table: the saved game with its aids, and all that can be done to it besides a move."""
+"""The table: the saved game, and all that can be done to it besides a move."""
 
-from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any, ClassVar
+from typing import ClassVar
 
+from textual import events
 from textual.binding import Binding, BindingType
 from textual.content import Content
-from textual.worker import get_current_worker
 
-from fourplay.analysis.review import Review
-from fourplay.analysis.search import Cancelled
-from fourplay.errors import FourplayError
+from fourplay.errors import FourplayError, NotInList
 from fourplay.session import dealer, hindsight
-from fourplay.session.aids import Aids
-from fourplay.session.job import Job
-from fourplay.session.result import result_of
-from fourplay.session.scene import Light
-from fourplay.text import counted, percent
-from fourplay.tui.screens.board import Board
-from fourplay.tui.screens.dealing import deal, play_daily
-from fourplay.tui.screens.dialogs import AskNumber, Choice, Choose, Waiting
-from fourplay.tui.screens.page import TitleBar
-from fourplay.tui.screens.reference import SettingsScreen
-from fourplay.tui.screens.review import ReviewScreen
-from fourplay.tui.screens.win import WinScreen
+from fourplay.session.news import News
+from fourplay.text import capitals
+from fourplay.tui.clickable import offer
+from fourplay.tui.screens.coached import CoachedBoard
+from fourplay.tui.screens.dialogs import Ask, Choice, Choose, Waiting
+from fourplay.tui.screens.new_game import NewGameScreen
+from fourplay.tui.screens.options import OptionsScreen
+from fourplay.tui.screens.result import ResultScreen
+from fourplay.tui.screens.review import open_review
+from fourplay.tui.screens.words import PlansScreen, viable_words
 
-LIGHTS: dict[Light | None, tuple[str, str]] = {
-    None: ("◌ thinking", "$quiet"),
-    "winnable": ("● winnable", "bold $success"),
-    "no longer winnable": ("✗ no longer winnable", "bold $error"),
-    "never winnable": ("■ never winnable", "bold $warning"),
-    "cannot be won": ("✗ cannot be won", "bold $error"),
-    "unknown": ("? unknown", "$quiet"),
+CORRECTION_QUESTIONS = {
+    "place": "Where is the wrong card? Name its pile, spot or column, or nothing for the last one typed.",
+    "cards": "What should it be?",
 }
 
 
-class TableScreen(Board):
+class TableScreen(CoachedBoard):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("ctrl+z,minus", "undo", "Undo"),
-        Binding("ctrl+y,plus,equals_sign", "redo", "Redo"),
         Binding("tab", "hint", "Hint"),
-        Binding("ctrl+r", "restart", "Restart"),
-        Binding("ctrl+e", "rescue", "Rescue"),
+        Binding("full_stop", "follow_coach", show=False),
+        Binding("ctrl+z,minus", "undo", "Undo"),
+        Binding("slash", "define", "Meaning"),
+        Binding("ctrl+g", "more", "More"),
         Binding("ctrl+n", "new", "New"),
         Binding("ctrl+o", "options", "Options"),
         Binding("escape", "menu", "Menu"),
+        Binding("ctrl+y,plus,equals_sign", "redo", show=False),
+        Binding("ctrl+r", "restart", show=False),
+        Binding("ctrl+e", "rescue", show=False),
+        Binding("ctrl+w", "words", show=False),
+        Binding("ctrl+p", "plans", show=False),
+        Binding("ctrl+k", "correct", show=False),
+        Binding("ctrl+d", "keep_deck", show=False),
+        Binding("exclamation_mark", "allow", show=False),
     ]
 
-    def on_screen_resume(self) -> None:
-        """Also the first showing. The options may have changed meanwhile."""
-        if self is self.app.screen:
-            self.show()
-            self._seek_aids()
+    def check_action(self, action: str, parameters: tuple[object, ...] = ()) -> bool:
+        """Which actions this game has. The keys and the `more` list both go by it."""
+        session, playing = self.referee.session, not self.finished()
+        possible = {
+            "define": session.game.uses_words,
+            "words": session.game.uses_words and playing,
+            "plans": session.game.has_hand and playing,
+            "allow": self.referee.refused is not None,
+            "rescue": session.all_known,
+            "review": session.all_known,
+            "resign": playing,
+            "follow_coach": session.deal.real,
+            "correct": session.deal.real,
+            "keep_deck": session.own_deck is not None,
+        }
+        return possible.get(action, True) and self.on_top
+
+    def action_more(self) -> None:
+        actions = (
+            ("w", "words", "Viable words", "ctrl+w  with each array's outs"),
+            ("p", "plans", "Plans", "ctrl+p  ways through the round; makes the game assisted"),
+            ("k", "correct", "Correct a card", "ctrl+k  one that was mistyped"),
+            ("d", "keep_deck", "Keep the deck", "ctrl+d  for the games to come"),
+            ("y", "redo", "Redo", "ctrl+y"),
+            ("s", "restart", "Restart", "ctrl+r"),
+            ("e", "rescue", "Rescue", "ctrl+e  back to the last position that can be won"),
+            ("r", "review", "Review", "        chances, mistakes and missed words"),
+            ("x", "resign", "Resign", "        count the game as lost, and see the result"),
+        )
+        choices = [
+            Choice(key, label, getattr(self, f"action_{name}"), detail)
+            for key, name, label, detail in actions
+            if self.check_action(name)
+        ]
+        self.app.push_screen(Choose("This game", choices))
+
+    # What the note says.
+
+    def guidance(self) -> list[Content]:
+        if self.finished():
+            won = self.referee.session.status == "won"
+            ending = self.worded(self.referee.ending(), "bold $success" if won else "bold $error")
+            return [
+                ending,
+                offer("enter", "the result", "move_on") + (Content() if won else self._ways_back()),
+            ]
+        if self.scene.asks:
+            typed = Content.assemble(
+                (f"{capitals(self.pending)}_", "bold $accent"), ("   then enter", "$quiet")
+            )
+            return [
+                Content.styled(self.scene.question, "bold"),
+                typed + offer("ctrl+k", "correct", "correct"),
+            ]
+        if self.scene.dead and not (self.pending or self.scene.advice):
+            return [Content.styled("A dead array bars the way to a win.", "$error") + self._ways_back()]
+        lines = super().guidance()
+        if self.referee.session.deal.real and not (self.pending or self.scene.advice):
+            lines[-1] = Content.styled("Enter each move that you make.", "$quiet")
+            lines[-1] += offer(".", "I made the coach's move", "follow_coach")
+        return lines
+
+    def _ways_back(self) -> Content:
+        undo = offer("ctrl+z", "undo", "undo")
+        return undo + offer("ctrl+e", "rescue", "rescue") if self.referee.session.all_known else undo
+
+    def news_line(self, news: News) -> Content:
+        line = super().news_line(news)
+        return line + offer("ctrl+d", "keep them", "keep_deck") if news.kind == "deck" else line
+
+    def failed(self, error: FourplayError) -> None:
+        super().failed(error)
+        if isinstance(error, NotInList) and self.referee.refused:
+            self.said.append(offer("!", "allow it", "allow"))
 
     def changed(self) -> None:
-        self.workers.cancel_node(self)  # At once, so that the old search does not slow the save.
+        session, before = self.referee.session, self.scene
+        super().changed()
+        if session.status == "won" or session.resigned:
+            self.action_move_on()
+        elif session.manner.for_baseball and (waiting := self.drawing.newly_waiting(before)):
+            self.pending = waiting  # So that the drawing asks for its base.
+            self.show()
+
+    # Real cards.
+
+    def press(self, event: events.Key) -> bool:
+        """While real cards are asked for, keys spell them out."""
+        if not self.scene.asks or self.finished():
+            return super().press(event)
+        typed, character = self.pending, event.character or ""
+        if event.key == "enter":
+            self._tell(typed)
+            return True
+        if event.key == "backspace":
+            typed = typed[:-1]
+        elif event.key == "escape" and typed:
+            typed = ""
+        elif character.isalnum() or character in (" ", ",", "*"):
+            typed += self.lexicon.typed(character)
+        else:
+            return False
+        self.pending, self.said = typed, []
         self.show()
-        self._seek_aids()
-        if self.finished():
-            self.move_on()
+        return True
 
-    def _seek_aids(self) -> None:
-        self.run_worker(partial(self._aid, self.referee.adviser.seek_aids()), thread=True, exclusive=True)
+    def _tell(self, typed: str) -> None:
+        before = self.referee.session.line
+        self.attempt(partial(self.referee.move, capitals(typed)))
+        if self.referee.session.line == before:  # They were refused, and can be mended.
+            self.pending = typed
+            self.show()
 
-    def _aid(self, search: Callable[[Cancelled], Iterator[Aids]]) -> None:
-        worker = get_current_worker()
+    def action_follow_coach(self) -> None:
+        self.attempt(lambda: self.start(self.referee.follow_coach()))
 
-        def receive(aids: Aids) -> None:
-            self.referee.adviser.take_aids(aids)
-            if self is self.app.screen:
-                self.show()
+    def action_correct(self) -> None:
+        def correct(answers: dict[str, str]) -> None:
+            self.referee.correct(answers["place"].lower(), answers["cards"])
+            self.pending = ""
+            self.app.pop_screen()
 
-        try:
-            for aids in search(lambda: worker.is_cancelled):
-                self.call_later(receive, aids)
-        except FourplayError as error:
-            self.call_later(self.app.warn, [str(error)])
+        self.app.push_screen(Ask("Correct a card", CORRECTION_QUESTIONS, correct))
 
-    def show(self) -> None:
-        super().show()
-        scene, gauges = self.scene, []
-        if self.app.settings.win_chance and scene.win_chance is not None:
-            gauges.append(Content.assemble(("win ", "$quiet"), (f"{percent(scene.win_chance):>3}", "bold")))
-        if self.app.settings.winnable_light and not self.finished():
-            gauges.append(Content.styled(*LIGHTS[scene.light]))
-        standing = counted(scene.played, "move")
-        if scene.assisted:
-            standing += ", assisted"
-        self.query_one(TitleBar).show(
-            scene.game.title, scene.deal, *gauges, Content.styled(standing, "$quiet")
+    def action_keep_deck(self) -> None:
+        def keep(answers: dict[str, str]) -> None:
+            self.referee.remember_deck(answers["name"] or "mine")
+            self.app.pop_screen()
+
+        self.app.push_screen(
+            Ask("Keep your deck", {"name": 'What is it called? Enter alone calls it "mine".'}, keep)
         )
 
-    def guidance(self) -> Content:
-        if self.finished():
-            ending = (self.referee.ending(), "bold")
-            return Content.assemble(ending, ("\nPress enter, or click, for what to do next.", "$quiet"))
-        if self.pending or not (advice := self.scene.advice):
-            return super().guidance()
-        label = f"Coach: {self.advised}  " if self.advised else f"{advice.rung.capitalize()}: "
-        return Content.assemble((label, "bold $secondary"), advice.text)
+    # Words.
 
-    def action_hint(self) -> None:
-        if self.advised and not self.pending:
-            self.attempt(partial(self.referee.move, self.advised))
-        else:
-            self.wait_for("Thinking", self.referee.adviser.climb)
+    def action_define(self) -> None:
+        """It opens at the word that was last named or made."""
+        advice, made = self.scene.advice, self.scene.progress.words
+        named = advice.hint.word if advice and advice.hint else None
+        self.app.define(named or (made[-1] if made else ""), self.lexicon)
 
-    def wait_for(self, heading: str, make_job: Callable[[], Job[Any]]) -> None:
-        self.attempt(lambda: self.app.push_screen(Waiting(heading, make_job())))
+    def action_words(self) -> None:
+        self.attempt(lambda: self.app.push_screen(viable_words(self.scene, self.referee.adviser.word_help())))
+
+    def action_plans(self) -> None:
+        self.app.push_screen(PlansScreen(self.referee))
+
+    def action_allow(self) -> None:
+        def allow(*, for_good: bool) -> None:
+            self.attempt(partial(self.referee.allow, for_good=for_good))
+
+        word = self.referee.refused or ""
+        choices = [
+            Choice("g", "In this game", partial(allow, for_good=False)),
+            Choice("a", "Always", partial(allow, for_good=True), "but not in daily deals"),
+        ]
+        self.app.push_screen(Choose(f"Allow {capitals(word)}", choices, "The result notes a house rule."))
+
+    # Going back, and going on.
 
     def action_undo(self) -> None:
         self.attempt(self.referee.undo)
@@ -118,53 +215,23 @@ class TableScreen(Board):
     def action_restart(self) -> None:
         self.attempt(self.referee.restart)
 
-    def action_options(self) -> None:
-        self.app.push_screen(SettingsScreen())
+    def action_resign(self) -> None:
+        self.attempt(self.referee.resign)
 
     def action_rescue(self) -> None:
-        self.wait_for("Looking for a way to win", partial(hindsight.rescue, self.referee))
+        self.pending = ""
+        self.app.push_screen(Waiting("Looking for a way to win", lambda _: hindsight.rescue(self.referee)))
 
-    def review(self) -> None:
-        def present(found: Review) -> None:
-            self.referee.save()
-            self.app.push_screen(ReviewScreen(self.referee, found))
-
-        self.wait_for(
-            "Reviewing the game", lambda: hindsight.review(self.referee, lambda *_: None).then(present)
-        )
+    def action_review(self) -> None:
+        self.attempt(partial(open_review, self.app))
 
     def action_new(self) -> None:
-        app, game, request = self.app, self.scene.game, dealer.following(self.referee.session)
+        request = dealer.following(self.referee.session)
+        self.app.push_screen(NewGameScreen(request._replace(winnable=self.app.settings.winnable_deals)))
 
-        def numbered(number: int) -> None:
-            deal(app, request._replace(number=number))
+    def action_options(self) -> None:
+        self.app.push_screen(OptionsScreen())
 
-        choices = [
-            Choice("r", "Random deal", partial(deal, app, request)),
-            Choice("d", "Daily deal", partial(play_daily, app, type(game))),
-            Choice("n", "Numbered deal", lambda: app.push_screen(AskNumber(game.title, numbered))),
-            Choice("m", "Another game", app.back_to_menu),
-        ]
-        app.push_screen(Choose(f"New game of {game.title}", choices, "This one is kept under Earlier games."))
-
-    def move_on(self) -> None:
-        app, session = self.app, self.referee.session
-        onward = [
-            Choice("n", "New deal", partial(deal, app, dealer.following(session))),
-            Choice("s", "Same deal again", lambda: app.play(dealer.again(session))),
-            Choice("r", "Review the game", self.review),
-            Choice("c", "Copy the result", partial(app.copy, result_of(session).share())),
-            Choice("m", "Menu", app.back_to_menu),
-        ]
-        if "sequel" in self.referee.next_steps():
-            onward.insert(
-                0, Choice("b", "Baseball with these words", partial(deal, app, dealer.sequel(session)))
-            )
-        if session.status == "won":
-            app.push_screen(WinScreen(session, self.scene.progress.gains, onward))
-        else:
-            back = [
-                Choice("u", "Undo", self.action_undo),
-                Choice("e", "Rescue", self.action_rescue, "go back to the last position that can be won"),
-            ]
-            app.push_screen(Choose("No move is left", [*back, None, *onward], result_of(session).share()))
+    def action_move_on(self) -> None:
+        steps = {"undo": self.action_undo, "rescue": self.action_rescue, "keep": self.action_keep_deck}
+        self.app.push_screen(ResultScreen(self.referee, steps))

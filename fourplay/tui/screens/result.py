@@ -1,0 +1,182 @@
+"""The end of a game: its words with their meanings, how it went, and what to do next."""
+
+import random
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import partial
+from textwrap import wrap
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Center, HorizontalGroup
+from textual.content import Content
+from textual.widgets import Static
+
+from fourplay.errors import BadInput
+from fourplay.games import GAMES
+from fourplay.session import dealer, hindsight
+from fourplay.session.referee import Referee
+from fourplay.session.result import LEGEND, MARKS, Result, result_of
+from fourplay.session.totals import totals
+from fourplay.text import capitals, counted, shortened
+from fourplay.tui import cards
+from fourplay.tui.canvas import Canvas, Picture
+from fourplay.tui.clickable import sentence
+from fourplay.tui.screens.calendar import CalendarScreen
+from fourplay.tui.screens.dealing import deal
+from fourplay.tui.screens.dialogs import Choice, Choices, Listing
+from fourplay.tui.screens.page import Page, TitleBar
+from fourplay.tui.screens.review import open_review
+
+CONFETTI, CONFETTI_INKS = "•◆▪*+▴", ("accent", "good", "bad", "cool", "violet")
+FRAMES, FRAME_SECONDS = 36, 0.08
+WIDEST_LINE = 110
+FACT_WIDTH = 38
+
+
+class ResultScreen(Page):
+    AUTO_FOCUS = "Choices"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close"), Binding("slash", "define")]
+
+    def __init__(self, referee: Referee, at_table: Mapping[str, Callable[[], object]]) -> None:
+        """`at_table` has the table's own ways to "undo", "rescue" and "keep" a deck."""
+        super().__init__()
+        self.referee, self.session, self._at_table = referee, referee.session, at_table
+        self.result, self._rating, self._copied = result_of(self.session), True, False
+        self._glossary = self.result.glossary(self.session.game.lexicon)
+        self._frame = FRAMES
+
+    def parts(self) -> ComposeResult:
+        yield TitleBar()
+        yield Picture(self._draw, "glossary")
+        with Center(), HorizontalGroup(classes="panel") as panel:
+            panel.border_subtitle = "esc shows the table"
+            yield Choices(self._choices)
+            yield Static(id="facts")
+
+    def on_mount(self) -> None:
+        self._show()
+        # The accuracy still reaches the statistics if the player goes straight on to another game.
+        self.start(hindsight.result(self.referee, lambda done, total: None).then(self._rated), lasting=True)
+        if (
+            self.session.status == "won"
+            and self.app.settings.animation
+            and self.app.animation_level != "none"
+        ):
+            self._frame = 0
+            self.set_interval(FRAME_SECONDS, self._tick, repeat=FRAMES)
+
+    def _rated(self, result: Result) -> None:
+        self.result, self._rating = result, False
+        if self in self.app.screen_stack:
+            self._show()
+        if self._copied:  # What was copied lacks the accuracy.
+            self._copy()
+
+    def _show(self) -> None:
+        result, facts = self.result, self.result.facts()
+        if self._rating:
+            facts = {"Accuracy": "being worked out…"} | facts
+        with suppress(BadInput):  # The statistics screen says what is wrong with them.
+            total = totals()[self.session.game.name]
+            facts["Record"] = f"{counted(total.won, 'win')} in {counted(total.played, 'game')}"
+            if self.session.deal.day:
+                facts["Record"] = f"daily streak of {counted(total.daily_streak, 'day')}"
+        self.query_one(TitleBar).show(result.outcome, result.heading, Content(result.marks))
+        lines = [
+            Content.assemble((f"{'' if row else label:11}", "$quiet"), sentence(part))
+            for label, fact in facts.items()
+            for row, part in enumerate(wrap(fact, FACT_WIDTH))
+        ]
+        self.query_one("#facts", Static).update(Content("\n").join(lines))
+
+    def _choices(self) -> Listing:
+        app, session, steps = self.app, self.session, self.referee.next_steps()
+        choices = []
+        if "sequel" in steps and session.game.sequel:
+            label = f"On to {GAMES[session.game.sequel].title}"
+            choices.append(Choice("b", label, partial(deal, app, dealer.sequel(session))))
+        new = dealer.following(session)._replace(winnable=app.settings.winnable_deals)
+        choices.append(Choice("n", "New deal", partial(deal, app, new)))
+        if "undo" in steps:
+            choices.append(Choice("u", "Undo", partial(self._back_to, "undo")))
+        if "rescue" in steps:
+            choices.append(Choice("e", "Rescue", partial(self._back_to, "rescue")))
+        if "review" in steps:
+            choices.append(Choice("r", "Review the game", partial(open_review, app)))
+        if session.own_deck:
+            choices.append(Choice("k", "Keep the deck", partial(self._back_to, "keep")))
+        if not session.deal.real:
+            choices.append(Choice("s", "Same deal again", lambda: app.play(dealer.again(session))))
+        if session.deal.day and "undo" not in steps:
+            choices.append(
+                Choice("d", "Other daily deals", lambda: app.push_screen(CalendarScreen(app.rules)))
+            )
+        return [*choices, Choice("c", "Copy the result", self._copy), Choice("m", "Menu", app.back_to_menu)]
+
+    def _back_to(self, step: str) -> None:
+        self.action_close()
+        self._at_table[step]()
+
+    def _copy(self) -> None:
+        self._copied, self.app.copied = True, self.result.share()
+        self.app.copy_to_clipboard(self.app.copied)
+        self.say("Copied, if your terminal allows it. It is also printed when you quit.")
+
+    def action_define(self) -> None:
+        self.app.define(self.result.best_word or "", self.lexicon)
+
+    def _tick(self) -> None:
+        self._frame += 1
+        self.query_one(Picture).redraw()
+
+    def _draw(self, canvas: Canvas) -> None:
+        """A small window has room for only one of the cheer and the words, so they take turns."""
+        cheering, cheer = self._frame < FRAMES, self._cheer()
+        rows = len(self._glossary or self.result.gains) + 1
+        if cheering:
+            _draw_confetti(canvas, self._frame)
+        size = cards.banner_size(canvas, len(cheer), canvas.height - rows - 2)
+        if cheer and size.height + rows < canvas.height:
+            top = (canvas.height - size.height - rows) // 2
+            cards.banner(canvas, top, cheer, size, dealt=self._frame // 2)
+            self._draw_words(canvas, top + size.height + 1)
+        elif cheering:
+            size = cards.banner_size(canvas, len(cheer), canvas.height)
+            cards.banner(canvas, (canvas.height - size.height) // 2, cheer, size, dealt=self._frame // 2)
+        else:
+            self._draw_words(canvas, max(0, (canvas.height - rows) // 2))
+
+    def _cheer(self) -> list[str]:
+        """As cards, with a Chili Pepper now and then."""
+        if self.session.status != "won":
+            return []
+        text = capitals(self.result.standing) if self.session.game.results else "YOU WIN"
+        return [f"{card}*" if card != " " and index % 3 == 0 else card for index, card in enumerate(text)]
+
+    def _draw_words(self, canvas: Canvas, top: int) -> None:
+        marks = {gain: MARKS[rung] for gain, rung in self.result.gains}
+        if not marks and not self._glossary:
+            canvas.centre(canvas.width // 2, top, f"{self.referee.ending()} ({self.result.standing})", "bold")
+            return
+        room = min(canvas.width, WIDEST_LINE) - 12
+        lines = [(word, shortened(meaning, room)) for word, meaning in self._glossary]
+        left = (canvas.width - 9 - max((len(meaning) for _, meaning in lines), default=5)) // 2
+        for y, (word, meaning) in enumerate(lines, top):
+            canvas.write(left, y, marks.get(capitals(word), " "), "accent")
+            ink = "picked bold" if word == self.result.best_word else "face bold"
+            canvas.write(canvas.word(left + 2, y, word, f" {capitals(word)} ", ink) + 1, y, meaning)
+        if not lines:
+            for y, (gain, mark) in enumerate(marks.items(), top):
+                canvas.write(canvas.write(left, y, f"{mark} ", "accent"), y, gain, "bold")
+        canvas.centre(canvas.width // 2, top + len(lines or marks), LEGEND, "quiet")
+
+
+def _draw_confetti(canvas: Canvas, frame: int) -> None:
+    scatter = random.Random(0)  # The same pieces in every frame.
+    for _ in range(canvas.width * canvas.height // 22):
+        x, height = scatter.randrange(canvas.width), scatter.uniform(1, canvas.height)
+        speed, shape, ink = scatter.uniform(0.6, 1.4), scatter.choice(CONFETTI), scatter.choice(CONFETTI_INKS)
+        if (y := frame * speed - height) >= 0:
+            canvas.write(x, int(y) % canvas.height, shape, ink)
