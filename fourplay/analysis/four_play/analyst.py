@@ -51,7 +51,7 @@ class FourPlayAnalyst(Analyst[FourPlay, FourPlayState, FourPlayView]):
     def prepare(self, budget: Budget | None = None) -> None:
         from fourplay.analysis.four_play import solver
 
-        solver.prepare(self.game)
+        solver.prepare(self.game, budget)
 
     def word_help(self, view: FourPlayView, suggest: Lexicon | None = None) -> WordHelp:
         return viable.word_help(self.game, view, suggest)
