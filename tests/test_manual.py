@@ -34,19 +34,41 @@ def test_python_examples_run(page, capsys):
 
 @pages_with("console")
 def test_commands_run(page, tmp_path):
-    commands = re.findall(r"^\$ fourplay (.*)", "".join(fenced(page, "console")), re.MULTILINE)
+    commands = re.findall(
+        r"^\$ fourplay (.*)\n((?:[^$].*\n)*)", "$\n".join(fenced(page, "console")), re.MULTILINE
+    )
     assert commands
     if (examples := ROOT / "docs" / "examples").is_dir():
         shutil.copytree(examples, tmp_path, dirs_exist_ok=True)
-    for command in commands:
+        shutil.copytree(examples, tmp_path / "docs" / "examples")  # As the README names them.
+    for command, printed in commands:
         arguments = [sys.executable, "-m", "fourplay", *shlex.split(command, comments=True)]
         done = subprocess.run(arguments, cwd=tmp_path, input="", capture_output=True, encoding="utf-8")
         expected = re.search(r"#.*exits ([0-9])", command)  # Any other answer than "done" must be announced.
         assert done.returncode == (int(expected[1]) if expected else 0), (command, done.stderr)
         assert "Traceback" not in done.stderr
+        assert shows(printed, done.stdout + done.stderr), (command, done.stdout)
+
+
+def shows(printed, output):
+    """Is what the page prints the whole output? A line of three dots stands for any lines."""
+    parts = [re.escape(part) for part in re.split(r"^\.\.\.\n", printed, flags=re.MULTILINE)]
+    return not printed or bool(re.fullmatch(r"(?:.*\n)*".join(parts), output))
+
+
+def test_output_that_is_not_real_is_noticed():
+    assert shows("a\n...\nd\n", "a\nb\nc\nd\n")
+    assert not shows("a\nd\n", "a\nb\nd\n")
+    assert not shows("...\nx\n", "a\nb\n")
 
 
 def test_links_lead_somewhere():
     for page in PAGES:
-        for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8")):
-            assert (page.parent / target).exists(), (page.name, target)
+        for target, anchor in re.findall(
+            r"\]\((?!https?:)([^)#]*)#?([^)]*)", page.read_text(encoding="utf-8")
+        ):
+            path = page.parent / target if target else page
+            assert path.exists(), (page.name, target)
+            if anchor:
+                headings = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), re.MULTILINE)
+                assert anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]

@@ -13,7 +13,7 @@ from typer.core import TyperGroup
 
 from fourplay import __version__, files
 from fourplay.cli import output
-from fourplay.errors import BadInput, MoveError
+from fourplay.errors import FourplayError, MoveError
 from fourplay.text import printable
 
 # Help sections, and in each the module of every command. Only the one that is run is imported.
@@ -32,7 +32,7 @@ SECTIONS = {
         "plan": "solving",
     },
     "Your games": {"result": "steps"} | dict.fromkeys(("games", "stats", "calendar", "wordbook"), "records"),
-    "Rules, decks and word lists": {"rules": "rules", "deck": "decks", "words": "words"},
+    "Rules, decks and word lists": {"rules": "rules", "deck": "decks", "words": "words.commands"},
 }
 MODULES = {name: module for section in SECTIONS.values() for name, module in section.items()}
 
@@ -77,7 +77,7 @@ def _reported() -> Iterator[None]:
     except typer.TyperException as error:
         error.message = "\n".join(map(printable, error.message.split("\n")))
         raise
-    except (BadInput, MoveError) as error:
+    except FourplayError as error:
         output.message(str(error))
         raise typer.Exit(output.NO if isinstance(error, MoveError) else output.BAD_INPUT) from None
     except BrokenPipeError:  # The reader has all that it wants.

@@ -180,7 +180,7 @@ class Prompt:
     def _solve(self, goal: str | None = None) -> None:
         console = self.console
         goal = solutions.checked_goal(console.session.game, goal)
-        solution, _ = solutions.timed(console.referee, solutions.SECONDS, goal)
+        solution = solutions.solved(console.referee, solutions.SECONDS, goal).solution
         console.reply.data |= solutions.as_json(solution)
         self._say(solutions.for_people(console.session, solution, goal))
 

@@ -1,7 +1,6 @@
 """The solver's answer for one position, as the prompt and `fourplay solve` both give it."""
 
 import re
-import time
 from collections.abc import Sequence
 
 from fourplay.analysis.search import Solution
@@ -9,6 +8,7 @@ from fourplay.cli import output
 from fourplay.errors import BadInput
 from fourplay.games.base import AnyGame, Json, Move
 from fourplay.session import hindsight
+from fourplay.session.hindsight import Solved
 from fourplay.session.news import rare_meaning
 from fourplay.session.referee import Referee
 from fourplay.session.session import AnySession
@@ -17,15 +17,12 @@ from fourplay.text import counted, quoted, series, shortened
 SECONDS = 30.0
 
 
-def timed(referee: Referee, seconds: float, goal: str | None) -> tuple[Solution, float]:
-    """The solution, and the seconds of the search alone. It warns of a vulgar line."""
-    referee.analyst.prepare()
-    began = time.perf_counter()
-    solution = hindsight.solve(referee, seconds, goal).run()
-    taken = time.perf_counter() - began
-    if solution.vulgar:
+def solved(referee: Referee, seconds: float, goal: str | None) -> Solved:
+    """It warns of a vulgar line."""
+    found = hindsight.solve(referee, seconds, goal).run()
+    if found.solution.vulgar:
         output.message("Warning: this line makes a vulgar or offensive word, as no other line was found.")
-    return solution, taken
+    return found
 
 
 def as_json(solution: Solution) -> Json:

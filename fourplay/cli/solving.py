@@ -71,7 +71,7 @@ def solve(
         check_saved(session, setup.game, lists, "To solve another deal, name it with --deal.")
     goal = checked_goal(session.game, goal)
     referee = Referee(session, keeper, Settings())
-    solution, taken = solutions.timed(referee, seconds, goal)
+    solution, taken, timed_out = solutions.solved(referee, seconds, goal)
     for _, warning in referee.news():
         output.message(warning)
     if as_json:
@@ -81,7 +81,7 @@ def solve(
         style = output.style()
         heading = style.paint(f"{session.game.title}, {session.deal.name}{after}", "bold")
         output.result(heading, *map(style.showable, solutions.for_people(session, solution, goal)))
-    if solution.verdict == "unknown" and taken >= seconds:  # It may have stopped at its memory limit instead.
+    if solution.verdict == "unknown" and timed_out:
         output.message(f"A --timeout longer than {seconds:g} seconds may decide it.")
     raise typer.Exit(EXIT_CODES[solution.verdict])
 

@@ -33,7 +33,7 @@ def daily_number(game: AnyGame, day: date, cancelled: Cancelled | None = None) -
     analyst, budget = analyst_for(game), Budget(cancelled=cancelled)
     for number in numbers:
         verdict = analyst.solve(game.start(analyst.deal(number)), budget).verdict
-        budget.spend(0)
+        budget.check()
         if verdict == "winnable":
             return number
     return numbers[0]

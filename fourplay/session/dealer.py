@@ -253,7 +253,7 @@ def _first_winnable(
         budget = Budget(WORK_PER_TRY, cancelled=overall.exhausted)
         if analyst_for(game).solve(game.start(deal.cards), budget).verdict == "winnable":
             return deal
-        listener.budget().spend(0)  # Raises if the player has cancelled.
+        listener.budget().check()
         if overall.exhausted():
             break
     return None

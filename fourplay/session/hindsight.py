@@ -19,25 +19,38 @@ RESCUE_SECONDS = 3.0
 MISSED_SHOWN = 6
 
 
+class Solved(NamedTuple):
+    solution: Solution
+    seconds: float  # Of the search alone.
+    timed_out: bool  # An undecided search may have stopped at its memory limit instead.
+
+
 class Rescue(NamedTuple):
     undone: list[Move]  # The first of them lost the game.
     better: Move | None  # The solver's move in its place.
 
 
-def solve(referee: Referee, seconds: float, goal: str | None = None) -> Job[Solution]:
-    session, analyst, state = referee.session, referee.analyst, referee.session.state
+def solve(referee: Referee, seconds: float, goal: str | None = None) -> Job[Solved]:
+    session, game, state = referee.session, referee.session.game, referee.session.state
     session.check_all_known("The solver")
 
-    def give(solution: Solution) -> Solution:
+    def search(cancelled: Cancelled) -> Solved:
+        from fourplay.analysis.survey import timed_solve
+
+        budget = Budget(seconds=seconds, cancelled=cancelled)
+        return Solved(*timed_solve(game, state, budget, goal), timed_out=budget.exhausted())
+
+    def give(solved: Solved) -> Solved:
+        solution = solved.solution
         if (solution.line or solution.best_line) and session.status != "won":
             progress = session.progress
             for gain in range(len(progress.gains), progress.total):
                 session.help.note("move", gain)
         elif session.cursor and solution.verdict != "unknown":  # A verdict on the deal itself is not help.
             referee.adviser.note_assistance()
-        return solution
+        return solved
 
-    return Job(lambda cancelled: analyst.solve(state, Budget(None, seconds, cancelled), goal)).then(give)
+    return Job(search).then(give)
 
 
 def rescue(referee: Referee) -> Job[Rescue]:
@@ -53,7 +66,7 @@ def rescue(referee: Referee) -> Job[Rescue]:
         last = last_winnable(analyst.solve, states, budget)
         lost = last.position is not None and last.position < len(states) - 1
         line = analyst.solve(states[last.position or 0], budget()).line if lost else None
-        Budget(cancelled=cancelled).spend(0)  # Raises if the player has cancelled.
+        Budget(cancelled=cancelled).check()
         return last, line[0] if line else None
 
     def go_back(found: tuple[LastChance, Move | None]) -> Rescue:

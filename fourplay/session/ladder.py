@@ -39,7 +39,7 @@ def checked_by_solver(hint: Hint, move: Move, analyst: AnyAnalyst, state: object
     if analyst.solve(analyst.game.apply(state, move), brief()).verdict == "winnable":
         return hint
     line = analyst.solve(state, brief()).line
-    budget.spend(0)
+    budget.check()
     if not line or line[0] == move:
         return hint
     reason = (

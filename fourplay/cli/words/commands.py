@@ -1,0 +1,28 @@
+"""The `fourplay words` commands."""
+
+import typer
+
+from fourplay.cli.options import grouped
+from fourplay.cli.words import adding, checking, keeping, searching
+
+app = typer.Typer(
+    help="Check, clean, search and keep word lists.", no_args_is_help=True, rich_markup_mode=None
+)
+
+COMMANDS = {
+    "check": checking.check,
+    "clean": checking.clean,
+    "diff": checking.diff,
+    "is": searching.is_word,
+    "find": searching.find,
+    "anagram": searching.anagram,
+    "add": adding.add,
+    "list": keeping.list_all,
+    "remove": keeping.remove,
+    "allow": keeping.allow,
+    "ban": keeping.ban,
+    "hide": keeping.hide,
+    "forget": keeping.forget,
+}
+for name, command in COMMANDS.items():
+    app.command(name)(grouped(command))  # type: ignore[arg-type]
