@@ -23,7 +23,7 @@ from fourplay.tui.app import FourplayApp
 
 SIZE = (118, 33)
 GAME, DEAL = "four-play", 1
-MOVES = "c2 tomb b2 b2 d1 b1 a1 a1"
+MOVES = "c4 32 24 b2 a3 32 c3 23 d2 32 d2 c1 d1 d3 c4 b1 d3 a1 d3 34 d3 c4 34"
 
 WIDTH, HEIGHT, FONT_SIZE = 9, 17, 15  # Of a cell, in pixels.
 FONTS = "'DejaVu Sans Mono', Menlo, Consolas, monospace"
