@@ -21,7 +21,7 @@ from fourplay.session.keeper import Keeper
 from fourplay.session.saves import SaveFile
 from fourplay.tui.app import FourplayApp
 
-SIZE = (118, 33)
+SIZE = (120, 34)
 GAME, DEAL = "four-play", 1
 MOVES = "c4 32 24 b2 a3 32 c3 23 d2 32 d2 c1 d1 d3 c4 b1 d3 a1 d3 34 d3 c4 34"
 

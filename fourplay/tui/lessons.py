@@ -69,7 +69,7 @@ FOUR_PLAY = Lesson(
         ),
     ),
     "That is the game. Only a fourth card must make a word, so beware of arrays that lead nowhere. "
-    "Can you see the next word? If you are stuck, tab will give you a nudge.",
+    "Now finish this one. If you are stuck, tab gives a nudge.",
 )
 
 BASEBALL = Lesson(

@@ -72,6 +72,15 @@ async def test_a_small_window_says_what_it_needs_and_takes_no_move():
         assert player.session.played == ["c2"]
 
 
+@asynchronous
+async def test_a_key_that_comes_before_its_screen_is_drawn_is_dropped():
+    async with Player() as player:
+        player.app.play(session_of(PLAYTHROUGHS[0], 1))
+        assert not await player.app.run_action("undo", player.app.screen)
+        await player.sees("esc Menu")
+        assert await player.app.run_action("undo", player.app.screen)
+
+
 async def fidget(player, chance, steps):
     """Keys, clicks and resizes at random, which wait for no work to end. Returns the kinds of screen seen."""
     seen = set()

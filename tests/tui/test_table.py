@@ -278,6 +278,7 @@ async def test_after_a_win_the_result_is_copied_and_baseball_follows():
         await player.sees("LICE")
         assert all(meaning_line(word)[:25] in player.text for word in FOUR_PLAY["words"])
         assert "Accuracy   50%" in player.text
+        assert "Today's daily deal waits" in player.text
         await player.choose("c")
         assert player.app.clipboard == result_of(player.session).share()
         assert "13 of 13" in player.app.clipboard

@@ -64,27 +64,29 @@ async def check_win(player):
 @pytest.mark.parametrize("record", [*PLAYTHROUGHS[:5:2], SCORPION[0]], ids=name_of)
 @asynchronous
 async def test_win_by_keys(record):
-    async with Player(session_of(record), viable_words=False, dead_arrays=False) as player:
-        for move in moves_of(record):
-            if not made_for_the_player(player, move):
-                await player.press(*keys_for(move))
-                if getattr(
-                    player.app.screen, "pending", ""
-                ):  # A King's column, or a shift that could be a word.
-                    await player.press(move[-1] if move[0] == "K" else "enter")
+    async with Player(session_of(record), word_ready=False, dead_arrays=False) as player:
+        with player.app.batch_update():  # Painting each move would take most of the time.
+            for move in moves_of(record):
+                if not made_for_the_player(player, move):
+                    await player.press(*keys_for(move))
+                    if getattr(
+                        player.app.screen, "pending", ""
+                    ):  # A King's column, or a shift that could be a word.
+                        await player.press(move[-1] if move[0] == "K" else "enter")
         await check_win(player)
 
 
 @pytest.mark.parametrize("record", [*PLAYTHROUGHS[1:4:2], PLAYTHROUGHS[6], SCORPION[1]], ids=name_of)
 @asynchronous
 async def test_win_by_mouse(record):
-    async with Player(session_of(record), viable_words=False, dead_arrays=False) as player:
+    async with Player(session_of(record), word_ready=False, dead_arrays=False) as player:
         moves = moves_of(record)
         if player.session.game.has_hand:
             await player.click("@0")  # It hides the words.
-        for previous, move in zip(["", *moves], moves, strict=False):
-            if not made_for_the_player(player, move):
-                await player.click(*places_for(move, previous))
-                if getattr(player.app.screen, "pending", ""):  # A King's column.
-                    await player.click(move[-1])
+        with player.app.batch_update():  # Painting each move would take most of the time.
+            for previous, move in zip(["", *moves], moves, strict=False):
+                if not made_for_the_player(player, move):
+                    await player.click(*places_for(move, previous))
+                    if getattr(player.app.screen, "pending", ""):  # A King's column.
+                        await player.click(move[-1])
         await check_win(player)

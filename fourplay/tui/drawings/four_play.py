@@ -1,8 +1,9 @@
 """Four Play and Hot Four Play: four piles over four spots, with the words and the unseen letters beside."""
 
 from collections import Counter
-from functools import cached_property
+from functools import cached_property, partial
 from typing import cast
+from unicodedata import normalize
 
 from textual.geometry import Region, Size
 
@@ -206,7 +207,7 @@ class FourPlayDrawing(Drawing[FourPlayView]):
         unseen = self.game.unseen(self.view)
         canvas.heading(box, "Unseen", str(len(unseen)))
         counts = Counter(card[0] for card in unseen)
-        alphabet = sorted({card[0] for card in self.game.deck.cards})
+        alphabet = sorted({card[0] for card in self.game.deck.cards}, key=partial(normalize, "NFD"))
         columns, leading = (box.width + 2) // 4, 2 if box.height >= 18 else 1
         for index, letter in enumerate(alphabet):
             x, y = box.x + index % columns * 4, box.y + (1 + index // columns) * leading

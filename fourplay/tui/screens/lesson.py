@@ -30,7 +30,8 @@ class LessonScreen(Board):
 
     def changed(self) -> None:
         steps, played = self.lesson.steps, self.session.played
-        if played != [move for move, _ in steps[: len(played)]]:
+        script = [move for move, _ in steps]
+        if len(played) > len(script) or not all(map(str.startswith, played, script)):
             self.session.rewind(self._learned)
             self.said = [Content.styled("Not that one yet: follow the marked cards.", "bold $error")]
         for move, words in steps[self.session.cursor :]:

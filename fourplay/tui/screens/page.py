@@ -62,6 +62,10 @@ class Page(Screen[None]):
         game = self.app.referee.session.game if self.app.referee else None
         return game.lexicon if game and game.uses_words else bundled()
 
+    def check_action(self, action: str, parameters: tuple[object, ...] = ()) -> bool:
+        """A quick key can reach a screen before its parts exist."""
+        return self.is_mounted
+
     def action_close(self) -> None:
         if self.on_top:  # A double click must not close the screen beneath as well.
             self.app.pop_screen()

@@ -1,5 +1,6 @@
 """The end of a game: its words with their meanings, how it went, and what to do next."""
 
+import math
 import random
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -18,7 +19,7 @@ from fourplay.games import GAMES
 from fourplay.session import dealer, hindsight
 from fourplay.session.referee import Referee
 from fourplay.session.result import LEGEND, MARKS, Result, result_of
-from fourplay.session.totals import totals
+from fourplay.session.totals import invitation, totals
 from fourplay.text import capitals, counted, shortened
 from fourplay.tui import cards
 from fourplay.tui.canvas import Canvas, Picture
@@ -31,8 +32,7 @@ from fourplay.tui.screens.review import open_review
 
 CONFETTI, CONFETTI_INKS = "•◆▪*+▴", ("accent", "good", "bad", "cool", "violet")
 FRAMES, FRAME_SECONDS = 36, 0.08
-WIDEST_LINE = 110
-FACT_WIDTH = 38
+FACT_WIDTH = 42
 
 
 class ResultScreen(Page):
@@ -78,11 +78,12 @@ class ResultScreen(Page):
         result, facts = self.result, self.result.facts()
         if self._rating:
             facts = {"Accuracy": "being worked out…"} | facts
-        with suppress(BadInput):  # The statistics screen says what is wrong with them.
-            total = totals()[self.session.game.name]
-            facts["Record"] = f"{counted(total.won, 'win')} in {counted(total.played, 'game')}"
-            if self.session.deal.day:
-                facts["Record"] = f"daily streak of {counted(total.daily_streak, 'day')}"
+        if not self.session.deal.day:
+            with suppress(BadInput):  # The statistics screen says what is wrong with them.
+                total = totals()[self.session.game.name]
+                facts["Record"] = f"{counted(total.won, 'win')} in {counted(total.played, 'game')}"
+        if onward := invitation(self.session.game.name):
+            facts["Daily"] = onward
         self.query_one(TitleBar).show(result.outcome, result.heading, Content(result.marks))
         lines = [
             Content.assemble((f"{'' if row else label:11}", "$quiet"), sentence(part))
@@ -109,10 +110,8 @@ class ResultScreen(Page):
             choices.append(Choice("k", "Keep the deck", partial(self._back_to, "keep")))
         if not session.deal.real:
             choices.append(Choice("s", "Same deal again", lambda: app.play(dealer.again(session))))
-        if session.deal.day and "undo" not in steps:
-            choices.append(
-                Choice("d", "Other daily deals", lambda: app.push_screen(CalendarScreen(app.rules)))
-            )
+        if "undo" not in steps:
+            choices.append(Choice("d", "Daily deals", lambda: app.push_screen(CalendarScreen(app.rules))))
         return [*choices, Choice("c", "Copy the result", self._copy), Choice("m", "Menu", app.back_to_menu)]
 
     def _back_to(self, step: str) -> None:
@@ -156,21 +155,26 @@ class ResultScreen(Page):
         return [f"{card}*" if card != " " and index % 3 == 0 else card for index, card in enumerate(text)]
 
     def _draw_words(self, canvas: Canvas, top: int) -> None:
+        """Each word with its meaning, or else each run. Where the rows run out, they go in two columns."""
         marks = {gain: MARKS[rung] for gain, rung in self.result.gains}
-        if not marks and not self._glossary:
-            canvas.centre(canvas.width // 2, top, f"{self.referee.ending()} ({self.result.standing})", "bold")
+        entries = self._glossary or [(gain, "") for gain in marks]
+        if not entries:
+            canvas.centre(canvas.width // 2, top, self.referee.ending(), "bold")
             return
-        room = min(canvas.width, WIDEST_LINE) - 12
-        lines = [(word, shortened(meaning, room)) for word, meaning in self._glossary]
-        left = (canvas.width - 9 - max((len(meaning) for _, meaning in lines), default=5)) // 2
-        for y, (word, meaning) in enumerate(lines, top):
-            canvas.write(left, y, marks.get(capitals(word), " "), "accent")
-            ink = "picked bold" if word == self.result.best_word else "face bold"
-            canvas.write(canvas.word(left + 2, y, word, f" {capitals(word)} ", ink) + 1, y, meaning)
-        if not lines:
-            for y, (gain, mark) in enumerate(marks.items(), top):
-                canvas.write(canvas.write(left, y, f"{mark} ", "accent"), y, gain, "bold")
-        canvas.centre(canvas.width // 2, top + len(lines or marks), LEGEND, "quiet")
+        columns = 1 if len(entries) <= canvas.height else 2
+        rows = math.ceil(len(entries) / columns)
+        longest = max(len(word) + len(meaning) for word, meaning in entries)
+        width = min(longest + 6, (canvas.width - 2) // columns)
+        for index, (word, meaning) in enumerate(entries):
+            x, y = (canvas.width - columns * width) // 2 + index // rows * width, top + index % rows
+            x = canvas.write(x, y, marks.get(capitals(word)) or marks.get(word, " "), "accent") + 1
+            if self._glossary:
+                ink = "picked bold" if word == self.result.best_word else "face bold"
+                x = canvas.word(x, y, word, f" {capitals(word)} ", ink)
+                canvas.write(x + 1, y, shortened(meaning, width - 10))
+            else:
+                canvas.write(x, y, word, "bold")
+        canvas.centre(canvas.width // 2, top + rows, LEGEND, "quiet")
 
 
 def _draw_confetti(canvas: Canvas, frame: int) -> None:

@@ -131,7 +131,7 @@ class ReplayScreen(Page):
         if self.review.skill is None:  # A solver judged, with every card known.
             standing = "winnable" if chance else "no win found"
         else:
-            standing = f"{'win chance' if self.review.calibrated else 'outlook'} {percent(chance)}"
+            standing = f"{'win chance' if self.review.calibrated else 'win chance roughly'} {percent(chance)}"
         place = Content(f"after {self.position} of {len(self._played)} moves")
         title = f"Review: {session.game.title}"
         self.query_one(TitleBar).show(title, session.deal.name, Content.styled(standing, "bold"), place)

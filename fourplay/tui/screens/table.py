@@ -61,7 +61,7 @@ class TableScreen(CoachedBoard):
             "correct": session.deal.real,
             "keep_deck": session.own_deck is not None,
         }
-        return possible.get(action, True) and self.on_top
+        return possible.get(action, True) and super().check_action(action)
 
     def action_more(self) -> None:
         actions = (
