@@ -66,8 +66,10 @@ def bench_solver(last: int) -> None:
         seconds.append(time.process_time() - began)
         verdicts[solution.verdict] += 1
         work[deal] = budget.spent
-        lengths += [len(solution.line)] if solution.line else []
-        agreed += [reference[deal] == solution.verdict] if deal in reference else []
+        if solution.line:
+            lengths.append(len(solution.line))
+        if deal in reference:
+            agreed.append(reference[deal] == solution.verdict)
         if deal in (300, last) or deal % 2500 == 0:
             print(f"Deals 1-{deal}: {verdicts['unknown']} undecided in {LIMIT:.0f} s")
             print(f"  {sum(seconds):.1f} s in all, {sum(work.values())} positions; {spread(seconds)}")

@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from functools import cache
 
+import pytest
 from scorpion_positions import GAME, WINNABLE, can_win, endgame, opening, table
 
 from fourplay.analysis import analyst_for
@@ -11,6 +12,7 @@ from fourplay.analysis.scorpion import search
 from fourplay.analysis.scorpion.deadlock import deadlocked, stuck_cards
 from fourplay.analysis.scorpion.doom import doomed
 from fourplay.analysis.scorpion.position import (
+    CODES,
     DEALING,
     STOCK,
     TAKE,
@@ -27,6 +29,12 @@ from fourplay.analysis.search import Budget
 
 def solve(state):
     return analyst_for(GAME).solve(state, Budget(1000))
+
+
+def prune_by_deadlock_alone(monkeypatch):
+    monkeypatch.setattr(search, "_still_losing", lambda *_: frozenset())
+    monkeypatch.setattr(search, "doomed", lambda position, held: False)
+    monkeypatch.setattr(search, "_key", repr)
 
 
 @cache
@@ -89,25 +97,42 @@ def test_no_position_on_a_winning_line_is_doomed():
     assert not any(doomed(position_of(state)) for state in walks()[0])
 
 
-def test_a_card_that_must_land_in_the_way_is_doom_though_no_deadlock():
-    state = table("KH-QH 9S-7S 2S-AS", "5S", "KS-TS 9H-3H", "4S-3S 2H-AH JH-TH 6S")
-    assert not deadlocked(position_of(state))
-    assert doomed(position_of(state))
-    assert can_win(state, 500) is False
+DOOMED = {
+    "a card lands in its own way": "KH-QH 9S-7S 2S-AS, 5S, KS-TS 9H-3H, 4S-3S 2H-AH JH-TH 6S",
+    "two moves make a ring": (
+        "KC-4C AS 3S, KS-5S, KH-QH 4H-3H 5H 3C-AC, 4S JH | 2H-AH, TH-6H 2S JD-AD, KD-QD"
+    ),
+    "only one card can undo a tangle": (
+        "KD-4D 8C-2C AS JS-9S 2S 4S 3D-AD, KS-QS 6S-5S 3S 5H-AH, 6H, KH-QH AC, JH-7H, KC-9C 7S 8S"
+    ),
+    "too few empty columns": (
+        "4D KD KC | KS TD 3D 9S-8S TC 5S 5C-3C 3S-AS, 5H | QS, "
+        "6S 7D | 2C 9C-8C 6D-5D QH JC 9H-8H JH-TH JD AH 3H-2H, "
+        "7H 4H AD | AC 7C-6C 7S 8D QD 9D, 4S QC JS-TS 6H 2D, KH"
+    ),
+}
 
 
-def test_too_few_empty_columns_for_the_kings_is_doom_though_no_deadlock():
-    state = table(
-        "4D KD KC | KS TD 3D 9S-8S TC 5S 5C-3C 3S-AS",
-        "5H | QS",
-        "6S 7D | 2C 9C-8C 6D-5D QH JC 9H-8H JH-TH JD AH 3H-2H",
-        "7H 4H AD | AC 7C-6C 7S 8D QD 9D",
-        "4S QC JS-TS 6H 2D",
-        "KH",
-    )
-    assert not deadlocked(position_of(state))
-    assert doomed(position_of(state))
-    assert can_win(state, 500) is False
+@pytest.mark.parametrize("why", DOOMED)
+def test_doom_sees_losses_that_are_no_deadlock(why, monkeypatch):
+    position = position_of(table(*DOOMED[why].split(", ")))
+    assert not deadlocked(position)
+    assert doomed(position)
+    prune_by_deadlock_alone(monkeypatch)
+    assert Search(Budget()).wins(position) is False
+
+
+def test_a_held_card_dooms_a_position_unless_its_target_can_be_carried_on_top_of_it():
+    apart = position_of(table("KH-8H", "7H-AH"))
+    assert not doomed(apart)
+    assert doomed(apart, {CODES["7H"]})
+    # 8♠ can carry 8♥ on to 9♠, which lies on 7♥.
+    assert not doomed(position_of(table("8S 8H", "7H-AH 9S", "KH-9H", "KS-TS", "7S-AS")), {CODES["7H"]})
+
+
+@pytest.mark.parametrize("deal", [100_804, 107_731, 112_993, 113_189, 115_180, 119_017, 127_310])
+def test_deals_that_are_hard_without_doom_take_little_work(deal):
+    assert solve(opening(deal)).verdict == ("winnable" if deal == 107_731 else "unwinnable")
 
 
 def test_holding_back_the_losing_builds_never_dooms_a_winnable_position():
@@ -174,9 +199,7 @@ def alike(position):
 def test_verdicts_do_not_change_when_only_deadlocks_prune(monkeypatch):
     """This reaches positions that are too big for unpruned search."""
     lost = [state for state in walks()[1] if not deadlocked(position_of(state))]
-    monkeypatch.setattr(search, "_still_losing", lambda *_: frozenset())
-    monkeypatch.setattr(search, "doomed", lambda position, held: False)
-    monkeypatch.setattr(search, "_key", repr)
+    prune_by_deadlock_alone(monkeypatch)
     verdicts = Counter(solve(state).verdict for state in lost)
     assert verdicts["winnable"] == 0
     assert verdicts["unwinnable"] >= 10

@@ -2,9 +2,14 @@
 
 As in `deadlock`, we find every card that could ever move, giving each the benefit of the doubt. But here a
 card that moves does land on its target, and each King that moves uses up an empty column.
+
+Every move comes with the moves that it *needs* before it. When it is made, those cards are certainly on their
+targets. Any other card that could have moved may be in either place, whichever helps.
 """
 
 from collections.abc import Container
+from functools import reduce
+from operator import and_
 
 from fourplay.analysis.scorpion.position import DOWN, KINGS, STOCK, TURN_UP, Position
 
@@ -49,56 +54,97 @@ class _Rehearsal:
             self.must_move |= _BITS[lying - DOWN]
         self.must_move &= ~_KING_SET
         self.buried_kings = [king for king in KINGS if self.beneath[king] != FLOOR]
+        self.movable = self.must_move | _KING_SET
         self.needs: dict[int, CardSet] = {}  # For a card that can move: itself, and all that must go first.
-        self.tried: set[CardSet] = set()
 
     def frees_all(self, moved: CardSet, waiting: list[Uncovered]) -> bool:
         """Can every card that must move do so, with some choice of Kings for the empty columns?"""
         moved, waiting = self._build(moved, waiting)
         if not self.must_move & ~moved:
             return True
-        if self._room(moved) <= 0:
+        room = self._room(moved)
+        unmoved_kings = [king for king in self.buried_kings if not moved & _BITS[king]]
+        if room > 1 and room >= len(unmoved_kings):  # Then their order does not matter.
+            moved, _ = self._build(moved, waiting, room_for_all=True)
+            return not self.must_move & ~moved
+        if room <= 0:
             return False
-        for king in self._free_kings(moved):
-            kings = (moved | _BITS[king]) & _KING_SET
-            if kings not in self.tried:
-                self.tried.add(kings)
-                if self.frees_all(moved | _BITS[king], [*waiting, self._lift(king)]):
-                    return True
-        return False
+        needs = 0
+        if room == 1:  # The King gets it only once every column that can be cleared has been.
+            for bottom in self.bottoms:
+                if moved & _BITS[bottom]:
+                    needs |= self.needs[bottom]
+        return any(
+            self.frees_all(moved | _BITS[king], [*waiting, self._lift(king, needs)])
+            for king in self._free_kings(moved)
+        )
 
-    def _build(self, moved: CardSet, uncovered: list[Uncovered]) -> tuple[CardSet, list[Uncovered]]:
-        """Make every move that needs no empty column. Return them, and the cards that still wait."""
+    def _build(
+        self, moved: CardSet, uncovered: list[Uncovered], room_for_all: bool = False
+    ) -> tuple[CardSet, list[Uncovered]]:
+        """Make every move that is no matter of choice. Return all moves so far, and the cards that wait."""
         while True:
             before, waiting = moved, []
             for target, needs in uncovered:
                 # A move uncovers one card, which allows one move: follow that chain to its end.
                 while target != FLOOR and self.must_move & _BITS[card := target - 1]:
-                    if self.face_down & _BITS[card]:
-                        if not moved & _BITS[self.cover[card]]:
-                            waiting.append((target, needs))
-                            break
-                        needs |= self.needs[self.cover[card]]
-                    if not self._can_be_apart(card, moved, needs) or (
-                        card in self.held and not self._can_be_tangled(card, moved)
-                    ):
+                    if (earlier := self._earlier(card, moved, needs)) is None:
                         waiting.append((target, needs))
                         break
                     moved |= _BITS[card]
-                    self.needs[card] = needs = needs | _BITS[card]
+                    self.needs[card] = needs = earlier | _BITS[card]
                     target = self.beneath[card]
             for king in self._free_kings(moved):
-                if self._finishes(king, moved):  # It goes to the foundation.
+                if room_for_all or self._finishes(king, moved):
                     moved |= _BITS[king]
                     waiting.append(self._lift(king))
             if moved == before or not self.must_move & ~moved:
                 return moved, waiting
             uncovered = waiting
 
-    def _can_be_apart(self, card: int, moved: CardSet, needs: CardSet) -> bool:
-        """Is there a way down from the card's target to the floor that does not pass through the card?"""
+    def _earlier(self, card: int, moved: CardSet, needs: CardSet) -> CardSet | None:
+        """The cards that must move before this one, or None if it cannot move yet."""
+        if self.face_down & _BITS[card]:
+            if not moved & _BITS[self.cover[card]]:
+                return None
+            needs |= self.needs[self.cover[card]]
+        if card in self.held and not self._can_be_tangled(card, moved):
+            return None
+        # Its target must not lie on top of it. Nor can the card beneath it, or they would form a ring.
+        for start in (card + 1, self.beneath[card]):
+            while (loose := self._loose_in_the_way(start, card, needs)) is not None:
+                if not self._can_stand(start, card, moved, needs):
+                    return None
+                if any(not moved & _BITS[each] for each in loose):
+                    break
+                # One of them must move, so whatever they all need is needed.
+                more = reduce(and_, map(self.needs.__getitem__, loose))
+                if not more & ~needs:
+                    break
+                needs |= more
+        return needs
+
+    def _loose_in_the_way(self, start: int, card: int, needs: CardSet) -> list[int] | None:
+        """Go down from `start`, with only the needed moves made. None if that reaches the floor.
+
+        Otherwise it ends at the card or in a ring, and these are the cards on the way that could part it.
+        """
+        beneath, movable = self.beneath, self.movable
+        loose, seen, at = [], _BITS[card] | _BITS[FLOOR], start
+        while not seen & (bit := _BITS[at]):
+            seen |= bit
+            if needs & bit:
+                at = FLOOR if bit & _KING_SET else at + 1
+            else:
+                if movable & bit:
+                    loose.append(at)
+                at = beneath[at]
+        return None if at == FLOOR else loose
+
+    def _can_stand(self, start: int, card: int, moved: CardSet, needs: CardSet) -> bool:
+        """Is there a way down from `start` to the floor that does not pass through the card?"""
         beneath = self.beneath
-        seen, starts = _BITS[card], [card + 1]
+        seen, starts = _BITS[card], [start]
         while starts:
             at = starts.pop()
             while not seen & (bit := _BITS[at]):
@@ -138,14 +184,17 @@ class _Rehearsal:
             and (not self.face_down & _BITS[king] or moved & _BITS[self.cover[king]])
         ]
 
-    def _lift(self, king: int) -> Uncovered:
-        self.needs[king] = _BITS[king]
-        return self.beneath[king], _BITS[king]
+    def _lift(self, king: int, needs: CardSet = 0) -> Uncovered:
+        self.needs[king] = needs | _BITS[king]
+        if self.face_down & _BITS[king]:
+            self.needs[king] |= self.needs[self.cover[king]]
+        return self.beneath[king], self.needs[king]
 
     def _finishes(self, king: int, moved: CardSet) -> bool:
         """Could the King's run be taken: can each card reach its target, and the Ace be uncovered?"""
         ace = king - 12
-        if (_BITS[king] - _BITS[ace]) & self.must_move & ~moved:
+        ace_to_queen = _BITS[king] - _BITS[ace]
+        if ace_to_queen & self.must_move & ~moved:
             return False
         return not self.cover[ace] or bool(moved & _BITS[self.cover[ace]])
 
@@ -153,7 +202,7 @@ class _Rehearsal:
         """The most columns that could be empty. A King gives its column back only if its run is taken."""
         room = self.empty_columns
         for bottom in self.bottoms:
-            if self._finishes(bottom, moved) if bottom in KINGS else moved & _BITS[bottom]:
+            if moved & _BITS[bottom] or (bottom in KINGS and self._finishes(bottom, moved)):
                 room += 1
         for king in self.buried_kings:
             if moved & _BITS[king] and not self._finishes(king, moved):

@@ -29,6 +29,7 @@ from fourplay.analysis.scorpion.position import (
 from fourplay.analysis.search import Budget
 
 MOST_POSITIONS = 1_000_000  # Each takes under 200 bytes to remember.
+DOOM_AFTER = 8  # Looking for doom is slow, so it waits until this many positions have been spent in vain.
 
 
 class Search:
@@ -77,13 +78,12 @@ class Search:
 
     def _branch(self, position: Position, losing: frozenset[int]) -> bool | None:
         """Try each step. `losing` holds the builds, and the deal, that are known to lose from here."""
-        failed, checked = False, None
+        room_at_first, checked = self._room, None
         for step, risky in _steps(position):
             if (card := step[0]) in losing:
                 continue
-            # Looking for doom is slow, so it waits until a step has failed. The stock can undo any hold.
-            held = frozenset() if position[STOCK] else losing
-            if failed and held != checked:
+            held = frozenset() if position[STOCK] else losing  # The stock can make a losing build good.
+            if room_at_first - self._room >= DOOM_AFTER and held != checked:
                 if doomed(position, held):
                     break
                 checked = held
@@ -93,7 +93,6 @@ class Search:
                 self._won[position] = step
             if outcome is not False:
                 return outcome
-            failed = True
             if is_shift(position, step):
                 self._shifted.add(_key(after))
             elif card != TAKE and card not in KINGS:
