@@ -11,9 +11,9 @@ from support import PLAYTHROUGHS, positions_of
 from fourplay.analysis.four_play.coach import census, vocabulary
 from fourplay.analysis.four_play.coach.card_sets import flags_of
 from fourplay.analysis.four_play.coach.inputs import inputs_of
-from fourplay.analysis.four_play.coach.judging import position_of
 from fourplay.analysis.four_play.coach.network import network_for
 from fourplay.analysis.four_play.coach.positions import joined, moves_of
+from fourplay.analysis.four_play.coach.weighing import position_of
 from fourplay.analysis.four_play.typed_position import typed_position
 from fourplay.analysis.search import Budget
 from fourplay.analysis.spellings import spellings_of

@@ -9,7 +9,7 @@ import pytest
 from support import PLAYTHROUGHS, positions_of
 
 from fourplay.analysis.four_play import coach
-from fourplay.analysis.four_play.coach.judging import player_for
+from fourplay.analysis.four_play.coach.weighing import player_for
 from fourplay.analysis.hint import Coaching
 from fourplay.analysis.search import Budget
 from fourplay.analysis.spellings import spellings_of

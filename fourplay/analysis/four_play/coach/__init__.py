@@ -4,7 +4,10 @@ It finds facts, and leaves the wording to its callers. docs/coach.md says how th
 """
 
 from fourplay.analysis.four_play.coach.intention import Intention, everyday_chance, intention
-from fourplay.analysis.four_play.coach.judging import (
+from fourplay.analysis.four_play.coach.lookahead import Effort
+from fourplay.analysis.four_play.coach.proof import proof_of_loss
+from fourplay.analysis.four_play.coach.self_play import quick_wins
+from fourplay.analysis.four_play.coach.weighing import (
     FULL,
     QUICK,
     WeighedMove,
@@ -13,9 +16,6 @@ from fourplay.analysis.four_play.coach.judging import (
     weigh,
     wins_with_any_word,
 )
-from fourplay.analysis.four_play.coach.lookahead import Effort
-from fourplay.analysis.four_play.coach.proof import proof_of_loss
-from fourplay.analysis.four_play.coach.self_play import quick_wins
 
 __all__ = [
     "FULL",

@@ -40,7 +40,7 @@ def terms(raw: float, hidden: int) -> tuple[float, ...]:
     return 1.0, log_odds, hidden / HIDDEN_AT_FIRST
 
 
-def setting(game: FourPlay, all_out: bool = False) -> str | None:
+def setting(game: FourPlay, all_out: bool) -> str | None:
     """The name under which this setting would be calibrated. Other decks and lists have none."""
     usual_deck = game.deck_is_known and sorted(game.deck.cards) == sorted(default_deck().cards)
     if not usual_deck or game.lexicon.language != "en":

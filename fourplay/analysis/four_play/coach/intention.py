@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fourplay.analysis.four_play.coach.chains import chains_of
 from fourplay.analysis.four_play.coach.fragments import Fragments
-from fourplay.analysis.four_play.coach.judging import QUICK, Weighing, player_for, position_of, weigh_with
+from fourplay.analysis.four_play.coach.weighing import QUICK, Weighing, player_for, position_of, weigh_with
 from fourplay.analysis.four_play.unused import Unused, before_the_turn
 from fourplay.analysis.search import Budget
 from fourplay.cards.letters import word_of

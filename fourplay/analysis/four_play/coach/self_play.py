@@ -8,7 +8,6 @@ import numpy as np
 from fourplay.analysis.four_play.coach.card_sets import DECK_SIZE, Numbers
 from fourplay.analysis.four_play.coach.fragments import FIRST_SINGLE, Fragments
 from fourplay.analysis.four_play.coach.inputs import HIDDEN_AT_FIRST
-from fourplay.analysis.four_play.coach.judging import player_for
 from fourplay.analysis.four_play.coach.positions import (
     Moves,
     Positions,
@@ -18,6 +17,7 @@ from fourplay.analysis.four_play.coach.positions import (
     moves_of,
     turn_up,
 )
+from fourplay.analysis.four_play.coach.weighing import player_for
 from fourplay.analysis.search import Budget
 from fourplay.games.four_play import FourPlay
 
