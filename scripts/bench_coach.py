@@ -5,6 +5,7 @@ and the CPU time of a hint. docs/coach.md explains the figures.
 """
 
 import argparse
+import json
 import os
 import random
 import statistics
@@ -13,6 +14,7 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from fourplay.analysis import analyst_for
@@ -29,7 +31,7 @@ from fourplay.words.familiarity import is_rare
 from fourplay.words.lists import load_words
 
 FIFTHS = 5
-TIMED = 25  # In one deal out of this many, each whole hint is also asked for, with its wording, and timed.
+TIMED = 50  # In one deal out of this many, each whole hint is also asked for, with its wording, and timed.
 MOST_STUMBLES = 6
 
 
@@ -39,6 +41,7 @@ class Trial(NamedTuple):
     numbers: range
     jobs: int
     troubled: bool
+    record: Path | None
 
 
 class Stated(NamedTuple):
@@ -49,6 +52,7 @@ class Stated(NamedTuple):
 
 class Played(NamedTuple):
     won: bool
+    moves: list[Move]
     words: list[str]
     stated: list[Stated]  # Before each play or join.
     seconds: list[float]
@@ -96,7 +100,7 @@ def seconds_for_a_hint(trial: Trial, view: FourPlayView) -> float:
 
 
 def play(trial: Trial, number: int) -> Played:
-    game, stated, seconds = trial.game, [], []
+    game, moves, stated, seconds = trial.game, [], [], []
     state = troubled_position(trial, number) if trial.troubled else game.start(game.shuffle(number))
     while (view := game.view(state)).status == "playing":
         if number % TIMED == 0 and not trial.troubled:
@@ -108,14 +112,18 @@ def play(trial: Trial, number: int) -> Played:
                 break
             move = weighing.moves[0].move
             stated.append(Stated(weighing.chance, weighing.raw_chance, len(game.unseen(view))))
+        moves.append(move)
         state = game.apply(state, move)
-    return Played(view.status == "won", view.words, stated, seconds)
+    return Played(view.status == "won", moves, view.words, stated, seconds)
 
 
 def play_all(trial: Trial) -> list[Played]:
     games = []
     with ProcessPoolExecutor(trial.jobs) as pool:
         for played in pool.map(partial(play, trial), trial.numbers, chunksize=5):
+            if trial.record:
+                with trial.record.open("a", encoding="utf-8") as record:
+                    print(json.dumps({"deal": trial.numbers[len(games)], **played._asdict()}), file=record)
             games.append(played)
             if len(games) % 50 == 0:
                 print(share([each.won for each in games]), file=sys.stderr)
@@ -161,10 +169,11 @@ def arguments(description: str | None, first: int) -> Trial:
     parser.add_argument("--deals", type=int, default=500, help="how many deals")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     parser.add_argument("--troubled", action="store_true", help="take over after some random moves")
+    parser.add_argument("--record", type=Path, help="add each game to this file, as a line of JSON")
     given = parser.parse_args()
     game = (HotFourPlay if given.game == "hot" else FourPlay)(load_words(given.words))
     numbers = range(given.first, given.first + given.deals)
-    return Trial(game, Coaching(all_out=given.all_out), numbers, given.jobs, given.troubled)
+    return Trial(game, Coaching(all_out=given.all_out), numbers, given.jobs, given.troubled, given.record)
 
 
 def main() -> None:

@@ -10,7 +10,7 @@ from fourplay.analysis.four_play.coach.card_sets import Numbers
 from fourplay.analysis.four_play.coach.network import sigmoid
 
 FIRST_DEAL = 500_001  # Far from the deals that the benchmark reports on.
-UNCORRECTED = np.array([0.0, 1.0, 0.0])
+UNCORRECTED = np.array([0.0, 1.0, 0.0, 0.0])
 PRIOR = 20.0  # A pull towards no correction, since few games are lost and a game's hints are much alike.
 
 
@@ -38,8 +38,12 @@ def main() -> None:
     setting = calibration.setting(trial.game, trial.coaching.all_out)
     if setting is None:
         raise SystemExit("Only the bundled lists, unchanged, are calibrated.")
-    games = play_all(trial)
-    report(trial, games)
+    # The coach is seldom in trouble by itself, so three games in four start from a troubled position.
+    quarter, games = len(trial.numbers) // 4, []
+    for numbers, troubled in ((trial.numbers[:quarter], False), (trial.numbers[quarter:], True)):
+        part = trial._replace(numbers=numbers, troubled=troubled)
+        report(part, played := play_all(part))
+        games += played
     fitted = json.loads(calibration.FILE.read_text()) | {setting: fit(games).round(3).tolist()}
     calibration.FILE.write_text(json.dumps(fitted, sort_keys=True) + "\n")
     print(f"{setting}: weights {fitted[setting]}")

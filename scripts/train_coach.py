@@ -100,7 +100,7 @@ class Player:
         """For each game: whether it was won, the share of its cards turned up, and its rare words."""
         fragments = self.vocabulary.fragments
         won, progress, rare_words = np.zeros((3, GAMES_AT_ONCE))
-        deals = shuffled_deals(fragments, GAMES_AT_ONCE, self.learner.rng)
+        deals = shuffled_deals(fragments, GAMES_AT_ONCE, int(self.learner.rng.integers(2**63)))
         for games, positions in play_out(fragments, deals, self.choose):
             won[games] = is_won(fragments, positions)
             progress[games] = 1 - np.bitwise_count(positions.hidden) / HIDDEN_AT_FIRST
@@ -136,7 +136,7 @@ def _resuited(deck: Deck, rng: np.random.Generator) -> Deck:
 
 def grown(start: Network | None, vocabulary: Vocabulary, rng: np.random.Generator) -> Network:
     """A network for today's inputs. It judges as `start` does, though it may have more inputs and units."""
-    census = Census(vocabulary, shuffled_deals(vocabulary.fragments, 1, rng).openings, Budget())
+    census = Census(vocabulary, shuffled_deals(vocabulary.fragments, 1, seed=0).openings, Budget())
     names = [name for name, rows in inputs_of(census).items() for _ in rows]
     sizes = [len(names), *HIDDEN_LAYERS, 2]
     layers = [rng.normal(0, given**-0.5, (made, given + 1)) for given, made in pairwise(sizes)]
@@ -183,7 +183,7 @@ def main() -> None:
         learner.learn(lessons, given.rate * (1.01 - batch / batches))
 
         results[name].append((won.mean(), rare_words @ won / max(won.sum(), 1) / 13))
-        if batch % 16 == 0 or batch == batches:
+        if batch % 32 == 0 or batch == batches:
             means = {name: np.mean(found, 0) for name, found in results.items()}
             rates = "  ".join(f"{name} {won:.1%} ({rare:.1%} rare)" for name, (won, rare) in means.items())
             print(f"{batch * GAMES_AT_ONCE:>9,} games  {time.process_time():5.0f} s  {rates}", flush=True)

@@ -96,7 +96,8 @@ class Words:
 class PlainInputs:
     """`arrays` and `tops` have "" for a free spot or an empty pile. `hidden` is a list."""
 
-    def __init__(self, words, everyday, shown, arrays, tops, hidden):
+    def __init__(self, words, everyday, shown, most_loose, arrays, tops, hidden):
+        self.most_loose = most_loose
         self.words, self.everyday, self.shown = words, everyday, shown
         self.arrays, self.tops, self.hidden = arrays, tops, hidden
         self.on_top = [top for top in tops if top]
@@ -263,7 +264,7 @@ class PlainInputs:
         stranded = [card for card in in_no_group if not any(words.beside(a, card) for a in self.longer)]
         left = "".join(loose + self.longer)
         spare_vowels = self.vowels(left) - 1.45 * len(left) / 4
-        in_endgame = len(loose) <= 14
+        in_endgame = len(loose) <= self.most_loose
         splits = everyday_splits = 0
         if in_endgame:
             splits = words.splits(self.longer, loose, lambda word: 1)

@@ -19,6 +19,8 @@ from fourplay.analysis.search import Budget
 from fourplay.analysis.spellings import spellings_of
 from fourplay.words.familiarity import everyday
 
+MOST_LOOSE = 14  # The plain count of splits is too slow for more.
+
 
 def some_positions(fragments, game, states):
     """A few of the moves from every third position of a won game, good and bad."""
@@ -45,6 +47,7 @@ def test_every_input_is_what_its_plain_statement_says(name, monkeypatch):
     built = vocabulary.Vocabulary(spellings, rare, Budget())
     fragments, network = built.fragments, network_for(name)
     positions = some_positions(fragments, game, states)
+    built.endgame(Budget()).most_loose = MOST_LOOSE
     counted = census.Census(built, positions, Budget())
     assert set(inputs_of(counted)) == set(network.names)
 
@@ -57,7 +60,9 @@ def test_every_input_is_what_its_plain_statement_says(name, monkeypatch):
         arrays = [fragments.code(array) for array in positions.arrays[:, index]]
         tops = [fragments.kinds[top : top + 1] for top in positions.tops[:, index]]
         hidden = fragments.sets.kind_of_bit[flags_of(positions.hidden)[index] > 0]
-        plain = PlainInputs(words, known, shown, arrays, tops, [fragments.kinds[k] for k in hidden]).all()
+        plain = PlainInputs(
+            words, known, shown, MOST_LOOSE, arrays, tops, [fragments.kinds[k] for k in hidden]
+        ).all()
         for input_name in dict.fromkeys(network.names):
             rows = fed[np.array(network.names) == input_name]
             assert rows == pytest.approx(np.array(plain[input_name], float), abs=1e-4), input_name

@@ -25,7 +25,7 @@ def test_the_endgame_count_is_zero_just_when_there_is_no_split(game):
     vocabulary, verdicts = player_for(game, game.lexicon, True, Budget()).vocabulary, Counter()
     fragments, endgame = vocabulary.fragments, vocabulary.endgame(Budget())
     for _ in range(300):
-        cards, arrays = spellings.code(rng.sample(game.deck.cards, rng.choice([4, 8, 12]))), []
+        cards, arrays = spellings.code(rng.sample(game.deck.cards, rng.choice([4, 8, 12, 16]))), []
         for length in rng.choices([2, 2, 2, 3], k=rng.randrange(5)):
             if len(cards) >= length and spellings.with_fragment(cards[:length]):
                 arrays, cards = [*arrays, cards[:length]], cards[length:]

@@ -10,7 +10,6 @@ import math
 from functools import cache
 from typing import NamedTuple
 
-from fourplay.analysis.four_play.coach.inputs import HIDDEN_AT_FIRST
 from fourplay.analysis.four_play.coach.network import WEIGHTS
 from fourplay.cards.deck import default_deck
 from fourplay.games.four_play import FourPlay, FourPlayView
@@ -35,9 +34,10 @@ class Calibration(NamedTuple):
 
 
 def terms(raw: float, hidden: int) -> tuple[float, ...]:
-    """What the fitted weights multiply. The correction changes as the hidden cards run out."""
+    """What the fitted weights multiply. The correction fades as the hidden cards run out."""
     log_odds = max(-9.0, min(9.0, math.log(raw / (1 - raw))))
-    return 1.0, log_odds, hidden / HIDDEN_AT_FIRST
+    to_come = hidden / (hidden + 10)
+    return 1.0, log_odds, to_come, log_odds * to_come
 
 
 def setting(game: FourPlay, all_out: bool) -> str | None:

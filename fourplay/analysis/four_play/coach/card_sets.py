@@ -8,9 +8,8 @@ from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-Numbers = NDArray[Any]
+Numbers = np.ndarray[Any, np.dtype[Any]]
 
 DECK_SIZE = 52
 NEVER = np.uint64(1 << DECK_SIZE)  # A need that no set of cards supplies.

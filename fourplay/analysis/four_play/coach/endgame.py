@@ -8,11 +8,12 @@ With the arrays gone, it does the same with the words of the hardest loose card.
 """
 
 from functools import reduce
+from math import comb
 from typing import NamedTuple
 
 import numpy as np
 
-from fourplay.analysis.four_play.coach.card_sets import NEVER, Numbers
+from fourplay.analysis.four_play.coach.card_sets import DECK_SIZE, NEVER, Numbers
 from fourplay.analysis.four_play.coach.fragments import (
     BASE,
     EMPTY,
@@ -27,9 +28,12 @@ from fourplay.words.lexicon import WORD_LENGTH
 # A split counts for the product of its words' weights. There are two *tallies*, which differ for a rare word.
 RARE = np.array([1, 0.1])
 NEEDS_A_SPOT = 0.5  # The weight of a word that must be started ahead of its array, on a free spot.
-MOST_LOOSE = 14  # With more loose cards than this, counting takes too long.
-MOST_LOOSE_WHEN_DENSE, DENSE = 10, 12_000  # The same for a list with more groups of four cards than DENSE.
-AT_ONCE = 1 << 20  # Fillings tried between two looks at the budget.
+# The more easily cards make words, the longer counting takes and the less it tells. Each row has the most
+# loose cards that are counted, if four random cards make a word less often than this and in fewer ways.
+REACH = ((20, 0.17, 7_000), (17, 0.42, 7_000), (14, 1, 12_000), (10, 1, np.inf))
+MOST_LOOSE = REACH[0][0]
+POSITIONS_AT_ONCE = 64  # One position can branch into many thousands.
+FILLINGS_AT_ONCE = 1 << 20  # Tried between two looks at the budget.
 
 
 class Fillings(NamedTuple):
@@ -53,12 +57,27 @@ class Endgame:
         whole = whole[np.argsort(self._needs[whole])]
         self._last_sets = np.concatenate([[np.uint64(0)], self._needs[whole], [NEVER]])
         self._last_weights = np.pad(self._weights[:, whole], [(0, 0), (1, 1)], constant_values=1)
-        self.most_loose = MOST_LOOSE if len(whole) <= DENSE else MOST_LOOSE_WHEN_DENSE
+        often = _chance_of_one(self._needs[whole], fragments)
+        self.most_loose = next(
+            cards for cards, rarer, fewer in REACH if often <= rarer and len(whole) < fewer
+        )
 
     def splits(self, arrays: Numbers, loose: Numbers, budget: Budget) -> Numbers:
         """(tally, position), which is 0 only if there is no split. Lone cards must be among the loose."""
         longer = np.where(self._fragments.length[arrays] > 1, arrays, EMPTY)
-        return self._with_arrays(longer, loose, budget)
+        # Turning up a card changes neither the loose cards nor the arrays, so most positions are repeats.
+        order = np.lexsort([*longer, loose])
+        longer, loose = longer[:, order], loose[order]
+        is_new = np.ones(len(order), bool)
+        is_new[1:] = (loose[1:] != loose[:-1]) | (longer[:, 1:] != longer[:, :-1]).any(0)
+        longer, loose = longer[:, is_new], loose[is_new]
+
+        counts, found = np.zeros((len(RARE), len(loose))), np.zeros((len(RARE), len(order)))
+        for first in range(0, len(loose), POSITIONS_AT_ONCE):
+            some = slice(first, first + POSITIONS_AT_ONCE)
+            counts[:, some] = self._with_arrays(longer[:, some], loose[some], budget)
+        found[:, order] = counts[:, is_new.cumsum() - 1]
+        return found
 
     def _with_arrays(self, arrays: Numbers, loose: Numbers, budget: Budget) -> Numbers:
         if (arrays == EMPTY).all():
@@ -94,7 +113,7 @@ class Endgame:
         self, owners: Numbers, loose: Numbers, most_cards: int, budget: Budget
     ) -> tuple[Numbers, Numbers, Numbers]:
         """Each filling that the loose cards can supply: its position, its weights, and the cards left."""
-        step = max(1, AT_ONCE // int(self._counts.max()))
+        step = max(1, FILLINGS_AT_ONCE // int(self._counts.max()))
         sources, fillings = [np.zeros(0, int)], [np.zeros(0, int)]
         for first in range(0, len(owners), step):
             budget.spend(0)
@@ -113,6 +132,16 @@ class Endgame:
         lacking = np.repeat(~loose, counts)
         supplied = np.flatnonzero(self._needs.take(fillings) & lacking == 0)
         return np.searchsorted(ends, supplied, side="right"), fillings[supplied]
+
+
+def _chance_of_one(needs: Numbers, fragments: Fragments) -> float:
+    """That four cards drawn at random are one of these sets."""
+    wanted = np.bitwise_count(needs[:, None] & fragments.sets.owned[: fragments.no_card])  # (set, kind)
+    ways_to_draw = np.array(
+        [[comb(copies, n) for n in range(WORD_LENGTH + 1)] for copies in fragments.copies]
+    )
+    ways = ways_to_draw[np.arange(fragments.no_card), wanted].prod(1)
+    return int(ways.sum()) / comb(DECK_SIZE, WORD_LENGTH)
 
 
 def _totals(index: Numbers, weights: Numbers, size: int) -> Numbers:

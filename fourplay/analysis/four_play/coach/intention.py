@@ -16,7 +16,7 @@ from fourplay.games.spell import PILES, SPOTS
 from fourplay.words.familiarity import everyday
 from fourplay.words.lexicon import WORD_LENGTH
 
-MOST_LINES = 4
+MOST_LINES = 3
 # A line is played without a look at the cards that it turns up. It must keep this share of the move's merit.
 GOOD_ENOUGH = 0.95
 

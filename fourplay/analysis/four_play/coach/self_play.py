@@ -30,7 +30,8 @@ class Deals(NamedTuple):
     face_down: Numbers  # (card, game) Kinds. The last is the first to turn up.
 
 
-def shuffled_deals(fragments: Fragments, games: int, rng: np.random.Generator) -> Deals:
+def shuffled_deals(fragments: Fragments, games: int, seed: int) -> Deals:
+    rng = np.random.default_rng(seed)
     cards = rng.permuted(np.tile(fragments.sets.kind_of_bit[:, None], games), axis=0)
     face_down, arrays, tops = np.split(cards, [HIDDEN_AT_FIRST, DECK_SIZE - 4])
     hidden = fragments.sets.of(face_down, games)
@@ -60,5 +61,5 @@ def quick_wins(game: FourPlay, games: int, seed: int, budget: Budget) -> int:
         best = best_of_each(moves.position, chance)
         return best[chance[best] > 0]
 
-    deals = shuffled_deals(fragments, games, np.random.default_rng(seed))
+    deals = shuffled_deals(fragments, games, seed)
     return sum(int(is_won(fragments, positions).sum()) for _, positions in play_out(fragments, deals, choose))
