@@ -118,7 +118,7 @@ def play(trial: Trial, number: int) -> Played:
 
 
 def play_all(trial: Trial) -> list[Played]:
-    games = []
+    games: list[Played] = []
     with ProcessPoolExecutor(trial.jobs) as pool:
         for played in pool.map(partial(play, trial), trial.numbers, chunksize=5):
             if trial.record:

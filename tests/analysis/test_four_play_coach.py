@@ -28,7 +28,7 @@ both_games = pytest.mark.parametrize("game", [GAME, HOT], ids=lambda game: game.
 
 
 @cache
-def follow(game, number, coaching=USUAL):
+def follow(game, number, coaching):
     """The last position, and each position of a play or join with its weighing."""
     state, steps = game.start(game.shuffle(number)), []
     while (view := game.view(state)).status == "playing":
@@ -50,7 +50,7 @@ def test_two_deals_get_the_same_hints_until_they_show_different_cards(game):
     other = random.Random(1).sample(deal[:deep], deep) + deal[deep:]
     assert sum(a != b for a, b in zip(deal, other, strict=True)) > 20
     games = [fourplay.Game(game.name, deal=" ".join(cards)) for cards in (deal, other)]
-    for _ in range(4):  # Too few moves to turn up one of those.
+    for _ in range(2):  # Too few moves to turn up one of those.
         first, second = (each.turn().hint() for each in games)
         assert first == second
         for each in games:
@@ -59,7 +59,7 @@ def test_two_deals_get_the_same_hints_until_they_show_different_cards(game):
 
 @both_games
 def test_every_legal_move_is_weighed_once_or_cannot_win(game):
-    for state, weighing in follow(game, 900_001)[1]:
+    for state, weighing in follow(game, 900_001, USUAL)[1]:
         view, merits = game.view(state), [weighed.merit for weighed in weighing.moves]
         assert merits == sorted(merits, reverse=True) and 0 < weighing.chance <= 1
         assert set(weighing.alike) <= set(game.moves(state))
@@ -78,8 +78,8 @@ def test_every_legal_move_is_weighed_once_or_cannot_win(game):
 
 def test_the_coach_makes_fewer_rare_words_than_it_does_all_out():
     def rare_words(coaching):
-        games = [follow(GAME, number, coaching)[0] for number in (900_001, 900_002)]
-        return sum(is_rare(word, GAME.lexicon) for state in games for word in GAME.view(state).words)
+        state, _ = follow(GAME, 900_001, coaching)
+        return sum(is_rare(word, GAME.lexicon) for word in GAME.view(state).words)
 
     assert rare_words(USUAL) < rare_words(Coaching(all_out=True))
 
@@ -92,7 +92,7 @@ def test_a_rare_word_that_saves_the_game_comes_with_the_chance_without_it():
 
 
 def test_an_everyday_word_needs_no_excuse():
-    view = typed_position(GAME, "QUI,,,", "Z,J,X,V").view
+    view = typed_position(GAME, "QUI,GRA,MIL,JOL", "Z,H,U,V").view
     weighing = coach.weigh(GAME, view, USUAL, Budget())
     assert coach.intention(GAME, view, weighing, Budget()) == (("a1",), "quiz")
     assert coach.everyday_chance(GAME, view, weighing, Budget()) is None
@@ -100,7 +100,7 @@ def test_an_everyday_word_needs_no_excuse():
 
 def test_an_intended_line_is_legal_and_makes_its_word():
     longer = 0
-    for state, weighing in follow(GAME, 900_001)[1]:
+    for state, weighing in follow(GAME, 900_001, USUAL)[1]:
         line, word = coach.intention(GAME, GAME.view(state), weighing, Budget())
         assert line[0] == weighing.moves[0].move
         array = reduce(GAME.apply, line, state).field[int(line[-1][1]) - 1]

@@ -154,10 +154,11 @@ class Lookahead:
         ranking = self.ranking()
         if not self.is_choosing or len(ranking) < 2:
             return False
-        # What the rivals might gain on the best move, if the network is wrong by its usual amount.
-        angles = _angle(self.merit[ranking])
-        merit_in_doubt = self.doubt * np.sin(2 * angles[0])
-        at_stake = merit_in_doubt * np.exp((angles[1:] - angles[0]) / self.doubt).sum()
+        # What the rivals might gain on the best move, if the network is wrong by its usual amount. That
+        # matters little in a game that is all but won or lost.
+        angles, chance = _angle(self.merit[ranking]), self.chance[ranking[0]]
+        rivalry = np.exp((angles[1:] - angles[0]) / self.doubt).sum()
+        at_stake = self.doubt * rivalry * 4 * chance * (1 - chance)
         return bool(at_stake > effort.worth * self.nodes.size / 1000)
 
     def _reach(self) -> Numbers:
