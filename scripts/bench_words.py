@@ -3,7 +3,7 @@
 python scripts/bench_words.py [--lines 300000] [--repeats 5]
 
 Times are CPU seconds, the least of several runs. Each `words clean` runs in a fresh process, and its time
-"beyond start-up" is what it takes more than the same command on a list of three words.
+is what it takes more than the same command on a list of three words. Loading the program is not counted.
 """
 
 import argparse
@@ -49,15 +49,17 @@ BARE_LOOPS = {
 }
 COMMAND = """
 from fourplay.cli import main
+start = time.process_time()
 sys.argv[1:1] = {}
 main()
 """
 # The child reports on itself, which works on every system. Only Linux tells it its own peak memory.
 MEASURED = """
 import atexit, os, sys, time
+start = time.process_time()
 def report():
     status = open("/proc/self/status").read() if os.path.exists("/proc/self/status") else "VmHWM: 0"
-    print(time.process_time(), status.partition("VmHWM:")[2].split()[0], file=sys.stderr)
+    print(time.process_time() - start, status.partition("VmHWM:")[2].split()[0], file=sys.stderr)
 atexit.register(report)
 """
 CLEAN, CHECK = (COMMAND.format(["words", name]) for name in ("clean", "check"))
@@ -99,7 +101,7 @@ def bench_reading(folder: Path, count: int, repeats: int) -> None:
     plain.write_text(text)
     large.write_text(text * 10)
     bare_start, start = run(PLAIN, tiny, repeats)[0], run(CLEAN, tiny, repeats)[0]
-    print(f"words clean: start-up {start:.3f} s")
+    print(f"words clean: {start:.3f} s on three words")
     for path, lines in ((plain, count), (large, 10 * count)):
         bare, (seconds, peak) = run(PLAIN, path, repeats)[0] - bare_start, run(CLEAN, path, repeats)
         seconds -= start
@@ -117,7 +119,7 @@ def bench_reading(folder: Path, count: int, repeats: int) -> None:
         print(f"{line}; {peak:.0f} MiB")
 
     first, again = run(CHECK, plain, 1)[0], run(CHECK, plain, repeats)[0]
-    print(f"words check, {count:,} lines, with start-up: {first:.2f} s, then {again:.2f} s once cached")
+    print(f"words check, {count:,} lines: {first:.2f} s, then {again:.2f} s once cached")
 
 
 def bench_largest_json(folder: Path) -> None:

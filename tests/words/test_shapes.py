@@ -88,6 +88,7 @@ def test_random_lists_are_read_back(tmp_path, chance, shape, encoding, packing, 
             "cake hour rice",
         ),
         ('Here it is:\n\n```json\n["able", "bake"]\n```\nHave fun with them!', "able bake"),
+        ('```jsonl\n{"word": "able"}\n{"word": "bake"}\n```', "able bake"),
         # WORD is sometimes a header, and sometimes a word.
         ("able\nbake\nword", "able bake word"),
         ("word,5\nable,4\nbake,3", "able bake word"),

@@ -87,7 +87,8 @@ class Report(NamedTuple):
         reading = self.reading
         yield from wrapped(f"Read {reading.source} as {reading.how()}.", "  ")
         for number, text in reading.skipped[:FEW]:
-            shown = f": {quoted(text.strip())}" if self.may_show(text) else ""
+            cells = text.strip().replace("\t", " | ")
+            shown = f": {quoted(cells)}" if self.may_show(text) else ""
             yield f"  Skipped {reading.place(number)}, a title or header{shown}"
         if len(reading.skipped) > FEW:
             yield f"  Skipped more such lines, up to {reading.place(reading.skipped[-1][0])}"

@@ -26,7 +26,7 @@ ROLES: Mapping[str, str] = {
     "column": "in another column",
     "field": "in another field",
     "sheet": "on another sheet",
-    "code": "in the code around the array",
+    "code": "in code",
     "entry": "inside a longer entry",
     "stem": "as a stem or flags, not a word",
     "text": "in other text",

@@ -62,7 +62,7 @@ def sections_shape(source: Source, format: str, title: str, blocks: Sequence[Blo
     programs = [
         Stretch(range(block.line, block.line + 1), "code") for block in body if block.kind == "program"
     ]
-    descriptions = list(dict.fromkeys(shape.description for shape in shapes))
+    descriptions = list(dict.fromkeys(shape.description.replace(" with tabs", "") for shape in shapes))
     skipped = [(block.line, block.text) for block in headings] + [
         line for shape in shapes for line in shape.skipped
     ]
@@ -104,7 +104,9 @@ def _listing(source: Source, lines: Sequence[Block]) -> Shape | None:
     except Unreadable:
         return None
     is_a_list = most(block.kind == "listing" and _is_a_line_of_entries(block.text) for block in lines)
-    is_a_list = is_a_list or shape.unit == "item" or (lines[0].kind == "listing" and bool(shape.column))
+    is_a_list = (
+        is_a_list or shape.rest in ("field", "code") or (lines[0].kind == "listing" and bool(shape.column))
+    )
     return shape if is_a_list else None
 
 
