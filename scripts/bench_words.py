@@ -2,8 +2,8 @@
 
 python scripts/bench_words.py [--lines 300000] [--repeats 5]
 
-Times are CPU seconds, the least of several runs. Each `words clean` runs in a fresh process, and its time
-is what it takes more than the same command on a list of three words. Loading the program is not counted.
+Times are CPU seconds, the least of several runs. Each command runs in a fresh process, first on a list of
+three words so that start-up is not counted. The time to load a format's own parser is.
 """
 
 import argparse
@@ -31,6 +31,7 @@ from fourplay.words.reading.packing import SIZE_LIMIT
 
 BARE = """
 import csv, json
+start = time.process_time()
 words = set()
 file = open(sys.argv[1], encoding="utf-8", newline="")
 for each in {items}:
@@ -49,8 +50,14 @@ BARE_LOOPS = {
 }
 COMMAND = """
 from fourplay.cli import main
+path, command = sys.argv[1], {}
+sys.argv[1:] = [*command, os.path.join(os.path.dirname(path), "tiny")]
+try:
+    main()
+except SystemExit:
+    pass
 start = time.process_time()
-sys.argv[1:1] = {}
+sys.argv[1:] = [*command, path]
 main()
 """
 # The child reports on itself, which works on every system. Only Linux tells it its own peak memory.
@@ -100,11 +107,8 @@ def bench_reading(folder: Path, count: int, repeats: int) -> None:
     tiny.write_text("able\nbake\ncalm\n")
     plain.write_text(text)
     large.write_text(text * 10)
-    bare_start, start = run(PLAIN, tiny, repeats)[0], run(CLEAN, tiny, repeats)[0]
-    print(f"words clean: {start:.3f} s on three words")
     for path, lines in ((plain, count), (large, 10 * count)):
-        bare, (seconds, peak) = run(PLAIN, path, repeats)[0] - bare_start, run(CLEAN, path, repeats)
-        seconds -= start
+        bare, (seconds, peak) = run(PLAIN, path, repeats)[0], run(CLEAN, path, repeats)
         print(f"{lines:>11,} lines {seconds:.3f} s, bare {bare:.3f} s: {seconds / bare:.1f}x; {peak:.0f} MiB")
 
     others = {name: "\n".join(map(line, range(count), words)).encode() for name, line in SHAPES.items()}
@@ -112,10 +116,10 @@ def bench_reading(folder: Path, count: int, repeats: int) -> None:
     for name, content in others.items():
         (folder / "other").write_bytes(content)
         seconds, peak = run(CLEAN, folder / "other", repeats)
-        line = f"  {name:>15} {seconds - start:.3f} s"
+        line = f"  {name:>15} {seconds:.3f} s"
         if name in BARE_LOOPS:
-            bare = run(BARE_LOOPS[name], folder / "other", repeats)[0] - bare_start
-            line += f", bare {bare:.3f} s: {(seconds - start) / bare:.1f}x"
+            bare = run(BARE_LOOPS[name], folder / "other", repeats)[0]
+            line += f", bare {bare:.3f} s: {seconds / bare:.1f}x"
         print(f"{line}; {peak:.0f} MiB")
 
     first, again = run(CHECK, plain, 1)[0], run(CHECK, plain, repeats)[0]

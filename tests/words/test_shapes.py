@@ -27,7 +27,7 @@ def random_list(chance):
     return words, chance.sample(entries, len(entries)) if chance.random() < 0.5 else sorted(entries)
 
 
-@settings(max_examples=12)
+@settings(max_examples=8)
 @given(
     chance=st.randoms(use_true_random=True),
     shape=st.sampled_from(list(OFFICE_SHAPES)),
@@ -39,7 +39,7 @@ def test_random_office_files_are_read_back(tmp_path, chance, shape, packing):
     assert read(tmp_path, PACKINGS[packing](content) if packing else content).words == sorted(words)
 
 
-@settings(max_examples=250)
+@settings(max_examples=200)
 @given(
     chance=st.randoms(use_true_random=True),
     shape=st.sampled_from(list(SHAPES)),

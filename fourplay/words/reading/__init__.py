@@ -5,28 +5,25 @@ in `shapes` to find the entries, and `tally` sorts those into playable words and
 searches the text for what was missed, and `account` holds the result.
 """
 
-from collections.abc import Iterator
 from functools import cache
 
 from fourplay.cards.deck import Deck
 from fourplay.errors import BadInput
 from fourplay.files import cause, shown
-from fourplay.text import counted
-from fourplay.words.alphabet import capitalises_nouns
 from fourplay.words.bundled import BUNDLED
 from fourplay.words.lexicon import Lexicon
 from fourplay.words.overrides import Overrides
-from fourplay.words.reading import thresholds
-from fourplay.words.reading.account import Reading, has_many_names
+from fourplay.words.reading.account import Reading
 from fourplay.words.reading.detect import shape_of, shape_of_part
 from fourplay.words.reading.document import Document, Progress
 from fourplay.words.reading.encodings import checked, encoding_of
 from fourplay.words.reading.errors import Unreadable
-from fourplay.words.reading.evidence import most
 from fourplay.words.reading.left_out import Roles, left_out_of
 from fourplay.words.reading.letters import ANY_CASE, Letters
+from fourplay.words.reading.names import cases_kept, language_of_nouns
 from fourplay.words.reading.packing import Unpacked, affixes_beside, unpacked
 from fourplay.words.reading.shape import Batch, Shape, Source
+from fourplay.words.reading.suspicion import suspicion
 from fourplay.words.reading.tally import Tally
 from fourplay.words.reading.tracing import Questions, Trace
 
@@ -35,8 +32,6 @@ __all__ = ["Overrides", "Questions", "Reading", "read_file", "read_lexicon"]
 SMALL_FILE = (
     256 << 10
 )  # It is searched for words left out, and read again in other ways, without being asked.
-# Asking which language a list is in takes a second, so it is done only for a list with one of these.
-_GERMAN_SIGNS = frozenset(["aber", "auch", "doch", "ganz", "gern", "mehr", "noch", "oder", "sehr", "viel"])
 
 
 def read_file(
@@ -103,8 +98,8 @@ class _File:
             blank = not tally.entries and not any(map(str.strip, text.sample))
             problem = "the file is empty" if blank else f"read as {shape.description}, it is empty of words"
             raise Unreadable(f"{problem}. Check that it is the right file, and that it was saved whole.")
-        language = overrides.language or _language_of_nouns(tally, shape, overrides)
-        cases = _cases_kept(tally, shape, overrides._replace(language=language))
+        language = overrides.language or language_of_nouns(tally, shape, overrides)
+        cases = cases_kept(tally, shape, overrides._replace(language=language))
         words, set_aside, definitions = tally.result(cases)
         doubts = list(shape.doubts)
         if language != overrides.language:
@@ -138,7 +133,7 @@ class _File:
         if shape.rest == "stem":
             return reading  # Stems and flags are not words that were missed.
         reading = reading._replace(left_out=left_out_of(text, roles, tally.letters, tally.seen()))
-        return reading._replace(doubts=[*doubts, *self._suspicion(reading, shape, overrides)])
+        return reading._replace(doubts=[*doubts, *suspicion(reading, shape, overrides, self._words_with)])
 
     def _shape(self, overrides: Overrides) -> tuple[Document, Shape]:
         data = self._data
@@ -162,67 +157,12 @@ class _File:
         declared = declared_encoding(affixes)
         return None if declared == "utf-8" else declared
 
-    def _suspicion(self, reading: Reading, shape: Shape, overrides: Overrides) -> Iterator[str]:
-        """A warning, if many words that look like entries were left out by a guess of the reader's own."""
-        if overrides.format or overrides.column or reading.left_out is None:
-            return
-        roles = reading.left_out.suspects
-        suspects = set(roles)
-        if shape.format == "cards":
-            suspects -= set(map(str.lower, reading.definitions.values()))
-        allowed = max(thresholds.SUSPICIOUS_SHARE * len(reading.words), 1)
-        if len(suspects) <= allowed:
-            return
-        tried = [(option, self._words_with(other)) for option, other in _other_ways(shape, overrides)]
-        # A word in a column that holds no list, such as the meanings, was rightly left.
-        listed = set().union(*(words for _, words in tried))
-        suspects = {word for word in suspects if roles[word] not in ("column", "field") or word in listed}
-        if len(suspects) <= allowed:
-            return
-        yield f"This may be a misreading: {len(suspects):,} words that look like entries were not taken."
-        ways = [(len(words), option) for option, words in tried if most(word in words for word in suspects)]
-        if ways:
-            count, option = min(ways, key=lambda way: way[0])
-            yield f"{option} takes them, and gives {counted(count, 'word')}."
-        yield "`fourplay words check --explain` shows what was taken."
-
     def _words_with(self, overrides: Overrides) -> set[str]:
-        """An option is suggested only once it has been tried."""
         tally = Tally(Letters(self._deck, overrides))
         try:
             _, shape = self._shape(overrides)
             for batch in shape.batches:
                 tally.add(batch)
-            return tally.result(_cases_kept(tally, shape, overrides)).words
+            return tally.result(cases_kept(tally, shape, overrides)).words
         except Unreadable:
             return set()
-
-
-def _other_ways(shape: Shape, overrides: Overrides) -> Iterator[tuple[str, Overrides]]:
-    if shape.other_columns:
-        yield f"--column {shape.other_columns}", overrides._replace(column=shape.other_columns)
-    if shape.format in ("lines", "words", "definitions"):
-        for format in ("words", "definitions", "lines"):
-            yield f"--format {format}", overrides._replace(format=format)
-
-
-def _cases_kept(tally: Tally, shape: Shape, overrides: Overrides) -> tuple[str, ...]:
-    """The case classes whose entries are words. The rest are names and abbreviations."""
-    if overrides.keep_capitals or shape.capitals == "mean nothing":
-        return ANY_CASE
-    if shape.capitals != "mark names" and not tally.mostly_lower_case():
-        return ANY_CASE
-    return ("lower", "title") if capitalises_nouns(overrides.language) else ("lower",)
-
-
-def _language_of_nouns(tally: Tally, shape: Shape, overrides: Overrides) -> str | None:
-    """German, if many entries would go as names and the rest are surely in that language."""
-    if _cases_kept(tally, shape, overrides) == ANY_CASE:
-        return None
-    words, set_aside, _ = tally.result(("lower",))
-    if not has_many_names(set_aside, len(words)) or _GERMAN_SIGNS.isdisjoint(words):
-        return None
-    from fourplay.words.language_guess import guess_language
-
-    guess = guess_language(words)
-    return "de" if guess and guess.sure and guess.language == "de" else None

@@ -77,7 +77,9 @@ class Tally:
         fours = [word for word in words if len(word) == WORD_LENGTH]
         self.entries += filled
         self.lettered += lettered
-        if text != text.lower():
+        if text.isupper():
+            self._capitalised += lettered
+        elif text != text.lower():
             self._capitalised += lettered - sum(map(str.islower, words))
         phrases = (
             sum(" " in entry or "\t" in entry for entry in entries) if " " in text or "\t" in text else 0

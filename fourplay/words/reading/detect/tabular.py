@@ -19,18 +19,23 @@ from fourplay.words.reading.parts.columns import likeliest, named
 from fourplay.words.reading.parts.entries import entries_in
 from fourplay.words.reading.parts.headers import is_number
 from fourplay.words.reading.parts.sample import Line
-from fourplay.words.reading.parts.tables import USUAL_SEPARATORS, Table, possible_tables, table_of
-from fourplay.words.reading.vocabulary import TAGS, sounds_like_a_title
+from fourplay.words.reading.parts.tables import USUAL_SEPARATORS, Table, possible_separators, table_of
+from fourplay.words.reading.vocabulary import TAGS, WORD_NAMES, name_key, sounds_like_a_title
 
 
 def convincing_table(document: Document, lines: Sequence[Line]) -> Table | None:
-    tables = [table for table in possible_tables(document, lines) if _is_convincing(table, lines)]
-    return max(tables, key=Table.merit, default=None)
+    separators = possible_separators(lines)
+    top = " ".join(line.text for line in lines[: thresholds.MOST_HEADER_ROWS]).lower().split()
+    if " " in separators and _start_with_entries(lines) and WORD_NAMES.isdisjoint(map(name_key, top)):
+        separators.remove(" ")  # It could not convince, and cutting definitions at every space is slow.
+    tables = [table_of(document, lines, separator) for separator in separators]
+    return max((table for table in tables if _is_convincing(table, lines)), key=Table.merit, default=None)
 
 
 def best_table(document: Document, lines: Sequence[Line]) -> Table:
     """For a user who says that it is a table. There is always one, if only of a single column."""
-    return max(possible_tables(document, lines) or [table_of(document, lines, ",")], key=Table.merit)
+    separators = possible_separators(lines) or [","]
+    return max((table_of(document, lines, separator) for separator in separators), key=Table.merit)
 
 
 def _is_convincing(table: Table, lines: Sequence[Line]) -> bool:
@@ -43,12 +48,9 @@ def _is_convincing(table: Table, lines: Sequence[Line]) -> bool:
     if not table.has_header and not any(column.entries for column in table.columns[1:]):
         return False
     first = next((column for column in table.columns if column.entries), table.columns[0])
-    starts = [line.first_word for line in lines if line.number >= table.body[0][0]]
-    starts_are_entries = (
-        usually(map(is_word, starts))
-        and is_varied(starts)
-        and not usually(start.lower() in TAGS for start in starts)
-    )
+    body = [line for line in lines if line.number >= table.body[0][0]]
+    starts = [line.first_word for line in body]
+    starts_are_entries = _start_with_entries(body)
     wordy = likeliest(table.columns)
     if table.separator not in USUAL_SEPARATORS:
         if not wordy or not _is_rectangular(table, table.width):
@@ -62,6 +64,12 @@ def _is_convincing(table: Table, lines: Sequence[Line]) -> bool:
     # The lines start with a word and go on. Only a whole column of words outweighs that.
     whole = len(wordy) == 1 and wordy[0].variety() > thresholds.NEARLY_ALL * len(table.body)
     return whole and not in_order(starts) and case_of(starts[0]) != "upper"
+
+
+def _start_with_entries(lines: Sequence[Line]) -> bool:
+    starts = [line.first_word for line in lines]
+    are_tags = usually(start.lower() in TAGS for start in starts)
+    return usually(map(is_word, starts)) and is_varied(starts) and not are_tags
 
 
 def _is_rectangular(table: Table, width: int) -> bool:

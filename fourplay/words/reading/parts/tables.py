@@ -39,15 +39,15 @@ class Table(NamedTuple):
         return bool(named(self.columns)), self.separator in USUAL_SEPARATORS, variety
 
 
-def possible_tables(document: Document, lines: Sequence[Line]) -> list[Table]:
-    """One for each character that most lines have, the usual ones first."""
+def possible_separators(lines: Sequence[Line]) -> list[str]:
+    """The characters that most lines have, the usual ones first."""
     counts = Counter(char for line in lines for char in set(line.text) if not char.isalnum())
     shared = {char for char, count in counts.items() if count > thresholds.MOST * len(lines)}
     unusual = sorted(shared.difference(USUAL_SEPARATORS, _NEVER_SEPARATORS, " "))
     separators = [char for char in (*USUAL_SEPARATORS, *unusual, " ") if char in shared][:_SEPARATORS_TRIED]
     if most(SPACES in line.text.strip() for line in lines):
         separators.append(SPACES)
-    return [table_of(document, lines, separator) for separator in separators]
+    return separators
 
 
 def table_of(document: Document, lines: Sequence[Line], separator: str) -> Table:
