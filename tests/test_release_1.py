@@ -40,6 +40,7 @@ def test_every_save_opens_with_all_its_moves(old_home, name):
     stored = json.loads((path := old_home / f"{name}.json").read_text())
     assert run("show", "--save", path).stdout
     game = one("games", "--save", path)["games"][0]
+    assert game["status"] == "won" or json.loads(path.read_text()) == stored  # Only a rating is worth adding.
     assert [game[key] for key in ("game", "deal", "daily", "assisted", "moves")] == [
         stored[key] for key in ("game", "deal", "daily", "assisted", "cursor")
     ]

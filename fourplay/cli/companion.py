@@ -44,6 +44,8 @@ def companion(
     if request.rules.dealt_as_words and not (stack or won_save):
         request = request._replace(after=_just_won(request, save))
     needs_stack = request.rules.dealt_as_words and not (stack or request.after)
+    if as_json and midway and request.position is None:
+        raise BadInput("--midway asks questions of a person. With --json, give the position as options.")
     if as_json or not (midway or needs_stack):
         session = lists.deal(request)
     else:

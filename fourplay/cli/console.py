@@ -33,6 +33,7 @@ class Reply:
     lines: list[str] = field(default_factory=list)  # For people, under the cards.
     warnings: list[str] = field(default_factory=list)
     redraw: bool = False
+    lost: bool = False  # The step could not be saved, so there is nothing true to draw.
 
 
 def _pieces(line: str) -> list[str]:
@@ -76,7 +77,7 @@ class Console:
 
     def command(self, text: str) -> str:
         """A command as this player would type it."""
-        return f"`{text}`" if self.at_prompt else f"`fourplay {text}`"
+        return f"`{text}`" if self.at_prompt else f"`fourplay {text}{self.save_option}`"
 
     def tell(self, text: str, *inks: str) -> None:
         self.reply.lines += self.style.painted_lines(text, *inks)
@@ -128,7 +129,7 @@ class Console:
     def answer(self) -> bool:
         """Save, print the reply, and say whether all was accepted."""
         news = self.referee.news()
-        lines = [] if self.as_json else self._for_people(news)
+        lines = [] if self.as_json or self.reply.lost else self._for_people(news)
         reply, self.reply = self.reply, Reply()
         reply.warnings += [text for kind, text in (*news, *self.referee.news()) if kind == "warning"]
         if self.as_json:
@@ -196,7 +197,7 @@ class Console:
         steps: list[str] = [*self.referee.next_steps()]
         if sequel := "sequel" in steps and session.game.sequel:
             steps.remove("sequel")
-            onward = sequel if self.at_prompt else f"new {sequel} --from current{self.save_option}"
+            onward = sequel if self.at_prompt else f"new {sequel} --from current"
             lines.append(f"{self.command(onward)} takes these 13 words on to {GAMES[sequel].title}.")
         if self.at_prompt:
             from fourplay.session.totals import invitation

@@ -26,7 +26,7 @@ from fourplay.words.lexicon import Lexicon
 
 NO_MOVE = Hint(None, "No move was asked for.")
 INDENT = " " * 8
-OFFERS: dict[Rung, str] = {"clue": "gives a clue", "word": "names the word", "move": "names the move"}
+OFFERS: dict[Rung, str] = {"clue": "gives a clue", "word": "names the {}", "move": "names the move"}
 
 
 @grouped
@@ -80,7 +80,7 @@ def list_words(console: Console, spot: int | None, *, brief: bool = False) -> No
     console.reply.redraw = not spot  # Or the words would push the cards that they speak of off the screen.
     console.reply.lines += _word_lines(session.game, session.view, words, spot, console.style, brief=brief)
     if not (spot or brief):
-        again = "`hint move`" if console.at_prompt else "`fourplay hint --move`"
+        again = console.command("hint move" if console.at_prompt else "hint --move")
         console.tell(f"Rare words are in lower case. {again} names the move.", "dim")
 
 
@@ -92,11 +92,10 @@ def climb(console: Console, rung: Rung | None) -> None:
     console.reply.redraw = True
     console.reply.lines += advice_lines(advice, session.game, console.style)
     if advice.next_rung:
-        again = "`hint` again" if console.at_prompt else f"`fourplay hint --{advice.next_rung}`"
+        again = "`hint` again" if console.at_prompt else console.command(f"hint --{advice.next_rung}")
+        offer = OFFERS[advice.next_rung].format("word" if session.game.uses_words else "card")
         assists = advice.next_rung == "move" and not session.help.assisted
-        console.tell(
-            f"{again} {OFFERS[advice.next_rung]}{', and counts as assistance' if assists else ''}.", "dim"
-        )
+        console.tell(f"{again} {offer}{', and counts as assistance' if assists else ''}.", "dim")
 
 
 def list_plans(console: Console, *words: str) -> None:

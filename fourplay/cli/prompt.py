@@ -12,9 +12,10 @@ from fourplay.cli.define import definition_json, definition_lines
 from fourplay.errors import MalformedMove, MoveError
 from fourplay.games import game_named
 from fourplay.session import clock, dealer
-from fourplay.session.dealer import Listener, Request
+from fourplay.session.dealer import Listener, Materials, Request
 from fourplay.session.help import RUNGS
 from fourplay.session.levels import SUMMARIES, level_named
+from fourplay.session.session import AnySession
 from fourplay.text import quoted, series
 
 ANY_NUMBER = "..."  # In a command's argument: it takes as many words as are typed.
@@ -30,6 +31,7 @@ class Prompt:
     def __init__(self, console: Console) -> None:
         self.console = console
         self._leaving = False
+        self._usual = Materials()  # The list and deck to go back to after a daily deal or Scorpion.
 
     def run(self) -> None:
         console = self.console
@@ -107,6 +109,7 @@ class Prompt:
             "history": Command(
                 lambda: self._say(records.history_lines(console.keeper.file)), "earlier games"
             ),
+            "resume": Command(self._resume, "go back to game N", "N"),
             "show": Command(self._show, "draw the cards"),
             "rules": Command(self._rules, "how to play"),
             "help": Command(self._help),
@@ -169,7 +172,7 @@ class Prompt:
 
     def _correct(self, *typed: str) -> None:
         """`correct c E` names a place. `correct E` mends the card that was typed last."""
-        place = typed[0].lower() if len(typed) > 1 else ""
+        place = typed[0] if len(typed) > 1 else ""
         self.console.referee.correct(place, " ".join(typed[1:] if place else typed))
 
     def _moves(self) -> None:
@@ -194,16 +197,33 @@ class Prompt:
     def _new(self, *wanted: str) -> None:
         names = [word for word in wanted if word[0].isalpha()]
         numbers = [_number(word, "new 12") for word in wanted if word not in names]
-        request = dealer.following(self.console.session, game_named(names[-1]) if names else None)
+        request = dealer.following(
+            self.console.session, game_named(names[-1]) if names else None, self._usual
+        )
         self._deal(request._replace(number=numbers[-1], real=False) if numbers else request)
 
     def _daily(self, day: str = "") -> None:
-        session = self.console.session
+        console, session = self.console, self.console.session
         when = clock.read_date(day) if day else clock.today()
-        self._deal(Request(type(session.game), day=when, manner=dealer.following(session).manner))
+        request = Request(type(session.game), day=when, manner=dealer.following(session).manner)
+        console.referee.save()
+        if not (begun := dealer.unfinished_first_try(request, console.keeper.file)):
+            self._deal(request)
+        elif begun.session and begun.session.id != session.id:
+            self._go_to(console.keeper.open(begun.number))
+        else:
+            console.tell("This is today's deal. `resign` gives it up.")
+
+    def _resume(self, number: str = "") -> None:
+        self._go_to(self.console.keeper.open(_number(number, "resume 3")))
 
     def _deal(self, request: Request) -> None:
-        self.console.switch(dealer.deal(request, Listener(self.console.reply.warnings.append)))
+        self._go_to(dealer.deal(request, Listener(self.console.reply.warnings.append)))
+
+    def _go_to(self, session: AnySession) -> None:
+        if (materials := dealer.following(self.console.session).materials).given:
+            self._usual = materials
+        self.console.switch(session)
         self._welcome()
 
     def _level(self, name: str = "") -> None:
@@ -254,7 +274,7 @@ class Prompt:
         self._show()
         console.referee.welcome()
         if session.deal.real and session.status == "playing":
-            console.tell("Type each move that you make, or `.` if it was the coach's. See `help`.", "dim")
+            console.tell("Type cards when asked, and each move (`.` for the coach's). See `help`.", "dim")
         elif session.status == "playing":
             example, meaning = session.game.notation[0]
             console.tell(f"`{example}`: {meaning}.", "dim")

@@ -51,7 +51,7 @@ def history_lines(saved: SaveFile, *, every: bool = False) -> list[str]:
         return ["There are no games yet. `fourplay play` starts one."]
     if next(entries, None):
         lines.append("`fourplay games --all` lists the older ones too.")
-    return [*lines, "`fourplay resume N` carries on with game N, and `review` there looks back on it."]
+    return [*lines, "`fourplay resume N` goes back to game N, to play on or to `review` it."]
 
 
 def stats(as_json: AsJson = False) -> None:

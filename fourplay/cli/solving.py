@@ -74,6 +74,8 @@ def solve(
     solution, taken, timed_out = solutions.solved(referee, seconds, goal)
     for _, warning in referee.news():
         output.message(warning)
+    if keeper and (lost := keeper.lost_step(session)):
+        raise BadInput(f"{lost} The help could not be recorded, so it is not given. Try --deal or --cards.")
     if as_json:
         _print_json(session.deal.number, solution, taken)
     else:

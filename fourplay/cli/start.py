@@ -4,10 +4,12 @@ from typing import Annotated
 
 import typer
 
+from fourplay.cli import output
 from fourplay.cli.console import Console
 from fourplay.cli.options import AsJson, Save, Suggest, grouped
 from fourplay.cli.setup import ListOptions, MannerOptions, Setup, suggested_words
 from fourplay.cli.steps import finish
+from fourplay.session import dealer
 from fourplay.session.keeper import Keeper
 from fourplay.session.saves import SaveFile
 from fourplay.session.session import AnySession, Manner
@@ -51,7 +53,15 @@ def play(
     as_json: AsJson = False,
 ) -> None:
     """Start a game at the prompt."""
-    sit_down(_fresh(setup, lists, manner, any_deal, save), Keeper(SaveFile(save)), suggest, as_json)
+    keeper = Keeper(SaveFile(save))
+    for_people = not (as_json or lists.given)
+    if begun := for_people and dealer.unfinished_first_try(setup.request(save), keeper.file):
+        output.message("You have begun today's deal, so this carries on with it.")
+        session = keeper.open(begun.number)
+        session.change_manner(manner.over(session.manner))
+    else:
+        session = _fresh(setup, lists, manner, any_deal, save)
+    sit_down(session, keeper, suggest, as_json)
 
 
 @grouped
@@ -64,7 +74,7 @@ def resume(
 ) -> None:
     """Carry on at the prompt with the saved game, or an earlier one."""
     keeper = Keeper(SaveFile(save))
-    session = keeper.load() if number is None else keeper.file.resume(number)
+    session = keeper.open(number)
     session.change_manner(manner.over(session.manner))
     sit_down(session, keeper, suggest, as_json)
 

@@ -24,8 +24,8 @@ def finish(console: Console) -> None:
     """Answer, and exit. The next command knows only the save, so a step that is not in it has failed."""
     console.referee.save()
     if lost := console.keeper.lost_step(console.session):
-        console.referee.keeper = None
-        console.referee.news()  # What the step achieved is not so.
+        console.referee.keeper, console.reply.lost = None, True
+        console.referee.news()  # Its warning would only repeat the error.
         console.reply.error = f"{lost} This step is lost. `fourplay play` can go on without a save."
     accepted = console.answer()
     if lost or not accepted:

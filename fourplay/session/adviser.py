@@ -11,7 +11,7 @@ from fourplay.session import aids, ladder
 from fourplay.session.aids import Aids, Wanted, WinnableLight
 from fourplay.session.help import Rung
 from fourplay.session.job import Job
-from fourplay.session.levels import SHOWN, Shown
+from fourplay.session.levels import SHOWN, Shown, more_generous
 from fourplay.session.scene import Advice, AnyScene
 from fourplay.session.session import AnySession
 from fourplay.session.settings import Settings
@@ -23,6 +23,7 @@ class Adviser:
         self.session, self.settings, self.suggest = session, options, suggest
         self._aids = Aids(None)
         self._advice: tuple[object, Advice] | None = None  # The last rung given, with its state.
+        self._gauges_drawn = False  # Only the table, which seeks aids, shows the coach or the chance unasked.
         self._light = WinnableLight(session.states[0])
 
     @property
@@ -65,7 +66,7 @@ class Adviser:
             if state is self.session.state and view.status == "playing":
                 self._aids, self._advice = self._known()._replace(hint=hint), (state, advice)
                 self.note_help(advice.rung, None if advice.rung == "nudge" else hint.word)
-                if hint.win_chance == 0 and self.session.cursor:  # Even a nudge then gives that away.
+                if hint.win_chance == 0 and self.session.cursor:  # Even a nudge then gives a verdict.
                     self.note_assistance()
             return advice
 
@@ -104,6 +105,7 @@ class Adviser:
     def seek_aids(self) -> Callable[[Cancelled], Iterator[Aids]]:
         """A search, for any thread, for the aids that are switched on. Give `take_aids` each yield."""
         session, options, wanted = self.session, self.settings, Wanted()
+        self._gauges_drawn = True
         if session.status == "playing" and not session.asks:
             if self.shown.viable_words:
                 wanted = wanted._replace(words=partial(self.analyst.word_help, session.view, self.suggest))
@@ -147,7 +149,13 @@ class Adviser:
         scene = scene._replace(dead=tuple(self.dead_spots()), word_ready=bool(ready), advice=self.advice)
         if shown.viable_words and scene.game.uses_words:
             scene = scene._replace(ready=ready, words=known.words or WordHelp())
-            self.note_help("word")
+        # A game of release 1 has no date and no level. Looking at it is no reason to rewrite its files.
+        if self.session.dealt_on:
+            self.session.help.level = more_generous(self.session.help.level, shown.level)
+            if shown.viable_words and scene.game.uses_words:
+                self.note_help("word")
+        if not self._gauges_drawn:
+            return scene
         if options.coach and known.hint:
             scene = scene._replace(
                 advice=ladder.advice_at("move", self.analyst, scene.view, known.hint, self.coaching)

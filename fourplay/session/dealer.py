@@ -14,6 +14,7 @@ from fourplay.games import GAMES
 from fourplay.games.base import AnyGame
 from fourplay.session import clock, daily, history, stats
 from fourplay.session.real_cards import RealSession, unknown_deal
+from fourplay.session.saves import SaveFile
 from fourplay.session.session import AnySession, Deal, Manner, Session
 from fourplay.session.settings import Settings
 from fourplay.text import capitals, series
@@ -88,6 +89,8 @@ def deal(request: Request, listener: Listener = SILENT) -> AnySession:
         return _session(game, Deal(cards, number, practice=True), request)
     if request.real and not game.dealt_as_words:
         return _session(game, unknown_deal(game, request.position), request)
+    if request.position is not None:
+        raise BadInput(f"{game.title} cannot be joined part-way. Give its 13 words, and then its moves.")
     if request.real and request.typed is not None:
         return _with_real_words(game, request.typed, request)
     return _session(game, _deal(game, request, listener), request)
@@ -115,22 +118,39 @@ def by_settings(rules: type[AnyGame], settings: Settings) -> Request:
     )
 
 
-def following(session: AnySession, rules: type[AnyGame] | None = None) -> Request:
-    """Another deal in the manner of this one, and with its list and deck where they suit."""
+def following(
+    session: AnySession, rules: type[AnyGame] | None = None, usual: Materials | None = None
+) -> Request:
+    """Another deal in the manner of this one, and with its list and deck where they suit.
+
+    Where they do not, or were a daily deal's, it takes the player's `usual` ones.
+    """
     game, was = session.as_dealt, session.deal
     rules = rules or type(game)
     manner = session.manner._replace(open_hand=False)
     if rules.sequel is None:
         manner = manner._replace(for_baseball=False)
-    real = was.real and not rules.dealt_as_words
-    if not (rules.uses_words and game.uses_words):
-        return Request(rules, real=real, manner=manner)
+    real = was.real
+    if was.day or not (rules.uses_words and game.uses_words):
+        return Request(rules, real=real, materials=usual or Materials(), manner=manner)
     # A word that was allowed for one game is not allowed in the next, unless it was for good.
     dropped = session.house_words - _allowed_for_good(game.lexicon)
     words = game.lexicon.replaced(set(game.lexicon) - dropped) if dropped else game.lexicon
     number = was.number + 1 if was.practice and was.number else None
     materials = Materials(words, session.own_deck or game.deck)
     return Request(rules, number, practice=was.practice, real=real, materials=materials, manner=manner)
+
+
+def unfinished_first_try(request: Request, file: SaveFile) -> history.Entry | None:
+    """Someone who asks for today's deal again, and has not finished it, means to carry on."""
+    if request.day != clock.today() or request.materials.given:
+        return None
+    found = history.game_of_the_day(request.rules.name, clock.today(), file)
+    return (
+        found
+        if found and found.session and found.session.deal.daily and found.session.status == "playing"
+        else None
+    )
 
 
 def sequel(won: AnySession) -> Request:
@@ -194,7 +214,9 @@ def _deal(game: AnyGame, request: Request, listener: Listener) -> Deal:
             stack = game.read_deal(capitals(" ".join(stack)))
         return Deal(stack, real=request.real)
     if request.real:
-        raise BadInput(f"{game.title} with real cards needs its 13 words. Give them with --stack.")
+        raise BadInput(
+            f"{game.title} with real cards needs its 13 words: see `fourplay companion {game.name}`."
+        )
     standard = not game.uses_words or _is_standard(game)
     source = request.materials.words if isinstance(request.materials.words, str) else game.lexicon.name
     hopeless = (

@@ -22,6 +22,10 @@ class Keeper:
         self._saved = changing_part(session)
         return session
 
+    def open(self, number: int | None) -> AnySession:
+        """An earlier game, or with None the saved one. Raises BadInput."""
+        return self.load() if number is None else self.file.resume(number)
+
     def lost_step(self, session: AnySession) -> str | None:
         """Why the save lacks a move, a word allowed or the assistance of this game, if it does."""
         if self.failure and self._saved and self.file.holds(session):

@@ -77,8 +77,11 @@ def about_the_deal(session: AnySession, analyst: AnyAnalyst) -> Iterator[News]:
 def kindly(refusal: NotInList, lexicon: Lexicon) -> MoveError:
     """Tell a player whose word is real that it is the list that falls short."""
     from fourplay.words.bundled import bundled_words
+    from fourplay.words.rulings import rulings
 
     word = refusal.word
+    if lexicon.written(word) in rulings(lexicon.language).banned:
+        return NotInList(f"{capitals(word)} is not in the word list, since you banned it", word)
     if lexicon.language != "en" or word not in bundled_words("large"):
         return refusal
     return NotInList(
@@ -90,7 +93,10 @@ def kindly(refusal: NotInList, lexicon: Lexicon) -> MoveError:
 
 def question(game: AnyGame, asks: Sequence[str]) -> str:
     """What to ask someone with real cards. A whole column of cards is asked for by itself."""
-    if (count := asks.count(asks[0])) > 1:
+    count = asks.count(asks[0])
+    if count == 1 and len(set(asks)) < len(asks):
+        return f"What is the last card of {game.place_name(asks[0])}?"
+    if count > 1:
         return f"What are the {count} face-up cards of {game.place_name(asks[0])}, from the one dealt first?"
     groups = []
     for noun, same in groupby(asks, key=lambda place: game.place_name(place).split()[0]):

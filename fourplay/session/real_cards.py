@@ -8,7 +8,8 @@ from fourplay.analysis import analyst_for
 from fourplay.errors import BadInput, IllegalMove, MalformedMove, MoveError
 from fourplay.games.base import UNKNOWN, Game, Move, S, Status, V
 from fourplay.session.session import Deal, Session, Step
-from fourplay.text import counted, quoted, series
+from fourplay.text import capitals, counted, series
+from fourplay.words.lexicon import is_word
 
 
 class DealtCard(str):
@@ -67,10 +68,8 @@ class RealSession(Session[S, V]):
         return [] if self.asks else super().moves
 
     def move(self, text: str, *, for_people: bool = True) -> list[Move]:
-        # A `take` may follow an automatic one at once, to name its base.
-        if for_people and (retaken := self._retake(text)):
-            return retaken
-        self.check_told()
+        if not self.is_take(text):  # That may follow an automatic take at once, to name its base.
+            self.check_told()
         return super().move(text, for_people=for_people)
 
     def tell(self, text: str, *, for_people: bool = True) -> None:
@@ -78,30 +77,51 @@ class RealSession(Session[S, V]):
         wanted, cards = self._wanted(), self._read(text)
         if not cards or len(cards) > len(wanted) or (len(cards) < len(wanted) and not for_people):
             places = series(dict.fromkeys(self.game.place_name(place) for place in self.asks))
-            raise MalformedMove(
-                f"That is {counted(len(cards), 'card')}. Type {len(wanted)}, for {places}, "
-                "with spaces between them"
-            )
+            asked = counted(len(wanted), "card")
+            raise MalformedMove(f"That is {counted(len(cards), 'card')}. Give {asked}, for {places}")
         told = dict(zip((index for _, index in wanted), cards, strict=False))
         self._change(told)
         self._last_told = list(told)
         if for_people:
             self.do_chores()
 
-    def correct(self, place: str, text: str) -> list[Move]:
-        """Mend mistyped cards at a place, or with no place those typed last. Returns the moves that lapse."""
-        cards, example = self._read(text), f"`correct 2 {self.game.shuffle(1)[0]}`"
+    def correct(self, place: str, text: str) -> str:
+        """Mend mistyped cards at a place, or with no place those typed last. Returns what has changed."""
+        changes = (
+            self._stack_changes(place, text) if self.game.dealt_as_words else self._card_changes(place, text)
+        )
+        old, new = (
+            " ".join(map(capitals, cards))
+            for cards in ([self.deal.cards[at] for at in changes], changes.values())
+        )
+        lapsed = self._change(changes)
+        said = f"{old} is now {new}."
+        return f"{said} That takes back {', '.join(lapsed)}." if lapsed else said
+
+    def _card_changes(self, place: str, text: str) -> dict[int, str]:
         showing = [
-            card for at, card in self.game.face_up(self.state) if at == place and isinstance(card, DealtCard)
+            (at, card.index_in_deal)
+            for at, card in self.game.face_up(self.state)
+            if isinstance(card, DealtCard)
         ]
-        indexes = [card.index_in_deal for card in showing] if place else self._last_told
-        if not indexes:
-            problem = f"No card is face up at {quoted(place)}" if place else "No card has just been typed"
-            raise IllegalMove(f"{problem}. Name a place and its right cards, as in {example}")
+        indexes = [index for at, index in showing if at == place.lower()]
+        if not indexes:  # What was taken for a place is the first of the cards.
+            text, indexes = f"{place} {text}", self._last_told
+        cards = self._read(text)
         if not 0 < len(cards) <= len(indexes):
-            raise MalformedMove(f"Give up to {counted(len(indexes), 'card')}, as in {example}")
+            raise MalformedMove(
+                f"Name a place and its face-up cards, as in `correct 2 {self.game.shuffle(1)[0]}`"
+            )
         # Fewer cards than lie there stand for the last ones.
-        return self._change(dict(zip(indexes[-len(cards) :], cards, strict=True)))
+        return dict(zip(indexes[-len(cards) :], cards, strict=True))
+
+    def _stack_changes(self, wrong: str, right: str) -> dict[int, str]:
+        wrong, right = self.game.lexicon.typed(wrong), self.game.lexicon.typed(right)
+        if wrong not in self.deal.cards or not is_word(right):
+            raise MalformedMove(
+                "Name the mistyped word of the stack and then the right one, as in `correct tomb comb`"
+            )
+        return {self.deal.cards.index(wrong): right}
 
     def _wanted(self) -> list[tuple[str, int]]:
         """Each face-up card that has not been named: its place, and its index in the deal."""

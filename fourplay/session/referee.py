@@ -6,6 +6,7 @@ nothing reaches the screen that is not yet on record.
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from typing import Literal, NamedTuple
 
@@ -16,7 +17,7 @@ from fourplay.session import news, settings
 from fourplay.session.adviser import Adviser
 from fourplay.session.job import Job
 from fourplay.session.keeper import Keeper
-from fourplay.session.levels import Level, more_generous
+from fourplay.session.levels import Level
 from fourplay.session.news import News
 from fourplay.session.scene import Advice, AnyScene, Scene
 from fourplay.session.session import AnySession
@@ -64,7 +65,7 @@ class Referee:
 
     def move(self, text: str) -> None:
         """A move or a shorthand, or with real cards the cards that were asked for."""
-        if self.session.asks and not text.strip().lower().startswith("take "):
+        if self.session.asks and not self.session.is_take(text):
             with self._noticing_the_deck():
                 self.session.tell(text, for_people=self.for_people)
             return
@@ -125,12 +126,13 @@ class Referee:
     def correct(self, place: str, cards: str) -> None:
         """With real cards, mend a mistyped card."""
         with self._noticing_the_deck():
-            lapsed = self.session.correct(place, cards)
-        self.went_back(f"Corrected. That takes back {', '.join(lapsed)}." if lapsed else "Corrected.")
+            self.went_back(self.session.correct(place, cards))
 
     def allow(self, typed: str = "", *, for_good: bool = False) -> None:
         """Accept a word as a house rule. By default it is the one just refused, which is then played."""
         lexicon = self.session.game.lexicon
+        if not self.session.game.uses_words:
+            raise IllegalMove(f"{self.session.game.title} has no words to allow")
         if not is_word(word := lexicon.typed(typed) or self.refused or ""):
             problem = f"{quoted(typed)} is not four letters" if typed else "No word has just been refused"
             raise IllegalMove(f"{problem}. Name the word, as in `allow qats`")
@@ -181,6 +183,8 @@ class Referee:
 
     def welcome(self) -> None:
         """Gather what the player should know before their first move."""
+        if self.session.deal.position is not None and not self.session.steps:
+            self._notice_the_deck(was_known=True, was_whole=False)
         if self.for_people:
             self._news += news.about_the_deal(self.session, self.analyst)
 
@@ -227,7 +231,6 @@ class Referee:
         )
         scene = scene._replace(for_baseball=session.manner.for_baseball)
         if session.status == "playing" and not session.asks:
-            session.help.level = more_generous(session.help.level, shown.level)
             scene = self.adviser.with_aids(scene)
         self.save()
         return scene._replace(assisted=session.help.assisted)
@@ -255,6 +258,10 @@ class Referee:
         session = self.session
         was_known, was_whole = session.game.deck_is_known, session.all_known
         yield
+        self._notice_the_deck(was_known=was_known, was_whole=was_whole)
+
+    def _notice_the_deck(self, *, was_known: bool, was_whole: bool) -> None:
+        session = self.session
         if was_known and not session.game.deck_is_known:
             extra = series(session.as_dealt.lacking(session.seen))
             self.tell(
@@ -270,7 +277,7 @@ class Referee:
 
         if (deck := self.session.own_deck) is None:
             raise BadInput("There is no deck to keep until all 52 real cards are seen, and differ from ours.")
-        add_deck(name, deck)
+        add_deck(name, replace(deck, name=name))
         set_default(name)
         self.tell(
             f"Your deck is kept as {quoted(name)}, and new games now use it. `fourplay deck` shows its suits."

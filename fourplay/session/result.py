@@ -10,13 +10,19 @@ from fourplay.analysis.hint import Coaching
 from fourplay.analysis.review import ReportProgress
 from fourplay.analysis.search import Budget
 from fourplay.games.base import Json, Move
-from fourplay.session.help import RUNGS, Rung, highest
+from fourplay.session.help import Rung, highest
 from fourplay.session.session import AnySession, Rating
 from fourplay.text import capitals, counted, series
 from fourplay.words.lexicon import Lexicon
 
 # For each word, base or run, by the most help that it took. They differ in shape, so they need no colour.
 MARKS: dict[Rung | None, str] = {None: "■", "nudge": "▣", "clue": "▣", "word": "□", "move": "□"}
+HELP_NAMES: dict[Rung, str] = {
+    "nudge": "with nudges",
+    "clue": "with clues",
+    "word": "with words shown",
+    "move": "with moves shown",
+}
 NOT_REACHED = "·"
 LEGEND = "■ found alone  ▣ after a nudge or clue  □ shown"
 
@@ -83,10 +89,13 @@ class Result(NamedTuple):
 
 def result_of(session: AnySession) -> Result:
     progress, had = session.progress, session.help
-    gains = []
+    gains: list[tuple[str, Rung | None]] = []
+    before_joining = len(session.game.progress(session.game.view(session.states[0])).gains)
     for index, gain in enumerate(progress.gains):
         word = next((word for word in progress.words if capitals(word) == gain), "")
-        gains.append((gain, highest(had.by_gain.get(index), had.by_word.get(word))))
+        # Nothing is known of how a word was found before a real game was joined, so it earns no credit.
+        rung = "word" if index < before_joining else highest(had.by_gain.get(index), had.by_word.get(word))
+        gains.append((gain, rung))
     shown = {gain for gain, rung in gains if rung in ("word", "move")}
     sayable = [word for word in progress.words if word not in session.game.lexicon.never_suggested]
     own = [word for word in sayable if capitals(word) not in shown]
@@ -106,14 +115,11 @@ def result_of(session: AnySession) -> Result:
 
 
 def _help_taken(session: AnySession) -> str:
-    """As in "player level, 2 nudges and 1 clue, unassisted"."""
+    """The most that the game had, as in "player level, with clues, unassisted"."""
     had = session.help
-    taken = Counter(had.by_gain.values())
-    if had.level == "learner":
-        del taken["word"]  # That level shows words all the time.
     parts = [f"{had.level} level"] if had.level else []
-    if hints := [counted(taken[rung], rung) for rung in RUNGS if taken[rung]]:
-        parts.append(series(hints))
+    if had.most and (had.level, had.most) != ("learner", "word"):  # That level shows words all the time.
+        parts.append(HELP_NAMES[had.most])
     return ", ".join([*parts, "assisted" if had.assisted else "unassisted"])
 
 

@@ -1,6 +1,7 @@
 """A deal, its moves and a cursor. Undo, redo and saving all follow from these three."""
 
 import os
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
@@ -168,7 +169,7 @@ class Session(Generic[S, V]):
     def tell(self, text: str, *, for_people: bool = True) -> None:
         raise IllegalMove("No card is asked for")
 
-    def correct(self, place: str, text: str) -> list[Move]:
+    def correct(self, place: str, text: str) -> str:
         raise IllegalMove("Only real cards can be mistyped, and this game dealt its own")
 
     def allow(self, word: str) -> None:
@@ -213,9 +214,14 @@ class Session(Generic[S, V]):
             while chore := self.game.chore(self.state):
                 self.push(Step(chore, "automatic"))
 
+    @staticmethod
+    def is_take(text: str) -> bool:
+        """Does it name a word or run to take? TAKE alone may be a word to build."""
+        return bool(re.match(r"\s*take\s*[0-9]", text, re.IGNORECASE))
+
     def _retake(self, text: str) -> list[Move]:
         """Accept a `take` that was just made automatically, perhaps now naming its base."""
-        if not text.strip().lower().startswith("take") or text.strip().lower() == "take" or self.resigned:
+        if not self.is_take(text) or self.resigned:
             return []
         move = self.game.parse(text)
         start = self.cursor
@@ -257,7 +263,8 @@ class Session(Generic[S, V]):
     def rewind(self, cursor: int = 0) -> list[Move]:
         """Go back to an earlier position (by default, restart), and return the moves undone."""
         undone = self.played[cursor:]
-        if undone and self.game.undo_assists:
+        # The rating of a lost game says how well it was played, and whether the coach could win it.
+        if (undone and self.game.undo_assists) or (self.rating and self.status != "won"):
             self.help.assisted = True
         self.cursor -= len(undone)
         self.resigned, self.rating = False, None

@@ -76,11 +76,19 @@ def record(session: AnySession) -> list[str]:
         with locked():
             games = records()
             old = games.get(session.id)
-            if old is None and _tried(games, session.game.name, session.deal.daily):
+            if not (old and old.started) and _tried(games, session.game.name, session.deal.daily):
                 # Dealt twice before a move was made in either. The other got there first.
                 session.deal = session.deal._replace(first_try=False)
-            if old is not None:
-                session.help.assisted |= old.assisted
+            # A deal of the day that had help, and was dropped before its first move, hands that help on.
+            dropped = [
+                each
+                for each in games.values()
+                if not each.started and (each.game, each.daily) == (session.game.name, session.deal.daily)
+            ]
+            for each in dropped if old is None else [old]:
+                session.help.assisted |= each.assisted
+                if each.help and old is None:
+                    session.help.note(each.help, 0)
             if (new := _updated(old, session)) != old:
                 games[session.id] = new
                 content = {"games": {id_: game._asdict() for id_, game in games.items()}}
@@ -133,7 +141,8 @@ def tried_daily(game: str, day: date) -> bool:
 
 
 def _tried(games: dict[str, Record], game: str, daily: str | None) -> bool:
-    return daily is not None and any((each.game, each.daily) == (game, daily) for each in games.values())
+    tries = [(each.game, each.daily) for each in games.values() if each.started]
+    return daily is not None and (game, daily) in tries
 
 
 def _text(day: date | None) -> str | None:

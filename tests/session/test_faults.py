@@ -9,7 +9,7 @@ from cli_support import FOUR_PLAY, assisted, objects, one, run
 from support import DATA, SCORPION_DEALS
 
 from fourplay.cli import typed_lines
-from fourplay.session import history
+from fourplay.session import history, settings
 
 WIN = FOUR_PLAY["moves"]
 SCORPION_33 = next(deal for deal in SCORPION_DEALS if deal["deal"] == 33)
@@ -64,10 +64,46 @@ def test_two_deals_of_the_day_cannot_both_be_the_first_try(tmp_path):
     ]
 
 
-def test_a_look_at_the_solution_uses_up_the_first_try():
+def test_a_look_at_the_solution_stays_with_the_daily_deal():
     run("play", "--daily", lines=["solve"])
-    assert "practice" in run("new", "--daily").stderr
     assert record() == (0, 0, 0)
+    run("new", "--daily")
+    run("move", "a1")
+    assert (one("games")["games"][0]["daily"] is not None, assisted()) == (True, True)
+
+
+def test_asking_again_for_an_unfinished_daily_deal_carries_on_with_it():
+    run("play", "--daily", lines=["a1", "new 1", "daily", "daily", "b2", "new 2"])
+    run("play", "--daily", lines=["c3"])
+    assert [game["moves"] for game in one("games")["games"] if game["deal"] > 2] == [3]
+
+
+def test_a_daily_deal_does_not_take_away_the_players_list():
+    said = run(
+        "play",
+        "--deal",
+        1,
+        "--words",
+        "common",
+        lines=["daily", "new 1", "wordbook", "14, c2, tomb", "wordbook"],
+    )
+    assert "in common" in said.stdout
+
+
+def test_the_tables_gauges_do_not_make_a_nudge_assist():
+    settings.save(settings.Settings(coach=True, win_chance=True))
+    run("play", "--deal", 1, lines=["hint"])
+    assert not assisted()
+
+
+def test_playing_on_after_seeing_a_rating_is_assisted():
+    run("play", "--deal", 1, lines=["14", "resign", "undo"])
+    assert assisted()
+
+
+def test_an_earlier_game_can_be_resumed_at_the_prompt():
+    run("play", "--deal", 1, lines=["14", "new 2", "resume 1", "c2"])
+    assert [(game["deal"], game["moves"]) for game in one("games")["games"]] == [(1, 2), (2, 0)]
 
 
 def test_a_daily_deal_with_another_list_is_an_ordinary_game():

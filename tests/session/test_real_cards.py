@@ -159,3 +159,21 @@ def test_scorpion_refuses_a_card_that_was_seen_already():
 def test_baseball_starts_from_typed_words_even_if_the_list_lacks_one():
     run("companion", "baseball", lines=[f"qats {STACK[5:]}", "slide 1"])
     assert (view()["stack"][0], one("games")["games"][0]["moves"]) == ("qats", 1)
+
+
+def test_a_correction_says_what_it_changed_and_a_first_card_is_not_taken_for_a_place():
+    said = run("companion", "scorpion", lines=["ks 2d qh ah", "correct ks 2d qh ad", "qs 6d 3s"]).stdout
+    assert "KS 2D QH AH is now KS 2D QH AD." in said
+    assert "What is the last card of column 2?" in said
+
+
+def test_a_mistyped_word_of_a_stack_can_be_mended():
+    run("companion", "--stack", STACK, lines=[f"correct {STACK.split()[1]} tomb"])
+    assert view()["stack"][1] == "tomb"
+
+
+def test_joining_part_way_notices_another_deck_and_claims_no_word():
+    position = ("--field", "C,C,,", "--tops", "A,E,T,S", "--used", "quiz", "--heights", "11,11,12,12")
+    assert "differs" in run("companion", *position).stdout
+    assert one("result")["result"]["help"] == ["word"]
+    assert "--midway" in run("companion", "--midway", "--json", code=2).stderr

@@ -70,12 +70,12 @@ def test_help_after_a_win_does_not_spoil_it():
 
 def test_a_verdict_is_help_unless_it_only_condemns_the_deal():
     session = start("scorpion")
-    assert (hindsight.solve(refereed(session), 60).run().verdict, session.help.assisted) == (
+    assert (hindsight.solve(refereed(session), 60).run().solution.verdict, session.help.assisted) == (
         "unwinnable",
         False,
     )
     session.move("deal")
-    assert (hindsight.solve(refereed(session), 60).run().verdict, session.help.assisted) == (
+    assert (hindsight.solve(refereed(session), 60).run().solution.verdict, session.help.assisted) == (
         "unwinnable",
         True,
     )

@@ -52,8 +52,7 @@ def _every_top_hides_a_card(view: FourPlayView) -> bool:
     """Does the count of cards alone show it? It does when the other piles could not hold them all."""
     piles = sum(top is not None for top in view.tops)
     hidden, room = sum(view.heights) - piles, PILE_SIZE - 1
-    # More hidden cards than the piles have room for means that --used left words out, so the count is off.
-    return room * (piles - 1) < hidden <= room * piles
+    return hidden > room * (piles - 1)
 
 
 def _decks_differ(game: FourPlay, extras: list[Card]) -> str:
