@@ -1,0 +1,160 @@
+"""Measure how promptly each long job answers a cancel. Exits with 1 if one is too slow.
+
+Each job starts in a new process with empty caches, and is stopped after --seconds. Its *lag* is the longest
+that it went without asking whether to stop, and its *overrun* is how long it went on past the limit.
+Times are CPU time. Word help takes no budget, so its lag is all the time that it takes.
+"""
+
+import argparse
+import os
+import random
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
+from itertools import product
+from multiprocessing import get_context
+from pathlib import Path
+from string import ascii_lowercase
+from typing import Any, NamedTuple
+
+from fourplay.analysis import analyst_for
+from fourplay.analysis.search import Budget, OutOfBudget
+from fourplay.analysis.survey import timed_solve
+from fourplay.errors import BadInput
+from fourplay.games import GAMES
+from fourplay.games.base import AnyGame, Move
+from fourplay.session import dealer
+from fourplay.words.lexicon import MOST_WORDS, WORD_LENGTH, Lexicon, bundled
+
+MOST_LAG, MOST_OVERRUN = 0.2, 0.5
+MOVES_PLAYED = 12
+STACK_WORDS = 13
+
+
+class Played(NamedTuple):
+    """A few random moves, and the positions round them."""
+
+    game: AnyGame
+    states: list[Any]
+    moves: list[Move]
+
+
+class Watch:
+    """A cancel that comes after some CPU time, and notes how often it is asked for."""
+
+    def __init__(self, seconds: float) -> None:
+        self.started = self._last = time.process_time()
+        self.limit = self.started + seconds
+        self.lag = 0.0
+        self.lag_between = ""
+        self._last_asker = "the start"
+
+    def __call__(self) -> bool:
+        frame = sys._getframe(1)
+        while frame.f_back and frame.f_globals["__name__"] == Budget.__module__:
+            frame = frame.f_back
+        return self.note(f"{Path(frame.f_code.co_filename).name}:{frame.f_lineno}") > self.limit
+
+    def note(self, asker: str) -> float:
+        now = time.process_time()
+        if now - self._last > self.lag:
+            self.lag, self.lag_between = now - self._last, f"{self._last_asker} and {asker}"
+        self._last, self._last_asker = now, asker
+        return now
+
+
+def solve(played: Played, watch: Watch) -> None:
+    timed_solve(played.game, played.states[0], Budget(cancelled=watch))
+
+
+def hint(played: Played, watch: Watch) -> None:
+    analyst_for(played.game).hint(played.game.view(played.states[0]), budget=Budget(cancelled=watch))
+
+
+def word_help(played: Played, watch: Watch) -> None:
+    analyst_for(played.game).word_help(played.game.view(played.states[-1]))
+
+
+def review(played: Played, watch: Watch) -> None:
+    analyst_for(played.game).review(played.states, played.moves, Budget(cancelled=watch), lambda *_: None)
+
+
+def deal(played: Played, watch: Watch) -> None:
+    game = played.game
+    materials = dealer.Materials(game.lexicon) if game.uses_words else dealer.Materials()
+    listener = dealer.Listener(notify=lambda _: None, cancelled=watch)
+    with suppress(BadInput):  # To refuse a list is an answer too.
+        dealer.deal(dealer.Request(type(game), materials=materials), listener)
+
+
+JOBS: dict[str, Callable[[Played, Watch], None]] = {
+    "solve": solve,
+    "hint": hint,
+    "word-help": word_help,
+    "review": review,
+    "deal": deal,
+}
+
+
+def word_list(words: str) -> Lexicon:
+    if not words.isdigit():
+        return bundled(words)
+    strings = list(map("".join, product(ascii_lowercase, repeat=WORD_LENGTH)))
+    return Lexicon(random.Random(1).sample(strings, int(words)))
+
+
+def play(name: str, words: str) -> Played:
+    rules, dice = GAMES[name], random.Random(1)
+    game = rules(word_list(words)) if rules.uses_words else rules()
+    cards = dice.sample(game.lexicon.words, STACK_WORDS) if game.dealt_as_words else game.shuffle(33)
+    played = Played(game, [game.start(cards)], [])
+    while len(played.moves) < MOVES_PLAYED and (moves := game.moves(played.states[-1])):
+        played.moves.append(dice.choice(moves))
+        played.states.append(game.apply(played.states[-1], played.moves[-1]))
+    return played
+
+
+def measure(name: str, words: str, job: str, seconds: float) -> bool:
+    played = play(name, words)
+    watch = Watch(seconds)
+    with suppress(OutOfBudget):
+        JOBS[job](played, watch)
+    ended = watch.note("the end")
+    overrun = max(ended - watch.limit, 0)
+    prompt = watch.lag <= MOST_LAG and overrun <= MOST_OVERRUN
+    row = f"{name:10}{words:>9}  {job:10}{ended - watch.started:6.2f}{watch.lag:6.2f}{overrun:9.2f}"
+    print(row if prompt else f"{row}  SLOW between {watch.lag_between}", flush=True)
+    return prompt
+
+
+def measure_afresh(name: str, words: str, job: str, seconds: float) -> bool:
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["FOURPLAY_HOME"] = home
+        with ProcessPoolExecutor(1, get_context("spawn")) as process:
+            return process.submit(measure, name, words, job, seconds).result()
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--games", nargs="+", choices=list(GAMES), default=list(GAMES))
+    parser.add_argument("--jobs", nargs="+", choices=list(JOBS), default=list(JOBS))
+    parser.add_argument(
+        "--words", nargs="+", default=["50000", str(MOST_WORDS)], help="bundled lists, or sizes of random ones"
+    )
+    parser.add_argument("--seconds", type=float, default=3.0)
+    options = parser.parse_args()
+    print(f"{'game':10}{'words':>9}  {'job':10}{'took':>6}{'lag':>6}{'overrun':>9}", flush=True)
+    prompt = [
+        measure_afresh(name, words, job, options.seconds)
+        for name in options.games
+        for words in (options.words if GAMES[name].uses_words else ["none"])
+        for job in options.jobs
+    ]
+    return 0 if all(prompt) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
