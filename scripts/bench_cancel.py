@@ -142,7 +142,10 @@ def main() -> int:
     parser.add_argument("--games", nargs="+", choices=list(GAMES), default=list(GAMES))
     parser.add_argument("--jobs", nargs="+", choices=list(JOBS), default=list(JOBS))
     parser.add_argument(
-        "--words", nargs="+", default=["50000", str(MOST_WORDS)], help="bundled lists, or sizes of random ones"
+        "--words",
+        nargs="+",
+        default=["50000", str(MOST_WORDS)],
+        help="bundled lists, or sizes of random ones",
     )
     parser.add_argument("--seconds", type=float, default=3.0)
     options = parser.parse_args()

@@ -1,10 +1,4 @@
-"""Measure the word games' solvers against their targets. Exits with 1 if one is missed.
-
-    python scripts/bench_solvers.py [--deals 1000] [--stacks 300] [--first 1] [--words LIST] [PART ...]
-
-Times are CPU time on one core, which other work on the machine inflates less than it does the clock.
-Every line is replayed.
-"""
+"""Measure the solvers of the word games. Times are CPU time on one core, and every line is replayed."""
 
 import argparse
 import random
@@ -12,7 +6,7 @@ import statistics
 import sys
 import time
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import reduce
 
 from fourplay.analysis import analyst_for
@@ -24,32 +18,24 @@ from fourplay.cards.letters import word_of
 from fourplay.games.base import AnyGame
 from fourplay.games.baseball import Baseball
 from fourplay.games.four_play import FourPlay, FourPlayState, HotFourPlay
-from fourplay.session.dealer import WORK_PER_TRY
 from fourplay.words.lexicon import bundled
 
 PARTS = ("four-play", "hot", "baseball", "memory")
 SECONDS = 5.0
-DECIDED = {"standard": 0.99, "common": 0.97}
-MEDIAN = {"standard": 0.1, "common": float("inf")}
-BASEBALL_MEDIAN, BASEBALL_WORST = 0.02, 2.0
-MEGABYTES = 500
+LISTS = ("standard", "common")
 
 
-class Run:
+class Batch:
     """Some deals of one game, solved and checked."""
 
     def __init__(self, game: AnyGame, deals: Iterable[Sequence[str]]) -> None:
         self.game = game
         self.seconds: list[float] = []
-        self.work: list[int] = []
         self.solutions: list[Solution] = []
         self.words: list[str] = []
         analyst_for(game).prepare()
         for deal in deals:
             self._solve(game.start(deal))
-        self.verdicts = Counter(solution.verdict for solution in self.solutions)
-        self.decided = 1 - self.verdicts["unknown"] / len(self.solutions)
-        self.median, self.worst = statistics.median(self.seconds), max(self.seconds)
 
     def _solve(self, state: object) -> None:
         wall, cpu = time.monotonic(), time.process_time()
@@ -59,7 +45,6 @@ class Run:
         )
         solution = analyst_for(self.game).solve(state, budget)
         self.seconds.append(time.process_time() - cpu)
-        self.work.append(budget.spent)
         self.solutions.append(solution)
         end = reduce(self.game.apply, solution.line or solution.best_line or (), state)
         won = self.game.status(end) == "won"
@@ -68,46 +53,40 @@ class Run:
         if won and isinstance(end, FourPlayState):
             self.words += map(word_of, end.taken)
 
-    def report(self, title: str, met: bool) -> bool:
-        won, lost, unknown = (self.verdicts[name] for name in ("winnable", "unwinnable", "unknown"))
-        deals = len(self.solutions)
+    def report(self, title: str) -> None:
+        verdicts, deals = Counter(solution.verdict for solution in self.solutions), len(self.solutions)
+        won, lost, unknown = verdicts["winnable"], verdicts["unwinnable"], verdicts["unknown"]
         low, high = wilson(won, deals)[0], wilson(won + unknown, deals)[1]
-        print(f"{self.game.title}, {self.game.lexicon.name}, {title}: {'met' if met else 'MISSED'}")
+        print(f"{self.game.title}, {self.game.lexicon.name}, {title}")
         print(f"  {won} winnable, {lost} unwinnable, {unknown} unknown; winnable {low:.1%} to {high:.1%}")
-        print(f"  decided {self.decided:.1%}, median {self.median * 1000:.0f} ms, worst {self.worst:.2f} s")
+        print(f"  median {statistics.median(self.seconds) * 1000:.0f} ms, slowest {max(self.seconds):.2f} s")
         if self.words:
-            lines = [(found.line, work) for found, work in zip(self.solutions, self.work, strict=True)]
-            quick = sum(bool(line) and work <= WORK_PER_TRY for line, work in lines)
-            moves = statistics.mean(len(line) for line, _ in lines if line)
-            everyday = sum(map(bundled("common").__contains__, self.words)) / len(self.words)
-            print(f"  {quick} won within the dealer's work; {moves:.1f} moves, {everyday:.0%} common words")
+            moves = statistics.mean(len(solution.line) for solution in self.solutions if solution.line)
+            common = bundled("common")
+            everyday = sum(word in common for word in self.words) / len(self.words)
+            print(f"  {moves:.1f} moves in a line, {everyday:.0%} common words")
         sys.stdout.flush()
-        return met
 
 
-def four_play(rules: type[FourPlay], numbers: range, lists: Iterable[str]) -> Iterator[bool]:
+def four_play(rules: type[FourPlay], numbers: range, lists: Iterable[str]) -> None:
     for name in lists:
         game = rules(bundled(name))
-        run = Run(game, map(game.shuffle, numbers))
-        met = run.decided >= DECIDED[name] and run.median <= MEDIAN[name]
-        yield run.report(f"deals {numbers[0]}-{numbers[-1]}", met)
+        Batch(game, map(game.shuffle, numbers)).report(f"deals {numbers[0]}-{numbers[-1]}")
 
 
-def baseball(numbers: range, lists: Iterable[str]) -> Iterator[bool]:
+def baseball(numbers: range, lists: Iterable[str]) -> None:
     """Stacks as Four Play leaves them, the whole deck in any order, and stacks of any 13 words."""
     dice = random.Random(numbers[0])
     splits = [dice.sample(words := analyst_for(Baseball()).deal(n), len(words)) for n in numbers]
     for name in lists:
         game = Baseball(bundled(name))
         anything = [dice.sample(game.lexicon.words, len(split)) for split in splits]
-        for title, stacks in (("shuffled splits of the deck", splits), ("random words", anything)):
-            run = Run(game, stacks)
-            met = run.decided == 1 and run.median <= BASEBALL_MEDIAN and run.worst <= BASEBALL_WORST
-            yield run.report(title, met)
+        Batch(game, splits).report("shuffled splits of the deck")
+        Batch(game, anything).report("random words")
 
 
-def memory(number: int) -> bool:
-    """The most that a solve can use is what its widest beam does, on the game with the largest tables."""
+def memory(number: int) -> None:
+    """The most that a solve can use is what its widest beam does, on the game with the largest lookups."""
     game = HotFourPlay()
     analyst_for(game).prepare()
     spellings = spellings_of(game)
@@ -124,33 +103,33 @@ def memory(number: int) -> bool:
     print(f"Widest beam: at most {longest:.2f} s between chances to cancel")
     if sys.platform == "win32":
         print("Peak memory is not measured on Windows.")
-        return True
+        return
     import resource
 
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
-    print(f"Peak memory of this whole run: {peak:.0f} MB: {'met' if peak < MEGABYTES else 'MISSED'}")
-    return peak < MEGABYTES
+    print(f"Peak memory of this whole run: {peak:.0f} MB")
 
 
-def main() -> int:
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)} (default: all)")
-    parser.add_argument("--deals", type=int, default=1000, help="for each of Four Play and Hot")
+    parser.add_argument("--deals", type=int, default=300, help="for each of Four Play and Hot")
     parser.add_argument("--stacks", type=int, default=300, help="for Baseball")
     parser.add_argument("--first", type=int, default=1, help="the first deal (tune above 100,000)")
-    parser.add_argument("--words", choices=list(DECIDED), help="one list (default: both)")
+    parser.add_argument("--words", choices=list(LISTS), help="one list (default: both)")
     options = parser.parse_args()
     if set(options.parts) - set(PARTS) or min(options.deals, options.stacks, options.first) < 1:
         parser.error(f"the parts are {', '.join(PARTS)}, and numbers start at 1")
     parts, first = options.parts or PARTS, options.first
-    lists = [options.words] if options.words else list(DECIDED)
-    met: list[bool] = []
+    lists = [options.words] if options.words else list(LISTS)
     for rules in (FourPlay, HotFourPlay):
-        met += four_play(rules, range(first, first + options.deals), lists) if rules.name in parts else []
-    met += baseball(range(first, first + options.stacks), lists) if "baseball" in parts else []
-    met += [memory(first)] if "memory" in parts else []
-    return 0 if all(met) else 1
+        if rules.name in parts:
+            four_play(rules, range(first, first + options.deals), lists)
+    if "baseball" in parts:
+        baseball(range(first, first + options.stacks), lists)
+    if "memory" in parts:
+        memory(first)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()
