@@ -16,7 +16,6 @@ from fourplay.cards.deck import Deck
 from fourplay.cards.letters import read_cards, word_of
 from fourplay.games.base import replaced
 from fourplay.games.four_play import FourPlay, FourPlayState, HotFourPlay
-from fourplay.words.bundled import never_suggested
 from fourplay.words.lexicon import Lexicon, bundled
 
 # Few letters, so that words are dense, and not one vowel.
@@ -172,7 +171,7 @@ def test_whole_deals_are_won_by_lines_that_paste_back(rules, name):
         state = game.start(game.shuffle(number))
         solution = solve(game, state, Budget(work=100_000))
         assert not solution.vulgar
-        assert never_suggested().isdisjoint(words_of(game, state, solution))
+        assert game.lexicon.never_suggested.isdisjoint(words_of(game, state, solution))
         assert len(solution.line) <= 85
         for move in solution.line:
             finished = [f"take {spot}" for spot, array in enumerate(state.field, 1) if len(array) == 4]
@@ -203,6 +202,14 @@ def test_a_vulgar_word_is_the_last_resort():
         ("TI", "SH", ["shit"], True),
         ("EVAC", "SHIT", ["shit", "cave"], False),  # The player made it, not the line.
     ]:
+        state = endgame(piles, field)
+        solution = solve(game, state, Budget())
+        assert (words_of(game, state, solution), solution.vulgar) == (made, vulgar)
+
+
+def test_a_word_that_the_user_hid_is_the_last_resort_too():
+    game = FourPlay(Lexicon(["meat", "team"], hidden=["meat"]))
+    for piles, field, made, vulgar in [("M,E,A,T", "", ["team"], False), ("TA", "ME", ["meat"], True)]:
         state = endgame(piles, field)
         solution = solve(game, state, Budget())
         assert (words_of(game, state, solution), solution.vulgar) == (made, vulgar)

@@ -3,6 +3,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from itertools import islice
 
 import pytest
@@ -40,6 +41,33 @@ def test_any_game_can_be_surveyed(name):
 
 def test_a_time_limit_gives_unknown():
     assert timed_solve(GAME, GAME.start(GAME.shuffle(1)), Budget(seconds=1e-6))[0].verdict == "unknown"
+
+
+@pytest.fixture
+def slow_tables(monkeypatch):
+    """A clock on which the tables take three seconds to build, and nothing else takes any time."""
+    now = [0.0]
+    monkeypatch.setattr(time, "monotonic", lambda: now[0])
+    monkeypatch.setattr(time, "perf_counter", lambda: now[0])
+
+    def prepare(self, budget):
+        now[0] = 3.0
+        budget.check()
+
+    monkeypatch.setattr(type(analyst_for(Scorpion())), "prepare", prepare)
+
+
+@pytest.mark.parametrize(("seconds", "verdict"), [(2, "unknown"), (4, "winnable")])
+def test_tables_count_against_the_limit_but_not_in_the_seconds(slow_tables, seconds, verdict):
+    game = Scorpion()
+    solution, taken = timed_solve(game, game.start(game.shuffle(33)), Budget(seconds=seconds))
+    assert (solution.verdict, taken) == (verdict, 0)
+
+
+@pytest.mark.parametrize(("deals", "undecided"), [(2, 2), (4, 0)])
+def test_a_surveys_tables_come_out_of_the_time_for_all_its_deals(slow_tables, deals, undecided):
+    verdicts = [found.solution.verdict for found in survey(Scorpion(), range(1, deals + 1), 1, jobs=1)]
+    assert verdicts.count("unknown") == undecided
 
 
 def test_workers_give_the_same_answers_in_order_and_stop_when_closed():

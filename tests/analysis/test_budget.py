@@ -1,0 +1,62 @@
+import threading
+
+import pytest
+
+from fourplay.analysis import analyst_for
+from fourplay.analysis.four_play.solver import wording
+from fourplay.analysis.search import ITEMS_PER_CHECK, Budget, OutOfBudget
+from fourplay.analysis.spellings import spellings_of
+from fourplay.analysis.split import split
+from fourplay.games import FourPlay
+from fourplay.words.lexicon import bundled
+
+
+def cancelled_at(check):
+    answers = iter([False] * (check - 1))
+    return Budget(cancelled=lambda: next(answers, True))
+
+
+def new_game(marker):
+    """A game for whose list nothing has been built yet."""
+    return FourPlay(bundled("common").with_words([marker]))
+
+
+def test_a_paced_loop_gets_every_item_and_stops_soon_after_a_cancel():
+    assert list(Budget(work=0).paced(range(5_000))) == list(range(5_000))
+    given = []
+    with pytest.raises(OutOfBudget):
+        given.extend(cancelled_at(2).paced(range(10**12)))
+    assert len(given) == ITEMS_PER_CHECK
+
+
+def test_waiting_for_a_step_gives_its_result_or_its_error():
+    assert Budget(seconds=60).wait_for(lambda: 7) == 7
+    with pytest.raises(ZeroDivisionError):
+        Budget(seconds=60).wait_for(lambda: 1 / 0)
+
+
+def test_preparing_is_cancelled_while_wordfreq_loads(monkeypatch):
+    loading, loaded = threading.Event(), threading.Event()
+    monkeypatch.setattr(wording, "familiarity", lambda _: loading.set() or loaded.wait(5))
+    with pytest.raises(OutOfBudget):
+        analyst_for(new_game("aaab")).prepare(Budget(cancelled=loading.is_set))
+    loaded.set()
+
+
+@pytest.mark.parametrize("check", [1, 2, 3, 10, 35])
+def test_preparing_can_be_cancelled_at_any_point_and_leaves_nothing_half_built(check):
+    game = new_game("aab" + chr(ord("a") + check % 26))
+    with pytest.raises(OutOfBudget):
+        analyst_for(game).prepare(cancelled_at(check))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(wording, "familiarity", lambda lexicon: dict.fromkeys(lexicon, 0))
+        assert analyst_for(game).solve(game.start(game.shuffle(1)), Budget()).verdict == "winnable"
+
+
+def test_a_split_that_is_cancelled_while_its_options_are_listed_claims_nothing():
+    spellings = spellings_of(new_game("aaac"))
+    cards = spellings.code(spellings.game.deck.cards)
+    budget = cancelled_at(2)
+    assert split(spellings, cards, (), budget).possible is None
+    assert budget.spent == 0
+    assert split(spellings, cards, (), Budget()).possible
