@@ -11,10 +11,9 @@ import argparse
 import random
 import time
 
-from fourplay.analysis.design.coached import coach_wins
+from fourplay.analysis import analyst_for
 from fourplay.analysis.design.designer import design
-from fourplay.analysis.design.trials import game_for
-from fourplay.analysis.hint import Coaching
+from fourplay.analysis.design.trials import coach_wins, game_for
 from fourplay.analysis.playable import GAMES
 from fourplay.analysis.practice import practice_deal
 from fourplay.analysis.search import Budget
@@ -49,7 +48,7 @@ def designed(language: str, numbers: range) -> None:
     print("  " + " ".join(letters for _, letters in made.deck.suits))
     for rules in GAMES:
         game = game_for(rules, lexicon, made.deck)
-        wins = [coach_wins(game, game.shuffle(number), Coaching(), Budget()) for number in numbers]
+        wins = [coach_wins(game, number, Budget()) for number in numbers]
         print(f"  {rules.title}: {share(wins)}; quick play {made.scores[rules].share:.0%}", flush=True)
 
 
@@ -61,7 +60,10 @@ def practised(size: int, numbers: range) -> None:
         for number in numbers:
             lexicon = common.replaced(random.Random(number).sample(common.words, size))
             game, cards, _ = practice_deal(rules, lexicon, number)
-            wins.append(coach_wins(game, cards, Coaching(), Budget()))
+            analyst, state = analyst_for(game), game.start(cards)
+            while move := analyst.hint(game.view(state)).move:
+                state = game.apply(state, move)
+            wins.append(game.status(state) == "won")
         print(f"practice, {size} words, {rules.title}: {share(wins)}", flush=True)
 
 

@@ -2,10 +2,8 @@
 
 from contextlib import suppress
 
-from fourplay.analysis.design.coached import coach_wins
 from fourplay.analysis.design.designer import Design, design
-from fourplay.analysis.design.trials import POOR, Score, game_for, sample_of
-from fourplay.analysis.hint import Coaching
+from fourplay.analysis.design.trials import POOR, Score, coach_wins, game_for, sample_of
 from fourplay.analysis.playable import GAMES
 from fourplay.analysis.search import Budget, OutOfBudget
 from fourplay.cards.deck import Deck
@@ -31,7 +29,7 @@ def designed_deck(lexicon: Lexicon) -> Deck:
 
 
 def report_coach(lexicon: Lexicon, deck: Deck, deals: int, budget: Budget) -> None:
-    """Play the first deals of each game by the hints, while the budget lasts, and give the score."""
+    """Let the coach play the first deals of each game, while the budget lasts, and give the score."""
     words = sample_of(lexicon)
     games = [game_for(rules, words, deck) for rules in GAMES]
     results: list[list[bool]] = [[] for _ in games]
@@ -39,7 +37,7 @@ def report_coach(lexicon: Lexicon, deck: Deck, deals: int, budget: Budget) -> No
         for number in range(1, deals + 1):
             for game, wins in zip(games, results, strict=True):
                 progress(sum(map(len, results)), deals * len(games))
-                wins.append(coach_wins(game, game.shuffle(number), Coaching(), budget))
+                wins.append(coach_wins(game, number, budget))
     scores = [
         f"{Score(sum(wins), len(wins))} deals of {game.title}"
         for game, wins in zip(games, results, strict=True)

@@ -3,7 +3,7 @@
 import random
 import re
 from collections import Counter
-from itertools import permutations
+from itertools import permutations, product
 from pathlib import Path
 
 import pytest
@@ -13,7 +13,15 @@ from fourplay.analysis.design.counting import improved, letter_counts, shared_ou
 from fourplay.analysis.design.fit import WAYS_TO_LAY_FOUR, Fitter
 from fourplay.analysis.design.remedies import hopeless, remedies
 from fourplay.analysis.design.suits import deck_of
-from fourplay.analysis.design.trials import MOST_WORDS, POOR, Score, game_for, quick_score, sample_of
+from fourplay.analysis.design.trials import (
+    MOST_WORDS,
+    POOR,
+    Score,
+    coach_wins,
+    game_for,
+    quick_score,
+    sample_of,
+)
 from fourplay.analysis.search import Budget, OutOfBudget
 from fourplay.cards.deck import default_deck
 from fourplay.errors import BadInput
@@ -142,3 +150,10 @@ def test_a_list_can_have_a_split_and_still_be_hopeless():
 
 def test_sound_games_are_not_hopeless():
     assert not any(map(hopeless, [FourPlay(COMMON), HotFourPlay(COMMON)]))
+
+
+def test_the_coach_is_followed_to_a_win_or_a_loss():
+    deck = deck_of("", with_chilies(Counter(A=26, B=26)))
+    every_order = Lexicon(map("".join, product("ab", repeat=4)))
+    assert coach_wins(FourPlay(every_order, deck), 1, Budget())
+    assert not coach_wins(FourPlay(Lexicon(["aaab"]), deck), 1, Budget())

@@ -7,10 +7,8 @@ from collections import Counter
 import pytest
 from support import DATA, replay
 
-from fourplay.analysis.design.coached import coach_wins
-from fourplay.analysis.hint import Coaching
+from fourplay.analysis import analyst_for
 from fourplay.analysis.practice import deals_in_a_round, practice_deal, practice_hint, practice_words
-from fourplay.analysis.search import Budget
 from fourplay.cards.deck import deck_from
 from fourplay.cards.letters import word_of
 from fourplay.errors import BadInput
@@ -33,7 +31,7 @@ LISTS = {
 
 def followed(game, state):
     while game.status(state) == "playing":
-        state = game.apply(state, practice_hint(game, game.view(state)).move)
+        state = game.apply(state, analyst_for(game).hint(game.view(state)).move)
     return state
 
 
@@ -75,11 +73,6 @@ def test_the_face_up_cards_are_enough_to_win(name, rules):
     assert game.status(end) == "won"
     made = sorted(sorted(word) for word in game.view(end).words)
     assert made == sorted(sorted(word) for word in practice_words(LISTS[name], 3))
-
-
-def test_the_coach_wins_a_practice_deal():
-    game, cards, _ = practice_deal(HotFourPlay, SPELLING, 2)
-    assert coach_wins(game, cards, Coaching(), Budget())
 
 
 def test_no_row_gives_its_word_away():

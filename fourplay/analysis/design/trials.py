@@ -3,6 +3,7 @@
 import zlib
 from typing import NamedTuple
 
+from fourplay.analysis.hint import Coaching
 from fourplay.analysis.search import Budget
 from fourplay.cards.deck import Deck
 from fourplay.games.four_play import FourPlay
@@ -47,3 +48,18 @@ def quick_score(game: FourPlay, deals: int, budget: Budget, seed: int = 0) -> Sc
 
     sampled = type(game)(sample_of(game.lexicon), game.deck)
     return Score(quick_wins(sampled, deals, seed, budget), deals)
+
+
+def coach_wins(game: FourPlay, number: int, budget: Budget) -> bool:
+    """Make the coach's moves to the end of a numbered deal. Wording them as hints would double the time."""
+    from fourplay.analysis.four_play.coach import chore, weigh
+
+    state = game.start(game.shuffle(number))
+    while (view := game.view(state)).status == "playing":
+        move = chore(view)
+        if move is None:
+            if not (moves := weigh(game, view, Coaching(), budget).moves):
+                return False
+            move = moves[0].move
+        state = game.apply(state, move)
+    return view.status == "won"
