@@ -11,7 +11,9 @@ from support import replay
 
 from fourplay.analysis import analyst_for
 from fourplay.analysis.four_play.solver import solve, widening, wording
+from fourplay.analysis.four_play.solver.moves import Joiner
 from fourplay.analysis.search import Budget, OutOfBudget
+from fourplay.analysis.spellings import spellings_of
 from fourplay.cards.deck import Deck
 from fourplay.cards.letters import read_cards, word_of
 from fourplay.games.base import replaced
@@ -153,6 +155,14 @@ def test_tight_corners(words, piles, field, winnable):
     assert (solution.verdict == "winnable") == can_win(game, state)
     assert solution.verdict == ("winnable" if winnable else "unwinnable")
     assert not winnable or sorted(words_of(game, state, solution)) == sorted(words.split())
+
+
+@pytest.mark.parametrize("pair", ["KI", "IN", "NG"])
+def test_any_two_cards_of_a_word_may_join_to_make_room(pair):
+    spellings = spellings_of(FourPlay(Lexicon(["king"])))
+    field = tuple(sorted(spellings.code(pair + "EE")))
+    join = tuple(spellings.code(pair))
+    assert Joiner(spellings, Budget()).placings(field, spellings.code("E")) == [(join,)]
 
 
 def test_a_line_has_no_pointless_move():

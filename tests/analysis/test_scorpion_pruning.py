@@ -122,6 +122,41 @@ def test_doom_sees_losses_that_are_no_deadlock(why, monkeypatch):
     assert Search(Budget()).wins(position) is False
 
 
+NOT_DOOMED = {
+    "a King needs only one of two columns that can be cleared": (
+        "3C QC TH | 3D 6D-5D, 6H-5H 2D-AD, KD-JD 4D, 7C JH | KH-QH, 7S 2C TS-8S AC KC, 3H 7H JC-8C 2S-AS, "
+        "2H-AH 6S-3S 4H KS-JS TD 9H-8H 9D-7D 6C-4C"
+    ),
+    "either of two cards can undo a tangle": (
+        "KD 4D | 6H, 2C-AC, TH | QS-8S QH, KH 6C 7C, KC-TC QD-TD 3D-AD, KS 5C-3C 9C-8C 8H 7D-5D 7H 9H JH, "
+        "5H-AH 7S-AS 9D-8D"
+    ),
+    "a card that moves later can undo a tangle": (
+        "JD KC 5H | 4S-3S, TS 9D 5S | 2D-AD KS, JS, QS | 5D-3D 7S 8D-6D 8S AC 2S-AS QC TC-9C 9S, "
+        "KH-QH TD JC 6S 4H-AH, JH-6H 8C-2C, KD-QD"
+    ),
+    "a King gives its column back with its run": (
+        "5S | QC-TC KC QD 7C 9C-8C, KS-6S, 4S-AS 6C, 5C | JD-AD, KD 2H-AH, 4C-AC KH-JH, 4H-3H TH-5H"
+    ),
+}
+
+
+@pytest.mark.parametrize("why", NOT_DOOMED)
+def test_narrow_escapes_are_not_doomed(why):
+    state = table(*NOT_DOOMED[why].split(", "))
+    assert not doomed(position_of(state))
+    assert solve(state).verdict == "winnable"
+
+
+def test_a_losing_build_is_not_held_while_the_stock_can_make_it_good(monkeypatch):
+    monkeypatch.setattr(search, "DOOM_AFTER", 0)
+    columns = (
+        "KD-QD 9S 4H-AH, AC KH | 6S-2S, TS KC 7D | 8D AS, TD 8C 5H | 7S JD, , KS 6D-5D QH-9H 7C 8H QC-9C, "
+        "7H-6H 3D-AD 8S QS-JS 6C-3C"
+    )
+    assert solve(table(*columns.split(", "), stock="2C 9D 4D")).verdict == "winnable"
+
+
 def test_a_held_card_dooms_a_position_unless_its_target_can_be_carried_on_top_of_it():
     apart = position_of(table("KH-8H", "7H-AH"))
     assert not doomed(apart)
