@@ -27,7 +27,7 @@ from fourplay.words.lexicon import WORD_LENGTH, Lexicon
 FULL = Effort(nodes=3_000, worth=0.007)
 QUICK = Effort(nodes=0, worth=0)  # The network alone.
 # The share of its chance that the coach gives up to avoid one rare word.
-RARE_WORD_COST = {"four-play": 0.02, "hot": 0.05}
+RARE_WORD_COST = {"four-play": 0.02, "hot": 0.04}
 SPLIT_WORK = 500
 SLIM = 1e-9
 
