@@ -18,7 +18,7 @@ MOST_LETTERS_NAMED = 10
 def designed_deck(lexicon: Lexicon) -> Deck:
     """`lexicon` must have all the list's letters. Raises BadInput."""
     output.message(f"Designing a deck for {lexicon.name}, by counting its letters and then by play.")
-    with output.progress("Trying alphabets") as progress:
+    with output.progress("Trying decks") as progress:
         made = design(lexicon, Budget(), progress)
     output.message(_letters(made, len(lexicon)))
     rates = series(f"{percent(score.share)} of {rules.title}" for rules, score in made.scores.items())

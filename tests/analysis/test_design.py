@@ -86,11 +86,11 @@ def test_hard_letters_are_dropped_only_while_that_helps(shares, dropped, monkeyp
     def counted_decks(words, alphabet, budget):
         return {deck_of("", with_chilies(shared_out(dict.fromkeys(alphabet, 1), 52))): 1}
 
-    def score(rules, words, deck, *_):
-        return Score(round(100 * shares[most - len(deck.alphabet)]), 100)
+    def score(game, *_):
+        return Score(round(100 * shares[most - len(game.deck.alphabet)]), 100)
 
     monkeypatch.setattr(designer, "_counted_decks", counted_decks)
-    monkeypatch.setattr(designer, "_score", score)
+    monkeypatch.setattr(designer, "quick_score", score)
     made = designer.design(SPANISH, Budget())
     assert made.left_out == list(letter_counts(SPANISH))[most - dropped :]
     assert made.words == len(game_for(FourPlay, SPANISH, made.deck).lexicon)

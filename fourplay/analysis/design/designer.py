@@ -1,6 +1,7 @@
 """A deck for a list: as many of its letters as leave a game that can be won."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import count
 from typing import NamedTuple
 
 from fourplay.analysis.design.counting import DECK_SIZE, improved, letter_counts, shared_out, with_chilies
@@ -28,6 +29,7 @@ GOALS = {FourPlay: 0.8, HotFourPlay: 0.55}
 WORTH_PLAYING = 0.004  # A deck with a lower fit in Hot falls far short of that.
 HEAT_DEALS = 64  # To choose among the decks of one alphabet,
 FINAL_DEALS = 128  # and to test the winner, on other shuffles.
+TRIALS_AN_ALPHABET = 5  # Three heats, and a final in each game.
 
 Progress = Callable[[int, int], None]
 
@@ -47,13 +49,20 @@ def design(lexicon: Lexicon, budget: Budget, progress: Progress = lambda done, t
     if not alphabets:
         raise BadInput(_why_no_deck(lexicon))
     tried: list[tuple[Deck, dict[type[FourPlay], Score]]] = []
-    for done, alphabet in enumerate(alphabets):
-        progress(done, len(alphabets))
+    trials, most_trials = count(1), min(len(alphabets), MOST_PLAYED) * TRIALS_AN_ALPHABET
+    progress(0, most_trials)
+
+    def play(rules: type[FourPlay], deck: Deck, deals: int, seed: int) -> Score:
+        score = quick_score(game_for(rules, words, deck), deals, budget, seed)
+        progress(next(trials), most_trials)
+        return score
+
+    for alphabet in alphabets:
         decks = _counted_decks(words, alphabet, budget)
         if max(decks.values()) < WORTH_PLAYING and alphabet != alphabets[-1]:
             continue
-        deck = max(decks, key=lambda deck: _score(HotFourPlay, words, deck, HEAT_DEALS, 1, budget).wins)
-        scores = {rules: _score(rules, words, deck, FINAL_DEALS, 2, budget) for rules in GOALS}
+        deck = max(decks, key=lambda deck: play(HotFourPlay, deck, HEAT_DEALS, seed=1).wins)
+        scores = {rules: play(rules, deck, FINAL_DEALS, seed=2) for rules in GOALS}
         if tried and _shortfall(scores) >= _shortfall(tried[-1][1]):
             break  # The rarest letter was not what held the deck back.
         tried.append((deck, scores))
@@ -73,7 +82,7 @@ def _alphabets(words: Lexicon) -> Iterator[list[str]]:
         return
     uses = letter_counts(words)
     earned = len(shared_out(uses, DECK_SIZE))
-    common = sum(count >= RAREST * len(words) for count in uses.values())
+    common = sum(times >= RAREST * len(words) for times in uses.values())
     most = min(max(earned, min(earned + EXTRA_LETTERS, common)), MOST_LETTERS)
     for size in range(most, max(most - MOST_ALPHABETS, 0), -1):
         alphabet = list(uses)[:size]
@@ -104,10 +113,6 @@ def _counted_decks(words: Lexicon, alphabet: Sequence[str], budget: Budget) -> d
         cards = improved(with_chilies(shares, favoured), fitter, budget)
         fits[deck_of(f"Made for {words.name}"[:60], cards)] = fitter.fit(cards).chance
     return dict(sorted(fits.items(), key=lambda item: -item[1]))
-
-
-def _score(rules: type[FourPlay], words: Lexicon, deck: Deck, deals: int, seed: int, budget: Budget) -> Score:
-    return quick_score(game_for(rules, words, deck), deals, budget, seed)
 
 
 def _shortfall(scores: Mapping[type[FourPlay], Score]) -> float:
