@@ -1,6 +1,7 @@
 """Plays the full-screen table as a person would: by keys, by clicks, and by reading the screen."""
 
 import asyncio
+import gc
 import random
 import time
 from functools import wraps
@@ -55,7 +56,12 @@ def moves_of(record):
 def asynchronous(test):
     @wraps(test)
     def run(*args, **kwargs):
-        asyncio.run(test(*args, **kwargs))
+        gc.disable()  # Collecting as the app runs took a quarter of these tests' time.
+        try:
+            asyncio.run(test(*args, **kwargs))
+        finally:
+            gc.collect(0)
+            gc.enable()
 
     return run
 

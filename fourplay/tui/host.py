@@ -57,6 +57,7 @@ class Host(App[None]):
         self.apply_theme()
         if self.referee:
             self.referee.change_settings(changed)
+            self.say(*(news.text for news in self.referee.news()))
         else:
             self.say(*settings.save(changed))
 

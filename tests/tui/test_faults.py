@@ -77,6 +77,15 @@ async def test_a_game_left_while_the_disk_is_full_is_saved_later(monkeypatch):
     assert games == [(5, ["a1"]), (1, ["c2"])]
 
 
+@asynchronous
+async def test_a_win_that_cannot_be_saved_says_so(monkeypatch):
+    async with Player(session_of(FOUR_PLAY, 64)) as player:
+        fill_the_disk(monkeypatch)
+        await player.keys("d 1")
+        assert "Won in" in player.text
+        assert "could not be saved" in player.text
+
+
 def test_what_could_never_be_saved_is_said_to_be_lost(monkeypatch, capsys):
     SaveFile().save(session_of(FOUR_PLAY))
     fill_the_disk(monkeypatch)

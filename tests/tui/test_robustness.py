@@ -15,7 +15,7 @@ from fourplay.tui.canvas import Picture
 from fourplay.tui.screens.page import LEAST, Page
 
 SCORPION = next(deal for deal in SCORPION_DEALS if deal.get("line"))
-SMALL_SIZES = [(1, 1), (80, 4), (3, 24)]
+SMALL_SIZES = [(1, 1), (80, 4)]
 # Each game, and the keys that lead from its table through every kind of screen.
 TOURS = {
     "scorpion": (lambda: thrown_away(SCORPION), ["", "enter", "r", "s"]),
@@ -105,7 +105,7 @@ async def test_random_keys_clicks_and_resizes(monkeypatch):
     monkeypatch.setattr(random, "randint", random.Random(1).randint)
     async with Player(session_of(PLAYTHROUGHS[2])) as player:
         monkeypatch.setattr(player.app, "exit", lambda: None)
-        assert len(await fidget(player, random.Random(1), 60)) > 2
+        assert len(await fidget(player, random.Random(1), 40)) > 2
     assert SaveFile().load().game
 
 

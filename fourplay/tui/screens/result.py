@@ -57,6 +57,7 @@ class ResultScreen(Page):
 
     def on_mount(self) -> None:
         self._show()
+        self.say(self.app.keeper.failure or "")  # This screen hides the table's warning of it.
         # The accuracy still reaches the statistics if the player goes straight on to another game.
         self.start(hindsight.result(self.referee, lambda done, total: None).then(self._rated), lasting=True)
         if (
@@ -174,7 +175,10 @@ class ResultScreen(Page):
                 canvas.write(x + 1, y, shortened(meaning, width - 10))
             else:
                 canvas.write(x, y, word, "bold")
-        canvas.centre(canvas.width // 2, top + rows, LEGEND, "quiet")
+        legend = LEGEND
+        if self._glossary and capitals(self._glossary[0][0]) not in marks:  # The marks are for bases.
+            legend = "  ".join(f"{mark} {gain}" for gain, mark in marks.items())
+        canvas.centre(canvas.width // 2, top + rows, legend, "quiet")
 
 
 def _draw_confetti(canvas: Canvas, frame: int) -> None:
