@@ -51,6 +51,8 @@ async def test_there_is_one_first_try_however_many_games_follow():
             player.app.keeper.keep(dealt(number=number))
         await player.keys("escape 2 escape d g g g enter")
         assert (player.session.id, player.session.played) == (first.id, ["a1"])
+        await player.keys("ctrl+n")
+        assert "Word list      common" in player.text
 
 
 @asynchronous

@@ -26,6 +26,12 @@ def deal(app: Host, request: Request) -> None:
     app.push_screen(Waiting("Dealing", dealing))
 
 
+def following(app: Host, session: AnySession) -> Request:
+    """Another deal like this one, as the options have it."""
+    usual = dealer.by_settings(type(session.game), app.settings)
+    return dealer.following(session, usual=usual.materials)._replace(winnable=usual.winnable)
+
+
 def play_day(app: Host, rules: type[AnyGame], day: date) -> None:
     """A day's deal, or the game of it that is already begun."""
 
@@ -41,7 +47,4 @@ def play_day(app: Host, rules: type[AnyGame], day: date) -> None:
 
 def resume(app: Host, number: int | None) -> None:
     """An earlier game, or with None the saved one. Raises BadInput."""
-    if number is not None:
-        app.play(app.keeper.file.resume(number))
-    else:
-        app.play(app.referee.session if app.referee else app.keeper.load())
+    app.play(app.referee.session if number is None and app.referee else app.keeper.open(number))

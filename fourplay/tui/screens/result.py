@@ -25,7 +25,7 @@ from fourplay.tui import cards
 from fourplay.tui.canvas import Canvas, Picture
 from fourplay.tui.clickable import sentence
 from fourplay.tui.screens.calendar import CalendarScreen
-from fourplay.tui.screens.dealing import deal
+from fourplay.tui.screens.dealing import deal, following
 from fourplay.tui.screens.dialogs import Choice, Choices, Listing
 from fourplay.tui.screens.page import Page, TitleBar
 from fourplay.tui.screens.review import open_review
@@ -99,8 +99,7 @@ class ResultScreen(Page):
         if "sequel" in steps and session.game.sequel:
             label = f"On to {GAMES[session.game.sequel].title}"
             choices.append(Choice("b", label, partial(deal, app, dealer.sequel(session))))
-        new = dealer.following(session)._replace(winnable=app.settings.winnable_deals)
-        choices.append(Choice("n", "New deal", partial(deal, app, new)))
+        choices.append(Choice("n", "New deal", lambda: deal(app, following(app, session))))
         if "undo" in steps:
             choices.append(Choice("u", "Undo", partial(self._back_to, "undo")))
         if "rescue" in steps:

@@ -8,11 +8,12 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 
 from fourplay.errors import FourplayError, NotInList
-from fourplay.session import dealer, hindsight
+from fourplay.session import hindsight
 from fourplay.session.news import News
 from fourplay.text import capitals
 from fourplay.tui.clickable import offer
 from fourplay.tui.screens.coached import CoachedBoard
+from fourplay.tui.screens.dealing import following
 from fourplay.tui.screens.dialogs import Ask, Choice, Choose, Waiting
 from fourplay.tui.screens.new_game import NewGameScreen
 from fourplay.tui.screens.options import OptionsScreen
@@ -21,7 +22,7 @@ from fourplay.tui.screens.review import open_review
 from fourplay.tui.screens.words import PlansScreen, viable_words
 
 CORRECTION_QUESTIONS = {
-    "place": "Where is the wrong card? Name its pile, spot or column, or nothing for the last one typed.",
+    "place": "Which pile, spot, column or stack word is wrong? Leave it empty for the last card typed.",
     "cards": "What should it be?",
 }
 
@@ -226,8 +227,7 @@ class TableScreen(CoachedBoard):
         self.attempt(partial(open_review, self.app))
 
     def action_new(self) -> None:
-        request = dealer.following(self.referee.session)
-        self.app.push_screen(NewGameScreen(request._replace(winnable=self.app.settings.winnable_deals)))
+        self.app.push_screen(NewGameScreen(following(self.app, self.referee.session)))
 
     def action_options(self) -> None:
         self.app.push_screen(OptionsScreen())
