@@ -1,13 +1,14 @@
+import gc
 import threading
 
 import pytest
 
-from fourplay.analysis import analyst_for
-from fourplay.analysis.four_play.solver import wording
+from fourplay.analysis import analyst_for, loading
+from fourplay.analysis.four_play.solver import beam, position, wording
 from fourplay.analysis.search import ITEMS_PER_CHECK, Budget, OutOfBudget
 from fourplay.analysis.spellings import spellings_of
 from fourplay.analysis.split import split
-from fourplay.games import FourPlay
+from fourplay.games import Baseball, FourPlay
 from fourplay.words.lexicon import bundled
 
 
@@ -51,6 +52,25 @@ def test_preparing_can_be_cancelled_at_any_point_and_leaves_nothing_half_built(c
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(wording, "familiarity", lambda lexicon: dict.fromkeys(lexicon, 0))
         assert analyst_for(game).solve(game.start(game.shuffle(1)), Budget()).verdict == "winnable"
+
+
+@pytest.mark.parametrize("game", [FourPlay(), Baseball()], ids=lambda game: game.name)
+def test_a_hint_is_cancelled_while_wordfreq_loads(game, monkeypatch):
+    analyst, begun, loaded = analyst_for(game), threading.Event(), threading.Event()
+    view = game.view(game.start(analyst.deal(1)))
+    monkeypatch.setattr(loading, "familiarity", lambda _: begun.set() or loaded.wait(5))
+    with pytest.raises(OutOfBudget):
+        analyst.hint(view, budget=Budget(cancelled=begun.is_set))
+    loaded.set()
+
+
+def test_a_wide_beam_that_is_cancelled_turns_the_garbage_collector_on_again():
+    game, was_on = FourPlay(), []
+    spellings = spellings_of(game)
+    budget = Budget(50, cancelled=lambda: was_on.append(gc.isenabled()))
+    with pytest.raises(OutOfBudget):
+        beam.Beam(spellings, {}, budget).search(*position(spellings, game.start(game.shuffle(1))), 6_000)
+    assert (was_on[-1], gc.isenabled()) == (False, True)
 
 
 def test_a_split_that_is_cancelled_while_its_options_are_listed_claims_nothing():

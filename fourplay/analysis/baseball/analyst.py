@@ -10,6 +10,7 @@ from fourplay.analysis.baseball.outlook import Outlook, outlook
 from fourplay.analysis.baseball.review import in_words
 from fourplay.analysis.baseball.stacks import numbered_stack
 from fourplay.analysis.hint import Coaching, Hint, Ladder, WordHelp
+from fourplay.analysis.loading import load_frequencies
 from fourplay.analysis.review import ReportProgress, Review
 from fourplay.analysis.search import Budget, Solution
 from fourplay.games.base import Move
@@ -41,6 +42,7 @@ class BaseballAnalyst(Analyst[Baseball, BaseballState, BaseballView]):
         return practice_deal(self.game, number)
 
     def prepare(self, budget: Budget | None = None) -> None:
+        load_frequencies(self.game.lexicon, budget or Budget())
         solver.prepare(self.game)
 
     def word_help(self, view: BaseballView, suggest: Lexicon | None = None) -> WordHelp:
@@ -62,7 +64,9 @@ class BaseballAnalyst(Analyst[Baseball, BaseballState, BaseballView]):
 
         `words` are any that the player has in mind for this round, as typed. Every plan then includes them.
         """
-        return outlook(self.game, view.known, words, (coaching or Coaching()).suggest, budget or Budget())
+        budget = budget or Budget()
+        load_frequencies(self.game.lexicon, budget)
+        return outlook(self.game, view.known, words, (coaching or Coaching()).suggest, budget)
 
     def ladder(self, view: BaseballView, hint: Hint, coaching: Coaching | None = None) -> Ladder:
         return coach.ladder(self.game, view, hint, (coaching or Coaching()).suggest)
@@ -73,7 +77,9 @@ class BaseballAnalyst(Analyst[Baseball, BaseballState, BaseballView]):
         return in_words(self.game, super().review(states, moves, budget, progress), states, moves, budget)
 
     def _solve(self, state: BaseballState, budget: Budget, goal: str | None) -> Solution:
+        load_frequencies(self.game.lexicon, budget)
         return solver.solve(self.game, state, budget, goal)
 
     def _hint(self, view: BaseballView, coaching: Coaching, budget: Budget) -> Hint:
+        load_frequencies(self.game.lexicon, budget)
         return coach.hint(self.game, view, coaching.suggest, budget)

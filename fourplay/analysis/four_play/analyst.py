@@ -7,6 +7,7 @@ from fourplay.analysis.analyst import Analyst
 from fourplay.analysis.four_play import viable
 from fourplay.analysis.four_play.ready import ready_words
 from fourplay.analysis.hint import Coaching, Hint, Ladder, WordHelp
+from fourplay.analysis.loading import load_endings, load_frequencies
 from fourplay.analysis.review import ReportProgress, Review
 from fourplay.analysis.search import Budget, Solution
 from fourplay.analysis.typed_position import TypedPosition
@@ -77,6 +78,7 @@ class FourPlayAnalyst(Analyst[FourPlay, FourPlayState, FourPlayView]):
         if is_practice(self.game.deck):
             # The coach would take the face-down cards to be shuffled, and in a practice deal they are not.
             return super().review(states, moves, budget, progress)
+        self._load(budget)
         return review(self.game, states, moves, budget, progress)
 
     def _solve(self, state: FourPlayState, budget: Budget, goal: str | None) -> Solution:
@@ -92,6 +94,11 @@ class FourPlayAnalyst(Analyst[FourPlay, FourPlayState, FourPlayView]):
         def ordinary(view: FourPlayView) -> Hint:
             return practice_hint(self.game, view) or advise(self.game, view, coaching, budget)
 
+        self._load(budget)
         if coaching.for_baseball:
             return advise_for_baseball(self.game, view, coaching, ordinary, budget)
         return ordinary(view)
+
+    def _load(self, budget: Budget) -> None:
+        load_frequencies(self.game.lexicon, budget)
+        load_endings(self.game.lexicon, budget)

@@ -4,19 +4,23 @@ Depth-first search fails at this game: it makes a fatal choice early and never g
 the best positions of each layer side by side. If it never has to drop one, it has tried everything.
 """
 
+import gc
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, nullcontext
 from operator import attrgetter
+from traceback import clear_frames
 from typing import NamedTuple
 
 from fourplay.analysis.four_play.solver.judge import Judge
 from fourplay.analysis.four_play.solver.moves import Field, Joiner, Joins, Piles, drawn, draws, joined
 from fourplay.analysis.four_play.solver.word_sets import less
-from fourplay.analysis.search import Budget
+from fourplay.analysis.search import Budget, OutOfBudget
 from fourplay.analysis.spellings import Code, Spellings, built_once
 from fourplay.words.lexicon import WORD_LENGTH
 
 SHORTLIST = 2  # For each place in the beam, this many of the best first guesses are judged in full.
+WIDE = 500
 
 Charges = Mapping[Code, int]  # What it costs to use a spelling. Those that are left out are free.
 
@@ -75,6 +79,21 @@ def lookups(spellings: Spellings, budget: Budget) -> Lookups:
     )
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """The garbage collector would stall a wide beam for half a second, and a beam makes no cycles."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    except OutOfBudget as stop:
+        clear_frames(stop.__traceback__)  # Or the collector would start on the unfinished layer.
+        raise
+    finally:
+        if was_on:
+            gc.enable()
+
+
 class Beam:
     def __init__(self, spellings: Spellings, charges: Charges, budget: Budget) -> None:
         self.spellings, self.charges, self.budget = spellings, charges, budget
@@ -85,8 +104,9 @@ class Beam:
         self.dropped = False
         self.budget.spend()
         layer = list(self._openings(piles, field))
-        for _ in "".join(piles):
-            layer = self._next_layer(layer, width)
+        with _collector_paused() if width > WIDE else nullcontext():
+            for _ in "".join(piles):
+                layer = self._next_layer(layer, width)
         if wins := [node for node in layer if not node.cards]:
             return Outcome(min(wins, key=attrgetter("charged")))
         return Outcome(lost=not self.dropped)
