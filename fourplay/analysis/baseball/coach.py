@@ -48,7 +48,7 @@ def ladder(game: Baseball, view: BaseballView, advice: Hint, suggest: Lexicon | 
     clues = {spot: text for spot in spots if (text := _clue(game, plan, spot))}
     spot = next(iter(clues), spots[0])
     return Ladder(
-        _nudge(game, state, plan, spot),
+        _nudge(game, state, spot),
         f"The word for spot {spot + 1}: {clues[spot]}." if clues else "",
         f"Make {plan.text}. {plan.why}".rstrip(),
     )
@@ -73,13 +73,10 @@ def _clue(game: Baseball, plan: RoundPlan, spot: int) -> str | None:
     return text.rstrip(".")
 
 
-def _nudge(game: Baseball, state: BaseballState, plan: RoundPlan, spot: int) -> str:
+def _nudge(game: Baseball, state: BaseballState, spot: int) -> str:
+    """It gives no verdict on the position, which would make the game assisted."""
     if state.round == LAST_ROUND:
-        return "One word will bring you Home, and these four cards spell it."
-    if plan.reaches in WINS:
-        prospect = "Home can still be reached."
-    else:
-        prospect = f"{RESULT_NAMES[plan.reaches]} can still be reached."
+        return "Try each of the four cards as the first letter of the last word."
     if must_stay := stranded(game, state):
         cards = series((f"the {card}" for card in must_stay), "or")
         advice = f"No word of this round can take {cards}"
@@ -91,4 +88,4 @@ def _nudge(game: Baseball, state: BaseballState, plan: RoundPlan, spot: int) -> 
         advice = "The four cards that you leave must spell the last word, so choose it first."
     else:
         advice = "Each card that you leave must start a word in the next round."
-    return f"{prospect} {advice} Look at spot {spot + 1}."
+    return f"{advice} Look at spot {spot + 1}."
