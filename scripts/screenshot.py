@@ -23,7 +23,7 @@ from fourplay.tui.app import FourplayApp
 
 SIZE = (120, 34)
 GAME, DEAL = "four-play", 1
-MOVES = "c4 32 24 b2 a3 32 c3 23 d2 32 d2 c1 d1 d3 c4 b1 d3 a1 d3 34 d3 c4 34"
+MOVES = "c4 21 b4 a4 d2 c4 41 31 b1 c2 c3 a1 c4 31 d1 d1 d3 34 41 d1 d2 d1 a3 13 a1"
 
 WIDTH, HEIGHT, FONT_SIZE = 9, 17, 15  # Of a cell, in pixels.
 FONTS = "'DejaVu Sans Mono', Menlo, Consolas, monospace"

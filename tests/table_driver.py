@@ -58,7 +58,7 @@ def asynchronous(test):
     def run(*args, **kwargs):
         gc.disable()  # Collecting as the app runs took a quarter of these tests' time.
         try:
-            asyncio.run(test(*args, **kwargs))
+            asyncio.run(asyncio.wait_for(test(*args, **kwargs), 2 * PATIENCE))
         finally:
             gc.collect(0)
             gc.enable()

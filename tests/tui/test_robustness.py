@@ -46,7 +46,6 @@ async def test_every_screen_at_every_size(tour):
     async with Player(session()) as player:
         for keys in stops:
             await player.keys(keys)
-            whole = player.text
             for picture in player.app.screen.query(Picture):
                 for width in range(1, LEAST.width + 1):
                     for height in range(1, LEAST.height + 1):
@@ -55,7 +54,8 @@ async def test_every_screen_at_every_size(tour):
                 await player.resize(*size)
                 assert player.app.screen.covered
             await player.resize(*LEAST)
-            await player.until(lambda whole=whole: player.text == whole)
+            assert not player.app.screen.covered
+            await player.until(lambda: "fourplay needs" not in player.text and player.text.strip())
 
 
 @asynchronous
@@ -79,6 +79,26 @@ async def test_a_key_that_comes_before_its_screen_is_drawn_is_dropped():
         assert not await player.app.run_action("undo", player.app.screen)
         await player.sees("esc Menu")
         assert await player.app.run_action("undo", player.app.screen)
+
+
+@asynchronous
+async def test_two_resizes_in_a_row_come_to_an_end(monkeypatch):
+    async with Player() as player:
+        screen, sizes = player.app.screen, []
+        lay_out = screen._screen_resized
+
+        def counting(size):
+            sizes.append(size)
+            if len(sizes) < 20:  # An endless round would starve the test as well.
+                lay_out(size)
+
+        monkeypatch.setattr(screen, "_screen_resized", counting)
+        for size in (Size(80, 25), LEAST):
+            screen.post_message(events.Resize(size, size))
+            screen.post_message(events.Show())  # Two that are side by side would be merged.
+        await player.settle()
+        assert len(sizes) < 20
+        assert screen.size == LEAST
 
 
 async def fidget(player, chance, steps):

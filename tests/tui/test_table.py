@@ -13,6 +13,7 @@ from fourplay.analysis.analyst import Analyst
 from fourplay.analysis.hint import Hint
 from fourplay.analysis.search import OutOfBudget
 from fourplay.session import aids
+from fourplay.session.help import RUNGS
 from fourplay.session.result import result_of
 from fourplay.session.saves import SaveFile
 from fourplay.session.session import Manner
@@ -161,9 +162,9 @@ async def test_baseball_hides_its_words_without_a_move_and_shows_plans():
 async def test_a_hint_is_shown_on_the_cards_and_a_second_tab_makes_it(record):
     async with Player(session_of(record)) as player:
         hint = analyst_for(player.session.game).hint(player.session.view)
-        while not player.app.screen.advised:
-            await player.press("tab")
-            await player.idle()
+        for _ in RUNGS:
+            if not player.app.screen.advised:
+                await player.keys("tab")
         reworded = player.app.screen.drawing.reworded
         assert reworded(f"Coach: {hint.move}  {hint.reason}")[:35] in player.text
         assert not re.search(r"\b[2-9][CDHS]\b", player.text), "Scorpion's cards are named with their suits"
@@ -286,6 +287,19 @@ async def test_after_a_win_the_result_is_copied_and_baseball_follows():
         await player.choose("b")
         await player.sees("Round 1")
     assert SaveFile().load().deal.cards == tuple(reversed(FOUR_PLAY["words"]))
+
+
+@asynchronous
+async def test_the_cheer_gives_way_to_the_words_though_ticks_are_skipped(monkeypatch):
+    monkeypatch.setattr("fourplay.tui.screens.result.monotonic", lambda: now)
+    now = 0
+    async with Player(session_of(FOUR_PLAY, 66), animation=True) as player:
+        await player.keys("enter")
+        assert "LICE" not in player.text
+        now = 60
+        player.app.screen._tick()
+        await player.settle()
+        assert "LICE" in player.text
 
 
 @asynchronous

@@ -87,8 +87,8 @@ class CoachedBoard(Board):
         return prompt
 
     def _advice_line(self, advice: Advice) -> Content:
-        label = f"Coach: {self.advised} " if self.advised else "Hint:"
-        parts = [self.worded(label, "bold $secondary"), self.worded(advice.text)]
+        label = f"Coach: {self.advised}".strip() if advice.hint else f"{advice.rung.title()}:"
+        parts = [self.worded(f"{label} ", "bold $secondary"), self.worded(advice.text)]
         if advice.meaning:
             parts.append(sentence(f"({advice.meaning})", "$quiet"))
         if self.advised and advice.hint and advice.hint.win_chance is not None:

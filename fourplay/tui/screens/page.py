@@ -66,6 +66,11 @@ class Page(Screen[None]):
         """A quick key can reach a screen before its parts exist."""
         return self.is_mounted
 
+    def on_resize(self, event: events.Resize) -> None:
+        """Drop a stale size. Textual sends each change again, so two in a queue would alternate for ever."""
+        if event.size != self.app.size:
+            event.prevent_default().stop()
+
     def action_close(self) -> None:
         if self.on_top:  # A double click must not close the screen beneath as well.
             self.app.pop_screen()

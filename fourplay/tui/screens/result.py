@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 from textwrap import wrap
+from time import monotonic
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -65,8 +66,8 @@ class ResultScreen(Page):
             and self.app.settings.animation
             and self.app.animation_level != "none"
         ):
-            self._frame = 0
-            self.set_interval(FRAME_SECONDS, self._tick, repeat=FRAMES)
+            self._frame, self._began = 0, monotonic()
+            self._timer = self.set_interval(FRAME_SECONDS, self._tick)
 
     def _rated(self, result: Result) -> None:
         self.result, self._rating = result, False
@@ -84,7 +85,7 @@ class ResultScreen(Page):
                 total = totals()[self.session.game.name]
                 facts["Record"] = f"{counted(total.won, 'win')} in {counted(total.played, 'game')}"
         if onward := invitation(self.session.game.name):
-            facts["Daily"] = onward
+            facts["Next"] = onward
         self.query_one(TitleBar).show(result.outcome, result.heading, Content(result.marks))
         lines = [
             Content.assemble((f"{'' if row else label:11}", "$quiet"), sentence(part))
@@ -127,7 +128,10 @@ class ResultScreen(Page):
         self.app.define(self.result.best_word or "", self.lexicon)
 
     def _tick(self) -> None:
-        self._frame += 1
+        """By the clock, since a busy machine skips ticks."""
+        self._frame = min(int((monotonic() - self._began) / FRAME_SECONDS), FRAMES)
+        if self._frame == FRAMES:
+            self._timer.stop()
         self.query_one(Picture).redraw()
 
     def _draw(self, canvas: Canvas) -> None:
