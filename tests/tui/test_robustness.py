@@ -93,10 +93,11 @@ async def test_two_resizes_in_a_row_come_to_an_end(monkeypatch):
                 lay_out(size)
 
         monkeypatch.setattr(screen, "_screen_resized", counting)
-        for size in (Size(80, 25), LEAST):
-            screen.post_message(events.Resize(size, size))
-            screen.post_message(events.Show())  # Two that are side by side would be merged.
-        await player.settle()
+        with player.app.batch_update():  # As at the start. Other messages then keep the two from merging.
+            for size in (Size(80, 25), LEAST):
+                screen.post_message(events.Resize(size, size))
+                screen.post_message(events.Show())
+            await player.settle()
         assert len(sizes) < 20
         assert screen.size == LEAST
 
