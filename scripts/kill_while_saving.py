@@ -41,7 +41,7 @@ def kill_once(rng: random.Random) -> int:
     saved = 4 * ((session.deal.number or 0) - 1) + session.cursor
     assert all(reply["ok"] for reply in replies)
     assert saved in (done, done + 1), f"{done} lines were acknowledged, and the save holds {saved}"
-    assert len(_games() - games_before) == saved // 4 + 1, "a game is missing from the shelf"
+    assert len(_games() - games_before) == saved // 4 + 1, "a game is missing from the earlier games"
     assert len(stats.records()) - records_before >= (done + 3) // 4, "a game is missing from the statistics"
     return done
 
@@ -66,7 +66,7 @@ def main() -> None:
             drafts |= (left := {path.name for path in Path(folder).rglob("*.tmp")})
             for path in Path(folder).glob(
                 "games/*.json"
-            ):  # Checked already; a long shelf only slows the rest.
+            ):  # Checked already; a long history only slows the rest.
                 path.unlink()
     print(f"{options.kills} kills, {acknowledged} lines acknowledged, none lost.")
     print(

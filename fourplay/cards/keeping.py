@@ -59,7 +59,7 @@ def check_name(name: str, noun: str) -> None:
     if not is_name(name):
         raise BadInput(
             f"{quoted(name)} cannot name a {noun}. "
-            f"Give a name of up to {LONGEST_NAME} letters, digits and dashes."
+            f"Give --name up to {LONGEST_NAME} letters, digits and dashes."
         )
 
 

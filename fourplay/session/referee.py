@@ -273,10 +273,13 @@ class Referee:
 
     def remember_deck(self, name: str) -> None:
         """Keep the real cards as the player's default deck. Raises BadInput."""
+        from fourplay.cards.keeping import is_name
         from fourplay.cards.kept_decks import add_deck, set_default
 
         if (deck := self.session.own_deck) is None:
             raise BadInput("There is no deck to keep until all 52 real cards are seen, and differ from ours.")
+        if not is_name(name):
+            raise BadInput(f"{quoted(name)} cannot name a deck. Use letters, digits and dashes.")
         add_deck(name, replace(deck, name=name))
         set_default(name)
         self.tell(

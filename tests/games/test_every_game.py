@@ -106,7 +106,7 @@ def test_saves_round_trip(name, seed):
     session = wander(name, seed)
     session.rewind(seed % len(session.states))
     loaded = save_format.decode(save_format.encode(session), Path("save.json"))
-    for part in ("states", "steps", "cursor", "deal", "assisted"):
+    for part in ("states", "steps", "cursor", "deal", "help", "manner"):
         assert getattr(loaded, part) == getattr(session, part)
 
 

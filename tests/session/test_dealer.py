@@ -5,6 +5,7 @@ from cli_support import dealt, one, run, view
 from support import DATA
 
 from fourplay.analysis import analyst_for
+from fourplay.analysis.baseball.difficulty import difficulty
 from fourplay.analysis.search import Budget
 from fourplay.errors import BadInput
 from fourplay.games.baseball import Baseball
@@ -56,7 +57,7 @@ def test_practice_needs_no_deck_that_fits_the_list():
 
 def test_a_stack_can_be_asked_for_by_difficulty():
     run("new", "baseball", "--difficulty", "easy")
-    assert analyst_for(Baseball()).difficulty(view()["stack"]).level == "easy"
+    assert difficulty(Baseball(), view()["stack"], Budget()).level == "easy"
     assert "not graded" in run("new", "--difficulty", "easy", code=2).stderr
 
 
