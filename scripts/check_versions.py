@@ -12,7 +12,6 @@ import tomllib
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent.resolve()
-TEST_TOOLS = ("hypothesis", "pytest", "pytest-xdist")
 PYTHONS = [f"python3.{minor}" for minor in range(20, 10, -1)]
 
 
@@ -25,7 +24,7 @@ def lowest_versions() -> list[str]:
 
 
 def newest_python() -> str:
-    return next(filter(None, map(shutil.which, PYTHONS)), sys.executable)
+    return next((found for name in PYTHONS if (found := shutil.which(name))), sys.executable)
 
 
 def tests_pass(python: str, pins: list[str], pytest_arguments: list[str]) -> bool:
@@ -33,17 +32,7 @@ def tests_pass(python: str, pins: list[str], pytest_arguments: list[str]) -> boo
         subprocess.run([python, "-m", "venv", folder], check=True)
         inside = Path(folder, "Scripts" if sys.platform == "win32" else "bin", "python")
         # Wheels only, since installing must need no compiler.
-        install = [
-            "pip",
-            "install",
-            "--quiet",
-            "--only-binary",
-            ":all:",
-            "--editable",
-            ".",
-            *pins,
-            *TEST_TOOLS,
-        ]
+        install = ["pip", "install", "--quiet", "--only-binary", ":all:", "--editable", ".[dev]", *pins]
         test = ["pytest", "--quiet", "--numprocesses", "2", *pytest_arguments]
         return all(
             subprocess.run([inside, "-m", *step], cwd=ROOT).returncode == 0 for step in (install, test)
