@@ -1,5 +1,7 @@
 """The command line: it parses input, calls one thing below, and draws the result."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -9,6 +11,10 @@ from pathlib import Path
 def main() -> None:
     # The coach's matrices are small: more threads only spin, and make hints slow on a busy machine.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Most of a short command's objects are modules that live to the end, so looking for garbage among them,
+    # while they load and again at exit, only takes time.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     try:
         from fourplay.cli.app import app
     except KeyboardInterrupt:
