@@ -120,6 +120,11 @@ def test_help_in_another_terminal_is_remembered(at_the_prompt):
     assert (record(), len(one("games")["games"])) == ((1, 0, 1), 1)
 
 
+def test_a_clue_in_another_terminal_marks_its_word(at_the_prompt):
+    at_the_prompt("play", "--deal", 1, lines=["14", lambda: run("hint", "--clue"), "c2", "tomb"])
+    assert one("result")["result"]["help"] == ["clue"]
+
+
 def test_help_for_a_copy_of_the_save_is_remembered(home, tmp_path):
     run("play", "--deal", 1, lines=WIN[:3])
     (tmp_path / "copy").write_bytes((home / "current.json").read_bytes())
