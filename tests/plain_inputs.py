@@ -30,6 +30,18 @@ def hands(cards, size):
     return set(map("".join, combinations(cards, size)))
 
 
+def plain_traits(traits_of, arrays, tops):
+    """`traits_of` gives the 64 learned numbers of any cards, all 0 if they are part of no word."""
+    arrays = [array for array in arrays if array]
+    plays = [array + top for array in arrays for top in tops if top]
+    joins = [head + tail for head, tail in permutations(arrays, 2)]
+    return {
+        "traits.of_arrays": [sum(traits_of(array)[n] for array in arrays) for n in range(32)],
+        "traits.of_plays": [max([0, *(traits_of(made)[n] for made in plays)]) for n in range(32, 48)],
+        "traits.of_joins": [max([0, *(traits_of(made)[n] for made in joins)]) for n in range(48, 64)],
+    }
+
+
 class Words:
     """Some spellings, and what they allow."""
 

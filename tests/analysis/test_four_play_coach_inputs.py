@@ -5,7 +5,7 @@ from itertools import combinations
 
 import numpy as np
 import pytest
-from plain_inputs import PlainInputs, Words
+from plain_inputs import PlainInputs, Words, plain_traits
 from support import PLAYTHROUGHS, positions_of
 
 from fourplay.analysis.four_play.coach import census, vocabulary
@@ -13,6 +13,7 @@ from fourplay.analysis.four_play.coach.card_sets import flags_of
 from fourplay.analysis.four_play.coach.inputs import inputs_of
 from fourplay.analysis.four_play.coach.network import network_for
 from fourplay.analysis.four_play.coach.positions import joined, moves_of
+from fourplay.analysis.four_play.coach.traits import COLUMNS
 from fourplay.analysis.four_play.coach.weighing import position_of
 from fourplay.analysis.four_play.typed_position import typed_position
 from fourplay.analysis.search import Budget
@@ -45,16 +46,23 @@ def test_every_input_is_what_its_plain_statement_says(name, monkeypatch):
     game, states = positions_of(next(record for record in PLAYTHROUGHS if record["game"] == name))
     spellings, rare = spellings_of(game), set(game.lexicon) - everyday(game.lexicon)
     built = vocabulary.Vocabulary(spellings, rare, Budget())
-    fragments, network = built.fragments, network_for(name)
+    fragments, network = built.fragments, network_for(built.fragments)
     positions = some_positions(fragments, game, states)
     built.endgame(Budget()).most_loose = MOST_LOOSE
     counted = census.Census(built, positions, Budget())
-    assert set(inputs_of(counted)) == set(network.names)
+    assert (network.traits is not None) == (name == "hot")
+    assert set(inputs_of(counted)) == set(network.names) - set(COLUMNS)
 
     deck = spellings.code(game.deck.cards)
     words = Words(list(spellings.words), deck)
     known = Words([code for code, word in spellings.words.items() if word not in rare], deck)
     shown = dict(zip(fragments.kinds, spellings.cards(fragments.kinds), strict=True))
+
+    def traits_of(code):
+        if code in words.spellings:
+            return network.traits[fragments.word if code in known.spellings else fragments.rare_word]
+        return network.traits[fragments.number(code)] if code in words.places else [0] * 64
+
     seen = defaultdict(list)
     for index, fed in enumerate(network.read(counted).T):
         arrays = [fragments.code(array) for array in positions.arrays[:, index]]
@@ -63,6 +71,8 @@ def test_every_input_is_what_its_plain_statement_says(name, monkeypatch):
         plain = PlainInputs(
             words, known, shown, MOST_LOOSE, arrays, tops, [fragments.kinds[k] for k in hidden]
         ).all()
+        if network.traits is not None:
+            plain |= plain_traits(traits_of, arrays, tops)
         for input_name in dict.fromkeys(network.names):
             rows = fed[np.array(network.names) == input_name]
             assert rows == pytest.approx(np.array(plain[input_name], float), abs=1e-4), input_name

@@ -9,6 +9,9 @@ import pytest
 from support import PLAYTHROUGHS, positions_of
 
 from fourplay.analysis.four_play import coach
+from fourplay.analysis.four_play.coach.move_graph import ROOT, MoveGraph
+from fourplay.analysis.four_play.coach.positions import draws_of, moves_of
+from fourplay.analysis.four_play.coach.self_play import shuffled_deals
 from fourplay.analysis.four_play.coach.weighing import player_for
 from fourplay.analysis.hint import Coaching
 from fourplay.analysis.search import Budget
@@ -35,6 +38,51 @@ def test_the_endgame_count_is_zero_just_when_there_is_no_split(game):
         assert (count > 0) == split(spellings, cards, arrays, Budget()).possible
         verdicts[count > 0] += 1
     assert len(verdicts) == 2
+
+
+def opened_twice(game):
+    """The graph of an opening, with every move from it opened."""
+    player = player_for(game, game.lexicon, False, Budget())
+    fragments = player.vocabulary.fragments
+    graph = MoveGraph(player, shuffled_deals(fragments, 1, seed=3).openings, Budget())
+    for _ in range(2):
+        leaves = np.flatnonzero(graph.is_leaf)
+        graph.open(leaves, draws_of(fragments, graph.nodes.pick(leaves)))
+    return graph
+
+
+@both_games
+def test_sharing_nodes_gives_the_merit_of_a_plain_tree(game):
+    graph = opened_twice(game)
+    vocabulary, network, cost = graph.player
+
+    def merits(positions, depth):
+        if not depth:
+            return network.forecast(vocabulary, positions, Budget()).merit(cost)
+        draws = draws_of(graph.fragments, positions)
+        moves, best = moves_of(graph.fragments, draws.after), [0] * len(draws.chance)
+        for turn, made, merit in zip(moves.position, moves.made, merits(moves.after, depth - 1), strict=True):
+            best[turn] = max(best[turn], merit * (1 - cost if made == graph.fragments.rare_word else 1))
+        return np.bincount(draws.position, draws.chance * best, positions.size)
+
+    assert graph.nodes.size < len(graph.links.node)
+    assert graph.merit[ROOT] == pytest.approx(merits(graph.nodes.pick([ROOT]), 2)[0], abs=1e-5)
+
+
+def test_a_move_that_is_struck_out_stays_lost():
+    graph = opened_twice(HotFourPlay())
+    firsts = graph.links.node[graph.links.turn == 0]
+    best, merit = firsts[graph.merit[firsts].argmax()], graph.merit[ROOT]
+    graph.strike_out(best)
+    leaf = np.array([graph.links.node[-1]])
+    graph.open(leaf, draws_of(graph.fragments, graph.nodes.pick(leaf)))
+    assert graph.chance[best] == graph.merit[best] == 0 < graph.merit[ROOT] < merit
+
+
+def test_play_reaches_a_shared_node_by_every_way_there():
+    graph = opened_twice(FourPlay())
+    evenly = 1 / np.bincount(graph.links.turn)[graph.links.turn]
+    assert graph.reach(evenly)[graph.is_leaf].sum() == pytest.approx(1)
 
 
 def best_chance(game, state):

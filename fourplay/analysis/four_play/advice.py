@@ -2,6 +2,8 @@
 
 from fourplay.analysis.baseball.planning import last_word_advice
 from fourplay.analysis.four_play.coach import (
+    BRIEF,
+    FULL,
     Weighing,
     chore,
     everyday_chance,
@@ -31,7 +33,7 @@ def advise(game: FourPlay, view: FourPlayView, coaching: Coaching, budget: Budge
         return Hint(None, f"{LOST}: {proof}.", 0)
     if advice := last_word_advice(game, view, budget):
         return advice._replace(win_chance=1)
-    weighing = weigh(game, view, coaching, budget)
+    weighing = weigh(game, view, coaching, budget, BRIEF if chore(view) else FULL)
     if advice := explain(game, view, weighing, budget):
         return advice._replace(win_chance=None, runners_up=()) if guessing else advice
     if guessing:

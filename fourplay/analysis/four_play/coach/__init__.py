@@ -8,6 +8,7 @@ from fourplay.analysis.four_play.coach.lookahead import Effort
 from fourplay.analysis.four_play.coach.proof import proof_of_loss
 from fourplay.analysis.four_play.coach.self_play import quick_wins
 from fourplay.analysis.four_play.coach.weighing import (
+    BRIEF,
     FULL,
     QUICK,
     WeighedMove,
@@ -18,6 +19,7 @@ from fourplay.analysis.four_play.coach.weighing import (
 )
 
 __all__ = [
+    "BRIEF",
     "FULL",
     "QUICK",
     "Effort",

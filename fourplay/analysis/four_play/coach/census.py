@@ -11,6 +11,7 @@ import numpy as np
 
 from fourplay.analysis.four_play.coach.card_sets import Numbers, bits_in_rows
 from fourplay.analysis.four_play.coach.endgame import MOST_LOOSE
+from fourplay.analysis.four_play.coach.fragments import DEAD
 from fourplay.analysis.four_play.coach.positions import TAILS, Positions, joins_of
 from fourplay.analysis.four_play.coach.vocabulary import GROUPS_PER_KIND, Vocabulary
 from fourplay.analysis.search import Budget
@@ -45,6 +46,9 @@ class Census:
         self.arrays, self.tops, self.hidden = positions
         self.lengths = fragments.length.take(self.arrays)  # (spot, position)
         self.lone_cards = fragments.lone_card.take(self.arrays)  # (spot, position)
+        # The arrays with DEAD at a free spot, so that no card counts as carrying it on.
+        self.occupied = np.where(self.lengths > 0, self.arrays, DEAD)  # (spot, position)
+        self.plays = fragments.append(self.occupied[:, None], self.tops)  # (spot, pile, position)
         self.joins = joins_of(fragments, self.arrays)  # (join, position)
 
         # Sets of cards, each (position,).

@@ -23,6 +23,9 @@ class Chains(NamedTuple):
     made: Numbers  # (chain,) The fragment or word.
     pieces: Numbers  # (place in the chain, chain)
 
+    def pick(self, which: Numbers) -> "Chains":
+        return Chains(*(column.take(which, -1) for column in self))
+
 
 def pieces_of(fragments: Fragments, positions: Positions) -> Numbers:
     """(piece, position): its fragment, or DEAD for a free spot or an empty pile."""
@@ -41,7 +44,7 @@ def chains_of(fragments: Fragments, positions: Positions) -> list[Chains]:
     # Each (piece, position). Most pieces are one card, so the rest of a longer one is added only if it fits.
     first_card, second_card, third_card = (cards.take(pieces) for cards in fragments.cards)
     for _ in range(3):
-        shorter = found[-1]
+        shorter = found[-1].pick(np.flatnonzero(found[-1].made < fragments.word))
         begun = fragments.append(shorter.made, first_card.take(shorter.position, 1))  # (piece, chain)
         begun[shorter.pieces, np.arange(len(shorter.made))] = DEAD  # No piece is used twice.
         fitting = np.flatnonzero(begun != DEAD)

@@ -32,7 +32,7 @@ NEEDS_A_SPOT = 0.5  # The weight of a word that must be started ahead of its arr
 # loose cards that are counted, if four random cards make a word less often than this and in fewer ways.
 REACH = ((20, 0.17, 7_000), (17, 0.42, 7_000), (14, 1, 12_000), (10, 1, np.inf))
 MOST_LOOSE = REACH[0][0]
-POSITIONS_AT_ONCE = 64  # One position can branch into many thousands.
+POSITIONS_AT_ONCE = 256  # One position can branch into many thousands.
 FILLINGS_AT_ONCE = 1 << 20  # Tried between two looks at the budget.
 
 
@@ -41,97 +41,114 @@ class Fillings(NamedTuple):
 
     owner: Numbers  # (filling,)
     cards: Numbers  # (4, filling), padded.
+    needs: Numbers  # (filling,) The same cards as a set.
     weights: Numbers  # (tally, filling)
+
+    def pick(self, which: Numbers) -> "Fillings":
+        return Fillings(*(column.take(which, -1) for column in self))
 
 
 class Endgame:
     def __init__(self, fragments: Fragments, budget: Budget) -> None:
-        self._fragments = fragments
-        owner, self._cards, self._weights = _fillings(fragments, budget)
-        self._needs = fragments.sets.of(self._cards, len(owner))  # (filling,)
-        self._counts = np.bincount(owner, minlength=fragments.count)  # (fragment,) How many it owns,
-        self._firsts = np.cumsum(self._counts) - self._counts  # and where they begin.
-
-        # The last four cards, or none, need only be looked up. NEVER keeps a failed search within bounds.
-        whole = np.flatnonzero(fragments.length[owner] == 1)
-        whole = whole[np.argsort(self._needs[whole])]
-        self._last_sets = np.concatenate([[np.uint64(0)], self._needs[whole], [NEVER]])
-        self._last_weights = np.pad(self._weights[:, whole], [(0, 0), (1, 1)], constant_values=1)
-        often = _chance_of_one(self._needs[whole], fragments)
+        self._fragments, self._fillings = fragments, _fillings(fragments, budget)
+        words = self._fillings.needs[fragments.length[self._fillings.owner] == 1]
+        often = _chance_of_one(words, fragments)
         self.most_loose = next(
-            cards for cards, rarer, fewer in REACH if often <= rarer and len(whole) < fewer
+            cards for cards, rarer, fewer in REACH if often <= rarer and len(words) < fewer
         )
 
     def splits(self, arrays: Numbers, loose: Numbers, budget: Budget) -> Numbers:
         """(tally, position), which is 0 only if there is no split. Lone cards must be among the loose."""
+        # The positions of one search have the same few cards left, which rules out most fillings at a stroke.
+        gone = ~np.bitwise_or.reduce(loose)
+        fillings = self._fillings.pick(np.flatnonzero(self._fillings.needs & gone == 0))
         longer = np.where(self._fragments.length[arrays] > 1, arrays, EMPTY)
+        return _Count(self._fragments, fillings, budget).of(longer, loose)
+
+
+class _Count:
+    """Arrays are (spot, position), loose cards are (position,), and every count is (tally, position)."""
+
+    def __init__(self, fragments: Fragments, fillings: Fillings, budget: Budget) -> None:
+        self._fragments, self._fillings, self._budget = fragments, fillings, budget
+        self._counts = np.bincount(fillings.owner, minlength=fragments.count)  # (fragment,) How many it owns,
+        self._firsts = np.cumsum(self._counts) - self._counts  # and where they begin.
+
+        # The last four cards, or none, need only be looked up. NEVER keeps a failed search within bounds.
+        words = fillings.pick(np.flatnonzero(fragments.length[fillings.owner] == 1))
+        words = words.pick(np.argsort(words.needs))
+        self._last_sets = np.concatenate([[np.uint64(0)], words.needs, [NEVER]])
+        self._last_weights = np.hstack([np.ones((len(RARE), 1)), words.weights, np.ones((len(RARE), 1))])
+
+    def of(self, arrays: Numbers, loose: Numbers) -> Numbers:
         # Turning up a card changes neither the loose cards nor the arrays, so most positions are repeats.
-        order = np.lexsort([*longer, loose])
-        longer, loose = longer[:, order], loose[order]
+        order = np.lexsort([*arrays, loose])
+        arrays, loose = arrays[:, order], loose[order]
         is_new = np.ones(len(order), bool)
-        is_new[1:] = (loose[1:] != loose[:-1]) | (longer[:, 1:] != longer[:, :-1]).any(0)
-        longer, loose = longer[:, is_new], loose[is_new]
+        is_new[1:] = (loose[1:] != loose[:-1]) | (arrays[:, 1:] != arrays[:, :-1]).any(0)
+        arrays, loose = arrays[:, is_new], loose[is_new]
 
         counts, found = np.zeros((len(RARE), len(loose))), np.zeros((len(RARE), len(order)))
         for first in range(0, len(loose), POSITIONS_AT_ONCE):
             some = slice(first, first + POSITIONS_AT_ONCE)
-            counts[:, some] = self._with_arrays(longer[:, some], loose[some], budget)
+            counts[:, some] = self._with_arrays(arrays[:, some], loose[some])
         found[:, order] = counts[:, is_new.cumsum() - 1]
         return found
 
-    def _with_arrays(self, arrays: Numbers, loose: Numbers, budget: Budget) -> Numbers:
+    def _with_arrays(self, arrays: Numbers, loose: Numbers) -> Numbers:
         if (arrays == EMPTY).all():
-            return self._without_arrays(loose, budget)
+            return self._without_arrays(loose)
         fragments, last, rest = self._fragments, arrays[-1], arrays[:-1]
         # Each branch: the positions that it comes from, its weights, and the arrays and loose cards left.
-        source, weights, left = self._fill(last, loose, 2, budget)
+        source, weights, left = self._fill(last, loose, 2)
         branches = [(source, weights, rest[:, source], left)]
         for spot, other in enumerate(rest):  # Two arrays of two may also finish each other.
-            made = np.array([fragments.join(last, other), fragments.join(other, last)])
-            source = np.flatnonzero((made >= fragments.word).any(0))
-            weights = np.where((made[:, source] == fragments.word).any(0), 1, RARE[:, None])
+            both = np.flatnonzero((fragments.length.take(last) == 2) & (fragments.length.take(other) == 2))
+            made = fragments.join(np.array([last[both], other[both]]), np.array([other[both], last[both]]))
+            finishes = (made >= fragments.word).any(0)
+            weights = np.where((made[:, finishes] == fragments.word).any(0), 1, RARE[:, None])
+            source = both[finishes]
             others = rest[:, source]
             others[spot] = EMPTY
             branches.append((source, weights, others, loose[source]))
         source, weights, others, left = (np.concatenate(part, -1) for part in zip(*branches, strict=True))
-        return _totals(source, weights * self._with_arrays(others, left, budget), len(loose))
+        return _totals(source, weights * self._with_arrays(others, left), len(loose))
 
-    def _without_arrays(self, loose: Numbers, budget: Budget) -> Numbers:
-        at = np.searchsorted(self._last_sets, loose)
-        found: Numbers = self._last_weights.take(at, 1) * (self._last_sets[at] == loose)
-        larger = np.bitwise_count(loose) > WORD_LENGTH
-        if larger.any():
-            pools, pool_of = np.unique(loose[larger], return_inverse=True)
+    def _without_arrays(self, loose: Numbers) -> Numbers:
+        pools, pool_of = np.unique(loose, return_inverse=True)
+        at = np.searchsorted(self._last_sets, pools)
+        counts: Numbers = self._last_weights.take(at, 1) * (self._last_sets.take(at) == pools)
+        larger = np.flatnonzero(np.bitwise_count(pools) > WORD_LENGTH)
+        if len(larger):
+            pools = pools[larger]
             lowest_bit = np.bitwise_count(~pools & (pools - np.uint64(1)))
             hardest = self._fragments.sets.kind_of_bit[lowest_bit] + FIRST_SINGLE
-            source, weights, left = self._fill(hardest, pools, WORD_LENGTH, budget)
-            by_pool = _totals(source, weights * self._without_arrays(left, budget), len(pools))
-            found[:, larger] = by_pool.take(pool_of, 1)
-        return found
+            source, weights, left = self._fill(hardest, pools, WORD_LENGTH)
+            counts[:, larger] = _totals(source, weights * self._without_arrays(left), len(pools))
+        return counts.take(pool_of, 1)
 
-    def _fill(
-        self, owners: Numbers, loose: Numbers, most_cards: int, budget: Budget
-    ) -> tuple[Numbers, Numbers, Numbers]:
+    def _fill(self, owners: Numbers, loose: Numbers, most_cards: int) -> tuple[Numbers, Numbers, Numbers]:
         """Each filling that the loose cards can supply: its position, its weights, and the cards left."""
         step = max(1, FILLINGS_AT_ONCE // int(self._counts.max()))
         sources, fillings = [np.zeros(0, int)], [np.zeros(0, int)]
         for first in range(0, len(owners), step):
-            budget.spend(0)
+            self._budget.spend(0)
             source, filling = self._supplied(owners[first : first + step], loose[first : first + step])
             sources.append(first + source)
             fillings.append(filling)
         source, filling = np.concatenate(sources), np.concatenate(fillings)
-        left = reduce(self._fragments.sets.minus, self._cards[:most_cards].take(filling, 1), loose[source])
-        return source, self._weights.take(filling, 1), left
+        cards = self._fillings.cards[:most_cards].take(filling, 1)
+        left = reduce(self._fragments.sets.minus, cards, loose.take(source))
+        return source, self._fillings.weights.take(filling, 1), left
 
     def _supplied(self, owners: Numbers, loose: Numbers) -> tuple[Numbers, Numbers]:
-        # The fillings of every owner are laid end to end, each beside the cards that its position lacks.
-        counts = self._counts[owners]
-        ends = np.cumsum(counts)
-        fillings = np.arange(ends[-1]) + np.repeat(self._firsts[owners] - (ends - counts), counts)
-        lacking = np.repeat(~loose, counts)
-        supplied = np.flatnonzero(self._needs.take(fillings) & lacking == 0)
-        return np.searchsorted(ends, supplied, side="right"), fillings[supplied]
+        # The fillings of every owner are laid end to end, each beside the position that it is tried for.
+        counts = self._counts.take(owners)
+        begins = np.cumsum(counts) - counts
+        source = np.repeat(np.arange(len(owners)), counts)
+        fillings = np.arange(len(source)) + (self._firsts.take(owners) - begins).take(source)
+        supplied = np.flatnonzero(self._fillings.needs.take(fillings) & (~loose).take(source) == 0)
+        return source.take(supplied), fillings.take(supplied)
 
 
 def _chance_of_one(needs: Numbers, fragments: Fragments) -> float:
@@ -150,7 +167,8 @@ def _totals(index: Numbers, weights: Numbers, size: int) -> Numbers:
 
 def _fillings(fragments: Fragments, budget: Budget) -> Fillings:
     by_spelling = np.where(fragments.is_rare, RARE[:, None], 1)
-    nothing = Fillings(np.array([EMPTY]), np.full((WORD_LENGTH, 1), fragments.padding), np.ones((2, 1)))
+    no_cards = np.full((WORD_LENGTH, 1), fragments.padding)
+    nothing = Fillings(np.array([EMPTY]), no_cards, np.zeros(1, np.uint64), np.ones((len(RARE), 1)))
     parts = [nothing, _merged(fragments.words.min(0) + FIRST_SINGLE, fragments.words, by_spelling, fragments)]
     for length in (2, 3):
         budget.spend(0)
@@ -169,4 +187,5 @@ def _merged(owner: Numbers, cards: Numbers, weights: Numbers, fragments: Fragmen
     _, example, filling_of = np.unique(keys, return_index=True, return_inverse=True)
     padding = [(0, WORD_LENGTH - len(cards)), (0, 0)]
     cards = np.pad(cards[:, example], padding, constant_values=fragments.padding)
-    return Fillings(owner[example], cards, _totals(filling_of, weights, len(example)))
+    needs = fragments.sets.of(cards, len(example))
+    return Fillings(owner[example], cards, needs, _totals(filling_of, weights, len(example)))

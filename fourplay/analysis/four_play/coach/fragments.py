@@ -42,8 +42,8 @@ class Fragments:
         # Finished words leave the field at once, so all that matters is whether one is rare.
         self.word, self.rare_word = FIRST_SINGLE + len(keys), FIRST_SINGLE + len(keys) + 1
         self.count = self.rare_word + 1
-        self._by_key = np.full(BASE**3, DEAD)
-        self._by_key[0], self._by_key[keys] = EMPTY, np.arange(FIRST_SINGLE, self.word)
+        self.by_key = np.full(BASE**3, DEAD)  # (key,) The fragment that these cards make.
+        self.by_key[0], self.by_key[keys] = EMPTY, np.arange(FIRST_SINGLE, self.word)
 
         digits = keys // BASE ** np.arange(3)[:, None] % BASE
         self.cards = np.full((3, self.count), self.padding)  # (card, fragment)
@@ -57,14 +57,14 @@ class Fragments:
     def number(self, code: Code) -> int:
         """The fragment of up to three cards: EMPTY for none, and DEAD if no word holds them."""
         kinds = np.array([self.kinds.index(kind) for kind in code], int)
-        return int(self._by_key[key_of(kinds)])
+        return int(self.by_key[key_of(kinds)])
 
     def code(self, fragment: int) -> Code:
         return "".join(self.kinds[kind] for kind in self.cards[: self.length[fragment], fragment])
 
     def at(self, start: int, end: int) -> Numbers:
         """(spelling,): the fragment at this span of each."""
-        return self._by_key.take(key_of(self.words[start:end]))
+        return self.by_key.take(key_of(self.words[start:end]))
 
     def ways_to_finish(self, start: int, end: int) -> Numbers:
         """(spelling,): the chance that cards drawn at random supply the rest of each, outside this span."""

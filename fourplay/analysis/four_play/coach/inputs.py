@@ -69,14 +69,9 @@ def _followed_well(census: Census, made: Numbers, by: Numbers) -> Numbers:
     return found
 
 
-def _occupied(census: Census) -> Numbers:
-    """(spot, position): the arrays, with DEAD at a free spot so that no card counts as carrying it on."""
-    return np.where(census.lengths > 0, census.arrays, DEAD)
-
-
 def _of_arrays(census: Census) -> Inputs:
     """A row for each spot."""
-    vocabulary, arrays = census.vocabulary, _occupied(census)
+    vocabulary, arrays = census.vocabulary, census.occupied
     for length in (1, 2, 3):
         yield f"array.has_{length}", census.lengths == length
     yield from _facts("array", vocabulary, arrays)
@@ -118,10 +113,9 @@ def _of_tops(census: Census) -> Inputs:
 def _of_plays(census: Census) -> Inputs:
     """What each top card does after each array, or before it, summed up for each pile and for each spot."""
     fragments, tops = census.fragments, census.tops
-    arrays = _occupied(census)[:, None]
     other_cards = fragments.sets.minus(census.in_reach, tops)  # (pile, position)
-    for place, lay in (("after", fragments.append), ("before", fragments.prepend)):
-        made = lay(arrays, tops)  # (spot, pile, position)
+    in_front = fragments.prepend(census.occupied[:, None], tops)
+    for place, made in (("after", census.plays), ("before", in_front)):  # Each (spot, pile, position).
         promise, goes_on = _promise(census, made), _followed_well(census, made, other_cards)
         for name, axis in ((f"top.{place}", 0), (f"array.{place}", 1)):
             yield f"{name}.promise", _plenty(promise.max(axis))
@@ -154,12 +148,15 @@ def _of_chains(census: Census) -> Inputs:
     """
     size, burdens, vocabulary = census.positions.size, _burdens(census), census.vocabulary
     outlooks = {"chain": vocabulary.any, "everyday_chain": vocabulary.everyday}
-    gain_by_piece = np.zeros(
-        (len(outlooks), 3 * PIECES * size), FLOAT
-    )  # (outlook, length x piece x position)
+    # (outlook, length x piece x position), and then the same with the number of arrays in place of the piece.
+    gain_by_piece = np.zeros((len(outlooks), 3 * PIECES * size), FLOAT)
     gain_by_arrays, prospect_by_arrays = np.zeros((2, len(outlooks), 3 * 3 * size), FLOAT)
 
-    for position, made, pieces in chains_of(census.fragments, census.positions):
+    for chains in chains_of(census.fragments, census.positions):
+        # Most chains have no prospect, and need not be looked at again.
+        is_word = chains.made >= census.fragments.word
+        has_prospect = is_word | _followed_well(census, chains.made, census.hidden.take(chains.position))
+        position, made, pieces = chains.pick(np.flatnonzero(has_prospect))
         length = census.fragments.length.take(made).astype(int)
         piece_cells = pieces * size + position  # (place in the chain, chain)
         lifted = np.maximum(1 + burdens.take(piece_cells).sum(0), 0.2) / 2

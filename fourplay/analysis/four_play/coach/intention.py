@@ -6,7 +6,14 @@ from typing import NamedTuple
 
 from fourplay.analysis.four_play.coach.chains import chains_of
 from fourplay.analysis.four_play.coach.fragments import Fragments
-from fourplay.analysis.four_play.coach.weighing import QUICK, Weighing, player_for, position_of, weigh_with
+from fourplay.analysis.four_play.coach.weighing import (
+    BRIEF,
+    QUICK,
+    Weighing,
+    player_for,
+    position_of,
+    weigh_with,
+)
 from fourplay.analysis.four_play.unused import Unused, before_the_turn
 from fourplay.analysis.search import Budget
 from fourplay.cards.letters import word_of
@@ -63,7 +70,7 @@ def everyday_chance(game: FourPlay, view: FourPlayView, weighing: Weighing, budg
     words = [word_of(array)] if len(array) == WORD_LENGTH else Unused(game, after).words_at(spot)
     if len(array) == 1 or not known.isdisjoint(words):
         return None
-    return weigh_with(weighing.words.replaced(known), game, view, False, budget).chance
+    return weigh_with(weighing.words.replaced(known), game, view, False, budget, BRIEF).chance
 
 
 def _lines_to_a_word(

@@ -1,7 +1,7 @@
 """The learned worth of a position, to a player who looks one move ahead."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,14 +9,17 @@ import numpy as np
 
 from fourplay.analysis.four_play.coach.card_sets import Numbers
 from fourplay.analysis.four_play.coach.census import Census
+from fourplay.analysis.four_play.coach.fragments import Fragments
 from fourplay.analysis.four_play.coach.inputs import inputs_of
 from fourplay.analysis.four_play.coach.one_thread import one_thread
 from fourplay.analysis.four_play.coach.positions import Positions, is_won
+from fourplay.analysis.four_play.coach.traits import Traits, to_store, trait_inputs
 from fourplay.analysis.four_play.coach.vocabulary import Vocabulary
 from fourplay.analysis.search import Budget
+from fourplay.analysis.spellings import KEPT
 
 WEIGHTS = Path(__file__).with_name("weights")
-BATCH = 1024  # Positions judged at a time, so that their inputs stay in the processor's cache.
+BATCH = 2048  # Positions judged at a time, so that their inputs stay in the processor's cache.
 
 
 class Forecast(NamedTuple):
@@ -25,9 +28,9 @@ class Forecast(NamedTuple):
     chance: Numbers  # Of winning. It is 0 or 1 only where that is certain.
     rare_words: Numbers  # How many more are likely to be made, if the game is won.
 
-    def merit(self, rare_word_cost: float, already_made: Numbers) -> Numbers:
+    def merit(self, rare_word_cost: float) -> Numbers:
         """What the coach plays for: the chance, less a share of it for each rare word."""
-        merit: Numbers = self.chance * (1 - rare_word_cost) ** (already_made + self.rare_words)
+        merit: Numbers = self.chance * (1 - rare_word_cost) ** self.rare_words
         return merit
 
 
@@ -41,10 +44,13 @@ class Network(NamedTuple):
 
     names: Sequence[str]  # The input that each row of the first layer belongs to.
     layers: list[Numbers]  # Each (outputs, inputs + 1), with the bias last.
+    traits: Numbers | None = None  # (fragment, trait), if it knows the list in play by heart.
 
     def read(self, census: Census) -> Numbers:
         """(input, position), in the order that the network was trained on."""
         inputs = inputs_of(census)
+        if self.traits is not None:
+            inputs |= trait_inputs(self.traits, census)
         return np.concatenate([inputs[name] for name in dict.fromkeys(self.names)], dtype=np.float32)
 
     def outputs(self, inputs: Numbers) -> Numbers:
@@ -68,8 +74,9 @@ class Network(NamedTuple):
             chance[batch], rare_words[batch] = forecast_from(census, outputs)
         return Forecast(chance, rare_words)
 
-    def save(self, path: Path) -> None:
-        np.savez(path, *(layer.astype(np.float16) for layer in self.layers), names=self.names)
+    def save(self, path: Path, fragments: Fragments) -> None:
+        traits = {} if self.traits is None else to_store(self.traits, fragments)._asdict()
+        np.savez(path, *(layer.astype(np.float16) for layer in self.layers), names=self.names, **traits)
 
 
 def forecast_from(census: Census, outputs: Numbers) -> Forecast:
@@ -81,12 +88,21 @@ def forecast_from(census: Census, outputs: Numbers) -> Forecast:
     return Forecast(chance, np.where(won, 0, np.maximum(outputs[1], 0)))
 
 
-def load_network(path: Path) -> Network:
+def load_network(path: Path, fragments: Fragments) -> Network | None:
+    """None if its traits were learned for another list or deck."""
     with np.load(path, allow_pickle=False) as stored:
-        layers = [stored[f"arr_{index}"].astype(np.float32) for index in range(len(stored) - 1)]
-        return Network(stored["names"].tolist(), layers)
+        traits = None
+        if "rows" in stored:
+            traits = Traits(*(stored[field] for field in Traits._fields)).for_list(fragments)
+            if traits is None:
+                return None
+        layers = [stored[name].astype(np.float32) for name in sorted(stored) if name.startswith("arr_")]
+        return Network(stored["names"].tolist(), layers, traits)
 
 
-@cache
-def network_for(game_name: str) -> Network:
-    return load_network(WEIGHTS / f"{game_name}.npz")
+@lru_cache(KEPT)
+def network_for(fragments: Fragments) -> Network:
+    """The one that knows this list by heart, if there is one. Otherwise the one for any list."""
+    game_name = fragments.spellings.game.name
+    paths = [*sorted(WEIGHTS.glob(f"{game_name}.*.npz")), WEIGHTS / f"{game_name}.npz"]
+    return next(network for path in paths if (network := load_network(path, fragments)))

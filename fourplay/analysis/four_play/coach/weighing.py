@@ -9,7 +9,8 @@ import numpy as np
 from fourplay.analysis.four_play.coach.calibration import Calibration, calibration_for
 from fourplay.analysis.four_play.coach.card_sets import flags_of
 from fourplay.analysis.four_play.coach.fragments import DEAD, EMPTY, Fragments
-from fourplay.analysis.four_play.coach.lookahead import Effort, Lookahead, Player
+from fourplay.analysis.four_play.coach.lookahead import Effort, FirstMoves, Lookahead
+from fourplay.analysis.four_play.coach.move_graph import Player
 from fourplay.analysis.four_play.coach.network import network_for
 from fourplay.analysis.four_play.coach.positions import HEADS, PLAYS, TAILS, Positions, is_won
 from fourplay.analysis.four_play.coach.vocabulary import vocabulary_of
@@ -24,7 +25,8 @@ from fourplay.games.spell import PILES, SPOTS
 from fourplay.words.familiarity import everyday
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
 
-FULL = Effort(nodes=3_000, worth=0.007)
+FULL = Effort(nodes=20_000, worth=0.0018)
+BRIEF = Effort(nodes=1_500, worth=0.004)  # Enough to state a chance, when there is no move to choose.
 QUICK = Effort(nodes=0, worth=0)  # The network alone.
 # The share of its chance that the coach gives up to avoid one rare word.
 RARE_WORD_COST = {"four-play": 0.02, "hot": 0.04}
@@ -81,19 +83,21 @@ def weigh_with(
     if is_won(fragments, root)[0]:
         return lost._replace(chance=1, merit=1, raw_chance=1)
 
-    tree = Lookahead(player, root, budget)
-    tree.search(effort, partial(cannot_split, fragments, budget))
-    if not tree.is_choosing:
-        raw = float(np.clip(tree.chance[0], SLIM, 1 - 1e-6))  # A sample of the cards to come proves nothing.
-        merit = max(float(tree.merit[0]), SLIM)
+    lookahead = Lookahead(player, root, budget)
+    lookahead.search(effort, partial(cannot_split, fragments, budget))
+    if not lookahead.is_choosing:
+        raw, merit = lookahead.outcome()
+        # A sample of the cards to come proves nothing.
+        raw, merit = min(max(raw, SLIM), 1 - 1e-6), max(merit, SLIM)
         return lost._replace(chance=calibration.chance(raw, view), merit=merit, raw_chance=raw)
 
-    ranked = list(_ranked(tree, laid_out, view, calibration))
+    first_moves = lookahead.first_moves()
+    ranked = list(_ranked(first_moves, laid_out, view, calibration))
     if not ranked:
         return lost
     moves = tuple(weighed for weighed, _ in ranked)
     alike = {name: weighed for weighed, names in ranked for name in names}
-    raw = float(tree.chance[tree.ranking()[0]])
+    raw = float(first_moves.chance[0])
     return Weighing(moves[0].chance, moves, words, calibration.rough, all_out, moves[0].merit, raw, alike)
 
 
@@ -117,7 +121,7 @@ def chore(view: FourPlayView, weighing: Weighing | None = None) -> Move | None:
 def player_for(game: FourPlay, words: Lexicon, all_out: bool, budget: Budget) -> Player:
     rare_words = frozenset() if all_out else frozenset(words) - everyday(game.lexicon)
     vocabulary = vocabulary_of(spellings_of(game, words, budget), rare_words, budget)
-    return Player(vocabulary, network_for(game.name), RARE_WORD_COST[game.name])
+    return Player(vocabulary, network_for(vocabulary.fragments), RARE_WORD_COST[game.name])
 
 
 def position_of(fragments: Fragments, view: FourPlayView) -> Positions:
@@ -143,7 +147,7 @@ def cannot_split(fragments: Fragments, budget: Budget, position: Positions) -> b
 
 
 def _ranked(
-    tree: Lookahead, laid_out: Positions, view: FourPlayView, calibration: Calibration
+    moves: FirstMoves, laid_out: Positions, view: FourPlayView, calibration: Calibration
 ) -> Iterator[tuple[WeighedMove, list[Move]]]:
     """Each move that can still win, best first, with all the ways to write it."""
     arrays, tops = laid_out.arrays[:, 0].tolist(), laid_out.tops[:, 0].tolist()
@@ -157,12 +161,11 @@ def _ranked(
         return [PILES[pile] for pile in piles if tops[pile] == sorted(tops)[place]]
 
     merit = 1.0
-    for node in tree.ranking():
-        number = tree.move_numbers[node - 1]
+    for number, chance, own_merit in zip(moves.number, moves.chance, moves.merit, strict=True):
         if number < PLAYS:
             sources, targets = piles_like(number % 4), spots_like(number // 4)
         else:
             sources, targets = spots_like(TAILS[number - PLAYS]), spots_like(HEADS[number - PLAYS])
         names = [source + target for source in sources for target in targets if source != target]
-        merit = min(merit, float(tree.merit[node]))  # A tidy move may have passed a slightly better one.
-        yield WeighedMove(names[0], calibration.chance(float(tree.chance[node]), view), merit), names
+        merit = min(merit, float(own_merit))  # A tidy move may have passed a slightly better one.
+        yield WeighedMove(names[0], calibration.chance(float(chance), view), merit), names
