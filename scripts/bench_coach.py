@@ -55,7 +55,7 @@ class Played(NamedTuple):
     moves: list[Move]
     words: list[str]
     stated: list[Stated]  # Before each play or join.
-    seconds: list[float]
+    seconds: list[tuple[float, bool]]  # For each timed hint, and whether it had a play or a join to choose.
 
 
 def viable_moves(game: FourPlay, state: FourPlayState) -> Iterator[Move]:
@@ -103,9 +103,9 @@ def play(trial: Trial, number: int) -> Played:
     game, moves, stated, seconds = trial.game, [], [], []
     state = troubled_position(trial, number) if trial.troubled else game.start(game.shuffle(number))
     while (view := game.view(state)).status == "playing":
-        if number % TIMED == 0 and not trial.troubled:
-            seconds.append(seconds_for_a_hint(trial, view))
         move = coach.chore(view)
+        if number % TIMED == 0 and not trial.troubled:
+            seconds.append((seconds_for_a_hint(trial, view), move is None))
         if move is None:
             weighing = coach.weigh(game, view, trial.coaching, Budget())
             if not weighing.moves:
@@ -120,7 +120,7 @@ def play(trial: Trial, number: int) -> Played:
 def play_all(trial: Trial) -> list[Played]:
     games: list[Played] = []
     with ProcessPoolExecutor(trial.jobs) as pool:
-        for played in pool.map(partial(play, trial), trial.numbers, chunksize=5):
+        for played in pool.map(partial(play, trial), trial.numbers, chunksize=2):
             if trial.record:
                 with trial.record.open("a", encoding="utf-8") as record:
                     print(json.dumps({"deal": trial.numbers[len(games)], **played._asdict()}), file=record)
@@ -141,9 +141,11 @@ def report(trial: Trial, games: list[Played]) -> None:
         print(f"random: {share([random_player_wins(trial.game, number) for number in trial.numbers])}")
     if rare := [is_rare(word, trial.game.lexicon) for game in games for word in game.words]:
         print(f"rare:   {sum(rare)} of {len(rare)} words, {statistics.mean(rare):.1%}")
-    if seconds := sorted(hint for game in games for hint in game.seconds):
+    if timed := sorted(hint for game in games for hint in game.seconds):
+        seconds, choices = [hint for hint, _ in timed], [hint for hint, chose in timed if chose]
         median, slow = statistics.median(seconds), seconds[len(seconds) * 99 // 100]
         print(f"hint:   median {median:.3f} s, 99% within {slow:.3f} s, worst {seconds[-1]:.3f} s")
+        print(f"        median {statistics.median(choices):.3f} s without the takes and shifts")
     for fifth in range(FIFTHS):
         hints = [
             (stated.chance, game.won, index)

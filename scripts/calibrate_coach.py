@@ -10,7 +10,6 @@ from fourplay.analysis.four_play.coach.card_sets import Numbers
 from fourplay.analysis.four_play.coach.network import sigmoid
 
 FIRST_DEAL = 500_001  # Far from the deals that the benchmark reports on.
-UNCORRECTED = np.array([0.0, 1.0, 0.0, 0.0])
 PRIOR = 20.0  # A pull towards no correction, since few games are lost and a game's hints are much alike.
 
 
@@ -24,10 +23,11 @@ def fit(games: list[Played]) -> Numbers:
     ]
     terms = np.array([calibration.terms(stated.raw_chance, stated.hidden) for stated, _ in in_doubt])
     won = np.array([won for _, won in in_doubt], float)
-    weights = UNCORRECTED.copy()
+    uncorrected = np.array([calibration.log_odds(stated.raw_chance) for stated, _ in in_doubt])
+    weights = np.zeros(terms.shape[1])
     for _ in range(25):
-        chances = sigmoid(terms @ weights)
-        slope = terms.T @ (won - chances) - PRIOR * (weights - UNCORRECTED)
+        chances = sigmoid(uncorrected + terms @ weights)
+        slope = terms.T @ (won - chances) - PRIOR * weights
         curvature = terms.T * (chances * (1 - chances)) @ terms + PRIOR * np.eye(len(weights))
         weights += np.linalg.solve(curvature, slope) / 2
     return weights

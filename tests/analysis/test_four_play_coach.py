@@ -8,6 +8,7 @@ from threadpoolctl import threadpool_info, threadpool_limits
 import fourplay
 from fourplay.analysis import analyst_for
 from fourplay.analysis.four_play import coach
+from fourplay.analysis.four_play.coach.calibration import calibration_for
 from fourplay.analysis.four_play.coach.network import Network
 from fourplay.analysis.four_play.coach.stand_ins import vowels_of
 from fourplay.analysis.four_play.coach.vocabulary import Vocabulary
@@ -107,6 +108,14 @@ def test_an_intended_line_is_legal_and_makes_its_word():
         assert word_of(array) == word if word else len(array) < 4 and len(line) == 1
         longer += len(line) > 1
     assert longer
+
+
+@both_games
+def test_the_stated_chance_is_above_the_searchs_own_until_the_hidden_cards_run_out(game):
+    calibration = calibration_for(game, game.lexicon.suggestible, all_out=False)
+    opening = game.view(game.start(game.shuffle(1)))
+    assert calibration.chance(0.5, opening) > 0.6
+    assert calibration.chance(0.5, opening._replace(heights=(1, 1, 1, 1))) == 0.5
 
 
 def test_a_dead_array_ends_the_advice():

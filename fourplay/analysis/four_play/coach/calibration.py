@@ -28,16 +28,19 @@ class Calibration(NamedTuple):
         if not 0 < raw < CERTAIN:
             return float(raw > 0)
         hidden = sum(max(height - 1, 0) for height in view.heights)
-        log_odds = sum(weight * term for weight, term in zip(self.weights, terms(raw, hidden), strict=True))
+        correction = sum(weight * term for weight, term in zip(self.weights, terms(raw, hidden), strict=True))
         # Only a proof may say never or always.
-        return min(max(round(1 / (1 + math.exp(-log_odds)), 3), 0.001), 0.999)
+        return min(max(round(1 / (1 + math.exp(-log_odds(raw) - correction)), 3), 0.001), 0.999)
+
+
+def log_odds(raw: float) -> float:
+    return max(-9.0, min(9.0, math.log(raw / (1 - raw))))
 
 
 def terms(raw: float, hidden: int) -> tuple[float, ...]:
-    """What the fitted weights multiply. The correction fades as the hidden cards run out."""
-    log_odds = max(-9.0, min(9.0, math.log(raw / (1 - raw))))
-    to_come = hidden / (hidden + 10)
-    return 1.0, log_odds, to_come, log_odds * to_come
+    """What the fitted weights multiply. They fade with the last hidden cards, where the search is exact."""
+    to_come = hidden / (hidden + 4)
+    return to_come, log_odds(raw) * to_come
 
 
 def setting(game: FourPlay, all_out: bool) -> str | None:

@@ -25,11 +25,14 @@ from fourplay.games.spell import PILES, SPOTS
 from fourplay.words.familiarity import everyday
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
 
-FULL = Effort(nodes=20_000, worth=0.0018)
+FULL = Effort(nodes=3_000, worth=0.004)
+# What FULL becomes where the network knows the list by heart. That is in Hot, where it saves the most games.
+DEEP = Effort(nodes=20_000, worth=0.0014)
 BRIEF = Effort(nodes=1_500, worth=0.004)  # Enough to state a chance, when there is no move to choose.
 QUICK = Effort(nodes=0, worth=0)  # The network alone.
 # The share of its chance that the coach gives up to avoid one rare word.
 RARE_WORD_COST = {"four-play": 0.02, "hot": 0.04}
+COST_BY_HEART = 0.014  # A network that knows the list by heart needs rare words less often.
 SPLIT_WORK = 500
 SLIM = 1e-9
 
@@ -83,6 +86,8 @@ def weigh_with(
     if is_won(fragments, root)[0]:
         return lost._replace(chance=1, merit=1, raw_chance=1)
 
+    if effort == FULL and player.network.traits is not None:
+        effort = DEEP
     lookahead = Lookahead(player, root, budget)
     lookahead.search(effort, partial(cannot_split, fragments, budget))
     if not lookahead.is_choosing:
@@ -121,7 +126,8 @@ def chore(view: FourPlayView, weighing: Weighing | None = None) -> Move | None:
 def player_for(game: FourPlay, words: Lexicon, all_out: bool, budget: Budget) -> Player:
     rare_words = frozenset() if all_out else frozenset(words) - everyday(game.lexicon)
     vocabulary = vocabulary_of(spellings_of(game, words, budget), rare_words, budget)
-    return Player(vocabulary, network_for(vocabulary.fragments), RARE_WORD_COST[game.name])
+    network = network_for(vocabulary.fragments)
+    return Player(vocabulary, network, RARE_WORD_COST[game.name] if network.traits is None else COST_BY_HEART)
 
 
 def position_of(fragments: Fragments, view: FourPlayView) -> Positions:
