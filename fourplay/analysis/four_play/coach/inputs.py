@@ -1,8 +1,9 @@
-"""What the network is told about a position. All of it is worked out from the word list in play.
+"""What the network is told about a position. All of this is worked out from the word list in play.
 
 Each input has a name, and one row or several, with a column for each position. The weights are stored with
 these names. tests/plain_inputs.py says what each input means in plain code, and is checked against
-this file. To add one, write it in both places and train with `--start`.
+this file. To add one, write it in both places and train with `--start`. `traits.py` has the inputs that
+are learned for one list.
 """
 
 from collections.abc import Iterator

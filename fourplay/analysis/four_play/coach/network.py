@@ -19,7 +19,7 @@ from fourplay.analysis.search import Budget
 from fourplay.analysis.spellings import KEPT
 
 WEIGHTS = Path(__file__).with_name("weights")
-BATCH = 2048  # Positions judged at a time, so that their inputs stay in the processor's cache.
+BATCH = 2048  # Positions judged at a time, between two looks at the budget.
 
 
 class Forecast(NamedTuple):
