@@ -14,10 +14,10 @@ import time
 from fourplay.analysis import analyst_for
 from fourplay.analysis.design.designer import design
 from fourplay.analysis.design.trials import coach_wins, game_for
-from fourplay.analysis.playable import GAMES
 from fourplay.analysis.practice import practice_deal
 from fourplay.analysis.search import Budget
 from fourplay.analysis.survey import wilson
+from fourplay.dictionary.playable import GAMES
 from fourplay.words.lexicon import bundled
 from fourplay.words.lists import all_words
 

@@ -14,6 +14,7 @@ LAYERS = [
     {"cli", "_library"},
     {"tui"},
     {"session"},
+    {"dictionary"},
     {"analysis"},
     {"games"},
     {"words"},

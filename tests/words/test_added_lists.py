@@ -12,10 +12,10 @@ from word_files import SAMPLES, WORDS
 from fourplay import files
 from fourplay.cards.deck import Deck, default_deck, load_deck
 from fourplay.cards.kept_decks import add_deck, set_default
+from fourplay.dictionary.language_guess import language_name
 from fourplay.errors import BadInput
 from fourplay.words.added_lists import added_list
 from fourplay.words.bundled import BUNDLED
-from fourplay.words.language_guess import language_name
 from fourplay.words.lexicon import bundled
 from fourplay.words.lists import all_words, list_names, load_words, words_and_deck
 

@@ -16,13 +16,13 @@ from fourplay.cli.options import AsJson
 from fourplay.cli.words.gathering import gathered
 from fourplay.cli.words.keeping import about
 from fourplay.cli.words.sources import Reader, list_argument
+from fourplay.dictionary.language_guess import language_name
 from fourplay.errors import BadInput
 from fourplay.games.four_play import WORDS_TO_WIN, FourPlay
 from fourplay.text import capitals, counted, fold, series
 from fourplay.words import added_lists
 from fourplay.words.added_lists import WordList
 from fourplay.words.familiarity import has_frequencies
-from fourplay.words.language_guess import language_name
 from fourplay.words.lexicon import check_size
 from fourplay.words.lists import lexicon_for
 from fourplay.words.rulings import rulings

@@ -36,7 +36,7 @@ def check(
     """
     from fourplay.cli.words.playability import playability
     from fourplay.cli.words.report import Report, screen
-    from fourplay.words.audit import audit
+    from fourplay.dictionary.audit import audit
     from fourplay.words.reading import Questions
 
     if not 0 <= timeout < float("inf"):

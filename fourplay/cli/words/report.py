@@ -8,8 +8,8 @@ from typing import NamedTuple
 from fourplay.cli.output import Style, wrapped
 from fourplay.cli.words import explaining
 from fourplay.cli.words.playability import Playability
+from fourplay.dictionary.audit import Audit, LetterShare
 from fourplay.text import capitals, counted, quoted, series
-from fourplay.words.audit import Audit, LetterShare
 from fourplay.words.lexicon import Lexicon
 from fourplay.words.reading import Questions, Reading
 from fourplay.words.reading.left_out import ROLES

@@ -27,7 +27,7 @@ def language_of_nouns(tally: Tally, shape: Shape, overrides: Overrides) -> str |
     words, set_aside, _ = tally.result(("lower",))
     if not has_many_names(set_aside, len(words)) or _GERMAN_SIGNS.isdisjoint(words):
         return None
-    from fourplay.words.language_guess import guess_language
+    from fourplay.dictionary.language_guess import guess_language
 
     guess = guess_language(words)
     return "de" if guess and guess.sure and guess.language == "de" else None

@@ -1,0 +1,1 @@
+"""Tools for word lists: read, check, clean and search one, choose one for a game, and design a deck for it."""

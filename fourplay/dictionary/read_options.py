@@ -1,0 +1,42 @@
+"""What a caller tells the reader, and what the reader may ask back.
+
+This stands apart from `reader`, so that a game with a named list does not load the parsers.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple
+
+FORMATS = (
+    "lines", "definitions", "words", "csv", "tsv", "crossword",
+    "json", "jsonl", "yaml", "toml", "code", "markdown", "hunspell",
+)  # fmt: skip
+
+
+class Candidate(NamedTuple):
+    """One answer to a `Question`."""
+
+    value: str  # What the option would be set to.
+    label: str
+    entries: Sequence[str]  # The first few that this answer would give.
+
+
+class Question(NamedTuple):
+    """A file can be read in more than one way. Setting `option` to a candidate's value settles it."""
+
+    text: str
+    option: Literal["column", "sheet", "format"]
+    candidates: Sequence[Candidate]
+
+
+class ReadOptions(NamedTuple):
+    """Each field that is given takes the place of what the reader would work out."""
+
+    format: str | None = None
+    encoding: str | None = None
+    column: str | None = None
+    sheet: str | None = None
+    language: str | None = None
+    fold_accents: bool = False
+    keep_capitals: bool = False
+    progress: Callable[[int, int], None] | None = None  # Told how much has been read, and of how much.
+    ask: Callable[[Question], Candidate] | None = None  # Without it, a question is raised as `Ambiguous`.
