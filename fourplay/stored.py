@@ -2,19 +2,16 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager
 from datetime import date
-from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-from fourplay import files
+from fourplay import storage
 from fourplay.errors import BadInput
 
 T = TypeVar("T")
 Json = dict[str, Any]
-
-LOCK_SECONDS = 10
 
 
 class Damaged(BadInput):
@@ -39,13 +36,13 @@ def unpacked(data: bytes, kind: str, version: int, path: Path, way_out: str) -> 
             raise Damaged("its version is not one that exists")
         if found > version:
             raise BadInput(
-                f"{files.shown(path)} was written by a newer version of fourplay, and is left untouched. "
+                f"{storage.shown(path)} was written by a newer version of fourplay, and is left untouched. "
                 "Upgrade fourplay to open it."
             )
         yield content
     except Damaged as error:
         raise BadInput(
-            f"{files.shown(path)} is damaged ({error}), and is left untouched. {way_out}"
+            f"{storage.shown(path)} is damaged ({error}), and is left untouched. {way_out}"
         ) from None
 
 
@@ -81,22 +78,3 @@ def strings(content: Json, key: str) -> list[str]:
     if not all(isinstance(item, str) for item in items):
         raise Damaged(f'"{key}" is not a list of text')
     return items
-
-
-@contextmanager
-def locked() -> Iterator[None]:
-    """Keep other copies of the program from writing. It may be nested."""
-    with ExitStack() as stack:
-        # A read-only folder, a stuck copy or a file system with no locks must not stop play.
-        # Saves also check for changes themselves.
-        with suppress(OSError, NotImplementedError):
-            files.home().mkdir(parents=True, exist_ok=True)
-            stack.enter_context(_lock(files.home() / "lock"))
-        yield
-
-
-@cache
-def _lock(path: Path) -> Any:
-    from filelock import FileLock
-
-    return FileLock(path, timeout=LOCK_SECONDS)

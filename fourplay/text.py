@@ -55,9 +55,14 @@ def quoted(text: str, limit: int = 40) -> str:
     return f'"{printable(text[:limit])}{"..." if len(text) > limit else ""}"'
 
 
-def series(items: Iterable[str], last: str = "and") -> str:
+def sentence(text: str) -> str:
+    """The text with a full stop, unless it has an ending already."""
+    return text if text.endswith((".", "?", "!")) else f"{text}."
+
+
+def series(items: Iterable[object], last: str = "and") -> str:
     """A, B and C."""
-    *rest, final = [*items] or [""]
+    *rest, final = [*map(str, items)] or [""]
     return f"{', '.join(rest)} {last} {final}" if rest else final
 
 

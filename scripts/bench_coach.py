@@ -26,7 +26,7 @@ from fourplay.analysis.search import Budget
 from fourplay.analysis.survey import wilson
 from fourplay.games.base import Move
 from fourplay.games.four_play import FourPlay, FourPlayState, FourPlayView, HotFourPlay
-from fourplay.games.spell import PILES, SPOTS
+from fourplay.games.four_play_moves import PILES, SPOTS
 from fourplay.words.familiarity import is_rare
 from fourplay.words.lists import load_words
 

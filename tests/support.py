@@ -28,8 +28,17 @@ def opening(record):
     return game, game.start(record.get("stack") or game.shuffle(record["deal"]))
 
 
+def parsed(game, moves):
+    return [game.parse(str(move)) for move in moves]
+
+
+def texts(moves):
+    return list(map(str, moves))
+
+
 def replay(game, state, moves):
-    return reduce(game.apply, moves, state)
+    """The position after some moves, given as values or in their notation."""
+    return reduce(game.apply, parsed(game, moves), state)
 
 
 def four_play_state(field, piles):
@@ -52,8 +61,10 @@ def with_hidden_cards_shuffled(name, state, rng):
 def positions_of(record):
     """The game of a playthrough, and every position of it."""
     game, state = opening(record)
-    return game, list(accumulate(record["moves"], game.apply, initial=state))
+    return game, list(accumulate(parsed(game, record["moves"]), game.apply, initial=state))
 
 
 def review(game, states, moves):
-    return analyst_for(game).review(states[: len(moves) + 1], moves, Budget(), lambda done, total: None)
+    return analyst_for(game).review(
+        states[: len(moves) + 1], parsed(game, moves), Budget(), lambda done, total: None
+    )

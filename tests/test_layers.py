@@ -20,8 +20,9 @@ LAYERS = [
     {"words"},
     {"cards"},
     {"stored"},
-    {"files"},
-    {"text", "errors", "__version__"},
+    {"storage"},
+    {"errors"},
+    {"text", "__version__"},
 ]
 DEPTH = {part: depth for depth, row in enumerate(LAYERS) for part in row}
 PACKAGE = Path(fourplay.__file__).parent

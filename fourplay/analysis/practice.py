@@ -22,7 +22,7 @@ from fourplay.cards.shuffle import check_number
 from fourplay.errors import BadInput
 from fourplay.games.base import AnyGame
 from fourplay.games.four_play import WORDS_TO_WIN, FourPlay, FourPlayView
-from fourplay.games.spell import PILES, SPOTS, Sources, assemble, face_up
+from fourplay.games.four_play_moves import PILES, SPOTS, Sources, assemble, face_up
 from fourplay.text import capitals, counted
 from fourplay.words.familiarity import familiar_first
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon

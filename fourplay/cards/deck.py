@@ -8,10 +8,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
+from typing import Annotated
+
+from pydantic import PlainSerializer, PlainValidator
 
 from fourplay.cards.letters import Cards, word_of
 from fourplay.errors import BadInput
-from fourplay.files import read_small, shown
+from fourplay.storage import read_bytes, shown
 from fourplay.text import capitals, counted, decode, fold, printable, quoted, series, small_letters, written
 
 CHILI = "chili"
@@ -78,7 +81,7 @@ def load_deck(path: str | os.PathLike[str] | None = None) -> Deck:
         return default_deck()
     import tomllib
 
-    text = decode(read_small(Path(path), "deck", FILE_LIMIT))
+    text = decode(read_bytes(Path(path), "deck", FILE_LIMIT))
     way_out = "`fourplay deck --toml` prints a deck file to start from."
     try:
         return typed_deck(tomllib.loads(_tidied(text)), Path(path).stem)
@@ -99,6 +102,13 @@ def deck_from(data: Mapping[str, object], name: str = "deck") -> Deck:
     """The deck that `Deck.to_json` gave. A refusal is a clause, for the caller to put in context."""
     name, suits = _name_and_suits(data, name)
     return _checked(name, {suit: small_letters(text) for suit, text in suits.items()})
+
+
+def _stored_deck(data: object) -> Deck:
+    return data if isinstance(data, Deck) else deck_from(data if isinstance(data, dict) else {})
+
+
+StoredDeck = Annotated[Deck, PlainValidator(_stored_deck), PlainSerializer(Deck.to_json)]  # A model's field.
 
 
 def typed_deck(data: Mapping[str, object], name: str = "deck") -> Deck:

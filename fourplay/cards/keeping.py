@@ -9,7 +9,7 @@ from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from fourplay import files, stored
+from fourplay import storage, stored
 from fourplay.errors import BadInput
 from fourplay.text import fold, quoted
 
@@ -24,7 +24,7 @@ class Format(NamedTuple):
     limit: int  # In bytes.
 
     def opened(self, path: Path, way_out: str) -> AbstractContextManager[stored.Json]:
-        data = files.read_small(path, f"stored {self.kind.replace('-', ' ')} file", self.limit)
+        data = storage.read_bytes(path, f"stored {self.kind.replace('-', ' ')} file", self.limit)
         return stored.unpacked(data, self.kind, self.version, path, way_out)
 
     def write(self, path: Path, content: stored.Json) -> None:
@@ -32,21 +32,21 @@ class Format(NamedTuple):
         data = stored.pack(self.kind, self.version, content)
         if len(data) > self.limit:
             raise BadInput(
-                f"{files.shown(path)} would pass its limit of {self.limit >> 20} MiB. "
+                f"{storage.shown(path)} would pass its limit of {self.limit >> 20} MiB. "
                 "Nothing was changed. Keep less in it."
             )
-        files.write_atomically(path, data)
+        storage.write_atomically(path, data)
 
 
 @contextmanager
 def changing(folder: Path) -> Iterator[None]:
     """Keep other copies of the program out, and turn a failed write into a message."""
     try:
-        with stored.locked():
+        with storage.locked():
             yield
     except OSError as error:
         raise BadInput(
-            f"Cannot write in {files.shown(folder)}: {files.cause(error)}. Nothing was changed. "
+            f"Cannot write in {storage.shown(folder)}: {storage.cause(error)}. Nothing was changed. "
             "Mend that, or set FOURPLAY_HOME to another folder."
         ) from None
 

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from fourplay import files, stored
+from fourplay import storage, stored
 from fourplay.cards.deck import Deck, deck_from, default_deck, load_deck
 from fourplay.cards.keeping import Format, changing, check_name, is_name
 from fourplay.errors import BadInput
@@ -29,7 +29,7 @@ class KeptDecks(NamedTuple):
 
 
 def path() -> Path:
-    return files.home() / "decks.json"
+    return storage.home() / "decks.json"
 
 
 def kept_decks() -> KeptDecks:
@@ -73,7 +73,7 @@ def add_deck(name: str, deck: Deck, *, replace: bool = False) -> None:
     check_name(name, "deck")
     if (name := fold(name)) == STANDARD:
         raise BadInput(f"{STANDARD} is the deck that comes with fourplay. Give another --name.")
-    with changing(files.home()):
+    with changing(storage.home()):
         kept = kept_decks()
         if name in kept.decks and kept.decks[name].suits != deck.suits and not replace:
             raise BadInput(f"There is already a deck called {name}. Give another --name, or --replace.")
@@ -84,7 +84,7 @@ def remove_deck(name: str) -> None:
     """If it was the player's default, the standard deck is so again."""
     if (name := fold(name)) == STANDARD:
         raise BadInput(f"{STANDARD} is the deck that comes with fourplay, and cannot be removed.")
-    with changing(files.home()):
+    with changing(storage.home()):
         kept = kept_decks()
         kept.named(name)
         others = {other: deck for other, deck in kept.decks.items() if other != name}
@@ -92,7 +92,7 @@ def remove_deck(name: str) -> None:
 
 
 def set_default(name: str) -> None:
-    with changing(files.home()):
+    with changing(storage.home()):
         kept = kept_decks()
         kept.named(name)
         _store(kept._replace(default=fold(name)))

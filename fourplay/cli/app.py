@@ -11,8 +11,8 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from fourplay import __version__, files
-from fourplay.cli import output
+from fourplay import __version__, storage
+from fourplay.cli import old_output as output
 from fourplay.errors import FourplayError, MoveError
 from fourplay.text import printable
 
@@ -85,8 +85,8 @@ def _reported() -> Iterator[None]:
         raise typer.Exit from None
     except OSError as error:
         _drop_output()
-        place = files.shown(error.filename) if error.filename else "input or output"
-        output.message(f"Cannot use {place}: {files.cause(error)}.")
+        place = storage.shown(error.filename) if error.filename else "input or output"
+        output.message(f"Cannot use {place}: {storage.cause(error)}.")
         raise typer.Exit(output.BAD_INPUT) from None
 
 

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from fourplay.analysis import analyst_for
-from fourplay.cli import output
+from fourplay.cli import old_output as output
 from fourplay.cli.options import AsJson, GameName, RealTable, Save, Stack, Suggest, WonSave, grouped
 from fourplay.cli.setup import ListOptions, MannerOptions, Setup
 from fourplay.cli.start import sit_down

@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from fourplay import files
-from fourplay.cli import drawing, output, results
+from fourplay import storage
+from fourplay.cli import drawing, results
+from fourplay.cli import old_output as output
 from fourplay.errors import AmbiguousMove, BadInput, MalformedMove, MoveError, NotInList
 from fourplay.games import GAMES
 from fourplay.games.base import Json, Move
@@ -73,7 +74,7 @@ class Console:
     def save_option(self) -> str:
         """What a suggested command must end with to reach this game."""
         file = self.keeper.file
-        return "" if file.is_default else f" --save {shlex.quote(files.shown(file.path))}"
+        return "" if file.is_default else f" --save {shlex.quote(storage.shown(file.path))}"
 
     def command(self, text: str) -> str:
         """A command as this player would type it."""

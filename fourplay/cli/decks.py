@@ -14,7 +14,8 @@ from fourplay.cards import kept_decks
 from fourplay.cards.deck import CHILI, SUIT_SIZE, Deck, default_deck, typed_deck
 from fourplay.cards.keeping import check_name, name_from
 from fourplay.cards.kept_decks import STANDARD, deck_names, find_deck
-from fourplay.cli import options, output
+from fourplay.cli import old_output as output
+from fourplay.cli import options
 from fourplay.cli.drawing import cards
 from fourplay.cli.options import AsJson, DeckFile
 from fourplay.cli.words import sources

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from fourplay.cli import output
+from fourplay.cli import old_output as output
 from fourplay.cli.options import AsJson, list_option
 from fourplay.text import capitals, printable
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon

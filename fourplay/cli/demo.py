@@ -8,7 +8,8 @@ from typing import Annotated
 import typer
 
 from fourplay.analysis.hint import Hint
-from fourplay.cli import drawing, output
+from fourplay.cli import drawing
+from fourplay.cli import old_output as output
 from fourplay.cli.hints import advice_lines
 from fourplay.cli.options import AllOut, AsJson, ForBaseball, Suggest, grouped
 from fourplay.cli.setup import ListOptions, Setup, suggested_words

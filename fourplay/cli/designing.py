@@ -6,7 +6,7 @@ from fourplay.analysis.design.designer import Design, design
 from fourplay.analysis.design.trials import POOR, Score, coach_wins, game_for, sample_of
 from fourplay.analysis.search import Budget, OutOfBudget
 from fourplay.cards.deck import Deck
-from fourplay.cli import output
+from fourplay.cli import old_output as output
 from fourplay.dictionary.playable import GAMES
 from fourplay.games.four_play import FourPlay
 from fourplay.text import counted, percent, series

@@ -8,10 +8,10 @@ import typer
 from fourplay.analysis import analyst_for
 from fourplay.analysis.hint import ArrayWords, Coaching, Hint, WordHelp
 from fourplay.cards.letters import letters
-from fourplay.cli import output
+from fourplay.cli import old_output as output
 from fourplay.cli.console import Console
+from fourplay.cli.old_output import WIDTH, Style
 from fourplay.cli.options import AllOut, AsJson, GameName, RealTable, Save, Suggest, grouped
-from fourplay.cli.output import WIDTH, Style
 from fourplay.cli.setup import ListOptions, check_saved, suggested_words
 from fourplay.cli.steps import looking
 from fourplay.errors import BadInput

@@ -6,7 +6,8 @@ from functools import partial
 from itertools import zip_longest
 from typing import NamedTuple
 
-from fourplay.cli import hints, output, records, reviews, solutions, typed_lines
+from fourplay.cli import hints, records, reviews, solutions, typed_lines
+from fourplay.cli import old_output as output
 from fourplay.cli.console import Console
 from fourplay.cli.define import definition_json, definition_lines
 from fourplay.errors import MalformedMove, MoveError
@@ -260,7 +261,7 @@ class Prompt:
         half = (len(entries) + 1) // 2
         console.reply.data["commands"] = list(commands)
         self._say(["Moves (commas separate several):"])
-        self._say([entry(*example).rstrip() for example in console.session.game.notation])
+        self._say([entry(*example).rstrip() for example in console.session.game.examples])
         self._say(["Commands:"])
         self._say([(a + b).rstrip() for a, b in zip_longest(entries[:half], entries[half:], fillvalue="")])
 
@@ -276,7 +277,7 @@ class Prompt:
         if session.deal.real and session.status == "playing":
             console.tell("Type cards when asked, and each move (`.` for the coach's). See `help`.", "dim")
         elif session.status == "playing":
-            example, meaning = session.game.notation[0]
+            example, meaning = session.game.examples[0]
             console.tell(f"`{example}`: {meaning}.", "dim")
             console.tell("`help` lists the moves and commands; try `rules` and `hint` too.", "dim")
 

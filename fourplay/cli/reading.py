@@ -7,7 +7,7 @@ from typing import Annotated, Any, NamedTuple
 
 import typer
 
-from fourplay.cli import output
+from fourplay.cli import old_output as output
 from fourplay.dictionary.read_options import FORMATS, Candidate, Question, ReadOptions
 from fourplay.words.familiarity import check_language
 

@@ -7,9 +7,9 @@ from typing import Annotated
 
 import typer
 
-from fourplay.cli import output
+from fourplay.cli import old_output as output
+from fourplay.cli.old_output import WIDTH, Style
 from fourplay.cli.options import AsJson, GameName, Save, grouped
-from fourplay.cli.output import WIDTH, Style
 from fourplay.cli.setup import ListOptions, Setup
 from fourplay.errors import BadInput
 from fourplay.games import GAMES

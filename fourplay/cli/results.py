@@ -1,6 +1,6 @@
 """A game's result as text."""
 
-from fourplay.cli.output import WIDTH, Style
+from fourplay.cli.old_output import WIDTH, Style
 from fourplay.session.result import LEGEND, MARKS, Result
 from fourplay.text import capitals, shortened
 from fourplay.words.lexicon import Lexicon

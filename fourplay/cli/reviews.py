@@ -1,6 +1,6 @@
 """Looking back over a game: the chance of winning move by move, and the moves that cost most."""
 
-from fourplay.cli import output
+from fourplay.cli import old_output as output
 from fourplay.cli.console import Console
 from fourplay.cli.options import AsJson, Save
 from fourplay.cli.steps import looking

@@ -8,7 +8,8 @@ from typing import Annotated, NamedTuple
 
 import typer
 
-from fourplay.cli import options, output
+from fourplay.cli import old_output as output
+from fourplay.cli import options
 from fourplay.cli.words.sources import Reader
 from fourplay.errors import BadInput
 from fourplay.games import GAMES, game_named

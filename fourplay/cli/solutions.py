@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from fourplay.analysis.search import Solution
-from fourplay.cli import output
+from fourplay.cli import old_output as output
 from fourplay.errors import BadInput
 from fourplay.games.base import AnyGame, Json, Move
 from fourplay.session import hindsight

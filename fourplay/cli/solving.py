@@ -10,7 +10,8 @@ import typer
 
 from fourplay.analysis.search import Budget, OutOfBudget, Solution
 from fourplay.cards.shuffle import check_number
-from fourplay.cli import output, solutions
+from fourplay.cli import old_output as output
+from fourplay.cli import solutions
 from fourplay.cli.options import AsJson, Save, grouped
 from fourplay.cli.setup import ListOptions, Setup, check_saved
 from fourplay.cli.solutions import SECONDS, checked_goal

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from fourplay.cli import output
+from fourplay.cli import old_output as output
 from fourplay.cli.console import Console
 from fourplay.cli.options import AsJson, Save, Suggest, grouped
 from fourplay.cli.setup import ListOptions, MannerOptions, Setup, suggested_words
@@ -37,7 +37,7 @@ def new(
     console.referee.welcome()
     game = console.session.game
     console.tell(
-        f"Moves look like `fourplay move {game.notation[0][0]}`. See `fourplay rules {game.name}`.", "dim"
+        f"Moves look like `fourplay move {game.examples[0][0]}`. See `fourplay rules {game.name}`.", "dim"
     )
     finish(console)
 

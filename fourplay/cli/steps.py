@@ -7,12 +7,12 @@ from typing import Annotated
 
 import typer
 
-from fourplay.cli import output
+from fourplay.cli import old_output as output
 from fourplay.cli.console import Console
 from fourplay.cli.options import AsJson, AutoTake, Save
 from fourplay.session.keeper import Keeper
 from fourplay.session.saves import SaveFile
-from fourplay.stored import locked
+from fourplay.storage import locked
 
 
 def opened(save: Path | None, as_json: bool) -> Console:

@@ -2,7 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, Protocol, Self, TypeVar
 
@@ -10,11 +11,30 @@ from fourplay.cards.deck import Deck, default_deck
 from fourplay.errors import BadInput, IllegalMove
 from fourplay.words.lexicon import Lexicon, bundled
 
-Move = str  # In the notation of the JSON dialogue: "a1", "take 2", "7H 3".
+Place = str  # What a player points at: pile "a", spot "1", base "first", the card "7H", the "stock".
+Action = Literal["play", "join", "shift", "take", "slide", "turn", "walk", "move", "deal"]
 Status = Literal["playing", "won", "lost"]
 Json = dict[str, Any]
 
 UNKNOWN = "??"  # A real card that the player has not named.
+
+
+@dataclass(frozen=True, order=True)
+class Move(ABC):
+    """Cards going from one place to another. `Game.parse` reads a move's notation, and `str` writes it."""
+
+    action: Action
+    source: Place
+    target: Place = ""  # Empty where the player names none.
+    count: int = 0  # How many cards a slide moves.
+
+    @abstractmethod
+    def __str__(self) -> str: ...
+
+
+def notation(moves: Iterable[Move]) -> str:
+    """Moves as the player would type them: "a1, 12, take 2"."""
+    return ", ".join(map(str, moves))
 
 
 class View(Protocol):
@@ -50,7 +70,7 @@ class Game(ABC, Generic[S, V]):
     name: ClassVar[str]
     title: ClassVar[str]
     summary: ClassVar[str]
-    notation: ClassVar[tuple[tuple[str, str], ...]]  # Example moves, each with its meaning.
+    examples: ClassVar[tuple[tuple[str, str], ...]]  # Moves in their notation, each with its meaning.
     uses_words: ClassVar[bool] = True
     undo_assists: ClassVar[bool] = True
     gain_verb: ClassVar[str] = "Took"  # As in "Took QUIZ".
@@ -92,7 +112,7 @@ class Game(ABC, Generic[S, V]):
 
     @abstractmethod
     def parse(self, text: str) -> Move:
-        """A move in its one standard spelling. Raises MalformedMove."""
+        """The move that a notation stands for. Raises MalformedMove."""
 
     @abstractmethod
     def status(self, state: S) -> Status: ...
@@ -109,7 +129,7 @@ class Game(ABC, Generic[S, V]):
 
     @abstractmethod
     def _apply(self, state: S, move: Move) -> S:
-        """Make a parsed move in a game that is not over. Raises IllegalMove."""
+        """Make a move in a game that is not over. Raises IllegalMove."""
 
     def moves(self, state: S) -> list[Move]:
         """Every legal move, once."""
@@ -117,7 +137,6 @@ class Game(ABC, Generic[S, V]):
 
     def apply(self, state: S, move: Move) -> S:
         """The position after a move. Raises MoveError."""
-        move = self.parse(move)
         self.check_playing(state)
         return self._apply(state, move)
 
@@ -154,7 +173,7 @@ class Game(ABC, Generic[S, V]):
         return ()
 
     def reminder(self, state: S) -> str | None:
-        """A move that waits for the player, and that they might overlook."""
+        """A sentence on a move that waits for the player, and that they might overlook."""
         return None
 
     def is_studied(self, view: V) -> bool:
@@ -163,18 +182,18 @@ class Game(ABC, Generic[S, V]):
 
     def choice_labels(self, state: S, ways: Sequence[Sequence[Move]]) -> tuple[str, list[str]]:
         """The question to ask when a shorthand has several meanings, and an answer for each."""
-        return "Which is meant?", [", ".join(moves) for moves in ways]
+        return "Which is meant?", list(map(notation, ways))
 
     def with_lexicon(self, lexicon: Lexicon) -> Self:
         return type(self)(lexicon, self.deck, deck_is_known=self.deck_is_known)
 
     # For following real cards. A game with no hidden card needs none of these.
 
-    def face_up(self, state: S) -> list[tuple[str, str]]:
+    def face_up(self, state: S) -> list[tuple[Place, str]]:
         """Each face-up card after its place, in the order in which the player is asked for them."""
         return []
 
-    def place_name(self, place: str) -> str:
+    def place_name(self, place: Place) -> str:
         """A noun and the place: "pile c"."""
         return f"place {place}"
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from fourplay.cards.letters import Card, Cards, letters, word_of
 from fourplay.cards.shuffle import shuffled
-from fourplay.errors import BadInput, IllegalMove, MalformedMove, NotInList
+from fourplay.errors import BadInput, IllegalMove, MalformedMove, NotInList, Remedy
 from fourplay.games.base import Game, Json, Move, Progress, Status, replaced
 from fourplay.text import capitals, counted, quoted, series, small_letters, written
 from fourplay.words.lexicon import WORD_LENGTH
@@ -35,7 +35,26 @@ _CHEERS = {
     "homerun": "Home run! The four cards that you walked spell a word. You win!",
     "grand-slam": "Grand slam! Home, with no card walked. You win!",
 }
-_MOVE = re.compile(r"(turn|walk)|(play) ?([1-4])|(slide) ?0*([0-9]{1,3})")
+
+
+class BaseballMove(Move):
+    def __str__(self) -> str:
+        if self.action == "slide":
+            return f"slide {self.count}"
+        return f"play {self.target}" if self.action == "play" else self.action
+
+
+TURN = BaseballMove("turn", "hand", "turned")
+WALK = BaseballMove("walk", "turned", "walked")
+
+
+def slide(count: int) -> Move:
+    return BaseballMove("slide", "hand", "hand", count)
+
+
+def play(spot: int) -> Move:
+    """Play the turned card to a spot, 1 to 4."""
+    return BaseballMove("play", "turned", str(spot))
 
 
 class BaseballState(NamedTuple):
@@ -83,7 +102,7 @@ class Baseball(Game[BaseballState, BaseballView]):
     name = "baseball"
     title = "Baseball"
     summary = "Remember 13 words, and respell them round the bases."
-    notation = (
+    examples = (
         ("slide 3", "move three cards from the top of the hand to the bottom"),
         ("turn", "turn the top card of the hand"),
         ("play 2", "play the card to spot 2 (or just: 2)"),
@@ -104,8 +123,8 @@ class Baseball(Game[BaseballState, BaseballView]):
             raise BadInput(f"A stack is {STACK_SIZE} words, top first, and this one has {len(stack)}.")
         if unknown := [quoted(capitals(word)) for word in dict.fromkeys(stack) if word not in self.lexicon]:
             raise BadInput(
-                f"{series(unknown)} {'is' if len(unknown) == 1 else 'are'} not in the word list. "
-                "Check the spelling, or choose another list with --words."
+                f"{series(unknown)} {'is' if len(unknown) == 1 else 'are'} not in the word list.",
+                Remedy("Check the spelling, or choose another list", options={"words": "NAME"}),
             )
         return stack
 
@@ -120,8 +139,13 @@ class Baseball(Game[BaseballState, BaseballView]):
         return BaseballState(tuple(deal), 1, field, base_cards(deal, 1))
 
     def parse(self, text: str) -> Move:
-        if found := _MOVE.fullmatch(" ".join(text.lower().split())):
-            return " ".join(part for part in found.groups() if part)
+        typed = " ".join(text.lower().split())
+        if typed in ("turn", "walk"):
+            return TURN if typed == "turn" else WALK
+        if found := re.fullmatch("play ?([1-4])", typed):
+            return play(int(found[1]))
+        if found := re.fullmatch("slide ?0*([0-9]{1,3})", typed):
+            return slide(int(found[1]))
         raise MalformedMove(f"{quoted(text.strip())} is not a move. Try slide 3, turn, play 2 or walk")
 
     def status(self, state: BaseballState) -> Status:
@@ -165,13 +189,13 @@ class Baseball(Game[BaseballState, BaseballView]):
         return [self.parse(f"play {text}" if text.strip() in ("1", "2", "3", "4") else text)]
 
     def lead_in(self, state: BaseballState, move: Move) -> Move | None:
-        return "turn" if state.turned is None and move.startswith(("play", "walk")) else None
+        return TURN if state.turned is None and move.source == "turned" else None
 
     def _moves(self, state: BaseballState) -> list[Move]:
         if state.turned is None:
-            return [*(f"slide {count}" for count in range(1, len(state.hand))), "turn"]
-        plays = [f"play {spot + 1}" for spot in range(4) if not self._play_fault(state, spot, state.turned)]
-        return plays if self._walk_fault(state) else [*plays, "walk"]
+            return [*map(slide, range(1, len(state.hand))), TURN]
+        plays = [play(spot + 1) for spot in range(4) if not self._play_fault(state, spot, state.turned)]
+        return plays if self._walk_fault(state) else [*plays, WALK]
 
     def _play_fault(self, state: BaseballState, spot: int, card: Card) -> IllegalMove | None:
         array = (*state.field[spot], card)
@@ -189,24 +213,23 @@ class Baseball(Game[BaseballState, BaseballView]):
         return "Four cards have been walked already" if len(state.walked) == WALK_LIMIT else None
 
     def _apply(self, state: BaseballState, move: Move) -> BaseballState:
-        action, _, number = move.partition(" ")
-        hand, card = state.hand, state.turned
-        if action in ("slide", "turn"):
+        hand, card, count = state.hand, state.turned, move.count
+        if move.source == "hand":
             if card:
                 raise IllegalMove(f"The {card} is turned: it must be played or walked")
-            if action == "turn":
+            if move == TURN:
                 return state._replace(hand=hand[1:], turned=hand[0], started=True)
-            if not 1 <= (count := int(number)) < len(hand):
+            if not 1 <= count < len(hand):
                 advice = f"slide from 1 to {len(hand) - 1}" if hand[1:] else "turn it"
                 raise IllegalMove(f"The hand holds {counted(len(hand), 'card')}: {advice}")
             return state._replace(hand=hand[count:] + hand[:count], started=True)
         if card is None:
             raise IllegalMove("No card is turned: turn one first")
-        if action == "walk":
+        if move == WALK:
             if fault := self._walk_fault(state):
                 raise IllegalMove(fault)
             return state._replace(turned=None, walked=(*state.walked, card), ever_walked=True)
-        spot = int(number) - 1
+        spot = int(move.target) - 1
         if refusal := self._play_fault(state, spot, card):
             raise refusal
         field = replaced(state.field, spot, (*state.field[spot], card))

@@ -15,7 +15,7 @@ from fourplay.cards.letters import Card, Cards, is_chili, letters, read_cards, w
 from fourplay.cards.shuffle import shuffled
 from fourplay.errors import IllegalMove, MalformedMove, NotInList
 from fourplay.games.base import UNKNOWN, Game, Json, Move, Progress, Status, check_whole_deck, replaced
-from fourplay.games.spell import PILES, SPOTS, face_up, spell
+from fourplay.games.four_play_moves import PILES, SPOTS, carry, face_up, spell, take
 from fourplay.text import capitals, quoted, series, written
 from fourplay.words.lexicon import WORD_LENGTH
 
@@ -23,7 +23,7 @@ BASES = ("first", "second", "third")
 BASE_SIZE = 4
 WORDS_TO_WIN = 13
 
-_MOVE = re.compile(r"[a-d][a-d1-4]|[1-4][1-4]")
+_CARRY = re.compile(r"[a-d][a-d1-4]|[1-4][1-4]")
 _TAKE = re.compile(r"take ?([1-4])(?: (first|second|third))?")
 
 
@@ -76,7 +76,7 @@ class FourPlay(Game[FourPlayState, FourPlayView]):
     name = "four-play"
     title = "Four Play"
     summary = "Turn the 52 cards into 13 four-letter words."
-    notation = (
+    examples = (
         ("a1", "play the top of pile a to spot 1"),
         ("12", "join spot 1 onto the end of spot 2"),
         ("ab", "shift the top of pile a to empty pile b"),
@@ -111,11 +111,10 @@ class FourPlay(Game[FourPlayState, FourPlayView]):
 
     def parse(self, text: str) -> Move:
         words = text.lower().split()
-        if _MOVE.fullmatch(move := "".join(words)):
-            return move
-        if take := _TAKE.fullmatch(" ".join(words)):
-            spot, base = take.groups()
-            return f"take {spot} {base}" if base else f"take {spot}"
+        if _CARRY.fullmatch(places := "".join(words)):
+            return carry(*places)
+        if found := _TAKE.fullmatch(" ".join(words)):
+            return take(*found.groups(default=""))
         raise MalformedMove(
             f"{quoted(text.strip())} is not a move. Try a1 (pile to spot), 12 (join), ab (shift) or take 1"
         )
@@ -157,7 +156,7 @@ class FourPlay(Game[FourPlayState, FourPlayView]):
     def choice_labels(self, state: FourPlayState, ways: Sequence[Sequence[Move]]) -> tuple[str, list[str]]:
         """Ask "Which E?", and name only the cards that the ways do not share."""
         pieces = face_up(state.field, state.tops)
-        used = [{place for move in moves for place in move if place in pieces} for moves in ways]
+        used = [{at for move in moves for at in (move.source, move.target) if at in pieces} for moves in ways]
         own = [sorted(places - set.intersection(*used)) for places in used]
 
         def named(place: str) -> str:
@@ -232,20 +231,21 @@ class FourPlay(Game[FourPlayState, FourPlayView]):
 
     def _moves(self, state: FourPlayState) -> list[Move]:
         piles = list(zip(PILES, state.piles, strict=True))
-        shifts = [source + target for source, cards in piles if cards for target, held in piles if not held]
+        empty = [pile for pile, cards in piles if not cards]
+        shifts = [carry(source, target) for source, cards in piles if cards for target in empty]
         return self._builds(state) + shifts
 
     def _builds(self, state: FourPlayState) -> list[Move]:
         """The plays, joins and takes."""
         spots = list(zip(SPOTS, state.field, strict=True))
         plays = [
-            pile + spot
+            carry(pile, spot)
             for pile, top in zip(PILES, state.tops, strict=True)
             for spot, array in spots
             if top and not self.fault((*array, top))
         ]
         joins = [
-            source + target
+            carry(source, target)
             for source, tail in spots
             for target, head in spots
             if source != target and head and tail and not self.fault(head + tail)
@@ -254,20 +254,19 @@ class FourPlay(Game[FourPlayState, FourPlayView]):
 
     def _takes(self, state: FourPlayState) -> list[Move]:
         spots = zip(SPOTS, state.field, strict=True)
-        return [f"take {spot}" for spot, array in spots if len(array) == WORD_LENGTH]
+        return [take(spot) for spot, array in spots if len(array) == WORD_LENGTH]
 
     def _apply(self, state: FourPlayState, move: Move) -> FourPlayState:
-        if move.startswith("take"):
-            _, spot, *base = move.split()
-            return self._take(state, SPOTS.index(spot), *base)
-        source, target = move[0], move[1]
-        if source in SPOTS:
+        source, target = move.source, move.target
+        if move.action == "take":
+            return self._take(state, SPOTS.index(source), target)
+        if move.action == "join":
             return self._join(state, SPOTS.index(source), SPOTS.index(target))
         pile = state.piles[PILES.index(source)]
         if not pile:
             raise IllegalMove(f"Pile {source} is empty")
         lifted = state._replace(piles=replaced(state.piles, PILES.index(source), pile[:-1]))
-        if target in SPOTS:
+        if move.action == "play":
             return self._lay(lifted, SPOTS.index(target), pile[-1:])
         if state.piles[PILES.index(target)]:
             raise IllegalMove(f"Pile {target} is not empty: a card can shift only to an empty pile")
@@ -288,7 +287,7 @@ class FourPlay(Game[FourPlayState, FourPlayView]):
             raise IllegalMove(f"Spot {SPOTS[target]} is empty: an array can only move onto another array")
         return self._lay(state._replace(field=replaced(state.field, source, ())), target, state.field[source])
 
-    def _take(self, state: FourPlayState, spot: int, base: str | None = None) -> FourPlayState:
+    def _take(self, state: FourPlayState, spot: int, base: str = "") -> FourPlayState:
         array, bases = state.field[spot], state.bases
         if len(array) < WORD_LENGTH:
             holds = f"holds only {letters(array)}" if array else "is empty"

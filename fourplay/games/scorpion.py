@@ -26,6 +26,25 @@ _CARD = r"(10|[A2-9TJQK]) ?([CDHS])"
 _SYMBOLS = str.maketrans("♣♦♥♠", SUITS)
 
 
+class ScorpionMove(Move):
+    def __str__(self) -> str:
+        if self.action == "move":
+            return f"{self.source} {self.target}"
+        return f"take {self.source}" if self.action == "take" else "deal"
+
+
+DEAL = ScorpionMove("deal", "stock")
+
+
+def move_card(card: str, column: int) -> Move:
+    """Move a card, with all that lies on it, to a column, 1 to 7."""
+    return ScorpionMove("move", card, str(column))
+
+
+def take_run(column: int) -> Move:
+    return ScorpionMove("take", str(column), "foundation")
+
+
 class ScorpionState(NamedTuple):
     columns: tuple[Column, ...]
     hidden: tuple[int, ...]  # How many cards of each column are face down.
@@ -89,7 +108,7 @@ class Scorpion(Game[ScorpionState, ScorpionView]):
     name = "scorpion"
     title = "Scorpion"
     summary = "The classic solitaire: sort four suits from King down to Ace."
-    notation = (
+    examples = (
         ("7h", "move the 7 of hearts, with the cards on it, to where it fits"),
         ("kh 3", "move the King of hearts to column 3"),
         ("deal", "deal the stock onto columns 1 to 3"),
@@ -124,11 +143,12 @@ class Scorpion(Game[ScorpionState, ScorpionView]):
     def parse(self, text: str) -> Move:
         typed = " ".join(text.lower().split())
         if typed == "deal":
-            return typed
+            return DEAL
         if found := re.fullmatch(r"(.+?) ?([1-7])", typed):
-            subject = "take" if found[1] == "take" else _read_card(found[1])
-            if subject:
-                return f"{subject} {found[2]}"
+            if found[1] == "take":
+                return take_run(int(found[2]))
+            if card := _read_card(found[1]):
+                return move_card(card, int(found[2]))
         raise MalformedMove(
             f"{quoted(text.strip())} is not a move. Try 7H 3 (card, then column 1 to 7), deal or take 3"
         )
@@ -139,7 +159,7 @@ class Scorpion(Game[ScorpionState, ScorpionView]):
         if state.stock:
             return "playing"
         bottoms = {column[0] for column in state.columns if column and column[0][0] == "K"}
-        return "playing" if any(move[:2] not in bottoms for move in self._moves(state)) else "lost"
+        return "playing" if any(move.source not in bottoms for move in self._moves(state)) else "lost"
 
     def view(self, state: ScorpionState) -> ScorpionView:
         pairs = zip(state.columns, state.hidden, strict=True)
@@ -158,7 +178,7 @@ class Scorpion(Game[ScorpionState, ScorpionView]):
             return [self.parse(text)]
         self.check_playing(state)
         for move in self._moves(state):
-            if move.startswith(card):
+            if move.source == card:
                 return [move]  # Only a King can have several, and empty columns are alike.
         raise IllegalMove(self._obstacle(state, card))
 
@@ -187,16 +207,16 @@ class Scorpion(Game[ScorpionState, ScorpionView]):
         )
 
     def _takes(self, state: ScorpionState) -> list[Move]:
-        return [f"take {index + 1}" for index in range(COLUMNS) if _has_run(state, index)]
+        return [take_run(index + 1) for index in range(COLUMNS) if _has_run(state, index)]
 
     def _moves(self, state: ScorpionState) -> list[Move]:
         moves = []
         for index, column in enumerate(state.columns):
             for card in self._fitting(column):
                 if (place := _find(state, card)) and place[0] != index:
-                    moves.append(f"{card} {index + 1}")
+                    moves.append(move_card(card, index + 1))
         moves += self._takes(state)
-        return [*moves, "deal"] if state.stock else moves
+        return [*moves, DEAL] if state.stock else moves
 
     def _fitting(self, column: Column) -> list[str]:
         """The cards that may go on a column."""
@@ -225,23 +245,28 @@ class Scorpion(Game[ScorpionState, ScorpionView]):
         return f"{goes}, which is under {card_name(cover)} in column {below[0] + 1}"
 
     def _apply(self, state: ScorpionState, move: Move) -> ScorpionState:
-        if move == "deal":
+        if move == DEAL:
             if not state.stock:
                 raise IllegalMove("The stock has been dealt already")
             dealt = tuple((*column, card) for column, card in zip(state.columns, state.stock, strict=False))
             return state._replace(columns=dealt + state.columns[len(dealt) :], stock=())
-        subject, number = move.split()
-        index = int(number) - 1
-        column = state.columns[index]
-        if subject == "take":
-            if not _has_run(state, index):
-                raise IllegalMove(f"Column {number} does not end in a whole run from King down to Ace")
-            taken = state._replace(foundations=(*state.foundations, column[-1][1]))
-            return _cut(taken, index, len(column) - len(RANKS))
-        if not (place := _find(state, subject)) or place[0] == index:
-            there = f"{card_name(subject)} is in column {number} already"
-            raise IllegalMove(there if place else self._obstacle(state, subject))
-        if subject not in (fitting := self._fitting(column)):
+        if move.action == "take":
+            return self._take(state, int(move.source))
+        return self._move_card(state, move.source, int(move.target))
+
+    def _take(self, state: ScorpionState, number: int) -> ScorpionState:
+        index, column = number - 1, state.columns[number - 1]
+        if not _has_run(state, index):
+            raise IllegalMove(f"Column {number} does not end in a whole run from King down to Ace")
+        taken = state._replace(foundations=(*state.foundations, column[-1][1]))
+        return _cut(taken, index, len(column) - len(RANKS))
+
+    def _move_card(self, state: ScorpionState, card: str, number: int) -> ScorpionState:
+        index, column = number - 1, state.columns[number - 1]
+        if not (place := _find(state, card)) or place[0] == index:
+            there = f"{card_name(card)} is in column {number} already"
+            raise IllegalMove(there if place else self._obstacle(state, card))
+        if card not in (fitting := self._fitting(column)):
             if not column:
                 raise IllegalMove(f"Column {number} is empty, and takes only a King")
             fits = f"only {card_name(fitting[0])} goes on it" if fitting else "nothing goes on an Ace"

@@ -6,11 +6,11 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from fourplay import files
+from fourplay import storage
 from fourplay.errors import BadInput
 from fourplay.session import save_format, stats
 from fourplay.session.session import AnySession
-from fourplay.stored import locked
+from fourplay.storage import locked
 
 FILE_LIMIT = 16 << 20
 DRAFT_SECONDS = 3  # A younger draft may belong to a writer that takes no lock.
@@ -48,7 +48,7 @@ class SaveFile:
     def load(self) -> AnySession:
         """Raises BadInput."""
         if not self.exists():
-            where = f" at {files.shown(self.path)}" if self._named else ""
+            where = f" at {storage.shown(self.path)}" if self._named else ""
             raise BadInput(
                 f"There is no saved game{where}. Start one with `fourplay play` or `fourplay new`."
             )
@@ -87,7 +87,7 @@ class SaveFile:
                     warnings = self._make_room() + self._write(session)
             except OSError as error:
                 raise NotSaved(
-                    f"The game could not be saved in {files.shown(self.path)}: {files.cause(error)}."
+                    f"The game could not be saved in {storage.shown(self.path)}: {storage.cause(error)}."
                 ) from None
             except BadInput as error:
                 raise NotSaved(f"The game is not saved. {error}") from None
@@ -117,7 +117,7 @@ class SaveFile:
             # Only their copy has new moves, so all that ours can add is the help.
             theirs.help.add(session.help)
             warnings = stats.record(theirs)
-            files.write_atomically(path, _encoded(theirs))
+            storage.write_atomically(path, _encoded(theirs))
             return warnings
         # Both have new moves. Theirs stay where they are, and ours go among the earlier games.
         self.path, self._seen = _next_earlier_path(), None
@@ -138,7 +138,7 @@ class SaveFile:
     def _write(self, session: AnySession) -> list[str]:
         warnings = stats.record(session)
         if (data := _encoded(session)) != self._seen:
-            files.write_atomically(self.path, data)
+            storage.write_atomically(self.path, data)
         self._seen, self._id, self._line = data, session.id, session.line
         return warnings
 
@@ -153,16 +153,16 @@ class SaveFile:
         if found == self._seen and self._id is None:
             return []  # It was copied by a save that then failed.
         self.check_replaceable()
-        files.write_atomically(kept := _next_earlier_path(), found)
+        storage.write_atomically(kept := _next_earlier_path(), found)
         self._seen, self._id = found, None
         if _opened(kept) is None:
-            return [f"The previous save could not be opened. It is kept as {files.shown(kept)}."]
+            return [f"The previous save could not be opened. It is kept as {storage.shown(kept)}."]
         return []
 
     def _sweep(self) -> None:
         """Remove the drafts of copies that were killed as they wrote."""
         self._swept = True
-        for folder in {Path(os.path.realpath(self.path)).parent, files.home(), _earlier_folder()}:
+        for folder in {Path(os.path.realpath(self.path)).parent, storage.home(), _earlier_folder()}:
             with suppress(OSError):
                 for draft in folder.glob(".fourplay-*.tmp"):
                     if time.time() - draft.stat().st_mtime > DRAFT_SECONDS:
@@ -204,16 +204,16 @@ def _bytes_at(path: Path) -> bytes | None:
 def _read(path: Path) -> bytes:
     if os.path.exists(path) and not (path.is_file() or path.is_dir()):  # noqa: PTH110 (never raises)
         # Reading a pipe could wait for ever, and saving would put a file in a device's place.
-        raise BadInput(f"{files.shown(path)} is not an ordinary file. Name another with --save.")
-    return files.read_small(path, "saved game", FILE_LIMIT)
+        raise BadInput(f"{storage.shown(path)} is not an ordinary file. Name another with --save.")
+    return storage.read_bytes(path, "saved game", FILE_LIMIT)
 
 
 def _current() -> Path:
-    return files.home() / "current.json"
+    return storage.home() / "current.json"
 
 
 def _earlier_folder() -> Path:
-    return files.home() / "games"
+    return storage.home() / "games"
 
 
 def _earlier_path(number: int) -> Path:

@@ -4,11 +4,12 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from fourplay import files
+from fourplay import storage
 from fourplay.errors import BadInput
 from fourplay.games.base import Json
 from fourplay.session.levels import SHOWN, Level, Shown
-from fourplay.stored import entry, locked, pack, unpacked
+from fourplay.storage import locked
+from fourplay.stored import entry, pack, unpacked
 
 VERSION = 2
 FILE_LIMIT = 64 << 10
@@ -52,11 +53,11 @@ def save(settings: Settings) -> list[str]:
     """Store the settings, unless that would replace a file that cannot be read. Returns warnings."""
     try:
         with locked():
-            files.write_atomically(_path(), pack("settings", VERSION, _read() | settings._asdict()))
+            storage.write_atomically(_path(), pack("settings", VERSION, _read() | settings._asdict()))
     except BadInput as error:
         return [f"The settings hold until you quit, but are not saved. {error}"]
     except OSError as error:
-        return [f"The settings could not be saved in {files.shown(_path())}: {files.cause(error)}."]
+        return [f"The settings could not be saved in {storage.shown(_path())}: {storage.cause(error)}."]
     return []
 
 
@@ -64,7 +65,7 @@ def _read() -> Json:
     """What the file holds. It may lack settings, or have some that only a later release knows."""
     if not os.path.exists(path := _path()):  # noqa: PTH110 (never raises)
         return {}
-    data = files.read_small(path, "settings file", FILE_LIMIT)
+    data = storage.read_bytes(path, "settings file", FILE_LIMIT)
     with unpacked(data, "settings", VERSION, path, "Move it away to start the settings afresh.") as content:
         for name, default in Settings._field_defaults.items():
             if name in content:
@@ -76,4 +77,4 @@ def _read() -> Json:
 
 
 def _path() -> Path:
-    return files.home() / "settings.json"
+    return storage.home() / "settings.json"

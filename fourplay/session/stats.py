@@ -5,14 +5,15 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from fourplay import files
+from fourplay import storage
 from fourplay.errors import BadInput
 from fourplay.games.base import Json
 from fourplay.session import clock
 from fourplay.session.help import RUNGS, Rung, highest
 from fourplay.session.levels import LEVELS, Level, more_generous
 from fourplay.session.session import AnySession
-from fourplay.stored import Damaged, a_date, entry, locked, one_of, optional, pack, unpacked
+from fourplay.storage import locked
+from fourplay.stored import Damaged, a_date, entry, one_of, optional, pack, unpacked
 
 VERSION = 2
 FILE_LIMIT = 64 << 20
@@ -39,7 +40,7 @@ def records() -> dict[str, Record]:
     """Every game that was begun, oldest first. Raises BadInput."""
     if not os.path.exists(path := _path()):  # noqa: PTH110 (never raises)
         return {}
-    data = files.read_small(path, "statistics file", FILE_LIMIT)
+    data = storage.read_bytes(path, "statistics file", FILE_LIMIT)
     with unpacked(data, "stats", VERSION, path, "Move it away to start the statistics afresh.") as content:
         return {id_: _read_record(game) for id_, game in entry(content, "games", dict).items()}
 
@@ -92,11 +93,11 @@ def record(session: AnySession) -> list[str]:
             if (new := _updated(old, session)) != old:
                 games[session.id] = new
                 content = {"games": {id_: game._asdict() for id_, game in games.items()}}
-                files.write_atomically(_path(), pack("stats", VERSION, content))
+                storage.write_atomically(_path(), pack("stats", VERSION, content))
     except BadInput as error:
         return [f"The statistics are not updated. {error}"]
     except OSError as error:
-        return [f"The statistics could not be saved in {files.shown(_path())}: {files.cause(error)}."]
+        return [f"The statistics could not be saved in {storage.shown(_path())}: {storage.cause(error)}."]
     return []
 
 
@@ -150,4 +151,4 @@ def _text(day: date | None) -> str | None:
 
 
 def _path() -> Path:
-    return files.home() / "stats.json"
+    return storage.home() / "stats.json"

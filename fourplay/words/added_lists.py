@@ -7,7 +7,7 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import NamedTuple
 
-from fourplay import files, stored
+from fourplay import storage, stored
 from fourplay.cards.deck import Deck
 from fourplay.cards.keeping import Format, changing, check_name, is_name
 from fourplay.cards.kept_decks import stored_deck
@@ -32,7 +32,7 @@ class WordList(NamedTuple):
 
 
 def folder() -> Path:
-    return files.home() / "words"
+    return storage.home() / "words"
 
 
 def list_path(name: str) -> Path:

@@ -14,7 +14,7 @@ from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from fourplay import files
+from fourplay import storage
 from fourplay.errors import BadInput
 from fourplay.text import quoted
 from fourplay.words.alphabet import unaccented
@@ -100,7 +100,7 @@ def is_rare(word: str, lexicon: Lexicon) -> bool:
 
 def _cached_scores(lexicon: Lexicon) -> list[float]:
     key = " ".join([_wordfreq_version(), lexicon.language, *map(lexicon.written, lexicon)]).encode()
-    path = files.cache() / f"familiarity-{CACHE_VERSION}-{zlib.crc32(key):08x}"
+    path = storage.cache_folder() / f"familiarity-{CACHE_VERSION}-{zlib.crc32(key):08x}"
     with suppress(OSError, ValueError):
         checksum, _, body = path.read_bytes().partition(b"\n")
         if int(checksum) == zlib.crc32(key + body):
@@ -108,7 +108,7 @@ def _cached_scores(lexicon: Lexicon) -> list[float]:
     scores = _look_up(lexicon)
     body = json.dumps(scores).encode()
     with suppress(OSError):
-        files.write_atomically(path, b"%d\n%s" % (zlib.crc32(key + body), body))
+        storage.write_atomically(path, b"%d\n%s" % (zlib.crc32(key + body), body))
     return scores
 
 

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, partial
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
+
+from pydantic import PlainSerializer, PlainValidator
 
 from fourplay import stored
 from fourplay.errors import BadInput
@@ -159,6 +161,13 @@ class Lexicon:
         from marisa_trie import Trie
 
         return Trie(f"{word[start:]} {word}" for word in self.words for start in range(WORD_LENGTH))
+
+
+def _stored_lexicon(data: Any) -> Lexicon:
+    return data if isinstance(data, Lexicon) else Lexicon.from_json(data)
+
+
+StoredLexicon = Annotated[Lexicon, PlainValidator(_stored_lexicon), PlainSerializer(Lexicon.to_json)]
 
 
 def bundled(name: str = "standard") -> Lexicon:

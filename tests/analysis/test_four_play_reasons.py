@@ -17,7 +17,7 @@ from fourplay.analysis.hint import Hint
 from fourplay.analysis.search import Budget
 from fourplay.cards.letters import letters, read_cards, word_of
 from fourplay.games.four_play import FourPlay, HotFourPlay
-from fourplay.games.spell import assemble
+from fourplay.games.four_play_moves import assemble
 from fourplay.text import capitals
 from fourplay.words.familiarity import everyday
 

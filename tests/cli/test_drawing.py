@@ -5,7 +5,7 @@ from cli_support import STACK, scene_of
 
 from fourplay.analysis.review import Review
 from fourplay.cli import drawing
-from fourplay.cli.output import Style, unpainted
+from fourplay.cli.old_output import Style, unpainted
 from fourplay.games import GAMES
 from fourplay.games.scorpion import DECK, Scorpion, ScorpionState, card_name, full_run
 from fourplay.session.chart import chance_chart

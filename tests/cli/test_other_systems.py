@@ -8,8 +8,8 @@ from types import SimpleNamespace
 import pytest
 from cli_support import run, view
 
-from fourplay import files, stored
-from fourplay.cli import output
+from fourplay import storage, stored
+from fourplay.cli import old_output as output
 
 
 class Terminal(io.StringIO):
@@ -39,11 +39,11 @@ def test_einval_is_a_closed_pipe_only_on_windows(monkeypatch, on_windows, is_clo
 
 def test_on_macos_the_drive_is_told_to_write_its_cache(monkeypatch, tmp_path):
     asked = []
-    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(storage, "sys", SimpleNamespace(platform="darwin"))
     monkeypatch.setitem(
         sys.modules, "fcntl", SimpleNamespace(F_FULLFSYNC=51, fcntl=lambda _, what: asked.append(what))
     )
-    files.write_atomically(tmp_path / "file", b"safe")
+    storage.write_atomically(tmp_path / "file", b"safe")
     assert (asked, (tmp_path / "file").read_bytes()) == ([51], b"safe")
 
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from support import DATA
 
 from fourplay.cli.drawing import draw
-from fourplay.cli.output import Style
+from fourplay.cli.old_output import Style
 from fourplay.errors import BadInput
 from fourplay.session import save_format
 from fourplay.session import settings as stored_settings

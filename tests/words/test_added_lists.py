@@ -9,7 +9,7 @@ from cli_support import objects, one, run
 from support import DATA
 from word_files import SAMPLES, WORDS
 
-from fourplay import files
+from fourplay import storage
 from fourplay.cards.deck import Deck, default_deck, load_deck
 from fourplay.cards.kept_decks import add_deck, set_default
 from fourplay.dictionary.language_guess import language_name
@@ -249,7 +249,7 @@ def test_a_full_disk_is_a_message(monkeypatch):
     def fail(path, data):
         raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr(files, "write_atomically", fail)
+    monkeypatch.setattr(storage, "write_atomically", fail)
     assert "no space left" in run("words", "ban", "quiz", code=2).stderr
 
 

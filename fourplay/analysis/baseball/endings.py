@@ -13,7 +13,7 @@ from fourplay.cards.letters import Cards, word_of
 from fourplay.games.base import Move
 from fourplay.games.baseball import LAST_ROUND, Baseball
 from fourplay.games.four_play import BASE_SIZE, FourPlay, FourPlayState, FourPlayView
-from fourplay.games.spell import Sources, assemble, face_up
+from fourplay.games.four_play_moves import Sources, assemble, face_up
 from fourplay.words.lexicon import WORD_LENGTH
 
 MOST_STACKS = 24  # Of each number of avoided words, the endings that are put to the solver.

@@ -16,7 +16,7 @@ from fourplay.cards.letters import letters, word_of
 from fourplay.games.base import Move
 from fourplay.games.baseball import LAST_ROUND
 from fourplay.games.four_play import BASE_SIZE, BASES, WORDS_TO_WIN, FourPlay, FourPlayView
-from fourplay.games.spell import PILES, SPOTS
+from fourplay.games.four_play_moves import PILES, SPOTS
 from fourplay.text import capitals, series
 from fourplay.words.lexicon import WORD_LENGTH
 

@@ -13,7 +13,7 @@ from fourplay.analysis.split import Split, split
 from fourplay.cards.letters import letters
 from fourplay.games.base import Move
 from fourplay.games.four_play import WORDS_TO_WIN, FourPlay, FourPlayView
-from fourplay.games.spell import Sources
+from fourplay.games.four_play_moves import Sources
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
 
 SPLIT_WORK = 500

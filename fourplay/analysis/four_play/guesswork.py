@@ -9,7 +9,7 @@ from fourplay.analysis.four_play.unused import AnyCards, before_the_turn
 from fourplay.analysis.four_play.viable import is_hard
 from fourplay.games.base import Move
 from fourplay.games.four_play import FourPlay, FourPlayView
-from fourplay.games.spell import SPOTS, assemble, face_up
+from fourplay.games.four_play_moves import SPOTS, assemble, face_up
 from fourplay.text import capitals
 from fourplay.words.familiarity import familiar_first
 from fourplay.words.lexicon import Lexicon

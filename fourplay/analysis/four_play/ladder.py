@@ -8,7 +8,7 @@ from fourplay.analysis.four_play.unused import before_the_turn
 from fourplay.analysis.hint import Hint, Ladder
 from fourplay.games.base import Move
 from fourplay.games.four_play import FourPlay, FourPlayView
-from fourplay.games.spell import PILES, SPOTS, Sources
+from fourplay.games.four_play_moves import PILES, SPOTS, Sources
 from fourplay.text import capitals, series
 from fourplay.words.familiarity import is_rare
 from fourplay.words.meanings import clue, gives_away

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterator, Mapping
 
 from fourplay.cards.letters import Card, Cards, letters, word_of
 from fourplay.games.four_play import FourPlay, FourPlayView
-from fourplay.games.spell import Sources, assemble, face_up, sources_of
+from fourplay.games.four_play_moves import Sources, assemble, face_up, sources_of
 from fourplay.text import capitals
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
 

@@ -14,7 +14,7 @@ from fourplay.analysis.search import Budget
 from fourplay.cards.letters import Card, word_of
 from fourplay.games.base import Move
 from fourplay.games.four_play import FourPlay, FourPlayView
-from fourplay.games.spell import PILES, SPOTS, assemble
+from fourplay.games.four_play_moves import PILES, SPOTS, assemble
 from fourplay.text import capitals, counted, series
 from fourplay.words.familiarity import everyday, familiar_first
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon

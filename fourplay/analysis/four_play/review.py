@@ -10,7 +10,7 @@ from fourplay.analysis.review import Decision, MissedWord, Mistake, ReportProgre
 from fourplay.analysis.search import Budget
 from fourplay.games.base import Move
 from fourplay.games.four_play import FourPlay, FourPlayState, FourPlayView
-from fourplay.games.spell import SPOTS
+from fourplay.games.four_play_moves import SPOTS
 from fourplay.text import counted, percent, series
 from fourplay.words.familiarity import everyday
 

@@ -6,7 +6,7 @@ from fourplay.cards.letters import Card, Cards, letters, read_cards
 from fourplay.errors import BadInput
 from fourplay.games.base import Move
 from fourplay.games.four_play import FourPlay, FourPlayState, FourPlayView
-from fourplay.games.spell import PILES
+from fourplay.games.four_play_moves import PILES
 from fourplay.text import counted, quoted, series
 from fourplay.words.lexicon import WORD_LENGTH
 

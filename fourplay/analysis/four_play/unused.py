@@ -11,7 +11,7 @@ from itertools import product
 from fourplay.cards.letters import Card, Cards, is_chili, word_of
 from fourplay.games.base import Move, replaced
 from fourplay.games.four_play import FourPlay, FourPlayView
-from fourplay.games.spell import PILES, SPOTS
+from fourplay.games.four_play_moves import PILES, SPOTS
 from fourplay.text import capitals
 from fourplay.words.lexicon import WORD_LENGTH
 

@@ -11,7 +11,7 @@ from fourplay.analysis.four_play.unused import Unused, as_far_as_known
 from fourplay.analysis.hint import ArrayWords, HardLetter, Outs, WordHelp
 from fourplay.cards.letters import Card, word_of
 from fourplay.games.four_play import FourPlay, FourPlayView
-from fourplay.games.spell import SPOTS
+from fourplay.games.four_play_moves import SPOTS
 from fourplay.text import capitals
 from fourplay.words.familiarity import familiar_first, is_rare
 from fourplay.words.lexicon import Lexicon

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from fourplay.cli.drawing import baseball, four_play, scorpion
 from fourplay.cli.drawing.cards import Block, spread
-from fourplay.cli.output import Style
+from fourplay.cli.old_output import Style
 from fourplay.session.scene import AnyScene
 
 DRAWINGS: dict[str, Callable[[AnyScene, Style], Block]] = {

@@ -2,7 +2,7 @@
 
 from fourplay.cli.drawing import cards
 from fourplay.cli.drawing.cards import Block
-from fourplay.cli.output import Style
+from fourplay.cli.old_output import Style
 from fourplay.games.baseball import (
     LAST_ROUND,
     RESULT_TITLES,

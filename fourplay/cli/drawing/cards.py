@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from itertools import zip_longest
 
 from fourplay.cards.letters import Card, is_chili
-from fourplay.cli.output import WIDTH, Style, unpainted
+from fourplay.cli.old_output import WIDTH, Style, unpainted
 from fourplay.session.scene import AnyScene
 from fourplay.session.word_looks import as_listed
 from fourplay.text import shortened

@@ -7,9 +7,9 @@ from typing import cast
 from fourplay.cards.letters import Card, is_chili
 from fourplay.cli.drawing import cards
 from fourplay.cli.drawing.cards import Block
-from fourplay.cli.output import WIDTH, Style
+from fourplay.cli.old_output import WIDTH, Style
 from fourplay.games.four_play import BASE_SIZE, BASES, FourPlay, FourPlayView
-from fourplay.games.spell import PILES
+from fourplay.games.four_play_moves import PILES
 from fourplay.session.scene import Scene
 from fourplay.text import capitals, counted
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from fourplay.cli.drawing.cards import Block, beside, inked, spread
-from fourplay.cli.output import WIDTH, Style
+from fourplay.cli.old_output import WIDTH, Style
 from fourplay.games.scorpion import FACE_DOWN, SUITS, ScorpionView, card_name, target
 from fourplay.session.scene import Scene
 

@@ -11,7 +11,7 @@ import typer
 from fourplay.cards.deck import Deck
 from fourplay.cards.keeping import name_from
 from fourplay.cards.kept_decks import find_deck
-from fourplay.cli import output
+from fourplay.cli import old_output as output
 from fourplay.cli.options import AsJson
 from fourplay.cli.words.gathering import gathered
 from fourplay.cli.words.keeping import about

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from fourplay.cli import output
+from fourplay.cli import old_output as output
 from fourplay.cli.options import AsJson
 from fourplay.cli.words.searching import without_offensive
 from fourplay.cli.words.sources import Offensive, Reader, Source, list_argument

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from rich.cells import cell_len, set_cell_size
 
-from fourplay.cli.output import WIDTH, Style, wrapped
+from fourplay.cli.old_output import WIDTH, Style, wrapped
 from fourplay.text import printable, quoted
 from fourplay.words.reading import Reading
 from fourplay.words.reading.left_out import ROLES

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from fourplay.cards.deck import Deck, default_deck
 from fourplay.cards.kept_decks import find_deck
-from fourplay.cli import output
+from fourplay.cli import old_output as output
 from fourplay.cli.words.sources import Reader
 from fourplay.dictionary.language_guess import guess_language, language_name
 from fourplay.errors import BadInput

@@ -6,7 +6,7 @@ from typing import Annotated, Any, NamedTuple
 
 import typer
 
-from fourplay.cli import output
+from fourplay.cli import old_output as output
 from fourplay.cli.options import AsJson
 from fourplay.dictionary.language_guess import language_name
 from fourplay.errors import BadInput

@@ -8,7 +8,7 @@ from fourplay.analysis.design.trials import POOR, Score, quick_score
 from fourplay.analysis.search import Budget
 from fourplay.cards.deck import Deck
 from fourplay.cards.letters import Cards, word_of
-from fourplay.cli.output import Style, wrapped
+from fourplay.cli.old_output import Style, wrapped
 from fourplay.dictionary.playable import Playable, playable
 from fourplay.games.four_play import FourPlay
 from fourplay.words.lexicon import Lexicon

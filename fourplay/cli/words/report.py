@@ -5,7 +5,7 @@ from itertools import islice
 from math import ceil
 from typing import NamedTuple
 
-from fourplay.cli.output import Style, wrapped
+from fourplay.cli.old_output import Style, wrapped
 from fourplay.cli.words import explaining
 from fourplay.cli.words.playability import Playability
 from fourplay.dictionary.audit import Audit, LetterShare

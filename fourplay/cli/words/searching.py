@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 
 import typer
 
-from fourplay.cli import output
+from fourplay.cli import old_output as output
 from fourplay.cli.options import AsJson
 from fourplay.cli.words.sources import Offensive, Reader, Words
 from fourplay.text import capitals, counted, printable, series

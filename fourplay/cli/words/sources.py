@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
 import typer
 
-from fourplay.cli import output
+from fourplay.cli import old_output as output
 from fourplay.cli.options import Column, DeckFile, Encoding, FoldAccents, Format, Language, list_option
 from fourplay.words.familiarity import check_language
 from fourplay.words.lexicon import Lexicon

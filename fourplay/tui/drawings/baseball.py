@@ -6,7 +6,7 @@ from textual.geometry import Offset, Region, Size
 
 from fourplay.games.base import Move
 from fourplay.games.baseball import LAST_ROUND, WALK_LIMIT, BaseballView
-from fourplay.games.spell import SPOTS
+from fourplay.games.four_play_moves import SPOTS
 from fourplay.session.scene import Scene
 from fourplay.text import capitals
 from fourplay.tui import cards

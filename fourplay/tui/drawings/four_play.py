@@ -10,7 +10,7 @@ from textual.geometry import Region, Size
 from fourplay.cards.letters import is_chili, letters
 from fourplay.games.base import UNKNOWN, Move
 from fourplay.games.four_play import BASE_SIZE, BASES, WORDS_TO_WIN, FourPlay, FourPlayView
-from fourplay.games.spell import PILES, SPOTS, face_up, sources_of
+from fourplay.games.four_play_moves import PILES, SPOTS, face_up, sources_of
 from fourplay.session.scene import Scene
 from fourplay.text import capitals
 from fourplay.tui import cards

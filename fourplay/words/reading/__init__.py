@@ -9,7 +9,7 @@ from functools import cache
 
 from fourplay.cards.deck import Deck
 from fourplay.errors import BadInput
-from fourplay.files import cause, shown
+from fourplay.storage import cause, shown
 from fourplay.words.bundled import BUNDLED
 from fourplay.words.lexicon import Lexicon
 from fourplay.words.overrides import Overrides

@@ -13,7 +13,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path, PurePosixPath
 from typing import IO, Any, NamedTuple
 
-from fourplay.files import cause
+from fourplay.storage import cause
 from fourplay.text import quoted, series
 from fourplay.words.reading.errors import Unreadable
 

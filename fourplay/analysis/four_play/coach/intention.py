@@ -19,7 +19,7 @@ from fourplay.analysis.search import Budget
 from fourplay.cards.letters import word_of
 from fourplay.games.base import Move
 from fourplay.games.four_play import FourPlay, FourPlayView
-from fourplay.games.spell import PILES, SPOTS
+from fourplay.games.four_play_moves import PILES, SPOTS
 from fourplay.words.familiarity import everyday
 from fourplay.words.lexicon import WORD_LENGTH
 

@@ -21,7 +21,7 @@ from fourplay.analysis.spellings import spellings_of
 from fourplay.analysis.split import split
 from fourplay.games.base import Move
 from fourplay.games.four_play import FourPlay, FourPlayView
-from fourplay.games.spell import PILES, SPOTS
+from fourplay.games.four_play_moves import PILES, SPOTS
 from fourplay.words.familiarity import everyday
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
 

@@ -13,7 +13,7 @@ from fourplay.analysis.four_play.solver.moves import drawn, draws
 from fourplay.analysis.spellings import Spellings
 from fourplay.games.base import Move
 from fourplay.games.four_play import FourPlayState
-from fourplay.games.spell import PILES, SPOTS
+from fourplay.games.four_play_moves import PILES, SPOTS
 from fourplay.words.lexicon import WORD_LENGTH
 
 Tags = str  # One character for each card, and no two cards alike.

@@ -12,7 +12,7 @@ from itertools import combinations, permutations
 
 from fourplay.analysis.search import Budget
 from fourplay.analysis.spellings import Code, Spellings
-from fourplay.games.spell import SPOTS
+from fourplay.games.four_play_moves import SPOTS
 from fourplay.words.lexicon import WORD_LENGTH
 
 Piles = tuple[Code, ...]  # Sorted, each from the bottom up.

@@ -1,10 +1,10 @@
-"""Four Play's `spell quiz` shorthand: the moves that build a word from the cards that are face up."""
+"""Four Play's moves, and the `spell quiz` shorthand that builds a word from the cards that are face up."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from fourplay.cards.letters import Card, Cards, letters
 from fourplay.errors import AmbiguousMove, IllegalMove
-from fourplay.games.base import Move
+from fourplay.games.base import Move, Place, notation
 from fourplay.text import series
 
 PILES = "abcd"
@@ -14,7 +14,24 @@ SPOTS = "1234"
 Sources = str
 
 
-def face_up(field: Sequence[Cards], tops: Sequence[Card | None]) -> dict[str, Cards]:
+class FourPlayMove(Move):
+    def __str__(self) -> str:
+        if self.action == "take":
+            return f"take {self.source} {self.target}".rstrip()
+        return self.source + self.target
+
+
+def carry(source: Place, target: Place) -> Move:
+    """A play, a join or a shift, as the two places decide."""
+    return FourPlayMove("join" if source in SPOTS else "play" if target in SPOTS else "shift", source, target)
+
+
+def take(spot: Place, base: Place = "") -> Move:
+    """Take the word at a spot. With no base named, the rules choose one."""
+    return FourPlayMove("take", spot, base)
+
+
+def face_up(field: Sequence[Cards], tops: Sequence[Card | None]) -> dict[Place, Cards]:
     """What can be picked up from each spot and pile."""
     arrays = {spot: array for spot, array in zip(SPOTS, field, strict=True) if array}
     return arrays | {pile: (top,) for pile, top in zip(PILES, tops, strict=True) if top}
@@ -34,11 +51,11 @@ def assemble(sources: Sources, field: Sequence[Cards]) -> list[Move] | None:
     tail = sources.lstrip(PILES)
     head = sources.removesuffix(tail)
     # The tail comes first, since its joins may free the spot that the head needs.
-    moves = [place + tail[0] for place in tail[1:]]
+    moves = [carry(place, tail[0]) for place in tail[1:]]
     if not head:
         return moves
     free = [spot for spot, array in zip(SPOTS, field, strict=True) if not array or spot in tail[1:]]
-    return moves + [place + free[0] for place in head + tail[:1]] if free else None
+    return moves + [carry(place, free[0]) for place in head + tail[:1]] if free else None
 
 
 def spell(
@@ -48,6 +65,7 @@ def spell(
     fault: Callable[[Cards], IllegalMove | None],
     kind: Callable[[Card], Card],
 ) -> list[Move]:
+    """The moves that build a word, given in capitals. Raises MoveError."""
     pieces = face_up(field, tops)
     refusal = IllegalMove(
         f"The face-up cards do not spell {word} (arrays move whole, and only top cards count)"
@@ -69,6 +87,6 @@ def spell(
         raise refusal
     choices = list(ways.values())
     if len(choices) > 1:
-        options = series((f'"{", ".join(moves)}"' for moves in choices), "or")
+        options = series((f'"{notation(moves)}"' for moves in choices), "or")
         raise AmbiguousMove(f"{word} can be made from different cards. Which is meant: {options}?", choices)
     return choices[0]
