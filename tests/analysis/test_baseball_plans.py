@@ -6,7 +6,7 @@ from functools import cache
 from itertools import islice, product
 
 import pytest
-from support import replay
+from support import parsed, replay
 
 from fourplay.analysis.baseball import coach
 from fourplay.analysis.baseball.analyst import BaseballAnalyst
@@ -178,7 +178,7 @@ def test_each_rung_of_the_ladder_gives_away_only_its_share():
     while GAME.status(state) == "playing":
         view = GAME.view(state)
         hint = ANALYST.hint(view)
-        if hint.move.startswith("play"):
+        if hint.move.action == "play":
             nudge, clue, words = ANALYST.ladder(view, hint)
             assert hint.word.upper() in words
             named = [word.strip(",.").lower() for word in words.split() if word.isupper() and len(word) > 3]
@@ -244,7 +244,7 @@ def test_the_review_names_the_word_that_a_fatal_card_became():
 
 
 def reviewed(game, state, line):
-    moves = line.split(", ")
+    moves = parsed(game, line.split(", "))
     states = [replay(game, state, moves[:count]) for count in range(len(moves) + 1)]
     return BaseballAnalyst(game).review(states, moves, Budget(), lambda done, total: None)
 

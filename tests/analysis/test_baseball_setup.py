@@ -13,6 +13,7 @@ from fourplay.analysis.hint import Choice, Coaching, Hint
 from fourplay.analysis.search import Budget
 from fourplay.games.baseball import Baseball
 from fourplay.games.four_play import FourPlay, FourPlayState, HotFourPlay
+from fourplay.games.four_play_moves import carry, take
 from fourplay.words.lexicon import Lexicon, bundled
 
 GAME = FourPlay()
@@ -29,7 +30,7 @@ def position(bases, field, piles=("", "", "", "")):
 
 
 def take_any(view):
-    return Hint(next(f"take {spot}" for spot, array in enumerate(view.field, 1) if array), "")
+    return Hint(next(take(str(spot)) for spot, array in enumerate(view.field, 1) if array), "")
 
 
 def advice(state, usual=None, game=GAME):
@@ -75,8 +76,8 @@ def test_a_base_is_chosen_with_a_reason(word, bases, allowed, why):
 
 def test_an_early_word_is_taken_at_once_to_a_named_base():
     state = position("//", "A QUIZ B -", ("ES", "ET", "OR", "ON"))
-    hint = advice(state, Hint("a1", "", 0.9))
-    assert (hint.move, hint.win_chance) == ("take 2 third", 0.9)
+    hint = advice(state, Hint(carry("a", "1"), "", 0.9))
+    assert (str(hint.move), hint.win_chance) == ("take 2 third", 0.9)
     assert GAME.apply(state, hint.move).bases[2] == ("quiz",)
 
 
@@ -85,13 +86,15 @@ PILES = ("EC", "RU", "VB", "OE")
 
 
 def test_a_late_word_is_held_until_its_spot_is_needed():
-    usual = Hint("a1", "Because.", 0.8, (Choice("b1"),))
+    usual = Hint(carry("a", "1"), "Because.", 0.8, (Choice(carry("b", "1")),))
     held = advice(position(LATE, "KILL T EX -", PILES), usual)
-    assert (held.move, held.win_chance, held.runners_up) == ("a4", 0.8, ())
+    assert (str(held.move), held.win_chance, held.runners_up) == ("a4", 0.8, ())
     assert held.reason.startswith("Play the C from pile a to spot 4. Hold KILL back")
-    assert advice(position(LATE, "KILL T EX T", PILES), usual._replace(move="32")).move == "32"
+    assert advice(position(LATE, "KILL T EX T", PILES), usual._replace(move=carry("3", "2"))).move == carry(
+        "3", "2"
+    )
     needed = advice(position(LATE, "KILL T EX T", PILES), usual)
-    assert (needed.move[:7], needed.reason[:27]) == ("take 1 ", "The next card needs a spot.")
+    assert (str(needed.move)[:7], needed.reason[:27]) == ("take 1 ", "The next card needs a spot.")
 
 
 def test_the_usual_coach_is_asked_about_the_position_without_the_words():
@@ -103,13 +106,13 @@ def test_the_usual_coach_is_asked_about_the_position_without_the_words():
 
     state = position(LATE, "KILL T EX -", PILES)
     assert advise_for_baseball(GAME, GAME.view(state), Coaching(), ordinary, Budget()).move is None
-    taken = GAME.view(GAME.apply(state, "take 1"))
+    taken = GAME.view(GAME.apply(state, take("1")))
     assert [view._replace(bases=()) for view in asked] == [taken._replace(bases=())]
 
 
 def test_a_word_that_cannot_be_last_is_not_held():
-    hint = advice(position(LATE, "KILL TEXT - -", PILES), Hint("a3", ""))
-    assert hint.move.startswith("take 2 ")
+    hint = advice(position(LATE, "KILL TEXT - -", PILES), Hint(carry("a", "3"), ""))
+    assert str(hint.move).startswith("take 2 ")
     assert hint.reason.startswith("No word starts with X")
 
 
@@ -160,4 +163,4 @@ def test_steering_keeps_to_the_rules_of_hot_and_to_words_that_may_be_suggested()
 
 def test_a_position_typed_in_gets_the_usual_hint():
     state = position(LATE, "KILL TEXT - -", PILES)._replace(bases=((), (), ()))
-    assert advice(state).move == "take 1"
+    assert advice(state).move == take("1")

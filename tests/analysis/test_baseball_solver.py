@@ -14,7 +14,17 @@ from fourplay.analysis.baseball.viable import word_help
 from fourplay.analysis.baseball.vocabulary import Vocabulary
 from fourplay.analysis.search import Budget, OutOfBudget
 from fourplay.errors import BadInput
-from fourplay.games.baseball import RESULTS, WINS, Baseball, BaseballState, base_cards
+from fourplay.games.baseball import (
+    RESULTS,
+    TURN,
+    WALK,
+    WINS,
+    Baseball,
+    BaseballState,
+    base_cards,
+    play,
+    slide,
+)
 from fourplay.words.bundled import never_suggested
 from fourplay.words.lexicon import Lexicon, bundled
 
@@ -38,8 +48,8 @@ def every_result(game, state):
         if state.turned:
             onward = [game.apply(state, move) for move in game.moves(state)]
         else:
-            slid = [state, *(game.apply(state, move) for move in game.moves(state) if move != "turn")]
-            onward = [game.apply(each, "turn") for each in slid]
+            slid = [state, *(game.apply(state, move) for move in game.moves(state) if move != TURN)]
+            onward = [game.apply(each, TURN) for each in slid]
         return frozenset().union(*(results(s._replace(hand=tuple(sorted(s.hand)), made=())) for s in onward))
 
     return results(state)
@@ -56,7 +66,7 @@ def endgames(game, count):
             state = game.apply(state, move)
         for _ in range(dice.randrange(9)):
             moves = game.moves(state)
-            liked = [move for move in moves if move in ("turn", "walk") and dice.random() < 0.6]
+            liked = [move for move in moves if move in (TURN, WALK) and dice.random() < 0.6]
             state = game.apply(state, dice.choice(liked or moves)) if moves else state
         if state.round > 2 and len(state.hand) <= 7:
             count -= 1
@@ -134,7 +144,7 @@ def test_the_line_ends_at_the_goal(goal):
     solution = solve(GAME, START, Budget(), goal)
     assert replay(GAME, START, solution.line).reached == goal
     assert replay(GAME, START, solution.line[:-1]).reached != goal
-    assert solution.line.count("walk") == {"home": 1, "homerun": 4}.get(goal, 0)
+    assert solution.line.count(WALK) == {"home": 1, "homerun": 4}.get(goal, 0)
     assert solution.best == "grand-slam"
 
 
@@ -160,7 +170,7 @@ def test_a_hint_says_where_the_card_goes_and_why():
     said = []
     for _ in range(3):
         advice = hint(game, game.view(state), None, Budget())
-        said.append((advice.move, advice.reason, advice.win_chance))
+        said.append((str(advice.move), advice.reason, advice.win_chance))
         state = game.apply(state, advice.move)
     assert said == [
         ("slide 1", "Slide 1 and play the R on spot 1, for PORT.", 1),
@@ -174,7 +184,7 @@ def test_a_vulgar_word_is_solved_with_a_warning_but_never_hinted():
     free, forced = late(4, "", "SHIT"), late(4, "SH", "IT")
     solution = solve(game, free, Budget())
     assert (replay(game, free, solution.line).made, solution.vulgar) == (("this",), False)
-    for state in (forced, game.apply(forced, "turn"), replay(game, forced, ["turn", "play 1", "turn"])):
+    for state in (forced, game.apply(forced, TURN), replay(game, forced, ["turn", "play 1", "turn"])):
         assert solve(game, state, Budget())[::3] == ("winnable", True)
         advice = hint(game, game.view(state), None, Budget())
         assert (advice.move, advice.win_chance) == (None, 1)
@@ -186,7 +196,7 @@ def test_a_vulgar_word_is_solved_with_a_warning_but_never_hinted():
 def test_a_lost_game_still_gets_hints_to_the_next_base():
     state = late(3, "CAVE JOLT KING POR", "QZXVT")
     advice = hint(GAME, GAME.view(state), None, Budget())
-    assert advice[:3:2] == ("slide 4", 0)
+    assert advice[:3:2] == (slide(4), 0)
     assert advice.reason.endswith(
         "for PORT. The plan: CAVE, JOLT, KING and PORT, leaving Q V X Z. "
         "Home is out of reach, but Third Base is not."
@@ -204,5 +214,5 @@ def test_word_help_goes_by_this_rounds_cards():
         (3, False, ()),
         (4, True, ("moot", "mote")),
     ]
-    assert (arrays[0].ready, arrays[0].moves, arrays[3].moves) == (("port",), ("play 1",), ("play 4",))
+    assert (arrays[0].ready, arrays[0].moves, arrays[3].moves) == (("port",), (play(1),), (play(4),))
     assert word_help(game, game.view(state), Lexicon(["pore"])).arrays[0].words == ("pore",)

@@ -161,7 +161,7 @@ def test_the_ladder_closes_in_on_the_coachs_card():
         assert not re.search(rf"{CARD}|\bdeal\b|\btake\b", rungs.nudge + rungs.clue, re.IGNORECASE)
         if rungs.word:
             [card] = map(in_notation, re.findall(CARD, rungs.word))
-            assert advice.move.startswith(card)
+            assert advice.move.source == card
             assert f"column {place(state, card)[0] + 1}" in rungs.clue
             after = GAME.apply(state, advice.move)
             assert ("hidden card" in rungs.nudge) == (sum(after.hidden) < sum(state.hidden))
@@ -172,7 +172,7 @@ def test_the_ladder_closes_in_on_the_coachs_card():
 def test_a_visible_deadlock_is_pointed_out_with_a_move_to_go_on_with():
     advice = hint(table("KH-8H 4S-AS", "KS-5S 7H-2H", "KC 2C | AH", "QC-3C", "AC"))
     assert advice.reason.startswith("This game cannot be won. 4♠ and 7♥ can never move: 4♠ goes on 5♠")
-    assert (advice.move, advice.win_chance) == ("AH 2", 0)
+    assert (str(advice.move), advice.win_chance) == ("AH 2", 0)
 
 
 def test_a_move_into_a_deadlock_is_warned_of():
@@ -196,7 +196,7 @@ def test_an_empty_column_is_kept_for_the_king_that_needs_it():
 
 def test_the_stock_is_dealt_when_nothing_else_moves():
     advice = hint(table("", "", "", "KH-5H", "3H-AH", "KC-3C", stock="4H 2C AC"))
-    assert (advice.move, advice.reason) == ("deal", "Deal the stock: no other move gains anything.")
+    assert (str(advice.move), advice.reason) == ("deal", "Deal the stock: no other move gains anything.")
 
 
 def test_an_open_endgame_is_won_with_certainty():

@@ -18,13 +18,14 @@ from fourplay.analysis.scorpion.position import (
     TAKE,
     builds,
     king_moves,
-    notation,
+    move_of,
     play,
     position_of,
     take,
 )
 from fourplay.analysis.scorpion.search import Search
 from fourplay.analysis.search import Budget
+from fourplay.games.scorpion import take_run
 
 
 def solve(state):
@@ -79,11 +80,11 @@ def test_stuck_cards_never_move():
     chance, checked = random.Random(3), 0
     for deal in range(1, 150):
         state = opening(deal)
-        stuck = {notation((card, 0, 0))[:2] for card in stuck_cards(position_of(state))}
+        stuck = {move_of((card, 0, 0)).source for card in stuck_cards(position_of(state))}
         assert bool(stuck) == deadlocked(position_of(state))
         checked += len(stuck)
         while moves := GAME.moves(state):
-            assert not stuck & {move[:2] for move in moves}
+            assert not stuck & {move.source for move in moves}
             state = GAME.apply(state, chance.choice(moves))
     assert checked > 1000
 
@@ -205,11 +206,11 @@ def builds_and_deal(position):
 def in_turn(state, *steps):
     """Make the moves by the rules. The first may change the column that the second needs."""
     aces = [state.columns[step[1]][-1] for step in steps if step[0] == TAKE]
-    for move in map(notation, steps):
-        if move.startswith("take"):
-            move = f"take {[column[-1:] for column in state.columns].index((*aces,)) + 1}"
-        elif move != "deal" and move[0] != "K":
-            move = GAME.expand(state, move[:2])[0]
+    for move in map(move_of, steps):
+        if move.action == "take":
+            move = take_run([column[-1:] for column in state.columns].index((*aces,)) + 1)
+        elif move.action == "move" and move.source[0] != "K":
+            move = GAME.expand(state, move.source)[0]
         state = GAME.apply(state, move)
     return state
 
@@ -218,12 +219,12 @@ def test_moves_are_those_of_the_rules_but_for_empty_columns_that_are_alike():
     for state in walks()[0][::3]:
         position = position_of(state)
         steps = builds_and_deal(position) + king_moves(position)
-        legal = [move for move in GAME.moves(state) if not move.startswith("take")]
+        legal = [move for move in GAME.moves(state) if move.action != "take"]
         ours = [play(position, step) for step in steps]
-        assert ours == [position_of(GAME.apply(state, notation(step))) for step in steps]
+        assert ours == [position_of(GAME.apply(state, move_of(step))) for step in steps]
         theirs = [position_of(GAME.apply(state, move)) for move in legal]
         assert {alike(each) for each in [position, *ours]} == {alike(each) for each in [position, *theirs]}
-        assert take(position) is None or notation(take(position)) == GAME.chore(state)
+        assert take(position) is None or move_of(take(position)) == GAME.chore(state)
 
 
 def alike(position):

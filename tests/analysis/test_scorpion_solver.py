@@ -22,14 +22,14 @@ def test_verdicts_agree_with_the_reference():
 def test_a_line_wins_and_takes_each_run_at_once(deal):
     state = opening(deal)
     for move in solve(state).line:
-        assert GAME.chore(state) == (move if move.startswith("take") else None)
+        assert GAME.chore(state) == (move if move.action == "take" else None)
         state = GAME.apply(state, move)
     assert GAME.status(state) == "won"
 
 
 @pytest.mark.parametrize("deal", WINNABLE)
 def test_no_move_of_a_line_can_be_left_out(deal):
-    cards = [move.split()[0] for move in solve(opening(deal)).line if not move.startswith("take")]
+    cards = [move.source for move in solve(opening(deal)).line if move.action != "take"]
     assert len(set(cards)) == len(cards)
     for king in (card for card in cards if card[0] == "K"):
         state = opening(deal)
@@ -82,11 +82,11 @@ def test_a_deadlock_is_put_in_words(columns, reason):
 
 def test_a_whole_column_is_moved_when_that_keeps_the_stock_off_it():
     state = table("KS-3S", "", "", "9C 2S | 5C-AC", "KC-TC", "AS", stock="8C 7C 6C")
-    assert solve(GAME.apply(state, "deal")).verdict == "unwinnable"
-    assert solve(state).line[0].startswith("KS")
+    assert solve(replay(GAME, state, ["deal"])).verdict == "unwinnable"
+    assert solve(state).line[0].source == "KS"
 
 
 def test_a_run_is_left_when_the_stock_must_fall_on_it():
     state = table("QS-3S KH-AH", "", "", "KS 9C 2S | 5C-AC", "KC-TC", "AS", stock="8C 7C 6C")
-    assert solve(GAME.apply(state, "take 1")).verdict == "unwinnable"
+    assert solve(replay(GAME, state, ["take 1"])).verdict == "unwinnable"
     assert solve(state).verdict == "winnable"

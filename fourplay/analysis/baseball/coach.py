@@ -5,7 +5,7 @@ from fourplay.analysis.baseball.outlook import RoundPlan, base_name, outlook, ro
 from fourplay.analysis.baseball.vocabulary import vocabularies
 from fourplay.analysis.hint import Hint, Ladder
 from fourplay.analysis.search import Budget
-from fourplay.games.baseball import LAST_ROUND, WINS, Baseball, BaseballState, BaseballView
+from fourplay.games.baseball import LAST_ROUND, WALK, WINS, Baseball, BaseballState, BaseballView
 from fourplay.text import capitals, series
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
 from fourplay.words.meanings import clue
@@ -57,7 +57,7 @@ def ladder(game: Baseball, view: BaseballView, advice: Hint, suggest: Lexicon | 
 def _advice(step: Step) -> str:
     """Slide 5 and play the R on spot 2, for PORT."""
     first, last = step.moves[0], step.moves[-1]
-    text = f"walk the {step.card}" if last == "walk" else f"play the {step.card} on spot {last[-1]}"
+    text = f"walk the {step.card}" if last == WALK else f"play the {step.card} on spot {last.target}"
     if first != last:
         text = f"{first} and {text}"
     if step.word:

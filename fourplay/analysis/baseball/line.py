@@ -8,7 +8,17 @@ from fourplay.analysis.baseball.vocabulary import Vocabulary
 from fourplay.analysis.search import Budget
 from fourplay.cards.letters import Card, word_of
 from fourplay.games.base import Move
-from fourplay.games.baseball import LAST_ROUND, RESULTS, WINS, Baseball, BaseballState
+from fourplay.games.baseball import (
+    LAST_ROUND,
+    RESULTS,
+    TURN,
+    WALK,
+    WINS,
+    Baseball,
+    BaseballState,
+    play,
+    slide,
+)
 from fourplay.text import capitals
 from fourplay.words.lexicon import WORD_LENGTH
 
@@ -90,17 +100,17 @@ def _line_turned(
 ) -> Line:
     # Keep to the line from before the turn if it wanted this card, so that a hint does not change its mind.
     before = _line(game, state._replace(turned=None, hand=(card, *state.hand)), vocabulary, budget, goal)
-    if before.steps and (first := before.steps[0]).moves[0] == "turn":
+    if before.steps and (first := before.steps[0]).moves[0] == TURN:
         return before._replace(steps=(first._replace(moves=first.moves[1:]), *before.steps[1:]))
     lines = [Line(state.reached, made=state.made)]
     for move in game.moves(state):
         word = None
         after = game.apply(state, move)
         rest = best_line(game, after, vocabulary, budget, goal)
-        if move == "walk":
+        if move == WALK:
             if state.round == LAST_ROUND - 1 and rest.result == "homerun":
                 word = rest.made[-1]
-        elif len(array := (*state.field[int(move[-1]) - 1], card)) < WORD_LENGTH:
+        elif len(array := (*state.field[int(move.target) - 1], card)) < WORD_LENGTH:
             word = next((step.word for step in rest.steps if move in step.moves), None)
         elif (word := word_of(array)) not in vocabulary:
             continue
@@ -123,10 +133,10 @@ def _follow(game: Baseball, state: BaseballState, route: Route, walks: int) -> L
         targets = dict(_targets(state, words))
         if reaches_home and state.round == LAST_ROUND - 1:
             last = route[-1][0]
-            targets["walk"] = last, capitals(last)[len(state.walked) : walks]
+            targets[WALK] = last, capitals(last)[len(state.walked) : walks]
         while due := _due(targets):
-            slide, move = min((state.hand.index(card), move) for move, card in due.items())
-            moves = (f"slide {slide}", "turn", move) if slide else ("turn", move)
+            depth, move = min((state.hand.index(card), move) for move, card in due.items())
+            moves = (slide(depth), TURN, move) if depth else (TURN, move)
             for made in moves:
                 state = game.apply(state, made)
             word, cards = targets[move]
@@ -138,11 +148,11 @@ def _follow(game: Baseball, state: BaseballState, route: Route, walks: int) -> L
 def _targets(state: BaseballState, words: Sequence[str]) -> Iterator[tuple[Move, tuple[str, str]]]:
     """For each array: the move that adds to it, its word, and the cards that it lacks."""
     for spot, (array, word) in enumerate(zip(state.field, words_by_spot(state, words), strict=False), 1):
-        yield f"play {spot}", (word, capitals(word)[len(array) :])
+        yield play(spot), (word, capitals(word)[len(array) :])
 
 
 def _due(targets: dict[Move, tuple[str, str]]) -> dict[Move, Card]:
     """The card that each move needs next. The round's last play waits for the walks, since it ends them."""
     due = {move: cards[0] for move, (_, cards) in targets.items() if cards}
-    plays_left = sum(len(cards) for move, (_, cards) in targets.items() if move != "walk")
-    return {"walk": due["walk"]} if "walk" in due and plays_left == 1 else due
+    plays_left = sum(len(cards) for move, (_, cards) in targets.items() if move != WALK)
+    return {WALK: due[WALK]} if WALK in due and plays_left == 1 else due

@@ -13,7 +13,7 @@ from fourplay.analysis.search import Budget
 from fourplay.cards.letters import Cards, letters, word_of
 from fourplay.errors import BadInput
 from fourplay.games.base import Json, replaced
-from fourplay.games.baseball import LAST_ROUND, RESULTS, Baseball, BaseballState
+from fourplay.games.baseball import LAST_ROUND, RESULTS, WALK, Baseball, BaseballState
 from fourplay.text import capitals, quoted, series, written
 from fourplay.words.familiarity import is_rare
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
@@ -135,10 +135,10 @@ def _placed(game: Baseball, state: BaseballState) -> Iterator[BaseballState]:
         yield state
         return
     for move in game.moves(state):
-        if move == "walk":
+        if move == WALK:
             yield game.apply(state, move)
         else:
-            spot = int(move[-1]) - 1
+            spot = int(move.target) - 1
             field = replaced(state.field, spot, (*state.field[spot], state.turned))
             yield state._replace(turned=None, field=field)
 

@@ -13,6 +13,7 @@ from fourplay.analysis.search import Budget
 from fourplay.cards.letters import letters
 from fourplay.games.baseball import LAST_ROUND, RESULTS, STACK_SIZE, Baseball
 from fourplay.games.four_play import BASE_SIZE, FourPlay, FourPlayState, FourPlayView
+from fourplay.games.four_play_moves import take
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
 
 Stack = tuple[str, ...]
@@ -65,7 +66,7 @@ def _choose(words: Stack, count: int) -> Iterator[tuple[Stack, Stack]]:
 
 def last_word_advice(game: FourPlay, view: FourPlayView, budget: Budget) -> Hint | None:
     """Which word to take now and which last, when two or more finished words are all that is left."""
-    waiting = {f"take {spot}": letters(array) for spot, array in enumerate(view.field, 1) if array}
+    waiting = {take(str(spot)): letters(array) for spot, array in enumerate(view.field, 1) if array}
     if any(view.heights) or len(waiting) < 2 or any(len(word) < WORD_LENGTH for word in waiting.values()):
         return None
     if sum(map(len, view.bases)) + len(waiting) != STACK_SIZE:

@@ -10,7 +10,7 @@ from fourplay.analysis.review import Review
 from fourplay.analysis.search import Budget
 from fourplay.cards.letters import letters
 from fourplay.games.base import Move
-from fourplay.games.baseball import WINS, Baseball, BaseballState
+from fourplay.games.baseball import WALK, WINS, Baseball, BaseballState
 from fourplay.text import capitals
 from fourplay.words.lexicon import WORD_LENGTH
 
@@ -40,9 +40,9 @@ def _culprit(game: Baseball, states: Sequence[BaseballState], move: Move) -> str
     before, after = states[:2]
     if before.turned is None:
         return f"Turning the {after.turned}, which had no good place to go,"
-    if move == "walk":
+    if move == WALK:
         return f"Walking the {before.turned}"
-    spot = int(move[-1]) - 1
+    spot = int(move.target) - 1
     array = (*before.field[spot], before.turned)
     if len(array) == WORD_LENGTH:
         return letters(array)

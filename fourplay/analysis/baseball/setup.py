@@ -16,7 +16,7 @@ from fourplay.cards.letters import letters, word_of
 from fourplay.games.base import Move
 from fourplay.games.baseball import LAST_ROUND
 from fourplay.games.four_play import BASE_SIZE, BASES, WORDS_TO_WIN, FourPlay, FourPlayView
-from fourplay.games.four_play_moves import PILES, SPOTS
+from fourplay.games.four_play_moves import PILES, SPOTS, carry, take
 from fourplay.text import capitals, series
 from fourplay.words.lexicon import WORD_LENGTH
 
@@ -60,7 +60,7 @@ def advise_for_baseball(
         lead_in = f"No word starts with {capitals(dud)}, so {capitals(finished[spot])} must not be the last. "
     base, why = choose_base(finished[spot], view.bases, game.deck, habits)
     reason = f"{lead_in}Take {capitals(finished[spot])} to {base.title()} Base. {why}"
-    return Hint(f"take {spot} {base}", reason, usual.win_chance, rough=usual.rough)
+    return Hint(take(spot, base), reason, usual.win_chance, rough=usual.rough)
 
 
 def _arrays(view: FourPlayView) -> list[tuple[str, tuple[str, ...]]]:
@@ -82,13 +82,13 @@ def _hold(
     view: FourPlayView, finished: dict[str, str], usual: Hint, move: Move, habits: Habits
 ) -> Hint | None:
     """The usual coach's move with the finished words left where they are, unless it needs one's spot."""
-    source, target = move[0], move[1]
+    source, target = move.source, move.target
     reason = usual.reason
     if target in finished:
         free = next((spot for spot, array in _arrays(view) if not array), None)
         if free is None:
             return None
-        move = source + free
+        move = carry(source, free)
         reason = f"{_described(view, move)}."
     best = max(finished.values(), key=habits.as_top_word)
     held = series(map(capitals, finished.values()))
@@ -116,11 +116,11 @@ def _steer(view: FourPlayView, ending: Ending, rounds: int) -> Hint:
     word = ending.bases[base][len(view.bases[base])]
     spot = next(spot for spot, array in _arrays(view) if word_of(array) == word)
     reason = f"Take {capitals(word)} to {BASES[base].title()} Base. {last}"
-    return Hint(f"take {spot} {BASES[base]}", reason, 1.0)
+    return Hint(take(spot, BASES[base]), reason, 1.0)
 
 
 def _described(view: FourPlayView, move: Move) -> str:
-    source, target = move[0], move[1]
+    source, target = move.source, move.target
     if source in PILES:
         top = view.tops[PILES.index(source)] or ""
         return f"Play the {top[0]} from pile {source} to spot {target}"

@@ -4,7 +4,7 @@ from collections import Counter
 
 from fourplay.analysis.hint import ArrayWords, WordHelp
 from fourplay.cards.letters import Card, Cards, word_of
-from fourplay.games.baseball import Baseball, BaseballState, BaseballView
+from fourplay.games.baseball import Baseball, BaseballState, BaseballView, play
 from fourplay.text import capitals
 from fourplay.words.familiarity import familiar_first
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
@@ -47,7 +47,7 @@ def _array_words(game: Baseball, state: BaseballState, spot: int, suggest: Lexic
     carried_on = tuple(word for word in words if word.startswith(word_of((*array, state.turned))))
     if not carried_on:
         return found
-    return found._replace(moves=(f"play {spot}",), ready=carried_on if len(array) == WORD_LENGTH - 1 else ())
+    return found._replace(moves=(play(spot),), ready=carried_on if len(array) == WORD_LENGTH - 1 else ())
 
 
 def _outs(state: BaseballState, array: Cards, possible: list[str]) -> tuple[tuple[Card, int], ...]:

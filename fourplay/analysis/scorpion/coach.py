@@ -19,7 +19,7 @@ from fourplay.analysis.scorpion.position import (
     builds,
     is_shift,
     king_moves,
-    notation,
+    move_of,
     play,
     take,
     tangles,
@@ -48,13 +48,13 @@ def advise(view: ScorpionView, budget: Budget) -> tuple[Hint, Trial | None]:
     reason = move_reason(view, best.step, list(shares), [step for step in shares if shares[step] < 1])
     if not best.wins:
         reason += " The game looks lost: no win was found in any layout that was tried."
-    others = [Choice(notation(step), round(chance * share, 3)) for step, share in shares.items()]
-    advice = Hint(notation(best.step), reason, round(chance, 3), tuple(others[:RUNNERS_UP]))
+    others = [Choice(move_of(step), round(chance * share, 3)) for step, share in shares.items()]
+    advice = Hint(move_of(best.step), reason, round(chance, 3), tuple(others[:RUNNERS_UP]))
     return advice, None if certain else trial
 
 
 def _play_on(steps: list[Step], verdict: str) -> Hint:
-    return Hint(notation(steps[0]), f"{verdict} Undo, restart, or play it out.", 0.0)
+    return Hint(move_of(steps[0]), f"{verdict} Undo, restart, or play it out.", 0.0)
 
 
 def _all_lost(view: ScorpionView, count: int, budget: Budget) -> bool:

@@ -9,11 +9,11 @@ from fourplay.games.scorpion import FACE_DOWN, Column, ScorpionView
 def ladder(view: ScorpionView, hint: Hint) -> Ladder:
     if hint.move is None:
         return Ladder("The coach has no move to offer here.")
-    if hint.move == "deal":
+    if hint.move.action == "deal":
         return Ladder("No move between the columns is worth making yet.", "The stock has not been used.")
-    card, _, number = hint.move.partition(" ")
-    if card == "take":
-        return Ladder("A run from King down to Ace is finished.", f"Look at column {number}.")
+    if hint.move.action == "take":
+        return Ladder("A run from King down to Ace is finished.", f"Look at column {hint.move.source}.")
+    card = hint.move.source
     source = next(index for index, column in enumerate(view.columns) if card in column)
     return Ladder(
         _nudge(view.columns[source], card),

@@ -5,6 +5,7 @@ Within a suit the cards count up from the Ace, so a card's target is `card + 1`.
 
 from collections.abc import Iterable, Iterator
 
+from fourplay.games import scorpion
 from fourplay.games.base import Move
 from fourplay.games.scorpion import COLUMNS, DECK, RANKS, SUITS, ScorpionState, full_run
 
@@ -38,11 +39,11 @@ def position_of(state: ScorpionState) -> Position:
     return tuple(encode(pile[:down]).translate(TURN_DOWN) + encode(pile[down:]) for pile, down in piles)
 
 
-def notation(step: Step) -> Move:
+def move_of(step: Step) -> Move:
     card, source, onto = step
     if card == DEAL:
-        return "deal"
-    return f"take {source + 1}" if card == TAKE else f"{CARDS[card]} {onto + 1}"
+        return scorpion.DEAL
+    return scorpion.take_run(source + 1) if card == TAKE else scorpion.move_card(CARDS[card], onto + 1)
 
 
 def play(position: Position, step: Step) -> Position:

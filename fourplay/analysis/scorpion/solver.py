@@ -3,9 +3,10 @@
 from functools import reduce
 
 from fourplay.analysis.scorpion.deadlock_reason import deadlock_reason
-from fourplay.analysis.scorpion.position import KINGS, Position, Step, follow, notation, position_of
+from fourplay.analysis.scorpion.position import KINGS, Position, Step, follow, move_of, position_of
 from fourplay.analysis.scorpion.search import Search
 from fourplay.analysis.search import Budget, Solution
+from fourplay.games.base import notation
 from fourplay.games.scorpion import Scorpion, ScorpionState
 
 
@@ -18,9 +19,9 @@ def solve(game: Scorpion, state: ScorpionState, budget: Budget) -> Solution:
     if not wins:
         lost = game.status(state) == "lost"
         return Solution("unwinnable", reason="No moves are left." if lost else deadlock_reason(position))
-    line = tuple(map(notation, _shortened(position, search.line(position))))
+    line = tuple(map(move_of, _shortened(position, search.line(position))))
     if game.status(reduce(game.apply, line, state)) != "won":
-        raise AssertionError(f"The solver's line does not win: {', '.join(line)}")
+        raise AssertionError(f"The solver's line does not win: {notation(line)}")
     return Solution("winnable", line)
 
 

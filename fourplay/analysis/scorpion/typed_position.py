@@ -64,7 +64,7 @@ def _card(game: Scorpion, text: str) -> str:
     if text in ("?", FACE_DOWN):
         return FACE_DOWN
     try:
-        card = game.parse(f"{text} 1").split()[0]
+        card = game.parse(f"{text} 1").source
     except MalformedMove:
         card = ""
     if card not in DECK:
