@@ -24,11 +24,11 @@ from fourplay.analysis.four_play.viable import dead_spots
 from fourplay.analysis.hint import Coaching
 from fourplay.analysis.search import Budget
 from fourplay.analysis.survey import wilson
+from fourplay.dictionary.lists import words_and_deck
 from fourplay.games.base import Move
 from fourplay.games.four_play import FourPlay, FourPlayState, FourPlayView, HotFourPlay
 from fourplay.games.four_play_moves import PILES, SPOTS
 from fourplay.words.familiarity import is_rare
-from fourplay.words.lists import load_words
 
 FIFTHS = 5
 TIMED = 50  # In one deal out of this many, each whole hint is also asked for, with its wording, and timed.
@@ -173,7 +173,7 @@ def arguments(description: str | None, first: int) -> Trial:
     parser.add_argument("--troubled", action="store_true", help="take over after some random moves")
     parser.add_argument("--record", type=Path, help="add each game to this file, as a line of JSON")
     given = parser.parse_args()
-    game = (HotFourPlay if given.game == "hot" else FourPlay)(load_words(given.words))
+    game = (HotFourPlay if given.game == "hot" else FourPlay)(words_and_deck(given.words, "standard")[0])
     numbers = range(given.first, given.first + given.deals)
     return Trial(game, Coaching(all_out=given.all_out), numbers, given.jobs, given.troubled, given.record)
 

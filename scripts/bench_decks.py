@@ -12,14 +12,14 @@ import random
 import time
 
 from fourplay.analysis import analyst_for
-from fourplay.analysis.design.designer import design
-from fourplay.analysis.design.trials import coach_wins, game_for
 from fourplay.analysis.practice import practice_deal
 from fourplay.analysis.search import Budget
 from fourplay.analysis.survey import wilson
+from fourplay.dictionary.deck_design import design
+from fourplay.dictionary.fit import coach_wins, game_for
+from fourplay.dictionary.lists import all_words
 from fourplay.dictionary.playable import GAMES
 from fourplay.words.lexicon import bundled
-from fourplay.words.lists import all_words
 
 LISTS = {
     "es": "/usr/share/dict/spanish",

@@ -74,10 +74,6 @@ class Analyst(Generic[G, S, V]):
         """A deal made from words of the list. Raises BadInput."""
         raise BadInput(f"{self.game.title} has no practice deals. Leave out --practice, or play four-play.")
 
-    def hopeless(self, source: str = "LIST", budget: Budget | None = None) -> str | None:
-        """A warning with remedies, if the list and deck seldom allow a win. `source` is the list as typed."""
-        return None
-
     def typed_position(self, answers: Mapping[str, str]) -> TypedPosition[G, V]:
         """A position of real cards, from the answers to `position_questions`. Raises BadInput."""
         raise BadInput(f"A position of {self.game.title} cannot be typed in. Start it from the deal.")

@@ -11,12 +11,11 @@ from hashlib import sha256
 from itertools import combinations, permutations
 from typing import NamedTuple
 
-from fourplay.analysis.design.suits import deck_of
 from fourplay.analysis.hint import Hint
 from fourplay.analysis.search import Budget
 from fourplay.analysis.spellings import spellings_of
 from fourplay.analysis.split import split
-from fourplay.cards.deck import Deck
+from fourplay.cards.deck import Deck, deck_of
 from fourplay.cards.letters import Card, Cards, word_of
 from fourplay.cards.shuffle import check_number
 from fourplay.errors import BadInput

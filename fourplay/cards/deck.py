@@ -12,12 +12,13 @@ from typing import Annotated
 
 from pydantic import PlainSerializer, PlainValidator
 
-from fourplay.cards.letters import Cards, word_of
+from fourplay.cards.letters import Cards, is_chili, letters, word_of
 from fourplay.errors import BadInput
 from fourplay.storage import read_bytes, shown
 from fourplay.text import capitals, counted, decode, fold, printable, quoted, series, small_letters, written
 
 CHILI = "chili"
+PLAIN_SUITS = ("acorn", "moon", "wave")
 SUIT_SIZE = 13
 FILE_LIMIT = 64 << 10
 
@@ -30,7 +31,7 @@ class Deck:
     @cached_property
     def cards(self) -> Cards:
         return tuple(
-            f"{letter}*" if suit == CHILI else letter for suit, letters in self.suits for letter in letters
+            f"{letter}*" if suit == CHILI else letter for suit, text in self.suits for letter in text
         )
 
     @cached_property
@@ -60,14 +61,22 @@ class Deck:
             f"# Four suits of {SUIT_SIZE} letters. One is named {CHILI}.",
             "[suits]",
         ]
-        for suit, letters in self.suits:
+        for suit, text in self.suits:
             key = suit if re.fullmatch("[a-z]+", suit) else _toml_string(suit)
-            lines.append(f"{key} = {_toml_string(letters)}")
+            lines.append(f"{key} = {_toml_string(text)}")
         return "\n".join(lines) + "\n"
 
 
 def _toml_string(text: str) -> str:
     return json.dumps(text, ensure_ascii=False)
+
+
+def deck_of(name: str, cards: Cards) -> Deck:
+    """13 of the cards must be Chili Peppers. The suits are sorted, so the order given leaves no trace."""
+    chilies = sorted(letters(card for card in cards if is_chili(card)))
+    plain = sorted(letters(card for card in cards if not is_chili(card)))
+    suits = [(suit, "".join(plain[index :: len(PLAIN_SUITS)])) for index, suit in enumerate(PLAIN_SUITS)]
+    return Deck(name, ((CHILI, "".join(chilies)), *suits))
 
 
 @cache

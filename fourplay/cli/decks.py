@@ -8,10 +8,9 @@ from typing import Annotated
 
 import typer
 
-from fourplay.analysis.design.suits import PLAIN_SUITS
 from fourplay.analysis.search import Budget
 from fourplay.cards import kept_decks
-from fourplay.cards.deck import CHILI, SUIT_SIZE, Deck, default_deck, typed_deck
+from fourplay.cards.deck import CHILI, PLAIN_SUITS, SUIT_SIZE, Deck, default_deck, typed_deck
 from fourplay.cards.keeping import check_name, name_from
 from fourplay.cards.kept_decks import STANDARD, deck_names, find_deck
 from fourplay.cli import old_output as output
@@ -23,7 +22,6 @@ from fourplay.cli.words.gathering import gathered
 from fourplay.errors import BadInput
 from fourplay.games.four_play import FourPlay
 from fourplay.text import counted, fold, quoted
-from fourplay.words.lists import lexicon_for
 
 TYPED_NAME = "mine"
 COACH_DEALS = 10
@@ -146,13 +144,13 @@ def design(
 
     It takes under a minute, and says how often the coach wins. Exits 1 if no deal could be won.
     """
-    from fourplay.analysis.design.remedies import why_no_split
-    from fourplay.analysis.design.trials import game_for
     from fourplay.cli.designing import designed_deck, report_coach
+    from fourplay.dictionary.fit import game_for
+    from fourplay.dictionary.remedies import why_no_split
 
     time_limit = Budget(seconds=DESIGN_SECONDS)
     reader = sources.Reader(None, language, format, encoding, column, sheet, fold_accents, keep_capitals)
-    lexicon = lexicon_for(gathered(name_from(source) or "unnamed", [source], reader), None)
+    lexicon = gathered(name_from(source) or "unnamed", [source], reader).lexicon(None)
     deck = designed_deck(lexicon)
     if as_json:
         output.json_line(_described(deck))

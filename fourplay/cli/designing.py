@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 
-from fourplay.analysis.design.designer import Design, design
-from fourplay.analysis.design.trials import POOR, Score, coach_wins, game_for, sample_of
 from fourplay.analysis.search import Budget, OutOfBudget
 from fourplay.cards.deck import Deck
 from fourplay.cli import old_output as output
+from fourplay.dictionary.deck_design import Design, design
+from fourplay.dictionary.fit import POOR, Score, coach_wins, game_for, sample_of
 from fourplay.dictionary.playable import GAMES
 from fourplay.games.four_play import FourPlay
 from fourplay.text import counted, percent, series

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from fourplay.cards.deck import Deck
 from fourplay.cards.letters import word_of
+from fourplay.dictionary.lookup import near_misses
 from fourplay.words.familiarity import familiar_first, familiarity, has_frequencies
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon, bundled
-from fourplay.words.lookup import near_misses
 
 # On the Zipf scale: once in ten million words, and ten times in a million.
 RARE = 2.0

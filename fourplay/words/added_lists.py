@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from types import MappingProxyType
 from typing import NamedTuple
@@ -13,8 +13,9 @@ from fourplay.cards.keeping import Format, changing, check_name, is_name
 from fourplay.cards.kept_decks import stored_deck
 from fourplay.errors import BadInput
 from fourplay.text import fold, lower_case, quoted
+from fourplay.words.alphabet import without_accents
 from fourplay.words.bundled import BUNDLED
-from fourplay.words.lexicon import check_size, is_word, stored_definitions
+from fourplay.words.lexicon import WORD_LENGTH, Lexicon, check_size, is_word, stored_definitions
 
 FORMAT = Format("word-list", version=2, limit=64 << 20)
 LANGUAGE_CODE = re.compile("[a-z]{2,3}")
@@ -29,6 +30,33 @@ class WordList(NamedTuple):
     deck: Deck | None = None  # The one that it is played with, unless another is asked for.
     fold_accents: bool = False
     definitions: Mapping[str, str] = MappingProxyType({})
+
+    def lexicon(self, deck: Deck | None) -> Lexicon:
+        """The words that a deck can spell, or with no deck all of them."""
+        text = " ".join(self.words)
+        dotless = deck.dotless if deck else "ı" in text
+        with_accents = deck or self.deck
+        unfolded = with_accents.written_alphabet if with_accents else frozenset()
+
+        def folded(text: str) -> str:
+            return fold(without_accents(text, unfolded) if self.fold_accents else text, dotless)
+
+        lexicon = Lexicon(
+            spelled_by(deck, folded(text).split()),
+            self.name,
+            self.language,
+            fold_accents=self.fold_accents,
+            dotless=dotless,
+            definitions={folded(word): meaning for word, meaning in self.definitions.items()},
+        )
+        check_size(self.name, len(lexicon))
+        return lexicon
+
+
+def spelled_by(deck: Deck | None, words: Iterable[str]) -> list[str]:
+    """The folded words that a deck has the letters for. Folding may have made one too long: ß becomes ss."""
+    fours = [word for word in words if len(word) == WORD_LENGTH]
+    return list(filter(deck.alphabet.issuperset, fours)) if deck else fours
 
 
 def folder() -> Path:

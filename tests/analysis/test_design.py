@@ -8,22 +8,22 @@ from pathlib import Path
 
 import pytest
 
-from fourplay.analysis.design import designer
-from fourplay.analysis.design.counting import improved, letter_counts, shared_out, with_chilies
-from fourplay.analysis.design.fit import WAYS_TO_LAY_FOUR, Fitter
-from fourplay.analysis.design.remedies import hopeless, remedies
-from fourplay.analysis.design.suits import deck_of
-from fourplay.analysis.design.trials import (
+from fourplay.analysis.search import Budget, OutOfBudget
+from fourplay.cards.deck import deck_of, default_deck
+from fourplay.dictionary import deck_design as designer
+from fourplay.dictionary.deck_design import improved, letter_counts, shared_out, with_chilies
+from fourplay.dictionary.fit import (
     MOST_WORDS,
     POOR,
+    WAYS_TO_LAY_FOUR,
+    Fitter,
     Score,
     coach_wins,
     game_for,
     quick_score,
     sample_of,
 )
-from fourplay.analysis.search import Budget, OutOfBudget
-from fourplay.cards.deck import default_deck
+from fourplay.dictionary.remedies import hopeless, remedies
 from fourplay.errors import BadInput
 from fourplay.games.four_play import FourPlay, HotFourPlay
 from fourplay.words.lexicon import Lexicon, bundled

@@ -7,10 +7,10 @@ import pytest
 from cli_support import one, run
 from support import DATA
 
-from fourplay.analysis.design import designer
 from fourplay.cards.deck import default_deck
 from fourplay.cli import designing
 from fourplay.cli.words import playability
+from fourplay.dictionary import deck_design as designer
 from fourplay.words.lexicon import bundled
 
 EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"

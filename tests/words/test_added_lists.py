@@ -13,11 +13,11 @@ from fourplay import storage
 from fourplay.cards.deck import Deck, default_deck, load_deck
 from fourplay.cards.kept_decks import add_deck, set_default
 from fourplay.dictionary.language_guess import language_name
+from fourplay.dictionary.lists import all_words, list_names, load_words, words_and_deck
 from fourplay.errors import BadInput
 from fourplay.words.added_lists import added_list
 from fourplay.words.bundled import BUNDLED
 from fourplay.words.lexicon import bundled
-from fourplay.words.lists import all_words, list_names, load_words, words_and_deck
 
 SWEDISH = SAMPLES / "swedish-deck.toml"
 
@@ -259,7 +259,7 @@ def test_a_list_in_another_alphabet_is_refused():
 
 
 def test_a_named_list_loads_nothing_heavy():
-    program = "import sys, fourplay.words.lists as lists; lists.load_words(); print(*sys.modules)"
+    program = "import sys, fourplay.dictionary.lists as lists; lists.load_words(); print(*sys.modules)"
     loaded = subprocess.run(
         [sys.executable, "-c", program], capture_output=True, text=True, check=True
     ).stdout

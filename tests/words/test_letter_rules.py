@@ -7,13 +7,13 @@ import pytest
 
 from fourplay.cards.deck import deck_from, default_deck, typed_deck
 from fourplay.cards.letters import read_cards, word_of
+from fourplay.dictionary.lists import lexicon_for
 from fourplay.errors import IllegalMove
 from fourplay.games.baseball import Baseball
 from fourplay.games.four_play import FourPlay
 from fourplay.text import capitals, fold, lower_case, written
 from fourplay.words.added_lists import WordList
 from fourplay.words.lexicon import Lexicon
-from fourplay.words.lists import lexicon_for
 
 TURKISH_SUITS = ["abcçdefgğhıij", "klmnoöprsştuü", "vyzabcçdefgğh", "ıijklmnoöprsş"]
 GREEK_SUITS = ["αβγδεζηθικλμν", "ξοπρστυφχψωαβ", "γδεζηθικλμνξο", "πρστυφχψωαβγδ"]

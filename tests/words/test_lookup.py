@@ -4,9 +4,9 @@ from itertools import permutations
 
 import pytest
 
+from fourplay.dictionary.lookup import anagrams, matching, near_misses, read_pattern
 from fourplay.errors import BadInput
 from fourplay.words.lexicon import Lexicon, bundled
-from fourplay.words.lookup import anagrams, matching, near_misses, read_pattern
 
 SMALL = Lexicon(["able", "area", "häst", "king", "myth", "quiz", "ring", "tees"])
 

@@ -33,12 +33,6 @@ class FourPlayAnalyst(Analyst[FourPlay, FourPlayState, FourPlayView]):
 
         return practice_deal(type(self.game), self.game.lexicon, number)
 
-    def hopeless(self, source: str = "LIST", budget: Budget | None = None) -> str | None:
-        from fourplay.analysis.design.remedies import hopeless
-
-        found = hopeless(self.game, budget)
-        return found.message(source) if found else None
-
     def typed_position(self, answers: Mapping[str, str]) -> TypedPosition[FourPlay, FourPlayView]:
         from fourplay.analysis.four_play.typed_position import typed_position
 

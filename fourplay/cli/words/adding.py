@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from fourplay.analysis.search import Budget
 from fourplay.cards.deck import Deck
 from fourplay.cards.keeping import name_from
 from fourplay.cards.kept_decks import find_deck
@@ -24,7 +25,6 @@ from fourplay.words import added_lists
 from fourplay.words.added_lists import WordList
 from fourplay.words.familiarity import has_frequencies
 from fourplay.words.lexicon import check_size
-from fourplay.words.lists import lexicon_for
 from fourplay.words.rulings import rulings
 
 # A deck that cannot spell more than this share of a list was made for another alphabet.
@@ -115,10 +115,10 @@ def _as_new_edition(listed: WordList, language_given: bool) -> WordList:
 
 def _deck_fits(listed: WordList) -> bool:
     """Whether the list plays with the deck that it would get. Anything amiss is said."""
-    from fourplay.analysis.design.remedies import hopeless
+    from fourplay.dictionary.remedies import why_hopeless
 
     deck = listed.deck or find_deck()
-    playable = lexicon_for(listed, deck)
+    playable = listed.lexicon(deck)
     left_out = [word for word in listed.words if playable.typed(word) not in playable]
     if left_out:
         how_many = f"{len(left_out):,}" if playable else "any"
@@ -126,8 +126,8 @@ def _deck_fits(listed: WordList) -> bool:
             f"The deck has no {_letters_lacking(left_out, deck)}, "
             f"so it cannot spell {how_many} of the {counted(len(listed.words), 'word')} of {listed.name}."
         )
-    if playable and (found := hopeless(FourPlay(playable, deck))):
-        output.message(found.problem)
+    if playable and (found := why_hopeless(FourPlay(playable, deck), Budget())):
+        output.message(found)
         return False
     return len(left_out) <= MOST_LEFT_OUT * len(listed.words)
 
@@ -142,7 +142,7 @@ def _letters_lacking(words: Sequence[str], deck: Deck) -> str:
 
 
 def _is_short(listed: WordList) -> bool:
-    from fourplay.analysis.design.remedies import FEWEST_TO_DESIGN
+    from fourplay.dictionary.remedies import FEWEST_TO_DESIGN
 
     return len(listed.words) < FEWEST_TO_DESIGN
 
@@ -154,7 +154,7 @@ def _wants_design() -> bool:
 def _designed(listed: WordList) -> Deck:
     from fourplay.cli.designing import designed_deck
 
-    return designed_deck(lexicon_for(listed, None))
+    return designed_deck(listed.lexicon(None))
 
 
 def _report(listed: WordList, fits: bool, as_json: bool) -> None:

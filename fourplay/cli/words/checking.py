@@ -10,10 +10,10 @@ from fourplay.cli import old_output as output
 from fourplay.cli.options import AsJson
 from fourplay.cli.words.searching import without_offensive
 from fourplay.cli.words.sources import Offensive, Reader, Source, list_argument
+from fourplay.dictionary.lists import deck_for, kept_list, lexicon_of
 from fourplay.errors import BadInput
 from fourplay.text import counted
 from fourplay.words.familiarity import familiar_first
-from fourplay.words.lists import deck_for, kept_list, lexicon_of
 
 
 def check(

@@ -9,10 +9,10 @@ from fourplay.cards.kept_decks import find_deck
 from fourplay.cli import old_output as output
 from fourplay.cli.words.sources import Reader
 from fourplay.dictionary.language_guess import guess_language, language_name
+from fourplay.dictionary.lists import kept_list
 from fourplay.errors import BadInput
 from fourplay.words.added_lists import WordList
 from fourplay.words.alphabet import capitalises_nouns, has_dotless_i
-from fourplay.words.lists import kept_list
 
 if TYPE_CHECKING:
     from fourplay.words.reading import Reading

@@ -9,6 +9,7 @@ import typer
 from fourplay.cli import old_output as output
 from fourplay.cli.options import AsJson
 from fourplay.dictionary.language_guess import language_name
+from fourplay.dictionary.lists import kept_list, list_names
 from fourplay.errors import BadInput
 from fourplay.text import capitals, counted, fold, quoted, series
 from fourplay.words import added_lists
@@ -16,7 +17,6 @@ from fourplay.words.added_lists import WordList
 from fourplay.words.alphabet import has_dotless_i
 from fourplay.words.bundled import bundled_words
 from fourplay.words.familiarity import check_language
-from fourplay.words.lists import kept_list, list_names
 from fourplay.words.rulings import EVERY_LANGUAGE, Ruling, rule, rulings, rulings_by_language
 
 Typed = Annotated[list[str], typer.Argument(metavar="WORD...")]

@@ -3,13 +3,15 @@
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
-from fourplay.analysis.design.remedies import Remedies, remedies
-from fourplay.analysis.design.trials import POOR, Score, quick_score
 from fourplay.analysis.search import Budget
 from fourplay.cards.deck import Deck
 from fourplay.cards.letters import Cards, word_of
 from fourplay.cli.old_output import Style, wrapped
+from fourplay.cli.output import worded
+from fourplay.dictionary.fit import POOR, Score, quick_score
 from fourplay.dictionary.playable import Playable, playable
+from fourplay.dictionary.remedies import Remedies, remedies
+from fourplay.errors import Note
 from fourplay.games.four_play import FourPlay
 from fourplay.words.lexicon import Lexicon
 from fourplay.words.reading import Reading
@@ -50,8 +52,8 @@ class Playability(NamedTuple):
             yield "Quick play sees only face-up cards and never looks ahead. The coach wins more."
         if self.remedies:
             yield from ("", style.paint("What to do:", "bold"))
-            for sentence in self.remedies.sentences(self.source):
-                yield from wrapped(f"- {sentence}", "  ")
+            for way in self.remedies.ways_out(self.source):
+                yield from wrapped(f"- {worded(Note('', (way,)))}", "  ")
 
     def _win_rate(self, rules: type[FourPlay]) -> float | None:
         if rules in self.scores:

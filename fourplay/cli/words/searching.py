@@ -9,12 +9,12 @@ import typer
 from fourplay.cli import old_output as output
 from fourplay.cli.options import AsJson
 from fourplay.cli.words.sources import Offensive, Reader, Words
+from fourplay.dictionary import lookup
+from fourplay.dictionary.lists import deck_for
 from fourplay.text import capitals, counted, printable, series
-from fourplay.words import lookup
 from fourplay.words.bundled import bundled_words
 from fourplay.words.familiarity import familiar_first
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
-from fourplay.words.lists import deck_for
 from fourplay.words.meanings import meaning_line
 from fourplay.words.rulings import rulings
 

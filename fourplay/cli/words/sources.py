@@ -6,9 +6,10 @@ import typer
 
 from fourplay.cli import old_output as output
 from fourplay.cli.options import Column, DeckFile, Encoding, FoldAccents, Format, Language, list_option
+from fourplay.dictionary.lists import deck_for, kept_list, read_list, words_and_deck
+from fourplay.dictionary.read_options import ReadOptions
 from fourplay.words.familiarity import check_language
 from fourplay.words.lexicon import Lexicon
-from fourplay.words.lists import deck_for, kept_list, read_list, words_and_deck
 from fourplay.words.overrides import Overrides
 
 if TYPE_CHECKING:
@@ -56,12 +57,17 @@ class Reader(NamedTuple):
 
         overrides, deck = self.overrides(), deck_for(source, self.deck)
         if kept_list(source):
-            reading = read_list(source, deck, overrides)
-            return reading._replace(language=overrides.language or reading.language)
+            return read_list(source, deck, ReadOptions(**overrides._asdict()))
         with output.reading(source) as progress:
             return read_file(source, deck, overrides, progress, questions)
 
     def load(self, source: str) -> Lexicon:
         """The list as a game would have it."""
         with output.reading(source) as progress:
-            return words_and_deck(source, self.deck, None, self.overrides(), output.message, progress)[0]
+            return words_and_deck(
+                source,
+                self.deck,
+                ReadOptions(**self.overrides()._asdict()),
+                lambda note: output.message(str(note)),
+                progress,
+            )[0]

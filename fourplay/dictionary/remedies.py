@@ -1,19 +1,19 @@
 """What to do about a list and a deck that seldom give a win."""
 
-import shlex
 from collections import Counter
+from collections.abc import Sequence
 from math import prod
 from typing import NamedTuple
 
-from fourplay.analysis.design.fit import Fit, Fitter
-from fourplay.analysis.design.trials import quick_score, sample_of
 from fourplay.analysis.search import Budget
 from fourplay.analysis.spellings import spellings_of
 from fourplay.analysis.split import split
 from fourplay.cards.letters import Card, Cards
+from fourplay.dictionary.fit import Fit, Fitter, quick_score, sample_of
+from fourplay.errors import Remedy
 from fourplay.games.base import Json
 from fourplay.games.four_play import WORDS_TO_WIN, FourPlay
-from fourplay.text import capitals, counted, printable, series
+from fourplay.text import capitals, counted, series
 from fourplay.words.lexicon import Lexicon, bundled
 
 GOOD_FIT = 0.005  # About that of the common list with the standard deck. A remedy must reach it.
@@ -26,7 +26,7 @@ FEWEST_TO_DESIGN = 250  # and one with fewer than this is beyond any deck.
 MOST_SWAPS = 8
 SWAPS_TRIED = 3  # The hardest cards, at each step.
 STRANDED_WEIGHT = 1e4  # Stands for the weight of a card that fits no word.
-WORDS_NAMED = 8
+MOST_NAMED = 8
 
 
 class Remedies(NamedTuple):
@@ -40,53 +40,38 @@ class Remedies(NamedTuple):
     def to_json(self) -> Json:
         return self._asdict() | {"swaps": [{"out": old, "in": new} for old, new in self.swaps]}
 
-    def sentences(self, source: str) -> list[str]:
-        """`source` is the list as the user would name it in a command."""
-        name, found = printable(shlex.quote(source)), []
+    def ways_out(self, source: str) -> tuple[Remedy, ...]:
+        """`source` is the list as the user named it."""
+        ways = []
         if self.design:
-            found.append(
-                f"Make a deck for it: `fourplay deck design {name}`. "
-                "`words add --design` keeps one with the list."
-            )
+            ways.append(Remedy("Make a deck for it", "deck design", (source,)))
         if self.swaps:
             swaps = series(f"{old} to {new}" for old, new in self.swaps)
-            found.append(
-                f"Change {counted(len(self.swaps), 'card')}: {swaps}. "
-                "`fourplay deck --toml` prints a deck to edit."
-            )
+            ways.append(Remedy(f"Change {swaps} in the deck's file", "deck", options={"toml": ""}))
         if self.words:
-            named = [capitals(word) for word in self.words[:WORDS_NAMED]]
-            if len(self.words) > WORDS_NAMED:
-                named.append(f"{len(self.words) - WORDS_NAMED:,} more, which `words check --json` lists")
-            found.append(f"Add {counted(len(self.words), 'everyday word')}: {series(named)}.")
+            named = some_of([capitals(word) for word in self.words], "more")
+            ways.append(Remedy(f"Add {counted(len(self.words), 'everyday word')}: {named}"))
         if self.practice:
-            found.append(f"Play with cards made from its words: `fourplay play --practice --words {name}`.")
-        return found or [f"Add words: with {WORDS_TO_WIN} or more, it can be played with --practice."]
+            ways.append(
+                Remedy("Play with cards made from its words", "play", (), {"practice": "", "words": source})
+            )
+        return tuple(ways) or (Remedy(f"Add words: practice deals need only {WORDS_TO_WIN}"),)
 
 
-class Hopeless(NamedTuple):
-    problem: str  # A sentence.
-    remedies: Remedies
-
-    def message(self, source: str) -> str:
-        return "\n".join([self.problem, *(f"- {sentence}" for sentence in self.remedies.sentences(source))])
+def some_of(items: Sequence[str], others: str, last: str = "and") -> str:
+    """The first few items: "A, B and 12 more"."""
+    rest = [f"{len(items) - MOST_NAMED:,} {others}"] if len(items) > MOST_NAMED else []
+    return series([*items[:MOST_NAMED], *rest], last)
 
 
-def hopeless(game: FourPlay, budget: Budget | None = None) -> Hopeless | None:
-    """Why shuffled deals are not worth playing with the game's list and deck, if they are not.
-
-    `budget` is only for cancelling, which raises OutOfBudget.
-    """
-    budget = budget or Budget()
+def why_hopeless(game: FourPlay, budget: Budget) -> str | None:
+    """Why shuffled deals are not worth playing with the game's list and deck, if they are not."""
     if reason := why_no_split(game, budget):
-        problem = f"No deal can be won with this list and deck: {reason}."
-    elif _loses_every_trial(game, budget):
-        problem = (
-            f"Hardly any deal can be won with this list and deck: quick play lost {TRIAL_DEALS} in a row."
-        )
-    else:
-        return None
-    return Hopeless(problem, remedies(game, budget))
+        return f"No deal can be won with this list and deck: {reason}."
+    fit = Fitter(game, sample_of(game.lexicon)).fit(game.deck.cards)
+    if fit.chance < DOUBTFUL_FIT and not quick_score(game, TRIAL_DEALS, budget).wins:
+        return f"Hardly any deal can be won with this list and deck: quick play lost {TRIAL_DEALS} in a row."
+    return None
 
 
 def remedies(game: FourPlay, budget: Budget, other_words: int = 0) -> Remedies:
@@ -105,11 +90,6 @@ def why_no_split(game: FourPlay, budget: Budget) -> str | None:
     found = split(spellings, spellings.code(game.deck.cards), (), short_search)
     budget.spend()
     return found.reason if found.possible is False else None
-
-
-def _loses_every_trial(game: FourPlay, budget: Budget) -> bool:
-    fit = Fitter(game, sample_of(game.lexicon)).fit(game.deck.cards)
-    return fit.chance < DOUBTFUL_FIT and not quick_score(game, TRIAL_DEALS, budget).wins
 
 
 def _is_good(fit: Fit) -> bool:

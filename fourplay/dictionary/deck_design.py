@@ -1,19 +1,17 @@
 """A deck for a list: as many of its letters as leave a game that can be won."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import count
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import count, product
 from typing import NamedTuple
 
-from fourplay.analysis.design.counting import DECK_SIZE, improved, letter_counts, shared_out, with_chilies
-from fourplay.analysis.design.fit import Fitter
-from fourplay.analysis.design.suits import deck_of
-from fourplay.analysis.design.trials import Score, game_for, quick_score, sample_of
 from fourplay.analysis.search import Budget
-from fourplay.cards.deck import Deck
-from fourplay.cards.letters import word_of
+from fourplay.cards.deck import SUIT_SIZE, Deck, deck_of
+from fourplay.cards.letters import Cards, word_of
+from fourplay.dictionary.fit import Fitter, Score, game_for, quick_score, sample_of
 from fourplay.errors import BadInput
 from fourplay.games.four_play import WORDS_TO_WIN, FourPlay, HotFourPlay
-from fourplay.text import counted
+from fourplay.text import capitals, counted
 from fourplay.words.alphabet import is_vowel
 from fourplay.words.lexicon import Lexicon
 
@@ -129,3 +127,61 @@ def _why_no_deck(lexicon: Lexicon) -> str:
         f"{lexicon.name} has {len(letter_counts(lexicon)):,} different letters, too many for one deck. "
         "Play it with --practice, which makes new cards for each deal."
     )
+
+
+DECK_SIZE = 4 * SUIT_SIZE
+LEEWAY = 2  # Cards that a letter may have beyond its share, so that the deck still looks like the language.
+WORTHWHILE = 1.004  # A change must multiply the fit by this much.
+
+
+def letter_counts(words: Iterable[str]) -> Counter[str]:
+    """How often each letter is used, the commonest first."""
+    counts = Counter("".join(map(capitals, words)))
+    return Counter(dict(sorted(counts.items(), key=lambda item: (-item[1], item[0]))))
+
+
+def shared_out(uses: Mapping[str, int], cards: int, certain: Iterable[str] = ()) -> Counter[str]:
+    """Cards for each letter in proportion to its use (Sainte-Laguë), with at least one for the `certain`."""
+    shares = Counter(dict.fromkeys(certain, 1))
+    while shares.total() < cards:
+        shares[max(uses, key=lambda letter: uses[letter] / (2 * shares[letter] + 1))] += 1
+    return shares
+
+
+def with_chilies(shares: Counter[str], favoured: Sequence[str] = ()) -> Cards:
+    """The Chili Peppers are the cards of the favoured letters, and then a cross-section of the rest."""
+    chilies = Counter([letter for letter in favoured for _ in range(shares[letter])][:SUIT_SIZE])
+    chilies += shared_out(shares - chilies, SUIT_SIZE - chilies.total())
+    return (*(letter + "*" for letter in chilies.elements()), *(shares - chilies).elements())
+
+
+def improved(cards: Cards, fitter: Fitter, budget: Budget) -> Cards:
+    """Make every change that improves the fit, until there is none. No letter loses its last card."""
+    shares = Counter(card[0] for card in cards)
+    best = fitter.fit(cards)
+    changed = True
+    while changed:
+        changed = False
+        for taken, given in _changes(sorted(shares)):
+            deck = Counter(cards)
+            deck.subtract(taken)
+            if min(deck.values()) < 0:
+                continue
+            trial = (*deck.elements(), *given)
+            counts = Counter(card[0] for card in trial)
+            if not all(1 <= counts[letter] <= shares[letter] + LEEWAY for letter in shares):
+                continue
+            budget.spend()
+            to_beat = best._replace(chance=best.chance * WORTHWHILE)
+            if (fit := fitter.fit(trial, to_beat)).chance > to_beat.chance:
+                cards, best, changed = trial, fit, True
+    return tuple(sorted(cards))
+
+
+def _changes(alphabet: Sequence[str]) -> Iterator[tuple[Cards, Cards]]:
+    """Cards to take out and cards to put in, such that there are still 13 Chili Peppers."""
+    for old, new in product(alphabet, repeat=2):
+        if old != new:
+            yield (old,), (new,)
+            yield (old + "*",), (new + "*",)
+            yield (old + "*", new), (old, new + "*")
