@@ -1,24 +1,19 @@
 """What each game's analysis fills in. The defaults suit a game that has none, so that it still plays."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol
 
-from fourplay.analysis.hint import Coaching, Hint, Ladder, WordHelp
-from fourplay.analysis.review import ReportProgress, Review, review_by_solver
-from fourplay.analysis.search import Budget, OutOfBudget, Solution
-from fourplay.analysis.typed_position import TypedPosition
-from fourplay.errors import BadInput
-from fourplay.games.base import AnyGame, Json, Move, View
+from fourplay.analysis.hint import Coaching, G, Hint, Ladder, TypedPosition, WordHelp
+from fourplay.analysis.review import Review, review_by_solver
+from fourplay.analysis.search import Budget, OutOfBudget, ReportProgress, Solution
+from fourplay.errors import BadInput, Remedy
+from fourplay.games.base import Json, Move, S, V
 from fourplay.words.lexicon import Lexicon
 
 if TYPE_CHECKING:
     from fourplay.analysis.practice import Practice
 
 LAST_RANDOM_DEAL = 999_999  # Short enough to tell a friend.
-
-G = TypeVar("G", bound=AnyGame)
-S = TypeVar("S")
-V = TypeVar("V", bound=View)
 
 
 class Plan(Protocol):
@@ -67,16 +62,24 @@ class Analyst(Generic[G, S, V]):
         import random
 
         if difficulty:
-            raise BadInput(f"{self.game.title} deals are not graded. Leave out --difficulty.")
+            raise BadInput(f"{self.game.title} deals are not graded.", Remedy("Leave out the difficulty"))
         return iter(lambda: random.randint(1, LAST_RANDOM_DEAL), None)
 
     def practice(self, number: int) -> "Practice":
         """A deal made from words of the list. Raises BadInput."""
-        raise BadInput(f"{self.game.title} has no practice deals. Leave out --practice, or play four-play.")
+        raise BadInput(
+            f"{self.game.title} has no practice deals.",
+            Remedy("Practise a word game", options={"game": "four-play"}),
+        )
 
-    def typed_position(self, answers: Mapping[str, str]) -> TypedPosition[G, V]:
-        """A position of real cards, from the answers to `position_questions`. Raises BadInput."""
-        raise BadInput(f"A position of {self.game.title} cannot be typed in. Start it from the deal.")
+    def typed_position(self, answers: Mapping[str, str], *, whole: bool = False) -> TypedPosition[G, V]:
+        """A position of real cards, from the answers to `position_questions`. Raises BadInput.
+
+        With `whole`, the answers must be enough to play on from, and not only to give one hint.
+        """
+        raise BadInput(
+            f"A position of {self.game.title} cannot be typed in.", Remedy("Start it from the deal")
+        )
 
     def prepare(self, budget: Budget | None = None) -> None:
         """Load the solver and build its tables, so that a clock started afterwards times the search."""

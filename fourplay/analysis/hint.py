@@ -1,10 +1,13 @@
 """The form of a coach's advice."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Generic, NamedTuple, TypeVar
 
-from fourplay.games.base import Json, Move
+from fourplay.errors import Note, Remedy
+from fourplay.games.base import AnyGame, Json, Move, V
 from fourplay.words.lexicon import Lexicon
 
+G = TypeVar("G", bound=AnyGame)
 Outs = tuple[tuple[str, int], ...]  # Cards, each with how many of it are unseen, the most plentiful first.
 
 
@@ -39,10 +42,16 @@ class ArrayWords(NamedTuple):
         """The chance that the next card to turn up is one of its outs."""
         return sum(copies for _, copies in self.outs) / self.unseen if self.unseen else None
 
-    def to_json(self) -> Json:
-        lists = {"words": list(self.words), "ready": list(self.ready), "moves": list(self.moves)}
-        cards = {"outs": dict(self.outs), "fronts": dict(self.fronts)}
-        return {"spot": self.spot, "viable": self.viable, **lists, **cards}
+    def to_json(self, lexicon: Lexicon) -> Json:
+        return {
+            "spot": self.spot,
+            "viable": self.viable,
+            "words": [*map(lexicon.written, self.words)],
+            "ready": [*map(lexicon.written, self.ready)],
+            "moves": [*map(str, self.moves)],
+            "outs": dict(self.outs),
+            "fronts": dict(self.fronts),
+        }
 
 
 class HardLetter(NamedTuple):
@@ -59,11 +68,14 @@ class WordHelp(NamedTuple):
     hard_letters: tuple[HardLetter, ...] = ()
     ready: tuple[str, ...] = ()  # Every word that face-up cards can finish now, with or without an array.
 
-    def to_json(self) -> Json:
+    def to_json(self, lexicon: Lexicon) -> Json:
         return {
-            "arrays": [array.to_json() for array in self.arrays],
-            "hard_letters": [{"letter": letter, "words": list(words)} for letter, words in self.hard_letters],
-            "ready": list(self.ready),
+            "arrays": [array.to_json(lexicon) for array in self.arrays],
+            "hard_letters": [
+                {"letter": letter, "words": [*map(lexicon.written, words)]}
+                for letter, words in self.hard_letters
+            ],
+            "ready": [*map(lexicon.written, self.ready)],
         }
 
 
@@ -82,11 +94,17 @@ class Hint(NamedTuple):
     word: str | None = None  # The word that the move makes, or works towards.
     rough: bool = False  # The chance has not been checked for this list and deck.
     waits: bool = False  # The coach means to see more cards before it finishes `word`, even if that is ready.
+    remedies: tuple[Remedy, ...] = ()  # How to get a move, where the reason is a question.
 
-    def to_json(self) -> Json:
-        content = self._asdict() | {"runners_up": [choice._asdict() for choice in self.runners_up]}
-        del content["waits"]  # Only the ladder needs it.
-        return content
+    def to_json(self, lexicon: Lexicon) -> Json:
+        return {
+            "move": self.move and str(self.move),
+            "reason": str(Note(self.reason, self.remedies)),
+            "win_chance": self.win_chance,
+            "runners_up": [{"move": str(move), "win_chance": chance} for move, chance in self.runners_up],
+            "word": self.word and lexicon.written(self.word),
+            "rough": self.rough,
+        }
 
 
 class Ladder(NamedTuple):
@@ -95,3 +113,18 @@ class Ladder(NamedTuple):
     nudge: str  # Where to look. It names no word and no move.
     clue: str = ""  # What a good word means. It names no word and no move.
     word: str = ""  # The word, but not the way to make it.
+
+
+class TypedPosition(NamedTuple, Generic[G, V]):
+    """A position of real cards, as the player typed it in."""
+
+    game: G  # With a guess at the real deck, if the cards are not ours.
+    view: V
+    notice: Note | None = None  # That the decks differ.
+    doubts: Mapping[Move, Note] = {}  # Moves that rest on something not typed in, each with the question.
+
+    def checked(self, hint: Hint) -> Hint:
+        """The hint, or a question in its place if its move rests on a guess."""
+        if hint.move and (question := self.doubts.get(hint.move)):
+            return Hint(None, question.text, hint.win_chance, rough=hint.rough, remedies=question.remedies)
+        return hint

@@ -18,10 +18,10 @@ from fourplay.analysis.split import split
 from fourplay.cards.deck import Deck, deck_of
 from fourplay.cards.letters import Card, Cards, word_of
 from fourplay.cards.shuffle import check_number
-from fourplay.errors import BadInput
-from fourplay.games.base import AnyGame
+from fourplay.errors import BadInput, Remedy
+from fourplay.games.base import AnyGame, Move
 from fourplay.games.four_play import WORDS_TO_WIN, FourPlay, FourPlayView
-from fourplay.games.four_play_moves import PILES, SPOTS, Sources, assemble, face_up
+from fourplay.games.four_play_moves import PILES, SPOTS, Sources, assemble, face_up, take
 from fourplay.text import capitals, counted
 from fourplay.words.familiarity import familiar_first
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
@@ -49,8 +49,8 @@ def practice_words(lexicon: Lexicon, number: int) -> tuple[str, ...]:
     if len(lexicon) < WORDS_TO_WIN or not lexicon.suggestible:
         usable = len(lexicon.suggestible)
         raise BadInput(
-            f"Practice takes {WORDS_TO_WIN} four-letter words, and {lexicon.name} has {usable} to deal. "
-            f"Add {counted(WORDS_TO_WIN - usable, 'more word')}, such as some from earlier weeks."
+            f"Practice takes {WORDS_TO_WIN} four-letter words, and {lexicon.name} has {usable} to deal.",
+            Remedy(f"Add {counted(WORDS_TO_WIN - usable, 'more word')}, such as some from earlier weeks"),
         )
     order = _jumbled(lexicon.suggestible, "list")
     first = (number - 1) * WORDS_TO_WIN
@@ -84,7 +84,7 @@ def practice_hint(game: FourPlay, view: FourPlayView) -> Hint | None:
         return None
     for spot, array in zip(SPOTS, view.field, strict=True):
         if len(array) == WORD_LENGTH:
-            return Hint(f"take {spot}", f"Take the word at spot {spot} off the field.", word=word_of(array))
+            return Hint(take(spot), f"Take the word at spot {spot} off the field.", word=word_of(array))
     on_field = "".join(spot for spot, array in zip(SPOTS, view.field, strict=True) if array)
     tallest = max(view.heights)
     top_row = "".join(pile for pile, n in zip(PILES, view.heights, strict=True) if n and n == tallest)
@@ -98,7 +98,7 @@ def practice_hint(game: FourPlay, view: FourPlayView) -> Hint | None:
     return None
 
 
-def _ways(game: FourPlay, view: FourPlayView, spots: Sources, piles: Sources) -> Iterator[tuple[str, str]]:
+def _ways(game: FourPlay, view: FourPlayView, spots: Sources, piles: Sources) -> Iterator[tuple[str, Move]]:
     """The words that take the top of each of these piles and any of these arrays, each with a first move."""
     pieces = face_up(view.field, view.tops)
     for count in range(len(spots) + 1):

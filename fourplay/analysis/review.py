@@ -5,11 +5,10 @@ from itertools import pairwise
 from math import prod
 from typing import Any, NamedTuple
 
-from fourplay.analysis.rescue import last_winnable
-from fourplay.analysis.search import Budget, Solver
-from fourplay.games.base import AnyGame, Json, Move
-
-ReportProgress = Callable[[int, int], None]  # Told how much is done, and of how much.
+from fourplay.analysis.search import Budget, Solver, Verdict
+from fourplay.analysis.search import ReportProgress as ReportProgress  # Until session/ imports it from there.
+from fourplay.games.base import AnyGame, Json, Move, notation
+from fourplay.words.lexicon import Lexicon
 
 SOLVE_SECONDS = 5
 NO_MARKS = 0.10  # A move that gives away this much of the win chance earns nothing towards accuracy.
@@ -25,7 +24,9 @@ class Mistake(NamedTuple):
     headline: str = ""  # The move and what it cost, as a sentence.
 
     def to_json(self) -> Json:
-        return {key: value for key, value in self._asdict().items() if key != "headline"}
+        content = self._asdict() | {"move": str(self.move), "better": self.better and str(self.better)}
+        del content["headline"]
+        return content
 
 
 class MissedWord(NamedTuple):
@@ -69,12 +70,33 @@ class Review(NamedTuple):
     accuracy: float | None = None  # None if no move could have made a difference.
     missed_words: tuple[MissedWord, ...] = ()  # In the order of play.
 
-    def to_json(self) -> Json:
+    def to_json(self, lexicon: Lexicon) -> Json:
         return self._asdict() | {
             "chances": list(self.chances),
             "mistakes": [mistake.to_json() for mistake in self.mistakes],
-            "missed_words": [missed._asdict() for missed in self.missed_words],
+            "missed_words": [
+                {"position": position, "word": lexicon.written(word)} for position, word in self.missed_words
+            ],
         }
+
+
+class LastChance(NamedTuple):
+    position: int | None  # The last position proved winnable, if any was.
+    certain: bool  # The position after it (or the deal, if there is none) was proved lost.
+
+
+def last_winnable(solve: Solver, states: Sequence[object], budget: Callable[[], Budget]) -> LastChance:
+    """Bisect a game's positions, since none can be won after one that cannot. Each gets its own budget."""
+    low, high, probe = -1, len(states), len(states) - 1
+    beyond: Verdict = "unwinnable"
+    while high - low > 1:
+        verdict = solve(states[probe], budget()).verdict
+        if verdict == "winnable":
+            low = probe
+        else:
+            high, beyond = probe, verdict
+        probe = (low + high) // 2
+    return LastChance(low if low >= 0 else None, beyond == "unwinnable")
 
 
 def review_by_solver(
@@ -100,7 +122,7 @@ def review_by_solver(
         outcome = "the game could not be won" if certain else "the solver found no win in time"
         summary = f"After move {last + 1} ({moves[last]}) {outcome}."
         reason = (
-            f"With every card known, there was still a win, starting: {', '.join(line[:3])}." if line else ""
+            f"With every card known, there was still a win, starting: {notation(line[:3])}." if line else ""
         )
         headline = f"Move {last + 1} ({moves[last]}) gave the win away."
         if not certain:

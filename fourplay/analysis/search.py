@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import Any, Literal, NamedTuple, TypeVar
 
-from fourplay.games.base import Move
+from fourplay.games.base import Json, Move
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 Cancelled = Callable[[], bool]
+ReportProgress = Callable[[int, int], None]  # Told how much is done, and of how much.
 T = TypeVar("T")
 
 ITEMS_PER_CHECK = 2_000
@@ -95,6 +96,12 @@ class Solution(NamedTuple):
     vulgar: bool = False  # The line makes a never-suggested word, since no other line was found.
     best: str | None = None  # In Baseball, the furthest result that the position allows,
     best_line: tuple[Move, ...] | None = None  # and the way to it, even if it is short of a win.
+
+    def to_json(self) -> Json:
+        line, best_line = (
+            None if moves is None else [*map(str, moves)] for moves in (self.line, self.best_line)
+        )
+        return self._asdict() | {"line": line, "reason": self.reason or None, "best_line": best_line}
 
 
 Solver = Callable[[Any, Budget], Solution]  # Given a state of its game.

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from fourplay.analysis import analyst_for
 from fourplay.analysis.search import Budget, OutOfBudget, Solution
-from fourplay.errors import FourplayError
+from fourplay.errors import FourplayError, Remedy
 from fourplay.games.base import AnyGame
 
 Z_95 = 1.959964
@@ -65,7 +65,8 @@ def survey(
     except WorkerDied as died:
         raise SurveyStopped(
             f"The survey stopped at deal {died.number}: one of its processes ended, perhaps for lack of "
-            f"memory. The results so far stand. Go on with --deals {died.number}-{numbers[-1]} --jobs 1."
+            "memory. The results so far stand.",
+            Remedy("Go on in one process", options={"deals": f"{died.number}-{numbers[-1]}", "jobs": "1"}),
         ) from None
 
 

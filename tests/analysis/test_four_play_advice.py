@@ -6,16 +6,18 @@ from dataclasses import replace
 from functools import reduce
 
 import pytest
-from support import PLAYTHROUGHS, positions_of, review
+from support import PLAYTHROUGHS, positions_of, replay, review
 
 from fourplay.analysis import analyst_for
 from fourplay.analysis.four_play.reasons import Reasons
 from fourplay.analysis.four_play.typed_position import typed_position
-from fourplay.analysis.review import Decision, accuracy
-from fourplay.analysis.search import Budget
+from fourplay.analysis.hint import ArrayWords, Choice, HardLetter, Hint, WordHelp
+from fourplay.analysis.review import Decision, MissedWord, Mistake, Review, accuracy
+from fourplay.analysis.search import Budget, Solution
 from fourplay.cards.letters import read_cards
 from fourplay.errors import AmbiguousMove
 from fourplay.games.four_play import FourPlay, FourPlayState
+from fourplay.words.lexicon import Lexicon
 
 GAME, STATES = positions_of(PLAYTHROUGHS[0])
 MOVES = PLAYTHROUGHS[0]["moves"]
@@ -45,7 +47,7 @@ def test_a_rare_word_that_saves_the_game_is_owned_up_to():
 def test_near_the_end_an_aim_leaves_the_other_words_their_cards():
     game, state = ending("IKE,,DRU,O", "X,B,YN,H")
     reasons = Reasons(game, game.view(state), game.lexicon.suggestible, Budget())
-    assert reasons.aim_of("c4") == "onyx"  # Not BONY, which takes the B of DRUB.
+    assert reasons.aim_of(game.parse("c4")) == "onyx"  # Not BONY, which takes the B of DRUB.
 
 
 def test_a_guessed_deck_is_never_called_lost():
@@ -82,16 +84,59 @@ def test_following_the_ladders_words_wins():
 
 def test_a_review_finds_the_fatal_move_and_the_word_that_was_missed():
     game, state = ending("MAT,QUI,,", "E,Z,,")
-    waiting = game.apply(state, "a3")
+    waiting = replay(game, state, ["a3"])
     moves = ["a3", "b3"]
-    found = review(game, [state, waiting, game.apply(waiting, "b3")], moves)
+    found = review(game, [state, waiting, replay(game, waiting, ["b3"])], moves)
     [worst] = found.mistakes
-    assert (worst.position, worst.move, worst.grade) == (1, "b3", "blunder")
+    assert (worst.position, str(worst.move), worst.grade) == (1, "b3", "blunder")
     assert worst.headline == "Move 2 (b3) was a blunder: your chance fell from 100% to 0%."
     assert worst.better in game.moves(waiting)
     assert [missed.word for missed in found.missed_words] in (["mate"], ["quiz"])
     assert found.summary.endswith("Of your 2 choices, 1 matched the coach and 1 hurt your chance.")
     assert (found.chances, found.skill, found.luck, found.accuracy) == ((1, 1, 0), -1, 0, 0.375)
+
+
+def test_json_has_moves_in_their_notation_and_words_as_a_dictionary_spells_them():
+    greek, move = Lexicon(["λαός"], language="el"), GAME.parse("a1")
+    [word] = greek
+    assert Hint(move, "Why.", 0.5, (Choice(move, 0.25),), word).to_json(greek) == {
+        "move": "a1",
+        "reason": "Why.",
+        "win_chance": 0.5,
+        "runners_up": [{"move": "a1", "win_chance": 0.25}],
+        "word": "λαός",
+        "rough": False,
+    }
+    found = WordHelp((ArrayWords(1, True, (word,), (word,), (move,)),), (HardLetter("Λ", (word,)),), (word,))
+    assert found.to_json(greek) == {
+        "arrays": [
+            {
+                "spot": 1,
+                "viable": True,
+                "words": ["λαός"],
+                "ready": ["λαός"],
+                "moves": ["a1"],
+                "outs": {},
+                "fronts": {},
+            }
+        ],
+        "hard_letters": [{"letter": "Λ", "words": ["λαός"]}],
+        "ready": ["λαός"],
+    }
+    mistake = Mistake(0, move, None, 1, "blunder", "Why.")
+    content = Review((1, 0), True, (mistake,), -1, 0, "", 0, (MissedWord(0, word),)).to_json(greek)
+    assert content["missed_words"] == [{"position": 0, "word": "λαός"}]
+    assert content["mistakes"] == [
+        {"position": 0, "move": "a1", "better": None, "cost": 1, "grade": "blunder", "reason": "Why."}
+    ]
+    assert Solution("winnable", (move,)).to_json() == {
+        "verdict": "winnable",
+        "line": ["a1"],
+        "reason": None,
+        "vulgar": False,
+        "best": None,
+        "best_line": None,
+    }
 
 
 def test_a_review_does_not_contradict_itself():

@@ -17,7 +17,7 @@ from fourplay.analysis.hint import Hint
 from fourplay.analysis.search import Budget
 from fourplay.cards.letters import letters, read_cards, word_of
 from fourplay.games.four_play import FourPlay, HotFourPlay
-from fourplay.games.four_play_moves import assemble
+from fourplay.games.four_play_moves import assemble, carry
 from fourplay.text import capitals
 from fourplay.words.familiarity import everyday
 
@@ -76,7 +76,7 @@ class Case:
         self.moved = game.apply(state, line[0])
         self.before, self.after = Cards.of(game, state), Cards.of(game, reduce(game.apply, line, state))
         self.hidden = [game.kind(card) for pile in state.piles for card in pile[:-1]]
-        self.pile = "abcd".find(line[0][0])
+        self.pile = "abcd".find(line[0].source)
 
     def instead(self):
         """The cards left if the word that the reason warns of were made."""
@@ -158,7 +158,7 @@ def cases():
             for word, ways in list(ready_words(game, view).items())[:2]:
                 line = assemble(ways[0], view.field)
                 found.append(Case(game, state, line, reasons.for_word(word, line)))
-            for move in [move for move in game.moves(state) if move[1] in "1234"][::4]:
+            for move in [move for move in game.moves(state) if move.action in ("play", "join")][::4]:
                 after = game.apply(state, move)
                 if 4 not in map(len, after.field) and not dead_spots(game, game.view(after)):
                     found.append(Case(game, state, [move], reasons.for_building(move)))
@@ -181,16 +181,21 @@ def reasons_for(field, tops, used=""):
 
 def test_a_join_is_compared_with_its_reverse():
     assert re.search(
-        r"can follow TR\. Only \d+ could follow RT\.", reasons_for("T,R,,", "B,D,G,P").for_building("21")
+        r"can follow TR\. Only \d+ could follow RT\.",
+        reasons_for("T,R,,", "B,D,G,P").for_building(carry("2", "1")),
     )
 
 
 def test_the_last_u_is_kept_for_the_q():
-    assert reasons_for("B,,,", "U,D,G,P", "junk").for_building("b2").endswith("Keep the last U for the Q.")
+    assert (
+        reasons_for("B,,,", "U,D,G,P", "junk")
+        .for_building(carry("b", "2"))
+        .endswith("Keep the last U for the Q.")
+    )
 
 
 def test_a_word_that_strands_a_letter_is_warned_of():
-    reason = reasons_for("Q,,,", "U,S,E,D", "junk chip grid milt").for_building("d2")
+    reason = reasons_for("Q,,,", "U,S,E,D", "junk chip grid milt").for_building(carry("d", "2"))
     assert reason.endswith("USED is ready, but it would leave no word for the Q.")
 
 
@@ -198,7 +203,7 @@ def test_a_word_that_strands_a_letter_is_warned_of():
 def test_the_nudge_and_clue_give_away_neither_word_nor_move(word):
     game, view, *_ = typed_position(FourPlay(), f"{word[:2]},,,", f"{word[2]},{word[3]},X,Z")
     for cards in (view, view._replace(tops=(view.tops[0], "J", "X", "Z"))):
-        rungs = ladder(game, cards, Hint("a1", "", word=word))
+        rungs = ladder(game, cards, Hint(carry("a", "1"), "", word=word))
         assert rungs.nudge and rungs.clue and word.upper() in rungs.word
         assert not re.search(rf"\b{word}|\b[a-d1-4][a-d1-4]\b", f"{rungs.nudge} {rungs.clue}".lower())
     assert f"needs {word[3].upper()} to turn up" in rungs.word
@@ -206,10 +211,14 @@ def test_the_nudge_and_clue_give_away_neither_word_nor_move(word):
 
 def test_a_second_chili_does_not_count_towards_a_word():
     game, view, *_ = typed_position(HotFourPlay(), "H*,,,", "E,L*,B,D")
-    assert ladder(game, view, Hint("a1", "", word="heal")).word.endswith("needs A and L to turn up.")
+    assert ladder(game, view, Hint(carry("a", "1"), "", word="heal")).word.endswith(
+        "needs A and L to turn up."
+    )
 
 
 def test_the_ladder_does_not_say_to_make_a_word_that_the_coach_leaves_for_later():
     game, view, *_ = typed_position(FourPlay(), "QU,,,", "I,T,B,D")
-    assert ladder(game, view, Hint("a1", "", word="quit")).word == "Make QUIT."
-    assert "do not finish it yet" in ladder(game, view, Hint("a1", "", word="quit", waits=True)).word
+    assert ladder(game, view, Hint(carry("a", "1"), "", word="quit")).word == "Make QUIT."
+    assert (
+        "do not finish it yet" in ladder(game, view, Hint(carry("a", "1"), "", word="quit", waits=True)).word
+    )

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import permutations, product
 
 import pytest
-from support import replay
+from support import replay, texts
 
 from fourplay.analysis import analyst_for
 from fourplay.analysis.four_play.solver import solve, widening, wording
@@ -168,9 +168,9 @@ def test_any_two_cards_of_a_word_may_join_to_make_room(pair):
 def test_a_line_has_no_pointless_move():
     game = FourPlay(Lexicon(["king", "cave", "jolt"]))
     line = solve(game, endgame("OCK", "ING,AVE,J,LT"), Budget()).line
-    assert line[:4] == ("ab", "ac", "a3", "43")
+    assert texts(line[:4]) == ["ab", "ac", "a3", "43"]
     assert len(line) == 11
-    assert solve(game, endgame("GNIK", ""), Budget()).line == ("a1", "a1", "a1", "a1", "take 1")
+    assert texts(solve(game, endgame("GNIK", ""), Budget()).line) == ["a1", "a1", "a1", "a1", "take 1"]
 
 
 @pytest.mark.parametrize("rules", [FourPlay, HotFourPlay])
@@ -185,7 +185,7 @@ def test_whole_deals_are_won_by_lines_that_paste_back(rules, name):
         assert len(solution.line) <= 85
         for move in solution.line:
             finished = [f"take {spot}" for spot, array in enumerate(state.field, 1) if len(array) == 4]
-            assert finished == ([move] if move.startswith("take") else [])
+            assert finished == ([str(move)] if move.action == "take" else [])
             state = game.apply(state, move)
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import combinations, permutations
 
 import pytest
-from support import PLAYTHROUGHS, positions_of
+from support import PLAYTHROUGHS, positions_of, texts
 
 from fourplay.analysis import analyst_for
 from fourplay.analysis.four_play.ready import ready_words
@@ -54,8 +54,8 @@ def test_viable_words_are_those_that_a_plain_search_finds(name):
 def test_hints_for_a_real_table():
     found = word_help(GAME, typed_view(GAME, "QU,S,,ING", "I,T,E,A", "cave jolt"))
     qu, _, ing = found.arrays
-    assert (qu.words[0], qu.ready[0], qu.moves) == ("quit", "quit", ("a1", "d1"))
-    assert "king" in ing.words and ing.moves == ("42",)
+    assert (qu.words[0], qu.ready[0], texts(qu.moves)) == ("quit", "quit", ["a1", "d1"])
+    assert "king" in ing.words and texts(ing.moves) == ["42"]
     assert [hard.letter for hard in found.hard_letters] == ["X", "Z"]
 
 
@@ -95,7 +95,7 @@ def test_outs_are_the_hidden_cards_that_leave_an_array_viable(name):
                     laid = state._replace(piles=piles, field=replaced(state.field, spot, grown))
                     if plain_words(game, laid, spot):
                         found[game.kind(card)] += 1
-            assert (array.to_json()["outs"], array.to_json()["fronts"]) == (outs, fronts)
+            assert (dict(array.outs), dict(array.fronts)) == (outs, fronts)
             assert array.out_chance == (outs.total() / len(hidden) if hidden else None)
 
 

@@ -86,7 +86,7 @@ def test_a_workers_death_stops_the_survey_with_the_results_so_far():
     with pytest.raises(SurveyStopped) as stopped:
         given.extend(found.deal for found in results)
     assert given == list(range(1, len(given) + 1))
-    assert f"--deals {len(given) + 1}-999999" in str(stopped.value)
+    assert stopped.value.remedies[0].options["deals"] == f"{len(given) + 1}-999999"
     assert not multiprocessing.active_children()
 
 

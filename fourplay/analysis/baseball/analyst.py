@@ -11,8 +11,8 @@ from fourplay.analysis.baseball.review import in_words
 from fourplay.analysis.baseball.stacks import numbered_stack
 from fourplay.analysis.hint import Coaching, Hint, Ladder, WordHelp
 from fourplay.analysis.loading import load_frequencies
-from fourplay.analysis.review import ReportProgress, Review
-from fourplay.analysis.search import Budget, Solution
+from fourplay.analysis.review import Review
+from fourplay.analysis.search import Budget, ReportProgress, Solution
 from fourplay.games.base import Move
 from fourplay.games.baseball import Baseball, BaseballState, BaseballView
 from fourplay.words.lexicon import Lexicon

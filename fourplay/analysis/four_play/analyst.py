@@ -6,12 +6,11 @@ from typing import TYPE_CHECKING, ClassVar
 from fourplay.analysis.analyst import Analyst
 from fourplay.analysis.four_play import viable
 from fourplay.analysis.four_play.ready import ready_words
-from fourplay.analysis.hint import Coaching, Hint, Ladder, WordHelp
+from fourplay.analysis.hint import Coaching, Hint, Ladder, TypedPosition, WordHelp
 from fourplay.analysis.loading import load_endings, load_frequencies
-from fourplay.analysis.review import ReportProgress, Review
-from fourplay.analysis.search import Budget, Solution
-from fourplay.analysis.typed_position import TypedPosition
-from fourplay.errors import BadInput
+from fourplay.analysis.review import Review
+from fourplay.analysis.search import Budget, ReportProgress, Solution
+from fourplay.errors import BadInput, Remedy
 from fourplay.games.base import Move
 from fourplay.games.four_play import FourPlay, FourPlayState, FourPlayView
 from fourplay.words.lexicon import Lexicon
@@ -33,15 +32,19 @@ class FourPlayAnalyst(Analyst[FourPlay, FourPlayState, FourPlayView]):
 
         return practice_deal(type(self.game), self.game.lexicon, number)
 
-    def typed_position(self, answers: Mapping[str, str]) -> TypedPosition[FourPlay, FourPlayView]:
-        from fourplay.analysis.four_play.typed_position import typed_position
+    def typed_position(
+        self, answers: Mapping[str, str], *, whole: bool = False
+    ) -> TypedPosition[FourPlay, FourPlayView]:
+        from fourplay.analysis.four_play.typed_position import COUNT, FIELD, TOPS, typed_position
 
         if "field" not in answers or "tops" not in answers:
-            raise BadInput(
-                'Real cards need both --field and --tops, as in --field "QU,S,,ING" --tops "I,T,E,A".'
-            )
+            both = Remedy("Give both", options={**FIELD.options, **TOPS.options})
+            raise BadInput("A position of real cards needs the field and the top cards.", both)
         used, heights = answers.get("used", ""), answers.get("heights") or None
-        return typed_position(self.game, answers["field"], answers["tops"], used, heights)
+        position = typed_position(self.game, answers["field"], answers["tops"], used, heights)
+        if whole and not heights:
+            raise BadInput("To know when a pile runs out, it must be counted.", COUNT)
+        return position
 
     def prepare(self, budget: Budget | None = None) -> None:
         from fourplay.analysis.four_play import solver

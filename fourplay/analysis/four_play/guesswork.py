@@ -9,7 +9,7 @@ from fourplay.analysis.four_play.unused import AnyCards, before_the_turn
 from fourplay.analysis.four_play.viable import is_hard
 from fourplay.games.base import Move
 from fourplay.games.four_play import FourPlay, FourPlayView
-from fourplay.games.four_play_moves import SPOTS, assemble, face_up
+from fourplay.games.four_play_moves import SPOTS, assemble, carry, face_up
 from fourplay.text import capitals
 from fourplay.words.familiarity import familiar_first
 from fourplay.words.lexicon import Lexicon
@@ -28,7 +28,7 @@ def safe_line(game: FourPlay, view: FourPlayView, words: Lexicon) -> tuple[list[
             if line and _openness(game, reduce(before_the_turn, line, view)):
                 return line, word
     moves = [
-        place + spot
+        carry(place, spot)
         for place in face_up(view.field, view.tops)
         for spot, array in zip(SPOTS, view.field, strict=True)
         if place != spot and (array or place not in SPOTS)

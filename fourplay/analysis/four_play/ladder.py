@@ -8,7 +8,7 @@ from fourplay.analysis.four_play.unused import before_the_turn
 from fourplay.analysis.hint import Hint, Ladder
 from fourplay.games.base import Move
 from fourplay.games.four_play import FourPlay, FourPlayView
-from fourplay.games.four_play_moves import PILES, SPOTS, Sources
+from fourplay.games.four_play_moves import SPOTS, Sources
 from fourplay.text import capitals, series
 from fourplay.words.familiarity import is_rare
 from fourplay.words.meanings import clue, gives_away
@@ -18,11 +18,10 @@ def ladder(game: FourPlay, view: FourPlayView, hint: Hint) -> Ladder:
     move = hint.move
     if move is None:
         return Ladder("The coach has no move to offer here.")
-    if move.startswith("take"):
-        base = move.split()[2:]
-        where = f"It would do most good on {base[0].title()} Base." if base else ""
+    if move.action == "take":
+        where = f"It would do most good on {move.target.title()} Base." if move.target else ""
         return Ladder("A finished word is still on the field.", where)
-    if move[1] in PILES:
+    if move.action == "shift":
         return Ladder(
             "An empty pile is a chance to see one more card.",
             "The top card of a taller pile can shift to it, which costs nothing.",
@@ -39,7 +38,7 @@ def ladder(game: FourPlay, view: FourPlayView, hint: Hint) -> Ladder:
 
 def _way_of(move: Move, ways: list[Sources]) -> Sources:
     """The way to make a word that the move begins."""
-    return max(ways, key=lambda way: (move[::-1] in way, move[0] in way))
+    return max(ways, key=lambda way: (move.target + move.source in way, move.source in way))
 
 
 def _to_a_ready_word(game: FourPlay, word: str, way: Sources) -> Ladder:
@@ -56,11 +55,11 @@ def _to_a_ready_word(game: FourPlay, word: str, way: Sources) -> Ladder:
 def _to_a_word_to_come(game: FourPlay, view: FourPlayView, move: Move, word: str, state: str) -> Ladder:
     nudge = _first_safe(
         word,
-        f"{state} Build on the array at spot {move[1]}.",
-        f"Nothing to finish yet: add to array {move[1]}.",
+        f"{state} Build on the array at spot {move.target}.",
+        f"Nothing to finish yet: add to array {move.target}.",
     )
     aim = _first_safe(word, "Aim for a word, to finish later.", "Aim for it now, and finish it later.")
-    needed = series(still_needed(game, before_the_turn(view, move), move[1], word))
+    needed = series(still_needed(game, before_the_turn(view, move), move.target, word))
     lacking = (
         f"It still needs {needed} to turn up."
         if needed
@@ -74,11 +73,11 @@ def _to_a_word_to_come(game: FourPlay, view: FourPlayView, move: Move, word: str
 
 
 def _to_a_new_card(state: str, view: FourPlayView, move: Move) -> Ladder:
-    if view.field[SPOTS.index(move[1])]:
-        return Ladder(f"{state} Build on the array at spot {move[1]}.", f"Look at {_place(move[0])}.")
+    if view.field[SPOTS.index(move.target)]:
+        return Ladder(f"{state} Build on the array at spot {move.target}.", f"Look at {_place(move.source)}.")
     return Ladder(
         f"{state} A free spot can hold a card while you see the next.",
-        f"A lone card commits you to nothing. The best to set out is {_place(move[0])}.",
+        f"A lone card commits you to nothing. The best to set out is {_place(move.source)}.",
     )
 
 

@@ -14,7 +14,7 @@ from fourplay.analysis.search import Budget
 from fourplay.cards.letters import Card, word_of
 from fourplay.games.base import Move
 from fourplay.games.four_play import FourPlay, FourPlayView
-from fourplay.games.four_play_moves import PILES, SPOTS, assemble
+from fourplay.games.four_play_moves import PILES, SPOTS, assemble, carry
 from fourplay.text import capitals, counted, series
 from fourplay.words.familiarity import everyday, familiar_first
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
@@ -32,9 +32,12 @@ VOWELS_A_WORD = 1.5  # Fewer than this is a shortage.
 
 def chore_reason(view: FourPlayView, move: Move) -> str:
     """For a take or a shift, which never costs anything."""
-    if not move.startswith("take"):
-        return f"Shift the top of pile {move[0]} to empty pile {move[1]}: one more card turns up, at no cost."
-    word = capitals(word_of(view.field[SPOTS.index(move.split()[1])]))
+    if move.action == "shift":
+        return (
+            f"Shift the top of pile {move.source} to empty pile {move.target}: "
+            "one more card turns up, at no cost."
+        )
+    word = capitals(word_of(view.field[SPOTS.index(move.source)]))
     return f"Take {word} to free its spot." if any(view.heights) else f"Take {word} off the field."
 
 
@@ -50,7 +53,7 @@ class Reasons:
     def for_word(self, word: str, line: Sequence[Move]) -> str:
         """The first move of a line that makes a word from the face-up cards."""
         move, after = line[0], self.now.after(line)
-        if SPOTS.index(move[1]) not in self.now.arrays and self.now.unseen:
+        if SPOTS.index(move.target) not in self.now.arrays and self.now.unseen:
             # The next card may well change the coach's mind, so it does not promise the word.
             return (
                 f"{self._action(move)}. You can still make {capitals(word)}, "
@@ -62,7 +65,7 @@ class Reasons:
     def for_building(self, move: Move) -> str:
         """A play or a join after which the coach wants to see another card."""
         after = self.now.after([move])
-        alone = SPOTS.index(move[1]) not in self.now.arrays
+        alone = SPOTS.index(move.target) not in self.now.arrays
         gain = self._gain_of_waiting(move, after) if alone else self._prospects(move, after)
         reason = f"{self._action(move)}{gain}."
         warning = next(self._warnings(move, after), None)
@@ -70,16 +73,16 @@ class Reasons:
 
     def aim_of(self, move: Move) -> str | None:
         """The likeliest word for the array that a move builds. A lone card has no aim yet."""
-        spot = SPOTS.index(move[1])
+        spot = SPOTS.index(move.target)
         if spot not in self.now.arrays:
             return None
         return next(iter(self._likely(self.now.after([move]), spot)), None)
 
     def _action(self, move: Move) -> str:
-        head = "".join(self.now.arrays.get(SPOTS.index(move[1]), ()))
-        if move[0] in SPOTS:
-            return f"Join {''.join(self.now.arrays[SPOTS.index(move[0])])} onto {head}"
-        card = self.now.tops[move[0]]
+        head = "".join(self.now.arrays.get(SPOTS.index(move.target), ()))
+        if move.action == "join":
+            return f"Join {''.join(self.now.arrays[SPOTS.index(move.source)])} onto {head}"
+        card = self.now.tops[move.source]
         return f"Put the {card} after {head}" if head else f"Put the {card} on a free spot"
 
     def _merits(self, word: str, after: Facts) -> Iterator[str]:
@@ -123,18 +126,18 @@ class Reasons:
             words = {word for word in self.known if letter in capitals(word)}
             if letter not in after.showing or not words.isdisjoint(after.ready):
                 continue
-            cards = finishers(self.game, after.view, move[0], words)
+            cards = finishers(self.game, after.view, move.source, words)
             if cards.total() >= WORTH_HOPING * after.unseen.total():
                 odds = self._odds(cards, "complete")
                 return f" to see a new card: {odds} an everyday word for the {letter}"
         if not self.known.isdisjoint(after.ready):
             return " to see one more card before you choose a word"
-        if cards := finishers(self.game, after.view, move[0], self.known):
+        if cards := finishers(self.game, after.view, move.source, self.known):
             return f" to see a new card: {self._odds(cards, 'complete')} an everyday word"
         return " to see a new card: alone, it can still go anywhere in a word"
 
     def _prospects(self, move: Move, after: Facts) -> str:
-        spot = SPOTS.index(move[1])
+        spot = SPOTS.index(move.target)
         array = "".join(after.arrays[spot])
         examples = series(map(capitals, self._likely(after, spot)[:WORDS_NAMED]), "or")
         heading = f", heading for {examples}" if examples else ""
@@ -201,17 +204,17 @@ class Reasons:
 
     def _other_places(self, move: Move, after: Facts) -> Iterator[str]:
         """The same card on another array, or the join the other way round, if fewer cards would follow."""
-        spot = SPOTS.index(move[1])
+        spot = SPOTS.index(move.target)
         outs = after.outs(spot).total()
         if spot not in self.now.arrays or not self._grows_at_the_end(after, spot):
             return
-        if move[0] in PILES:
+        if move.action == "play":
             alike = [at for at, array in self.now.arrays.items() if len(array) == len(self.now.arrays[spot])]
-            others = [move[0] + SPOTS[at] for at in alike]
+            others = [carry(move.source, SPOTS[at]) for at in alike]
         else:
-            others = [move[::-1]]
+            others = [carry(move.target, move.source)]
         for other in others:
-            theirs, at = self.now.after([other]), SPOTS.index(other[1])
+            theirs, at = self.now.after([other]), SPOTS.index(other.target)
             if theirs.is_viable(at) and (fewer := theirs.outs(at).total()) < CLEARLY_FEWER * outs:
                 count = f"Only {fewer}" if fewer else "None"
                 yield f"{count} could follow {''.join(theirs.arrays[at])}."

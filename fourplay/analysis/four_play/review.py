@@ -6,11 +6,10 @@ from fourplay.analysis.four_play.advice import explain
 from fourplay.analysis.four_play.coach import QUICK, Weighing, proof_of_loss, weigh
 from fourplay.analysis.four_play.unused import before_the_turn
 from fourplay.analysis.hint import Coaching
-from fourplay.analysis.review import Decision, MissedWord, Mistake, ReportProgress, Review, accuracy
-from fourplay.analysis.search import Budget
+from fourplay.analysis.review import Decision, MissedWord, Mistake, Review, accuracy
+from fourplay.analysis.search import Budget, ReportProgress
 from fourplay.games.base import Move
 from fourplay.games.four_play import FourPlay, FourPlayState, FourPlayView
-from fourplay.games.four_play_moves import SPOTS
 from fourplay.text import counted, percent, series
 from fourplay.words.familiarity import everyday
 
@@ -33,7 +32,7 @@ def review(
 
     decisions: dict[int, Decision] = {}
     for position, (view, weighing, move) in enumerate(zip(views, weighings, moves, strict=False)):
-        if move[1] in SPOTS and weighing.chance:
+        if move.action in ("play", "join") and weighing.chance:
             decisions[position] = _decision(game, view, weighing, move, chances[position + 1], budget)
 
     mistakes: list[Mistake] = []
@@ -88,7 +87,7 @@ def _weigh_all(
 
 
 def _looks_doubtful(weighing: Weighing, move: Move) -> bool:
-    if move[1] not in SPOTS:
+    if move.action not in ("play", "join"):
         return False
     found = weighing.find(move)
     return found is None or weighing.chance - found.chance > AS_GOOD / 3

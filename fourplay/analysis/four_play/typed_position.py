@@ -1,26 +1,29 @@
 """A position of real cards, typed in one line."""
 
-from fourplay.analysis.typed_position import TypedPosition
+from fourplay.analysis.hint import TypedPosition
 from fourplay.cards.guess import best_guess, lacking
 from fourplay.cards.letters import Card, Cards, letters, read_cards
-from fourplay.errors import BadInput
+from fourplay.errors import BadInput, Note, Remedy
 from fourplay.games.base import Move
 from fourplay.games.four_play import FourPlay, FourPlayState, FourPlayView
-from fourplay.games.four_play_moves import PILES
+from fourplay.games.four_play_moves import PILES, carry
 from fourplay.text import counted, quoted, series
 from fourplay.words.lexicon import WORD_LENGTH
 
 PILE_SIZE = 12
+FIELD = Remedy("Put commas between the four spots", options={"field": "QU,S,,ING"})
+TOPS = Remedy("Give one card for each of the four piles", options={"tops": "I,T,E,A"})
+COUNT = Remedy("Give the number of cards in each pile", options={"heights": "10,10,9,9"})
 
 
 def typed_position(
     game: FourPlay, field: str, tops: str, used: str = "", heights: str | None = None
 ) -> TypedPosition[FourPlay, FourPlayView]:
-    """Read `--field "QU,S,,ING" --tops "I,T,E,A" --used "cave jolt" --heights "10,10,9,9"`."""
+    """Read answers such as "QU,S,,ING", "I,T,E,A", "cave jolt" and "10,10,9,9". Raises BadInput."""
     arrays, taken = _field(game, field), _used(game, used)
     showing = _tops(game, tops)
     seen = [card for cards in (*arrays, *taken, *showing) for card in cards]
-    notice = ""
+    notice = None
     if extras := lacking(game.deck, seen, game.kind):
         notice = _decks_differ(game, extras)
         game = type(game)(game.lexicon, best_guess(game.deck, seen, game.kind), deck_is_known=False)
@@ -32,15 +35,18 @@ def typed_position(
     return TypedPosition(game, view, notice, _doubtful_shifts(view) if heights is None else {})
 
 
-def _doubtful_shifts(view: FourPlayView) -> dict[Move, str]:
+def _doubtful_shifts(view: FourPlayView) -> dict[Move, Note]:
     """A shift gains nothing unless a card lies under the one shifted, and the heights are a guess."""
     if _every_top_hides_a_card(view):
         return {}
-    example = ",".join(map(str, view.heights))
+    count = Remedy(
+        "Then ask again, or count the piles now", options={"heights": ",".join(map(str, view.heights))}
+    )
     return {
-        source + empty: (
+        carry(source, empty): Note(
             f"Which pile has a card under its top? Shift that top to empty pile {empty}: one more card turns "
-            f"up, at no cost. Then ask again, or give each pile's cards now, as in --heights {example}."
+            "up, at no cost.",
+            (count,),
         )
         for empty, top in zip(PILES, view.tops, strict=True)
         if top is None
@@ -55,20 +61,21 @@ def _every_top_hides_a_card(view: FourPlayView) -> bool:
     return hidden > room * (piles - 1)
 
 
-def _decks_differ(game: FourPlay, extras: list[Card]) -> str:
+def _decks_differ(game: FourPlay, extras: list[Card]) -> Note:
     kinds = set(map(game.kind, game.deck.cards))
     more = series(f"{extras.count(card)} more {card}" for card in dict.fromkeys(extras))
     stars = " Is each Chili Pepper marked with a *?" if any(f"{card}*" in kinds for card in extras) else ""
-    return (
-        f"Your cards show {more} than our deck has, so the hints go by a guess at yours.{stars} "
-        "For exact ones, describe your deck with `fourplay deck add`."
+    return Note(
+        f"Your cards show {more} than our deck has, so the hints go by a guess at yours.{stars}",
+        (Remedy("For exact ones, describe your deck", "deck add"),),
+        "warning",
     )
 
 
-def _four(game: FourPlay, text: str, option: str, example: str) -> tuple[Cards, ...]:
+def _four(game: FourPlay, text: str, remedy: Remedy) -> tuple[Cards, ...]:
     places = text.split(",")
     if any(place.strip() for place in places[len(PILES) :]):
-        raise BadInput(f"{option} names {len(places)} places, and the table has 4. For example: {example}")
+        raise BadInput(f"{quoted(text)} names {len(places)} places, and the table has 4.", remedy)
     places = (places + [""] * len(PILES))[: len(PILES)]
     return tuple(() if place.strip() in ("-", "_", ".") else _cards(game, place) for place in places)
 
@@ -80,17 +87,17 @@ def _cards(game: FourPlay, text: str) -> Cards:
 def _tops(game: FourPlay, text: str) -> tuple[Cards, ...]:
     if "," not in text and len(cards := _cards(game, text)) <= len(PILES):
         return tuple(cards[pile : pile + 1] for pile in range(len(PILES)))
-    tops = _four(game, text, "--tops", "I,T,E,A")
+    tops = _four(game, text, TOPS)
     if long := next((cards for cards in tops if len(cards) > 1), None):
-        raise BadInput(f"--tops has {letters(long)} on one pile. Give one card for each, as in I,T,E,A.")
+        raise BadInput(f"The top cards have {letters(long)} on one pile.", TOPS)
     return tops
 
 
 def _field(game: FourPlay, text: str) -> tuple[Cards, ...]:
-    arrays = _four(game, text, "--field", "QU,S,,ING")
+    arrays = _four(game, text, FIELD)
     for array in arrays:
         if fault := game.fault(array):
-            raise BadInput(f"--field cannot be right: {fault}. Put commas between the spots: QU,S,,ING")
+            raise BadInput(f"The field cannot be right: {fault}.", FIELD)
     return arrays
 
 
@@ -99,9 +106,15 @@ def _used(game: FourPlay, text: str) -> tuple[Cards, ...]:
     words = tuple(_cards(game, word) for word in text.replace(",", " ").split())
     for word in words:
         if len(word) != WORD_LENGTH:
-            raise BadInput(f'--used has {quoted(letters(word))}. Give four-letter words, as in "cave jolt".')
+            raise BadInput(
+                f"{quoted(letters(word))} cannot have been taken.",
+                Remedy("Give four-letter words", options={"used": "cave jolt"}),
+            )
         if game.suit_fault(word):
-            raise BadInput(f"In --used, mark the one Chili Pepper of {letters(word)} with a *, as in c*ave.")
+            raise BadInput(
+                f"{letters(word)} was taken, so it has one Chili Pepper.",
+                Remedy("Mark that card with a *", options={"used": "c*ave"}),
+            )
     return words
 
 
@@ -110,8 +123,9 @@ def _guess_heights(tops: tuple[Cards, ...], hidden: int) -> list[int]:
     piles = [pile for pile, top in enumerate(tops) if top]
     if hidden and not piles:
         raise BadInput(
-            f"--tops shows no pile, but {counted(hidden, 'card')} of the deck would be left. "
-            "Give the top cards, or all the finished words in --used."
+            f"No pile has a top card, but {counted(hidden, 'card')} of the deck would be left.",
+            TOPS,
+            Remedy("Or give every word that was taken", options={"used": "WORDS"}),
         )
     heights = [len(top) for top in tops]
     for card in range(hidden):
@@ -122,17 +136,18 @@ def _guess_heights(tops: tuple[Cards, ...], hidden: int) -> list[int]:
 def _heights(text: str, tops: tuple[Cards, ...], hidden: int) -> list[int]:
     numbers = text.replace(",", " ").split()
     if len(numbers) != len(PILES) or not all(number.isdecimal() and len(number) <= 2 for number in numbers):
-        raise BadInput(f"--heights has {quoted(text)}. Give the cards in each pile, as in 10,10,9,9.")
+        raise BadInput(f"{quoted(text)} is not four heights.", COUNT)
     heights = [*map(int, numbers)]
     for pile, top, height in zip(PILES, tops, heights, strict=True):
         if bool(top) != bool(height) or height > PILE_SIZE:
-            problem = f"at most {PILE_SIZE} fit" if height > PILE_SIZE else "--tops disagrees"
+            problem = f"at most {PILE_SIZE} fit" if height > PILE_SIZE else "the top cards disagree"
             raise BadInput(
-                f"--heights gives pile {pile} {counted(height, 'card')}, but {problem}. Count again."
+                f"The heights give pile {pile} {counted(height, 'card')}, but {problem}.",
+                Remedy("Count again"),
             )
     if sum(heights) != (expected := hidden + sum(map(len, tops))):
         raise BadInput(
-            f"--heights adds up to {sum(heights)}, but the field and --used leave {expected} cards for the "
-            "piles. Count again, add the missing words to --used, or leave --heights out."
+            f"The heights add up to {sum(heights)}, but the field and words taken leave {expected} cards.",
+            Remedy("Count again, or give every word that was taken", options={"used": "WORDS"}),
         )
     return heights

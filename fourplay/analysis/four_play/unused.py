@@ -11,7 +11,7 @@ from itertools import product
 from fourplay.cards.letters import Card, Cards, is_chili, word_of
 from fourplay.games.base import Move, replaced
 from fourplay.games.four_play import FourPlay, FourPlayView
-from fourplay.games.four_play_moves import PILES, SPOTS
+from fourplay.games.four_play_moves import PILES, SPOTS, carry
 from fourplay.text import capitals
 from fourplay.words.lexicon import WORD_LENGTH
 
@@ -71,13 +71,13 @@ class Unused:
         """The plays onto an array, and its joins, each with the words that it could then become."""
         array = self.arrays[spot]
         moves = {
-            pile + SPOTS[spot]: self.words_for((*array, top), [spot], (top,))
+            carry(pile, SPOTS[spot]): self.words_for((*array, top), [spot], (top,))
             for pile, top in self.tops.items()
         }
         for other in sorted(self.arrays.keys() - {spot}):
             for head, tail in ((spot, other), (other, spot)):
                 joined = self.arrays[head] + self.arrays[tail]
-                moves[SPOTS[tail] + SPOTS[head]] = self.words_for(joined, [head, tail])
+                moves[carry(SPOTS[tail], SPOTS[head])] = self.words_for(joined, [head, tail])
         return moves
 
     def _face_down(self) -> Counter[Card]:
@@ -140,7 +140,7 @@ def suits_agree(kinds: Cards) -> bool:
 
 def before_the_turn(view: FourPlayView, move: Move) -> FourPlayView:
     """The view after a play or a join, but before the next card turns up."""
-    source, spot = move[0], SPOTS.index(move[1])
+    source, spot = move.source, SPOTS.index(move.target)
     if source in SPOTS:
         moved = view.field[SPOTS.index(source)]
         view = view._replace(field=replaced(view.field, SPOTS.index(source), ()))

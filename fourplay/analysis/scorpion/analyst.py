@@ -4,12 +4,11 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from fourplay.analysis.analyst import Analyst
-from fourplay.analysis.hint import Coaching, Hint, Ladder
+from fourplay.analysis.hint import Coaching, Hint, Ladder, TypedPosition
 from fourplay.analysis.scorpion import coach, solver
 from fourplay.analysis.scorpion.ladder import ladder
 from fourplay.analysis.scorpion.typed_position import EXAMPLE, typed_position
 from fourplay.analysis.search import Budget, Solution
-from fourplay.analysis.typed_position import TypedPosition
 from fourplay.errors import BadInput
 from fourplay.games.scorpion import Scorpion, ScorpionState, ScorpionView
 
@@ -20,7 +19,9 @@ class ScorpionAnalyst(Analyst[Scorpion, ScorpionState, ScorpionView]):
         "used": "Which suits have been taken, if any? For example: hearts",
     }
 
-    def typed_position(self, answers: Mapping[str, str]) -> TypedPosition[Scorpion, ScorpionView]:
+    def typed_position(
+        self, answers: Mapping[str, str], *, whole: bool = False
+    ) -> TypedPosition[Scorpion, ScorpionView]:
         if "columns" not in answers:
             raise BadInput(f'A position of Scorpion needs its columns, as in --columns "{EXAMPLE}".')
         return typed_position(self.game, answers["columns"], answers.get("used", ""))

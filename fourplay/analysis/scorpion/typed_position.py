@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from fourplay.analysis.typed_position import TypedPosition
+from fourplay.analysis.hint import TypedPosition
 from fourplay.errors import BadInput, MalformedMove
 from fourplay.games.scorpion import (
     COLUMNS,

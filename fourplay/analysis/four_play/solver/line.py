@@ -13,7 +13,7 @@ from fourplay.analysis.four_play.solver.moves import drawn, draws
 from fourplay.analysis.spellings import Spellings
 from fourplay.games.base import Move
 from fourplay.games.four_play import FourPlayState
-from fourplay.games.four_play_moves import PILES, SPOTS
+from fourplay.games.four_play_moves import PILES, SPOTS, carry, take
 from fourplay.words.lexicon import WORD_LENGTH
 
 Tags = str  # One character for each card, and no two cards alike.
@@ -93,7 +93,7 @@ def _plays(sketch: Sketch, neighbours: Neighbours) -> Iterator[Sketch]:
         card, piles = drawn(sketch.piles, pile, depth)
         field = list(sketch.field)
         field[spot] += card
-        moves = [PILES[pile] + target for target in (*empty[:depth], SPOTS[spot])]
+        moves = [carry(PILES[pile], target) for target in (*empty[:depth], SPOTS[spot])]
         yield _tidied(Sketch(piles, field, (*sketch.line, *moves)), neighbours)
 
 
@@ -103,9 +103,11 @@ def _tidied(sketch: Sketch, neighbours: Neighbours) -> Sketch:
     for spot, array in enumerate(field):
         if len(array) == WORD_LENGTH:
             field[spot] = ""
-            return _tidied(Sketch(sketch.piles, field, (*sketch.line, f"take {SPOTS[spot]}")), neighbours)
+            return _tidied(Sketch(sketch.piles, field, (*sketch.line, take(SPOTS[spot]))), neighbours)
     for head, tail in permutations([spot for spot, array in enumerate(field) if array], 2):
         if (field[head][-1], field[tail][0]) in neighbours:
             field[head], field[tail] = field[head] + field[tail], ""
-            return _tidied(Sketch(sketch.piles, field, (*sketch.line, SPOTS[tail] + SPOTS[head])), neighbours)
+            return _tidied(
+                Sketch(sketch.piles, field, (*sketch.line, carry(SPOTS[tail], SPOTS[head]))), neighbours
+            )
     return sketch
