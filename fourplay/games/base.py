@@ -15,8 +15,9 @@ Place = str  # What a player points at: pile "a", spot "1", base "first", the ca
 Action = Literal["play", "join", "shift", "take", "slide", "turn", "walk", "move", "deal"]
 Status = Literal["playing", "won", "lost"]
 Json = dict[str, Any]
+Layout = dict[Place, tuple[str, ...]]  # Cards from the bottom up, or at a base its words.
 
-UNKNOWN = "??"  # A real card that the player has not named.
+UNKNOWN = "??"  # A face-down card, or a real one that the player has not named.
 
 
 @dataclass(frozen=True, order=True)
@@ -168,9 +169,17 @@ class Game(ABC, Generic[S, V]):
         """The deal that a won game hands on to its sequel."""
         return ()
 
-    def arrays(self, view: V) -> Sequence[Sequence[str]]:
-        """The cards at each spot of a word game."""
-        return ()
+    def layout(self, view: V, *, open_hand: bool = False) -> Layout:
+        """What to draw at each place. It leaves out cards to be remembered, and suits that do not matter."""
+        return {}
+
+    def unseen(self, view: V) -> list[str]:
+        """The face-down cards in sorted order, in a game where it helps to know which they are."""
+        return []
+
+    def offered_moves(self, state: S) -> list[Move]:
+        """Every legal move, with each target that a person can point at."""
+        return self.moves(state)
 
     def reminder(self, state: S) -> str | None:
         """A sentence on a move that waits for the player, and that they might overlook."""

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from fourplay.cards.letters import Card, Cards, letters, word_of
 from fourplay.cards.shuffle import shuffled
 from fourplay.errors import BadInput, IllegalMove, MalformedMove, NotInList, Remedy
-from fourplay.games.base import Game, Json, Move, Progress, Status, replaced
+from fourplay.games.base import UNKNOWN, Game, Json, Layout, Move, Progress, Status, replaced
 from fourplay.text import capitals, counted, quoted, series, small_letters, written
 from fourplay.words.lexicon import WORD_LENGTH
 
@@ -179,8 +179,19 @@ class Baseball(Game[BaseballState, BaseballView]):
         reached = RESULT_TITLES[known.reached] if known.reached else "no base"
         return f"Out: the {known.turned} can be neither played nor walked. You reached {reached}."
 
-    def arrays(self, view: BaseballView) -> tuple[Cards, ...]:
-        return view.known.field
+    def layout(self, view: BaseballView, *, open_hand: bool = False) -> Layout:
+        """The hand and the stack are listed top first."""
+        known, studied = view.known, self.is_studied(view)
+        spots = known.field[:1] if known.round == LAST_ROUND else known.field
+        return {str(spot): array for spot, array in enumerate(spots, 1)} | {
+            "hand": known.hand if open_hand or studied else (UNKNOWN,) * len(known.hand),
+            "turned": (known.turned,) if known.turned else (),
+            "walked": known.walked,
+            "stack": tuple(map(capitals, known.stack)) if studied else (),
+        }
+
+    def unseen(self, view: BaseballView) -> list[Card]:
+        return sorted(view.known.hand)
 
     def is_studied(self, view: BaseballView) -> bool:
         return not view.known.started

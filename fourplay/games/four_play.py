@@ -14,7 +14,17 @@ from fourplay.cards.guess import best_guess, lacking
 from fourplay.cards.letters import Card, Cards, is_chili, letters, read_cards, word_of
 from fourplay.cards.shuffle import shuffled
 from fourplay.errors import IllegalMove, MalformedMove, NotInList
-from fourplay.games.base import UNKNOWN, Game, Json, Move, Progress, Status, check_whole_deck, replaced
+from fourplay.games.base import (
+    UNKNOWN,
+    Game,
+    Json,
+    Layout,
+    Move,
+    Progress,
+    Status,
+    check_whole_deck,
+    replaced,
+)
 from fourplay.games.four_play_moves import PILES, SPOTS, carry, face_up, spell, take
 from fourplay.text import capitals, quoted, series, written
 from fourplay.words.lexicon import WORD_LENGTH
@@ -47,6 +57,12 @@ class FourPlayView(NamedTuple):
     taken: tuple[Cards, ...] = ()
     bases: tuple[tuple[str, ...], ...] = ((), (), ())
     dotless: bool = False  # As in the lexicon, for spelling the words out.
+
+    @property
+    def piles(self) -> tuple[Cards, ...]:
+        """Each from the bottom up, with UNKNOWN for a face-down card."""
+        pairs = zip(self.tops, self.heights, strict=True)
+        return tuple((UNKNOWN,) * (height - 1) + (top,) if top else () for top, height in pairs)
 
     @property
     def words(self) -> list[str]:
@@ -142,8 +158,19 @@ class FourPlay(Game[FourPlayState, FourPlayView]):
     def sequel_deal(self, view: FourPlayView) -> tuple[str, ...]:
         return view.stack
 
-    def arrays(self, view: FourPlayView) -> tuple[Cards, ...]:
-        return view.field
+    def layout(self, view: FourPlayView, *, open_hand: bool = False) -> Layout:
+        def faces(cards: Cards) -> Cards:
+            return tuple(card if card == UNKNOWN else self.kind(card) for card in cards)
+
+        places = zip((*PILES, *SPOTS), map(faces, (*view.piles, *view.field)), strict=True)
+        bases = {name: tuple(map(capitals, words)) for name, words in zip(BASES, view.bases, strict=True)}
+        return dict(places) | bases
+
+    def offered_moves(self, state: FourPlayState) -> list[Move]:
+        with_room = [name for name, held in zip(BASES, state.bases, strict=True) if len(held) < BASE_SIZE]
+        return self.moves(state) + [
+            take(move.source, base) for move in self._takes(state) for base in with_room
+        ]
 
     def reminder(self, state: FourPlayState) -> str | None:
         if not (takes := self._takes(state)):
@@ -203,10 +230,7 @@ class FourPlay(Game[FourPlayState, FourPlayView]):
         return lacking(self.deck, seen, self.kind)
 
     def state_behind(self, view: FourPlayView, placed: Callable[[Card], Card]) -> FourPlayState:
-        piles = tuple(
-            tuple(map(placed, (UNKNOWN,) * (height - 1) + (top,))) if top else ()
-            for top, height in zip(view.tops, view.heights, strict=True)
-        )
+        piles = tuple(tuple(map(placed, pile)) for pile in view.piles)
         empty: tuple[Cards, ...] = ((),) * len(SPOTS)
         state = FourPlayState(piles, empty)
         for word in view.taken:  # Taking each word again puts it on its base.

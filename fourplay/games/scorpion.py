@@ -10,7 +10,17 @@ from typing import NamedTuple, Self
 
 from fourplay.cards.shuffle import FIRST_LARGE_DEAL, shuffled
 from fourplay.errors import BadInput, IllegalMove, MalformedMove
-from fourplay.games.base import UNKNOWN, Game, Json, Move, Progress, Status, check_whole_deck, replaced
+from fourplay.games.base import (
+    UNKNOWN,
+    Game,
+    Json,
+    Layout,
+    Move,
+    Progress,
+    Status,
+    check_whole_deck,
+    replaced,
+)
 from fourplay.text import quoted
 
 RANKS = "A23456789TJQK"
@@ -172,6 +182,11 @@ class Scorpion(Game[ScorpionState, ScorpionView]):
 
     def ending(self, view: ScorpionView) -> str:
         return "You win! All four suits run from King to Ace." if view.status == "won" else "No moves left."
+
+    def layout(self, view: ScorpionView, *, open_hand: bool = False) -> Layout:
+        columns = {str(number): column for number, column in enumerate(view.columns, 1)}
+        kings = tuple(f"K{suit}" for suit in view.foundations)
+        return columns | {"stock": (FACE_DOWN,) * view.stock, "foundation": kings}
 
     def expand(self, state: ScorpionState, text: str) -> list[Move]:
         if not (card := _read_card(text)):

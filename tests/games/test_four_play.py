@@ -1,5 +1,5 @@
 import pytest
-from support import PLAYTHROUGHS, four_play_state, opening, replay
+from support import PLAYTHROUGHS, four_play_state, opening, replay, texts
 
 from fourplay.errors import AmbiguousMove, BadInput, IllegalMove
 from fourplay.games.four_play import FourPlay, HotFourPlay
@@ -22,12 +22,12 @@ GAME, HOT = FourPlay(), HotFourPlay()
 )
 def test_a_refusal_says_why(game, field, piles, move, why):
     with pytest.raises(IllegalMove, match=why):
-        game.apply(four_play_state(field, piles), move)
+        game.apply(four_play_state(field, piles), game.parse(move))
 
 
 def test_a_short_array_need_not_lead_anywhere():
-    assert GAME.apply(four_play_state("Q,,,", "Z,,,"), "a1").field[0] == ("Q", "Z")
-    assert HOT.apply(four_play_state("A*,,,", "T*,,,"), "a1").field[0] == ("A*", "T*")
+    assert GAME.apply(four_play_state("Q,,,", "Z,,,"), GAME.parse("a1")).field[0] == ("Q", "Z")
+    assert HOT.apply(four_play_state("A*,,,", "T*,,,"), GAME.parse("a1")).field[0] == ("A*", "T*")
 
 
 def test_shifting_an_only_card_does_not_keep_the_game_alive():
@@ -57,15 +57,15 @@ def test_bases_fill_from_third_unless_one_is_named():
     ],
 )
 def test_typing_a_word_builds_it(field, piles, word, moves):
-    assert GAME.expand(four_play_state(field, piles), word) == moves
+    assert texts(GAME.expand(four_play_state(field, piles), word)) == moves
 
 
 def test_spelling_asks_only_when_the_choice_matters():
     with pytest.raises(AmbiguousMove) as asked:
         GAME.expand(four_play_state("QUI,,,", "AT,BT,,"), "quit")
     assert asked.value.choices == [["a1"], ["b1"]]
-    assert HOT.expand(four_play_state("QUI,,,", "AT,BT*,,"), "quit") == ["b1"]
-    assert GAME.expand(four_play_state("QUI,T,T,", "A,,,"), "quit") == ["21"]
+    assert texts(HOT.expand(four_play_state("QUI,,,", "AT,BT*,,"), "quit")) == ["b1"]
+    assert texts(GAME.expand(four_play_state("QUI,T,T,", "A,,,"), "quit")) == ["21"]
 
 
 def test_spelling_uses_only_cards_that_are_face_up_and_needs_room():
