@@ -2,16 +2,12 @@ import random
 from functools import cache, reduce
 
 import pytest
-from support import PLAYTHROUGHS, positions_of
-from threadpoolctl import threadpool_info, threadpool_limits
+from support import PLAYTHROUGHS, parsed, positions_of
 
-import fourplay
 from fourplay.analysis import analyst_for
 from fourplay.analysis.four_play import coach
 from fourplay.analysis.four_play.coach.calibration import calibration_for
-from fourplay.analysis.four_play.coach.network import Network
-from fourplay.analysis.four_play.coach.stand_ins import vowels_of
-from fourplay.analysis.four_play.coach.vocabulary import Vocabulary
+from fourplay.analysis.four_play.coach.tables import WordTables, vowels_of
 from fourplay.analysis.four_play.typed_position import typed_position
 from fourplay.analysis.four_play.unused import before_the_turn
 from fourplay.analysis.hint import Coaching
@@ -50,12 +46,11 @@ def test_two_deals_get_the_same_hints_until_they_show_different_cards(game):
     deep = 28  # A deal lists the piles from the bottom, so these are the lowest seven cards of each.
     other = random.Random(1).sample(deal[:deep], deep) + deal[deep:]
     assert sum(a != b for a, b in zip(deal, other, strict=True)) > 20
-    games = [fourplay.Game(game.name, deal=" ".join(cards)) for cards in (deal, other)]
+    states = [game.start(tuple(cards)) for cards in (deal, other)]
     for _ in range(2):  # Too few moves to turn up one of those.
-        first, second = (each.turn().hint() for each in games)
+        first, second = (analyst_for(game).hint(game.view(state)) for state in states)
         assert first == second
-        for each in games:
-            each.play(first.move)
+        states = [game.apply(state, first.move) for state in states]
 
 
 @both_games
@@ -72,7 +67,7 @@ def test_every_legal_move_is_weighed_once_or_cannot_win(game):
 
         weighed = {outcome(each.move): each for each in weighing.moves}
         for move in game.moves(state):
-            if move[1] in "1234":
+            if move.action in ("play", "join"):
                 assert (weighing.find(move) is None) == (outcome(move) not in weighed)
                 assert weighing.find(move) is None or outcome(weighing.find(move).move) == outcome(move)
 
@@ -88,14 +83,14 @@ def test_the_coach_makes_fewer_rare_words_than_it_does_all_out():
 def test_a_rare_word_that_saves_the_game_comes_with_the_chance_without_it():
     view = typed_position(GAME, "QO,FLU,ZIN,JOL", "P,H,W,V").view
     weighing = coach.weigh(GAME, view, USUAL, Budget())
-    assert coach.intention(GAME, view, weighing, Budget()) == (("a1", "b1"), "qoph")
+    assert coach.intention(GAME, view, weighing, Budget()) == (tuple(parsed(GAME, ["a1", "b1"])), "qoph")
     assert weighing.chance > 0 and coach.everyday_chance(GAME, view, weighing, Budget()) == 0
 
 
 def test_an_everyday_word_needs_no_excuse():
     view = typed_position(GAME, "QUI,GRA,MIL,JOL", "Z,H,U,V").view
     weighing = coach.weigh(GAME, view, USUAL, Budget())
-    assert coach.intention(GAME, view, weighing, Budget()) == (("a1",), "quiz")
+    assert coach.intention(GAME, view, weighing, Budget()) == ((GAME.parse("a1"),), "quiz")
     assert coach.everyday_chance(GAME, view, weighing, Budget()) is None
 
 
@@ -104,7 +99,7 @@ def test_an_intended_line_is_legal_and_makes_its_word():
     for state, weighing in follow(GAME, 900_001, USUAL)[1]:
         line, word = coach.intention(GAME, GAME.view(state), weighing, Budget())
         assert line[0] == weighing.moves[0].move
-        array = reduce(GAME.apply, line, state).field[int(line[-1][1]) - 1]
+        array = reduce(GAME.apply, line, state).field[int(line[-1].target) - 1]
         assert word_of(array) == word if word else len(array) < 4 and len(line) == 1
         longer += len(line) > 1
     assert longer
@@ -113,9 +108,8 @@ def test_an_intended_line_is_legal_and_makes_its_word():
 @both_games
 def test_the_stated_chance_is_above_the_searchs_own_until_the_hidden_cards_run_out(game):
     calibration = calibration_for(game, game.lexicon.suggestible, all_out=False)
-    opening = game.view(game.start(game.shuffle(1)))
-    assert calibration.chance(0.5, opening) > 0.6
-    assert calibration.chance(0.5, opening._replace(heights=(1, 1, 1, 1))) == 0.5
+    assert calibration.chance(0.5, hidden=44) > 0.6
+    assert calibration.chance(0.5, hidden=0) == 0.5
 
 
 def test_a_dead_array_ends_the_advice():
@@ -183,19 +177,4 @@ def test_preparing_a_list_can_be_cancelled():
     with pytest.raises(OutOfBudget):
         Spellings(GAME, cancelled)
     with pytest.raises(OutOfBudget):
-        Vocabulary(spellings_of(GAME), frozenset(), cancelled)
-
-
-def test_the_network_keeps_to_one_thread_and_leaves_the_limit_as_it_was(monkeypatch):
-    def threads():
-        return {library["num_threads"] for library in threadpool_info() if library["user_api"] == "blas"}
-
-    during, outputs = [], Network.outputs
-    monkeypatch.setattr(Network, "outputs", lambda *given: during.append(threads()) or outputs(*given))
-    monkeypatch.delenv("OPENBLAS_NUM_THREADS", raising=False)
-    with threadpool_limits(2):
-        before = threads()
-        if before != {2}:
-            pytest.skip("this NumPy has no threads to limit")
-        coach.weigh(GAME, GAME.view(STATES[0]), USUAL, Budget(), coach.QUICK)
-        assert during == [{1}] and threads() == before
+        WordTables(spellings_of(GAME), frozenset(), cancelled)

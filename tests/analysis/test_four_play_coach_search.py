@@ -9,10 +9,9 @@ import pytest
 from support import PLAYTHROUGHS, positions_of
 
 from fourplay.analysis.four_play import coach
-from fourplay.analysis.four_play.coach.move_graph import ROOT, MoveGraph
-from fourplay.analysis.four_play.coach.positions import draws_of, moves_of
-from fourplay.analysis.four_play.coach.self_play import shuffled_deals
-from fourplay.analysis.four_play.coach.weighing import player_for
+from fourplay.analysis.four_play.coach.lookahead import ROOT, MoveGraph
+from fourplay.analysis.four_play.coach.positions import draws_of, moves_of, shuffled_deals
+from fourplay.analysis.four_play.coach.weighing import strategy_for
 from fourplay.analysis.hint import Coaching
 from fourplay.analysis.search import Budget
 from fourplay.analysis.spellings import spellings_of
@@ -25,8 +24,8 @@ both_games = pytest.mark.parametrize("game", [FourPlay(), HotFourPlay()], ids=la
 @both_games
 def test_the_endgame_count_is_zero_just_when_there_is_no_split(game):
     spellings, rng = spellings_of(game), random.Random(1)
-    vocabulary, verdicts = player_for(game, game.lexicon, True, Budget()).vocabulary, Counter()
-    fragments, endgame = vocabulary.fragments, vocabulary.endgame(Budget())
+    tables, verdicts = strategy_for(game, game.lexicon, True, Budget()).tables, Counter()
+    fragments, endgame = tables.fragments, tables.endgame(Budget())
     for _ in range(300):
         cards, arrays = spellings.code(rng.sample(game.deck.cards, rng.choice([4, 8, 12, 16]))), []
         for length in rng.choices([2, 2, 2, 3], k=rng.randrange(5)):
@@ -42,9 +41,9 @@ def test_the_endgame_count_is_zero_just_when_there_is_no_split(game):
 
 def opened_twice(game):
     """The graph of an opening, with every move from it opened."""
-    player = player_for(game, game.lexicon, False, Budget())
-    fragments = player.vocabulary.fragments
-    graph = MoveGraph(player, shuffled_deals(fragments, 1, seed=3).openings, Budget())
+    strategy = strategy_for(game, game.lexicon, False, Budget())
+    fragments = strategy.tables.fragments
+    graph = MoveGraph(strategy, shuffled_deals(fragments, 1, np.random.default_rng(3))[0], Budget())
     for _ in range(2):
         leaves = np.flatnonzero(graph.is_leaf)
         graph.open(leaves, draws_of(fragments, graph.nodes.pick(leaves)))
@@ -54,11 +53,11 @@ def opened_twice(game):
 @both_games
 def test_sharing_nodes_gives_the_merit_of_a_plain_tree(game):
     graph = opened_twice(game)
-    vocabulary, network, cost = graph.player
+    tables, network, cost = graph.strategy
 
     def merits(positions, depth):
         if not depth:
-            return network.forecast(vocabulary, positions, Budget()).merit(cost)
+            return network.forecast(tables, positions, Budget()).merit(cost)
         draws = draws_of(graph.fragments, positions)
         moves, best = moves_of(graph.fragments, draws.after), [0] * len(draws.chance)
         for turn, made, merit in zip(moves.position, moves.made, merits(moves.after, depth - 1), strict=True):
@@ -107,7 +106,7 @@ def best_chance(game, state):
         )
         here, best = state._replace(piles=piles, field=field, taken=(), bases=((), (), ())), 0.0
         for move in game.moves(here):
-            if move[1] in "abcd" and move[0] in "abcd" and heights["abcd".index(move[0])] == 1:
+            if move.action == "shift" and heights["abcd".index(move.source)] == 1:
                 continue
             after = game.apply(here, move)
             if all(not array or spellings.with_fragment(spellings.code(array)) for array in after.field):

@@ -1,10 +1,9 @@
 """What a network knows by heart is used for its own list and deck, and for no other."""
 
-import numpy as np
 import pytest
 
 from fourplay.analysis.four_play.coach.fragments import Fragments
-from fourplay.analysis.four_play.coach.network import load_network, network_for
+from fourplay.analysis.four_play.coach.network import network_for
 from fourplay.analysis.search import Budget
 from fourplay.analysis.spellings import spellings_of
 from fourplay.cards.deck import Deck, default_deck
@@ -45,12 +44,3 @@ def test_so_do_other_chili_peppers():
     names, letters = zip(*default_deck().suits, strict=True)
     swapped = Deck("swapped", tuple(zip(names, letters[::-1], strict=True)))
     assert network_for(fragments_of(STANDARD, swapped)).traits is None
-
-
-def test_a_saved_network_loads_as_it_was(tmp_path):
-    fragments = fragments_of(STANDARD)
-    network = network_for(fragments)
-    network.save(tmp_path / "copy.npz", fragments)
-    copy = load_network(tmp_path / "copy.npz", fragments)
-    assert copy.names == network.names and np.array_equal(copy.traits, network.traits)
-    assert all(map(np.array_equal, copy.layers, network.layers))

@@ -1,12 +1,21 @@
 """The Four Play coach: a learned network and a look ahead. It is given a view, never a state.
 
-It finds facts, and leaves the wording to its callers. docs/coach.md says how the files fit together.
+It finds facts, and leaves the wording to its callers. Read the files in this order:
+
+    fragments.py     sets of cards, and parts of words, as numbers
+    tables.py        all else that follows from the word list and the deck
+    positions.py     moves, draws and chains, for many positions at once
+    endgame.py       the exact count of the ways to split the last cards into words
+    inputs.py        what the network is told about a position
+    network.py       its forecast
+    lookahead.py     the search over the cards to come
+    calibration.py   from the search's own chance to the one that is stated
+    weighing.py      from a view to ranked moves
+    intention.py     the word behind the best move
 """
 
 from fourplay.analysis.four_play.coach.intention import Intention, everyday_chance, intention
 from fourplay.analysis.four_play.coach.lookahead import Effort
-from fourplay.analysis.four_play.coach.proof import proof_of_loss
-from fourplay.analysis.four_play.coach.self_play import quick_wins
 from fourplay.analysis.four_play.coach.weighing import (
     BRIEF,
     FULL,
@@ -14,6 +23,8 @@ from fourplay.analysis.four_play.coach.weighing import (
     WeighedMove,
     Weighing,
     chore,
+    proof_of_loss,
+    quick_wins,
     weigh,
     wins_with_any_word,
 )

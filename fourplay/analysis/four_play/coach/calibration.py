@@ -1,8 +1,7 @@
 """From the search's own chance to one that comes true as often as it says.
 
 The network learns the results of looking one move ahead, and the coach looks further, so it wins more than
-the search says. `scripts/calibrate_coach.py` fits the correction for each *setting*: a game, a bundled list,
-and whether the coach plays all out.
+the search says. trainer/calibrate.py fits a correction for each game with each bundled list.
 """
 
 import json
@@ -12,7 +11,7 @@ from typing import NamedTuple
 
 from fourplay.analysis.four_play.coach.network import WEIGHTS
 from fourplay.cards.deck import default_deck
-from fourplay.games.four_play import FourPlay, FourPlayView
+from fourplay.games.four_play import FourPlay
 from fourplay.words.bundled import BUNDLED, bundled_words
 from fourplay.words.lexicon import Lexicon
 
@@ -22,12 +21,12 @@ CERTAIN = 1 - 1e-9  # Sums of chances may fall short of 1 by rounding.
 
 class Calibration(NamedTuple):
     weights: list[float]  # One for each of the `terms`.
-    rough: bool  # They were fitted for another setting.
+    rough: bool = False  # They were fitted for another list, deck or way of playing.
 
-    def chance(self, raw: float, view: FourPlayView) -> float:
+    def chance(self, raw: float, hidden: int) -> float:
+        """`hidden` is the number of face-down cards."""
         if not 0 < raw < CERTAIN:
             return float(raw > 0)
-        hidden = sum(max(height - 1, 0) for height in view.heights)
         correction = sum(weight * term for weight, term in zip(self.weights, terms(raw, hidden), strict=True))
         # Only a proof may say never or always.
         return min(max(round(1 / (1 + math.exp(-log_odds(raw) - correction)), 3), 0.001), 0.999)
@@ -43,27 +42,24 @@ def terms(raw: float, hidden: int) -> tuple[float, ...]:
     return to_come, log_odds(raw) * to_come
 
 
-def setting(game: FourPlay, all_out: bool) -> str | None:
-    """The name under which this setting would be calibrated. Other decks and lists have none."""
-    usual_deck = game.deck_is_known and sorted(game.deck.cards) == sorted(default_deck().cards)
-    if not usual_deck or game.lexicon.language != "en":
-        return None
-    for name in BUNDLED:
-        if name == game.lexicon.name and game.lexicon.words == bundled_words(name):
-            # Every word of `common` is everyday, so there the coach always plays all out.
-            return f"{game.name} {name} all-out" if all_out and name != "common" else f"{game.name} {name}"
-    return None
-
-
 def calibration_for(game: FourPlay, words: Lexicon, all_out: bool) -> Calibration:
-    # Keeping to fewer words makes a different player from the one that was calibrated.
-    name = setting(game, all_out) if words == game.lexicon.suggestible else None
-    if name is not None and name in _fitted():
-        return Calibration(_fitted()[name], rough=False)
+    """For a coach that plans with these of the game's words."""
+    name = game.lexicon.name
+    # Every word of `common` is everyday, so there it makes no difference to play all out.
+    plays_as_usual = words == game.lexicon.suggestible and (name == "common" or not all_out)
+    if plays_as_usual and _is_bundled(game) and f"{game.name} {name}" in _fitted():
+        return Calibration(_fitted()[f"{game.name} {name}"])
     return Calibration(_fitted()[f"{game.name} standard"], rough=True)
+
+
+def _is_bundled(game: FourPlay) -> bool:
+    """Whether it has the usual deck, and a bundled list that nothing was added to or taken from."""
+    lexicon = game.lexicon
+    usual_deck = game.deck_is_known and sorted(game.deck.cards) == sorted(default_deck().cards)
+    named = lexicon.language == "en" and lexicon.name in BUNDLED
+    return usual_deck and named and lexicon.words == bundled_words(lexicon.name)
 
 
 @cache
 def _fitted() -> dict[str, list[float]]:
-    fitted: dict[str, list[float]] = json.loads(FILE.read_text(encoding="utf-8"))
-    return fitted
+    return {name: fit["weights"] for name, fit in json.loads(FILE.read_text(encoding="utf-8")).items()}

@@ -13,13 +13,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fourplay.analysis.four_play.coach.card_sets import DECK_SIZE, NEVER, Numbers
 from fourplay.analysis.four_play.coach.fragments import (
     BASE,
+    DECK_SIZE,
     EMPTY,
     FIRST_SINGLE,
+    NEVER,
     SPANS,
     Fragments,
+    Numbers,
     key_of,
 )
 from fourplay.analysis.search import Budget
@@ -50,8 +52,8 @@ class Fillings(NamedTuple):
 
 class Endgame:
     def __init__(self, fragments: Fragments, budget: Budget) -> None:
-        self._fragments, self._fillings = fragments, _fillings(fragments, budget)
-        words = self._fillings.needs[fragments.length[self._fillings.owner] == 1]
+        self._fragments, self.fillings = fragments, _fillings(fragments, budget)
+        words = self.fillings.needs[fragments.length[self.fillings.owner] == 1]
         often = _chance_of_one(words, fragments)
         self.most_loose = next(
             cards for cards, rarer, fewer in REACH if often <= rarer and len(words) < fewer
@@ -61,7 +63,7 @@ class Endgame:
         """(tally, position), which is 0 only if there is no split. Lone cards must be among the loose."""
         # The positions of one search have the same few cards left, which rules out most fillings at a stroke.
         gone = ~np.bitwise_or.reduce(loose)
-        fillings = self._fillings.pick(np.flatnonzero(self._fillings.needs & gone == 0))
+        fillings = self.fillings.pick(np.flatnonzero(self.fillings.needs & gone == 0))
         longer = np.where(self._fragments.length[arrays] > 1, arrays, EMPTY)
         return _Count(self._fragments, fillings, budget).of(longer, loose)
 
@@ -132,7 +134,7 @@ class _Count:
         step = max(1, FILLINGS_AT_ONCE // int(self._counts.max()))
         sources, fillings = [np.zeros(0, int)], [np.zeros(0, int)]
         for first in range(0, len(owners), step):
-            self._budget.spend(0)
+            self._budget.check()
             source, filling = self._supplied(owners[first : first + step], loose[first : first + step])
             sources.append(first + source)
             fillings.append(filling)
@@ -171,12 +173,12 @@ def _fillings(fragments: Fragments, budget: Budget) -> Fillings:
     nothing = Fillings(np.array([EMPTY]), no_cards, np.zeros(1, np.uint64), np.ones((len(RARE), 1)))
     parts = [nothing, _merged(fragments.words.min(0) + FIRST_SINGLE, fragments.words, by_spelling, fragments)]
     for length in (2, 3):
-        budget.spend(0)
+        budget.check()
         spans = [(start, end) for start, end in SPANS if end - start == length]
         owner = np.concatenate([fragments.at(start, end) for start, end in spans])
         cards = np.hstack([np.delete(fragments.words, np.s_[start:end], axis=0) for start, end in spans])
         weights = np.hstack([by_spelling * (NEEDS_A_SPOT if start else 1) for start, _ in spans])
-        budget.spend(0)
+        budget.check()
         parts.append(_merged(owner, cards, weights, fragments))
     return Fillings(*(np.concatenate(columns, -1) for columns in zip(*parts, strict=True)))
 

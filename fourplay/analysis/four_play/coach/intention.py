@@ -4,22 +4,22 @@ from collections.abc import Iterator
 from functools import reduce
 from typing import NamedTuple
 
-from fourplay.analysis.four_play.coach.chains import chains_of
 from fourplay.analysis.four_play.coach.fragments import Fragments
+from fourplay.analysis.four_play.coach.positions import chains_of
 from fourplay.analysis.four_play.coach.weighing import (
     BRIEF,
     QUICK,
     Weighing,
-    player_for,
     position_of,
+    strategy_for,
     weigh_with,
 )
 from fourplay.analysis.four_play.unused import Unused, before_the_turn
 from fourplay.analysis.search import Budget
 from fourplay.cards.letters import word_of
-from fourplay.games.base import Move
+from fourplay.games.base import Move, notation
 from fourplay.games.four_play import FourPlay, FourPlayView
-from fourplay.games.four_play_moves import PILES, SPOTS
+from fourplay.games.four_play_moves import PILES, SPOTS, carry
 from fourplay.words.familiarity import everyday
 from fourplay.words.lexicon import WORD_LENGTH
 
@@ -37,12 +37,12 @@ def intention(game: FourPlay, view: FourPlayView, weighing: Weighing, budget: Bu
     if not weighing.moves:
         return Intention()
     first = weighing.moves[0].move
-    after, spot = before_the_turn(view, first), SPOTS.index(first[1])
+    after, spot = before_the_turn(view, first), SPOTS.index(first.target)
     if len(after.field[spot]) == WORD_LENGTH:
         return Intention((first,), word_of(after.field[spot]))
 
-    player = player_for(game, weighing.words, weighing.all_out, budget)
-    lines = list(_lines_to_a_word(player.vocabulary.fragments, after, spot))
+    strategy = strategy_for(game, weighing.words, weighing.all_out, budget)
+    lines = list(_lines_to_a_word(strategy.tables.fragments, after, spot))
     if not lines:
         return Intention((first,))
 
@@ -50,11 +50,11 @@ def intention(game: FourPlay, view: FourPlayView, weighing: Weighing, budget: Bu
         return weigh_with(weighing.words, game, position, weighing.all_out, budget, QUICK).merit
 
     found = []
-    for is_rare, line in sorted(lines)[:MOST_LINES]:
+    for is_rare, line in sorted(lines, key=lambda found: (found[0], notation(found[1])))[:MOST_LINES]:
         end = reduce(before_the_turn, line, after)
-        word = word_of(end.field[SPOTS.index(line[-1][1])])
-        found.append((merit(end) * (1 - player.rare_word_cost if is_rare else 1), line, word))
-    best, line, word = max(found)
+        word = word_of(end.field[SPOTS.index(line[-1].target)])
+        found.append((merit(end) * (1 - strategy.rare_word_cost if is_rare else 1), line, word))
+    best, line, word = max(found, key=lambda each: each[0])
     if best > 0 and best >= GOOD_ENOUGH * merit(after):
         return Intention((first, *line), word)
     return Intention((first,))
@@ -65,7 +65,7 @@ def everyday_chance(game: FourPlay, view: FourPlayView, weighing: Weighing, budg
     if weighing.all_out or not weighing.moves:
         return None
     move, known = weighing.moves[0].move, everyday(game.lexicon).intersection(weighing.words)
-    after, spot = before_the_turn(view, move), SPOTS.index(move[1])
+    after, spot = before_the_turn(view, move), SPOTS.index(move.target)
     array = after.field[spot]
     words = [word_of(array)] if len(array) == WORD_LENGTH else Unused(game, after).words_at(spot)
     if len(array) == 1 or not known.isdisjoint(words):
@@ -85,6 +85,6 @@ def _lines_to_a_word(
                 continue
             first, *rest = (places[piece] for piece in pieces)
             if first in SPOTS:
-                yield made == fragments.rare_word, tuple(place + first for place in rest)
+                yield made == fragments.rare_word, tuple(carry(place, first) for place in rest)
             elif free:
-                yield made == fragments.rare_word, tuple(place + free[0] for place in (first, *rest))
+                yield made == fragments.rare_word, tuple(carry(place, free[0]) for place in (first, *rest))

@@ -1,25 +1,34 @@
-"""The learned worth of a position, to a player who looks one move ahead."""
+"""The learned worth of a position, to a player who looks one move ahead.
 
-from collections.abc import Sequence
+The inputs of `inputs.py` say how many words and cards suit an array. They cannot say that those words use up
+the very letters that are hard to place. So a network for one particular list also has *traits*: a row of
+learned numbers for each fragment. Such a network knows the list *by heart*.
+"""
+
+from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from fourplay.analysis.four_play.coach.card_sets import Numbers
-from fourplay.analysis.four_play.coach.census import Census
-from fourplay.analysis.four_play.coach.fragments import Fragments
-from fourplay.analysis.four_play.coach.inputs import inputs_of
-from fourplay.analysis.four_play.coach.one_thread import one_thread
+from fourplay.analysis.four_play.coach.fragments import Fragments, Numbers, key_of
+from fourplay.analysis.four_play.coach.inputs import Counts, inputs_of
 from fourplay.analysis.four_play.coach.positions import Positions, is_won
-from fourplay.analysis.four_play.coach.traits import Traits, to_store, trait_inputs
-from fourplay.analysis.four_play.coach.vocabulary import Vocabulary
+from fourplay.analysis.four_play.coach.tables import WordTables
 from fourplay.analysis.search import Budget
 from fourplay.analysis.spellings import KEPT
 
 WEIGHTS = Path(__file__).with_name("weights")
 BATCH = 2048  # Positions judged at a time, between two looks at the budget.
+TRAITS = 64
+# Which of a fragment's traits count: when it lies at a spot, when a play can make it, and when a join can.
+TRAIT_COLUMNS = {
+    "traits.of_arrays": slice(0, 32),
+    "traits.of_plays": slice(32, 48),
+    "traits.of_joins": slice(48, 64),
+}
+SHARED = 0.97  # Traits suit another list if each of the two has this share of the other's fragments.
 
 
 class Forecast(NamedTuple):
@@ -39,18 +48,39 @@ def sigmoid(log_odds: Numbers) -> Numbers:
     return chances
 
 
-class Network(NamedTuple):
+@dataclass
+class Network:
     """Fully connected layers with ReLU between them. The outputs are log odds and rare words."""
 
-    names: Sequence[str]  # The input that each row of the first layer belongs to.
+    names: list[str]  # The input that each column of the first layer belongs to.
     layers: list[Numbers]  # Each (outputs, inputs + 1), with the bias last.
-    traits: Numbers | None = None  # (fragment, trait), if it knows the list in play by heart.
+    traits: Numbers | None = None  # (fragment, trait)
 
-    def read(self, census: Census) -> Numbers:
+    def forecast(self, tables: WordTables, positions: Positions, budget: Budget) -> Forecast:
+        """The network's outputs, overruled by whatever is known for certain."""
+        outputs, dead = np.zeros((2, positions.size)), np.zeros(positions.size, bool)
+        for first in range(0, positions.size, BATCH):
+            budget.check()
+            batch = slice(first, first + BATCH)
+            outputs[:, batch], dead[batch] = self.evaluate(tables, positions.pick(batch), budget)
+        won = is_won(tables.fragments, positions)
+        chance = np.where(won, 1, sigmoid(outputs[0]) * ~dead)
+        return Forecast(chance, np.maximum(outputs[1], 0) * ~(won | dead) * tables.fragments.is_rare.any())
+
+    def evaluate(self, tables: WordTables, positions: Positions, budget: Budget) -> tuple[Numbers, Numbers]:
+        """The outputs, and whether each position is surely lost."""
+        counts = Counts(tables, positions, budget)
+        return self.outputs(self.inputs(counts)), counts.is_dead()
+
+    def inputs(self, counts: Counts) -> Numbers:
         """(input, position), in the order that the network was trained on."""
-        inputs = inputs_of(census)
+        inputs = inputs_of(counts)
         if self.traits is not None:
-            inputs |= trait_inputs(self.traits, census)
+            of_arrays, of_plays, of_joins = (self.traits[:, columns] for columns in TRAIT_COLUMNS.values())
+            # Arrays add up. Only one move can be made, so moves count by their best.
+            inputs["traits.of_arrays"] = of_arrays.take(counts.occupied, 0).sum(0).T
+            inputs["traits.of_plays"] = of_plays.take(np.concatenate(counts.plays), 0).max(0, initial=0).T
+            inputs["traits.of_joins"] = of_joins.take(counts.joins, 0).max(0, initial=0).T
         return np.concatenate([inputs[name] for name in dict.fromkeys(self.names)], dtype=np.float32)
 
     def outputs(self, inputs: Numbers) -> Numbers:
@@ -63,37 +93,13 @@ class Network(NamedTuple):
                 np.maximum(signals, 0, out=signals)
         return signals
 
-    def forecast(self, vocabulary: Vocabulary, positions: Positions, budget: Budget) -> Forecast:
-        chance, rare_words = np.zeros((2, positions.size))
-        for first in range(0, positions.size, BATCH):
-            budget.spend(0)
-            batch = slice(first, first + BATCH)
-            with one_thread():
-                census = Census(vocabulary, positions.pick(batch), budget)
-                outputs = self.outputs(self.read(census))
-            chance[batch], rare_words[batch] = forecast_from(census, outputs)
-        return Forecast(chance, rare_words)
-
-    def save(self, path: Path, fragments: Fragments) -> None:
-        traits = {} if self.traits is None else to_store(self.traits, fragments)._asdict()
-        np.savez(path, *(layer.astype(np.float16) for layer in self.layers), names=self.names, **traits)
-
-
-def forecast_from(census: Census, outputs: Numbers) -> Forecast:
-    """The network's outputs, overruled by whatever is known for certain."""
-    won = is_won(census.fragments, census.positions)
-    chance = np.select([won, census.is_dead()], [1, 0], sigmoid(outputs[0]))
-    if not census.fragments.is_rare.any():
-        return Forecast(chance, np.zeros_like(chance))
-    return Forecast(chance, np.where(won, 0, np.maximum(outputs[1], 0)))
-
 
 def load_network(path: Path, fragments: Fragments) -> Network | None:
-    """None if its traits were learned for another list or deck."""
+    """None if its traits were learned for another list or deck. trainer/weights.py writes these files."""
     with np.load(path, allow_pickle=False) as stored:
         traits = None
         if "rows" in stored:
-            traits = Traits(*(stored[field] for field in Traits._fields)).for_list(fragments)
+            traits = _renumbered(stored["kinds"].tolist(), stored["cards"], stored["rows"], fragments)
             if traits is None:
                 return None
         layers = [stored[name].astype(np.float32) for name in sorted(stored) if name.startswith("arr_")]
@@ -106,3 +112,21 @@ def network_for(fragments: Fragments) -> Network:
     game_name = fragments.spellings.game.name
     paths = [*sorted(WEIGHTS.glob(f"{game_name}.*.npz")), WEIGHTS / f"{game_name}.npz"]
     return next(network for path in paths if (network := load_network(path, fragments)))
+
+
+def _renumbered(kinds: list[str], cards: Numbers, rows: Numbers, fragments: Fragments) -> Numbers | None:
+    """Stored traits as (fragment, trait) in this list's numbers, or None if they do not suit the list.
+
+    `cards` is (3, stored fragment), with indexes into `kinds` and -1 after the last card. `rows` has the
+    traits of each stored fragment, and then of an everyday word and of a rare one.
+    """
+    kinds_in_play = fragments.spellings.cards(fragments.kinds)
+    if sorted(kinds_in_play) != sorted(kinds):
+        return None
+    numbers = fragments.by_key[key_of(np.array([*map(kinds_in_play.index, kinds), -1])[cards])]
+    shared = np.flatnonzero(fragments.length[numbers])
+    if len(shared) < SHARED * max(len(numbers), fragments.word):
+        return None
+    traits = np.zeros((fragments.count, TRAITS), np.float32)
+    traits[numbers[shared]], traits[fragments.word :] = rows[shared], rows[-2:]
+    return traits

@@ -7,21 +7,30 @@ from typing import NamedTuple
 import numpy as np
 
 from fourplay.analysis.four_play.coach.calibration import Calibration, calibration_for
-from fourplay.analysis.four_play.coach.card_sets import flags_of
-from fourplay.analysis.four_play.coach.fragments import DEAD, EMPTY, Fragments
-from fourplay.analysis.four_play.coach.lookahead import Effort, FirstMoves, Lookahead
-from fourplay.analysis.four_play.coach.move_graph import Player
+from fourplay.analysis.four_play.coach.fragments import DEAD, EMPTY, Fragments, flags_of
+from fourplay.analysis.four_play.coach.lookahead import Effort, FirstMoves, Lookahead, Strategy
 from fourplay.analysis.four_play.coach.network import network_for
-from fourplay.analysis.four_play.coach.positions import HEADS, PLAYS, TAILS, Positions, is_won
-from fourplay.analysis.four_play.coach.vocabulary import vocabulary_of
-from fourplay.analysis.four_play.viable import suggestions
+from fourplay.analysis.four_play.coach.positions import (
+    HEADS,
+    PLAYS,
+    TAILS,
+    Positions,
+    awaits_card,
+    best_of_each,
+    is_won,
+    moves_of,
+    shuffled_deals,
+    turn_up,
+)
+from fourplay.analysis.four_play.coach.tables import tables_of
+from fourplay.analysis.four_play.viable import dead_spots, suggestions
 from fourplay.analysis.hint import Coaching
 from fourplay.analysis.search import Budget
 from fourplay.analysis.spellings import spellings_of
 from fourplay.analysis.split import split
 from fourplay.games.base import Move
 from fourplay.games.four_play import FourPlay, FourPlayView
-from fourplay.games.four_play_moves import PILES, SPOTS
+from fourplay.games.four_play_moves import PILES, SPOTS, carry, take
 from fourplay.words.familiarity import everyday
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
 
@@ -33,8 +42,9 @@ QUICK = Effort(nodes=0, worth=0)  # The network alone.
 # The share of its chance that the coach gives up to avoid one rare word.
 RARE_WORD_COST = {"four-play": 0.02, "hot": 0.04}
 COST_BY_HEART = 0.014  # A network that knows the list by heart needs rare words less often.
-SPLIT_WORK = 500
-SLIM = 1e-9
+# The most work for a split of the cards into words: to check the best move, and to prove a loss.
+CHECK_WORK, PROOF_WORK = 500, 2_000
+SLIM = 1e-9  # The least chance that is not a proof of loss.
 
 
 class WeighedMove(NamedTuple):
@@ -75,26 +85,28 @@ def weigh_with(
     words: Lexicon, game: FourPlay, view: FourPlayView, all_out: bool, budget: Budget, effort: Effort = FULL
 ) -> Weighing:
     """Plan with these words alone."""
-    player = player_for(game, words, all_out, budget)
-    fragments = player.vocabulary.fragments
+    strategy = strategy_for(game, words, all_out, budget)
+    fragments = strategy.tables.fragments
     calibration = calibration_for(game, words, all_out)
     lost = Weighing(0, (), words, calibration.rough, all_out, merit=0, raw_chance=0, alike={})
     laid_out = position_of(fragments, view)
-    root = Positions(np.sort(laid_out.arrays, 0), np.sort(laid_out.tops, 0), laid_out.hidden)
+    root = laid_out.sorted()
     if (root.arrays == DEAD).any():
         return lost
     if is_won(fragments, root)[0]:
         return lost._replace(chance=1, merit=1, raw_chance=1)
 
-    if effort == FULL and player.network.traits is not None:
+    if effort == FULL and strategy.network.traits is not None:
         effort = DEEP
-    lookahead = Lookahead(player, root, budget)
+    lookahead = Lookahead(strategy, root, budget)
     lookahead.search(effort, partial(cannot_split, fragments, budget))
     if not lookahead.is_choosing:
         raw, merit = lookahead.outcome()
         # A sample of the cards to come proves nothing.
         raw, merit = min(max(raw, SLIM), 1 - 1e-6), max(merit, SLIM)
-        return lost._replace(chance=calibration.chance(raw, view), merit=merit, raw_chance=raw)
+        return lost._replace(
+            chance=calibration.chance(raw, len(game.unseen(view))), merit=merit, raw_chance=raw
+        )
 
     first_moves = lookahead.first_moves()
     ranked = list(_ranked(first_moves, laid_out, view, calibration))
@@ -111,23 +123,55 @@ def wins_with_any_word(game: FourPlay, view: FourPlayView, budget: Budget) -> bo
     return weigh_with(game.lexicon, game, view, True, budget).chance > 0
 
 
+def proof_of_loss(game: FourPlay, view: FourPlayView, budget: Budget | None = None) -> str | None:
+    """Why the unused cards cannot become words of the whole list, if a short search shows it."""
+    if spots := dead_spots(game, view):
+        array = "".join(map(game.kind, view.field[spots[0] - 1]))
+        return f"no word can finish {array} at spot {spots[0]}"
+    budget = budget or Budget()
+    spellings = spellings_of(game, budget=budget)
+    in_piles = spellings.code([*game.unseen(view), *(top for top in view.tops if top)])
+    arrays = [spellings.code(array) for array in view.field if 0 < len(array) < WORD_LENGTH]
+    found = split(spellings, in_piles, arrays, Budget(PROOF_WORK, cancelled=budget.exhausted))
+    return found.reason if found.possible is False else None
+
+
+def quick_wins(game: FourPlay, games: int, seed: int, budget: Budget) -> int:
+    """How many seeded shuffles the network wins alone, all out. The coach, which looks ahead, wins more."""
+    strategy = strategy_for(game, game.lexicon.suggestible, True, budget)
+    fragments = strategy.tables.fragments
+    positions, face_down = shuffled_deals(fragments, games, np.random.default_rng(seed))
+    wins = 0
+    while (moves := moves_of(fragments, positions)).after.size:
+        budget.spend()
+        chance = strategy.network.forecast(strategy.tables, moves.after, budget).chance
+        best = best_of_each(moves.position, chance)
+        best = best[chance[best] > 0]
+        positions, face_down = moves.after.pick(best), face_down[:, moves.position[best]]
+        wins += int(is_won(fragments, positions).sum())
+        next_card = face_down[np.bitwise_count(positions.hidden).astype(int) - 1, np.arange(positions.size)]
+        kinds = np.where(awaits_card(fragments, positions), next_card, fragments.no_card)
+        positions = turn_up(fragments, positions, kinds)
+    return wins
+
+
 def chore(view: FourPlayView, weighing: Weighing | None = None) -> Move | None:
     """The take or shift to make before any of the weighing's moves. It never costs anything."""
     waiting = [spot for spot, array in zip(SPOTS, view.field, strict=True) if len(array) == WORD_LENGTH]
     # With the piles gone, words wait until the joins are done, so that the last can be chosen for Baseball.
     to_join = any(0 < len(array) < WORD_LENGTH for array in view.field)
     if waiting and (any(view.heights) or not (weighing.moves if weighing else to_join)):
-        return f"take {waiting[0]}"
+        return take(waiting[0])
     if not all(view.heights) and max(view.heights) > 1:
-        return PILES[view.heights.index(max(view.heights))] + PILES[view.heights.index(0)]
+        return carry(PILES[view.heights.index(max(view.heights))], PILES[view.heights.index(0)])
     return None
 
 
-def player_for(game: FourPlay, words: Lexicon, all_out: bool, budget: Budget) -> Player:
+def strategy_for(game: FourPlay, words: Lexicon, all_out: bool, budget: Budget) -> Strategy:
     rare_words = frozenset() if all_out else frozenset(words) - everyday(game.lexicon)
-    vocabulary = vocabulary_of(spellings_of(game, words, budget), rare_words, budget)
-    network = network_for(vocabulary.fragments)
-    return Player(vocabulary, network, RARE_WORD_COST[game.name] if network.traits is None else COST_BY_HEART)
+    tables = tables_of(spellings_of(game, words, budget), rare_words, budget)
+    network = network_for(tables.fragments)
+    return Strategy(tables, network, RARE_WORD_COST[game.name] if network.traits is None else COST_BY_HEART)
 
 
 def position_of(fragments: Fragments, view: FourPlayView) -> Positions:
@@ -147,7 +191,7 @@ def cannot_split(fragments: Fragments, budget: Budget, position: Positions) -> b
     loose = "".join(fragments.kinds[kind] for kind in [*hidden, *tops])
     arrays = [fragments.code(array) for array in position.arrays[:, 0] if array != EMPTY]
     return (
-        split(fragments.spellings, loose, arrays, Budget(SPLIT_WORK, cancelled=budget.exhausted)).possible
+        split(fragments.spellings, loose, arrays, Budget(CHECK_WORK, cancelled=budget.exhausted)).possible
         is False
     )
 
@@ -166,12 +210,12 @@ def _ranked(
     def piles_like(place: int) -> list[str]:
         return [PILES[pile] for pile in piles if tops[pile] == sorted(tops)[place]]
 
-    merit = 1.0
+    merit, hidden = 1.0, int(np.bitwise_count(laid_out.hidden[0]))
     for number, chance, own_merit in zip(moves.number, moves.chance, moves.merit, strict=True):
         if number < PLAYS:
             sources, targets = piles_like(number % 4), spots_like(number // 4)
         else:
             sources, targets = spots_like(TAILS[number - PLAYS]), spots_like(HEADS[number - PLAYS])
-        names = [source + target for source in sources for target in targets if source != target]
+        names = [carry(source, target) for source in sources for target in targets if source != target]
         merit = min(merit, float(own_merit))  # A tidy move may have passed a slightly better one.
-        yield WeighedMove(names[0], calibration.chance(float(chance), view), merit), names
+        yield WeighedMove(names[0], calibration.chance(float(chance), hidden), merit), names

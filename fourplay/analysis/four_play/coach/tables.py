@@ -1,26 +1,45 @@
-"""All that the coach works out from a word list and a deck before it looks at a position."""
+"""What the coach works out from a word list and a deck before it looks at any position."""
 
-from collections.abc import Iterator
+from collections import Counter
+from itertools import pairwise
+from string import ascii_uppercase
 from typing import NamedTuple
 
 import numpy as np
 
-from fourplay.analysis.four_play.coach.card_sets import DECK_SIZE, NEVER, Numbers, Sieve, packed
 from fourplay.analysis.four_play.coach.endgame import Endgame
-from fourplay.analysis.four_play.coach.fragments import FIRST_SINGLE, SPANS, Fragments, key_of
-from fourplay.analysis.four_play.coach.stand_ins import LETTERS, VOWELS, stand_ins
+from fourplay.analysis.four_play.coach.fragments import (
+    DECK_SIZE,
+    FIRST_SINGLE,
+    NEVER,
+    SPANS,
+    Fragments,
+    Numbers,
+    Sieve,
+    key_of,
+    packed,
+)
 from fourplay.analysis.search import Budget
 from fourplay.analysis.spellings import Spellings, built_once
+from fourplay.cards.deck import Deck
 from fourplay.cards.letters import is_chili
-from fourplay.words.lexicon import WORD_LENGTH
+from fourplay.text import capitals
+from fourplay.words.lexicon import WORD_LENGTH, Lexicon
 
 GROUPS_PER_KIND = 256  # Only scarcity matters, so a kind's likeliest groups stand for them all.
 GOOD_START = np.array([0, 0, 0.015, 0.09, 0])  # By length: the least `ease_as_start` of a good start.
 HALF_HARD = 0.004  # The ease of a kind whose hardness is one half.
 HARD = 0.3  # The least hardness of a hard card.
+# What is true of a fragment in any position.
+FACTS = "vowels", "chilies", "hardness", "ease_as_start", "ease", "everyday_ease_as_start", "everyday_ease"
+
+LETTERS = ascii_uppercase
+# Commonest first, in English words of four letters.
+VOWELS = "EAOIUY"
+CONSONANTS = "SLRTNDPMBCKGHWFVJZXQ"
 
 
-class Outlook(NamedTuple):
+class Continuations(NamedTuple):
     """What can become of each fragment with some of the words. Every field is (fragment,)."""
 
     ease: Numbers  # The chance that cards drawn at random finish it, summed over its words,
@@ -49,12 +68,12 @@ class Pairs(NamedTuple):
     everyday: Numbers
 
 
-class Vocabulary:
+class WordTables:
     def __init__(self, spellings: Spellings, rare_words: frozenset[str], budget: Budget) -> None:
         self.fragments = fragments = Fragments(spellings, rare_words, budget)
         self.sets = fragments.sets
-        self.any = _outlook(fragments, np.ones_like(fragments.is_rare), budget)
-        self.everyday = _outlook(fragments, ~fragments.is_rare, budget)
+        self.any = _continuations(fragments, np.ones_like(fragments.is_rare), budget)
+        self.everyday = _continuations(fragments, ~fragments.is_rare, budget)
         self.groups = _groups(fragments, budget)
         self.pairs = _pairs(fragments, budget)
         self._endgame: Endgame | None = None
@@ -67,13 +86,17 @@ class Vocabulary:
         hardness = HALF_HARD / (HALF_HARD + self.any.ease[FIRST_SINGLE : FIRST_SINGLE + len(cards)])
         self.vowel_cards, self.hard_cards = self.sets.every(vowel), self.sets.every(hardness > HARD)
         # Each (fragment,): the total over its cards.
-        self.vowels, self.chilies, self.hardness = (
+        self.vowels, chilies, self.hardness = (
             np.pad(by_kind.astype(np.float32), (0, 2))[fragments.cards].sum(0)
             for by_kind in (vowel, chili, hardness)
         )
+        eases = self.any.ease_as_start, self.any.ease, self.everyday.ease_as_start, self.everyday.ease
+        # (one for each of FACTS, fragment)
+        self.facts = np.array([self.vowels, chilies, self.hardness, *np.log1p(np.array(eases) * 2000) / 4])
+        self.letter = np.searchsorted(list(LETTERS), letters)  # (kind,) Its English letter, from 0 for A.
         # Each (English letter, card of the deck): 1 where the card stands for that letter.
         kind_of_bit = self.sets.kind_of_bit
-        self.letter_cards = (np.array(list(LETTERS))[:, None] == letters[kind_of_bit]).astype(np.float32)
+        self.letter_cards = (np.arange(len(LETTERS))[:, None] == self.letter[kind_of_bit]).astype(np.float32)
         self.letter_chilies = self.letter_cards * chili[kind_of_bit]
 
     def endgame(self, budget: Budget) -> Endgame:
@@ -83,19 +106,19 @@ class Vocabulary:
         return self._endgame
 
 
-_vocabularies: dict[tuple[Spellings, frozenset[str]], Vocabulary] = {}
+_tables: dict[tuple[Spellings, frozenset[str]], WordTables] = {}
 
 
-def vocabulary_of(spellings: Spellings, rare_words: frozenset[str], budget: Budget) -> Vocabulary:
+def tables_of(spellings: Spellings, rare_words: frozenset[str], budget: Budget) -> WordTables:
     key = spellings, rare_words
-    return built_once(_vocabularies, key, lambda: Vocabulary(spellings, rare_words, budget))
+    return built_once(_tables, key, lambda: WordTables(spellings, rare_words, budget))
 
 
-def _outlook(fragments: Fragments, counted: Numbers, budget: Budget) -> Outlook:
-    """The outlook with the spellings that `counted` flags."""
+def _continuations(fragments: Fragments, counted: Numbers, budget: Budget) -> Continuations:
+    """With only the spellings that `counted` flags."""
     ease, ease_as_start = np.zeros((2, fragments.count))
     for start, end in SPANS:
-        budget.spend(0)
+        budget.check()
         chances = fragments.ways_to_finish(start, end) * counted
         found = np.bincount(fragments.at(start, end), chances, fragments.count)
         ease += found
@@ -105,7 +128,7 @@ def _outlook(fragments: Fragments, counted: Numbers, budget: Budget) -> Outlook:
     ease[fragments.rare_word] = ease_as_start[fragments.rare_word] = counted.all()
 
     def cards_that_make(wanted: Numbers, links: Numbers) -> Numbers:
-        budget.spend(0)
+        budget.check()
         return fragments.sets.every(wanted.take(links[:, : fragments.no_card]))
 
     is_start = ease_as_start > 0
@@ -114,7 +137,7 @@ def _outlook(fragments: Fragments, counted: Numbers, budget: Budget) -> Outlook:
     precede = cards_that_make(ease > 0, fragments.before)
     extend = follow | precede
     extend[fragments.word :] = 2**DECK_SIZE - 1
-    return Outlook(
+    return Continuations(
         ease.astype(np.float32),
         ease_as_start.astype(np.float32),
         follow,
@@ -137,7 +160,7 @@ def _groups(fragments: Fragments, budget: Budget) -> Groups:
     places = np.full((fragments.no_card, GROUPS_PER_KIND), NEVER)
     everyday = np.zeros(places.shape, bool)
     for kind in range(fragments.no_card):
-        budget.spend(0)
+        budget.check()
         holding = np.flatnonzero(needs & fragments.sets.owned[kind])[:GROUPS_PER_KIND]
         places[kind, : len(holding)] = needs[holding]
         everyday[kind, : len(holding)] = is_everyday[holding]
@@ -152,8 +175,10 @@ def _pairs(fragments: Fragments, budget: Budget) -> Pairs:
 
     as_start, anywhere, everyday = np.zeros((3, *shape), bool)
     common = ~fragments.is_rare
-    for start, fragment, (first, second) in _halves(fragments):
-        budget.spend(0)
+    for start in range(WORD_LENGTH - 1):
+        budget.check()
+        fragment = fragments.at(start, start + 2)
+        first, second = np.delete(fragments.words, [start, start + 1], axis=0)
         pair = pair_of[first, second]
         anywhere[fragment, pair] = True
         everyday[fragment[common], pair[common]] = True
@@ -163,8 +188,37 @@ def _pairs(fragments: Fragments, budget: Budget) -> Pairs:
     return Pairs(sieve, packed(as_start), packed(anywhere), packed(everyday))
 
 
-def _halves(fragments: Fragments) -> Iterator[tuple[int, Numbers, Numbers]]:
-    """For each place where two cards can start: each spelling's fragment there, and its other two cards."""
-    for start in range(WORD_LENGTH - 1):
-        others = np.delete(fragments.words, [start, start + 1], axis=0)
-        yield start, fragments.at(start, start + 2), others
+def stand_ins(lexicon: Lexicon, deck: Deck) -> dict[str, str]:
+    """An English letter for each of the deck's: a vowel for a vowel, and about as common.
+
+    The network knows only English letters, so in another language each letter plays the part of one.
+    """
+    alphabet = sorted({card[0] for card in deck.cards})
+    if lexicon.language == "en" and set(alphabet) <= set(LETTERS):
+        return {letter: letter for letter in alphabet}
+    words = [capitals(word) for word in lexicon]
+    uses = Counter("".join(words))
+    alphabet.sort(key=lambda letter: -uses[letter])
+    vowels = vowels_of(words)
+    found: dict[str, str] = {}
+    for is_vowel, english in ((True, VOWELS), (False, CONSONANTS)):
+        group = [letter for letter in alphabet if (letter in vowels) == is_vowel]
+        found |= {letter: english[rank * len(english) // len(group)] for rank, letter in enumerate(group)}
+    return found
+
+
+def vowels_of(words: list[str]) -> set[str]:
+    """Sukhotin's method: a vowel is a letter that stands beside consonants more than beside vowels."""
+    beside: Counter[tuple[str, str]] = Counter()
+    for word in words:
+        beside.update(pair for a, b in pairwise(word) if a != b for pair in ((a, b), (b, a)))
+    excess: Counter[str] = Counter()
+    for (letter, _), count in sorted(beside.items()):
+        excess[letter] += count
+    vowels = set()
+    while excess and excess[best := max(excess, key=excess.__getitem__)] > 0:
+        vowels.add(best)
+        del excess[best]
+        for letter in excess:
+            excess[letter] -= 2 * beside[letter, best]
+    return vowels

@@ -1,0 +1,1 @@
+"""Tools that train, calibrate and measure the Four Play coach. docs/methods.md has the commands."""
