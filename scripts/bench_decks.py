@@ -19,6 +19,7 @@ from fourplay.dictionary.deck_design import design
 from fourplay.dictionary.fit import coach_wins, game_for
 from fourplay.dictionary.lists import all_words
 from fourplay.dictionary.playable import GAMES
+from fourplay.dictionary.read_options import ReadOptions
 from fourplay.words.lexicon import bundled
 
 LISTS = {
@@ -39,7 +40,7 @@ def share(wins: list[bool]) -> str:
 
 def designed(language: str, numbers: range) -> None:
     """The design plays shuffles of its own, never numbered deals, so none of these has shaped the deck."""
-    lexicon = all_words(LISTS[language], language)
+    lexicon = all_words(LISTS[language], ReadOptions(language=language))
     started = time.process_time()
     made = design(lexicon, Budget())
     print(

@@ -4,7 +4,7 @@ import json
 import os
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -13,7 +13,7 @@ from typing import Annotated
 from pydantic import PlainSerializer, PlainValidator
 
 from fourplay.cards.letters import Cards, is_chili, letters, word_of
-from fourplay.errors import BadInput
+from fourplay.errors import BadInput, Remedy
 from fourplay.storage import read_bytes, shown
 from fourplay.text import capitals, counted, decode, fold, printable, quoted, series, small_letters, written
 
@@ -21,6 +21,12 @@ CHILI = "chili"
 PLAIN_SUITS = ("acorn", "moon", "wave")
 SUIT_SIZE = 13
 FILE_LIMIT = 64 << 10
+
+# For typing a deck in: `read_suit` checks each answer, and `deck_of_suits` joins the four.
+SUITS_INSTRUCTION = (
+    f"Sort your cards into suits, without the wild ones. Type each suit's {SUIT_SIZE} letters."
+)
+SUIT_QUESTIONS = ("Chili Pepper suit", "Second suit", "Third suit", "Fourth suit")
 
 
 @dataclass(frozen=True)
@@ -72,7 +78,7 @@ def _toml_string(text: str) -> str:
 
 
 def deck_of(name: str, cards: Cards) -> Deck:
-    """13 of the cards must be Chili Peppers. The suits are sorted, so the order given leaves no trace."""
+    """A deck of these 52 cards, of which 13 must be Chili Peppers. Their order leaves no trace."""
     chilies = sorted(letters(card for card in cards if is_chili(card)))
     plain = sorted(letters(card for card in cards if not is_chili(card)))
     suits = [(suit, "".join(plain[index :: len(PLAIN_SUITS)])) for index, suit in enumerate(PLAIN_SUITS)]
@@ -91,14 +97,14 @@ def load_deck(path: str | os.PathLike[str] | None = None) -> Deck:
     import tomllib
 
     text = decode(read_bytes(Path(path), "deck", FILE_LIMIT))
-    way_out = "`fourplay deck --toml` prints a deck file to start from."
     try:
         return typed_deck(tomllib.loads(_tidied(text)), Path(path).stem)
     except (ValueError, RecursionError) as error:
         problem = f"it is not TOML ({printable(str(error))})"
     except BadInput as error:
         problem = str(error)
-    raise BadInput(f"Cannot use the deck {shown(Path(path))}: {problem}. {way_out}")
+    remedy = Remedy("Start from a deck file that works", "deck", options={"toml": ""})
+    raise BadInput(f"Cannot use the deck {shown(Path(path))}: {problem}.", remedy)
 
 
 def _tidied(text: str) -> str:
@@ -129,6 +135,25 @@ def typed_deck(data: Mapping[str, object], name: str = "deck") -> Deck:
         suits = {suit: text.replace("I", "İ") for suit, text in suits.items()}
     dotless = "İ" in found or ("ı" in found and not found.isdisjoint("iI"))
     return _checked(name, {suit: fold(text, dotless) for suit, text in suits.items()})
+
+
+def read_suit(typed: str) -> str:
+    """The letters of one suit, from what a person typed. Spaces, commas and stars do not count."""
+    found = [char for char in unicodedata.normalize("NFKC", typed) if not char.isspace() and char not in ",*"]
+    again = Remedy("Type the suit again")
+    if strays := [char for char in found if not char.isalpha()]:
+        raise BadInput(f"{quoted(strays[0])} is not a letter.", again)
+    if len(found) != SUIT_SIZE:
+        raise BadInput(f"That is {counted(len(found), 'letter')}, and a suit has {SUIT_SIZE}.", again)
+    return "".join(found)
+
+
+def deck_of_suits(name: str, suits: Sequence[str]) -> Deck:
+    """The deck of the answers to SUIT_QUESTIONS."""
+    try:
+        return typed_deck({"suits": dict(zip((CHILI, *PLAIN_SUITS), suits, strict=True))}, name)
+    except BadInput as error:
+        raise BadInput(f"Cannot use those cards: {error}.") from None
 
 
 def _name_and_suits(data: Mapping[str, object], name: str) -> tuple[str, dict[str, str]]:

@@ -1,31 +1,80 @@
-"""The decks that the player keeps by name, and which of them is their default."""
+"""The decks that the player keeps by name, and which of them is their default. Lists are named likewise."""
 
 import os
+import re
 from pathlib import Path
-from typing import NamedTuple
+from typing import Self
 
-from fourplay import storage, stored
-from fourplay.cards.deck import Deck, deck_from, default_deck, load_deck
-from fourplay.cards.keeping import Format, changing, check_name, is_name
-from fourplay.errors import BadInput
+from pydantic import ConfigDict, Field, model_validator
+
+from fourplay import storage
+from fourplay.cards.deck import Deck, StoredDeck, default_deck, load_deck
+from fourplay.errors import BadInput, Remedy
 from fourplay.text import fold, quoted
 
 STANDARD = "standard"  # The name of the deck that comes with the program.
-FORMAT = Format("decks", version=1, limit=1 << 20)
+LONGEST_NAME = 40
+
+ANOTHER_NAME = Remedy("Give it another name", options={"name": "NAME"})
+REPLACE = Remedy("Or replace the old one", options={"replace": ""})
+_SEE_DECKS = Remedy("See the kept decks", "deck list")
 
 DeckSource = str | os.PathLike[str]
 
 
-class KeptDecks(NamedTuple):
-    decks: dict[str, Deck]  # By name, in order. The standard deck is not among them.
+def is_name(name: str) -> bool:
+    """Whether a deck or a list may be called this."""
+    return bool(re.fullmatch(rf"\w[\w-]{{0,{LONGEST_NAME - 1}}}", fold(name)))
+
+
+def check_name(name: str, noun: str) -> None:
+    if not is_name(name):
+        remedy = ANOTHER_NAME._replace(advice=f"Use up to {LONGEST_NAME} letters, digits and dashes")
+        raise BadInput(f"{quoted(name)} cannot name a {noun}.", remedy)
+
+
+def name_from(file: str) -> str:
+    """What to call something that is added without a name: "Club list.txt.gz" gives club-list."""
+    stem = fold(Path(file).name).lstrip(".").partition(".")[0]
+    return "-".join(re.findall(r"\w+", stem))[:LONGEST_NAME]
+
+
+class KeptDecks(storage.Model):
+    model_config = ConfigDict(extra="forbid")
+
     default: str = STANDARD
+    decks: dict[str, StoredDeck] = Field(default_factory=dict)  # By name, without the standard deck.
+
+    @model_validator(mode="after")
+    def _check_names(self) -> Self:
+        if not all(is_name(name) and name == fold(name) != STANDARD for name in self.decks):
+            raise ValueError("a deck has a name that cannot be used")
+        if self.default not in self.names:
+            raise ValueError("its default is not one of its decks")
+        return self
+
+    @property
+    def names(self) -> list[str]:
+        """The standard deck, then the kept ones."""
+        return [STANDARD, *sorted(self.decks)]
 
     def named(self, name: str) -> Deck:
-        if fold(name) == STANDARD:
-            return default_deck()
-        if fold(name) not in self.decks:
-            raise BadInput(f"There is no deck called {quoted(name)}. `fourplay deck list` shows them.")
-        return self.decks[fold(name)]
+        if fold(name) not in self.names:
+            raise BadInput(f"There is no deck called {quoted(name)}.", _SEE_DECKS)
+        return self.decks.get(fold(name)) or default_deck()
+
+    def about(self, name: str) -> storage.Json:
+        return {"name": fold(name), "default": fold(name) == self.default, "deck": self.named(name).to_json()}
+
+
+STORE = storage.Store(
+    kind="decks",
+    version=1,
+    model=KeptDecks,
+    noun="file of kept decks",
+    limit=1 << 20,
+    if_damaged=Remedy("Mend it, or delete it to start again with no kept decks"),
+)
 
 
 def path() -> Path:
@@ -33,24 +82,15 @@ def path() -> Path:
 
 
 def kept_decks() -> KeptDecks:
-    if not os.path.lexists(path()):
-        return KeptDecks({})
-    with FORMAT.opened(path(), "Mend it, or delete it to start again with no kept decks.") as content:
-        listed, default = stored.entry(content, "decks", dict), stored.entry(content, "default", str)
-        if not all(is_name(name) and name == fold(name) != STANDARD for name in listed):
-            raise stored.Damaged("a deck has a name that cannot be used")
-        if default != STANDARD and default not in listed:
-            raise stored.Damaged("its default is not one of its decks")
-        return KeptDecks({name: stored_deck(listed, name) for name in sorted(listed)}, default)
+    return STORE.read_or_default(path())
 
 
 def deck_names() -> list[str]:
-    """The standard deck, then the kept ones."""
-    return [STANDARD, *kept_decks().decks]
+    return kept_decks().names
 
 
 def find_deck(source: DeckSource | None = None) -> Deck:
-    """The deck of `--deck NAME|FILE`, or with None the player's default. A file comes before a name."""
+    """The deck in this file, or else of this name. With None, the player's default."""
     if source is None:
         kept = kept_decks()
         return kept.named(kept.default)
@@ -63,50 +103,43 @@ def find_deck(source: DeckSource | None = None) -> Deck:
         return deck
     if os.path.lexists(text):
         return load_deck(text)  # It says what is wrong with a folder or a broken link.
-    raise BadInput(
-        f"There is no deck file or kept deck called {quoted(text)}. "
-        "Check the path, or see `fourplay deck list`."
-    )
+    raise BadInput(f"There is no deck file or kept deck called {quoted(text)}.", _SEE_DECKS)
+
+
+def check_deck_name(name: str, deck: Deck | None, *, replace: bool) -> None:
+    """Refuse a name that cannot be used, or that other cards have. `deck` is None until it is typed."""
+    check_name(name, "deck")
+    if (name := fold(name)) == STANDARD:
+        raise BadInput(f"{STANDARD} is the deck that comes with fourplay.", ANOTHER_NAME)
+    earlier = kept_decks().decks.get(name)
+    if earlier and not replace and (deck is None or deck.suits != earlier.suits):
+        raise BadInput(f"There is already a deck called {name}.", ANOTHER_NAME, REPLACE)
 
 
 def add_deck(name: str, deck: Deck, *, replace: bool = False) -> None:
-    check_name(name, "deck")
-    if (name := fold(name)) == STANDARD:
-        raise BadInput(f"{STANDARD} is the deck that comes with fourplay. Give another --name.")
-    with changing(storage.home()):
+    """Keep a deck under a name, which is checked here."""
+    with storage.locked():
+        check_deck_name(name, deck, replace=replace)
         kept = kept_decks()
-        if name in kept.decks and kept.decks[name].suits != deck.suits and not replace:
-            raise BadInput(f"There is already a deck called {name}. Give another --name, or --replace.")
-        _store(KeptDecks(kept.decks | {name: deck}, kept.default))
+        STORE.write(path(), KeptDecks(default=kept.default, decks=kept.decks | {fold(name): deck}))
 
 
 def remove_deck(name: str) -> None:
-    """If it was the player's default, the standard deck is so again."""
+    """Delete a kept deck. If it was the player's default, the standard deck is so again."""
     if (name := fold(name)) == STANDARD:
         raise BadInput(f"{STANDARD} is the deck that comes with fourplay, and cannot be removed.")
-    with changing(storage.home()):
+    with storage.locked():
         kept = kept_decks()
         kept.named(name)
         others = {other: deck for other, deck in kept.decks.items() if other != name}
-        _store(KeptDecks(others, STANDARD if kept.default == name else kept.default))
+        STORE.write(
+            path(), KeptDecks(default=STANDARD if kept.default == name else kept.default, decks=others)
+        )
 
 
 def set_default(name: str) -> None:
-    with changing(storage.home()):
+    """Use this deck in new games."""
+    with storage.locked():
         kept = kept_decks()
         kept.named(name)
-        _store(kept._replace(default=fold(name)))
-
-
-def stored_deck(content: stored.Json, key: str) -> Deck:
-    """A deck inside a stored file. Raises stored.Damaged."""
-    described = stored.entry(content, key, dict)
-    try:
-        return deck_from(described)
-    except BadInput as error:
-        raise stored.Damaged(f"in one deck, {error}") from None
-
-
-def _store(kept: KeptDecks) -> None:
-    decks = {name: deck.to_json() for name, deck in kept.decks.items()}
-    FORMAT.write(path(), {"default": kept.default, "decks": decks})
+        STORE.write(path(), KeptDecks(default=fold(name), decks=kept.decks))

@@ -1,17 +1,22 @@
-"""A deck for a list: as many of its letters as leave a game that can be won."""
+"""Designing a deck for a list, with as many of its letters as leave a game that can be won.
+
+The cards are shared out by the list's letters, changed while their fit improves, and tried by quick play.
+"""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from itertools import count, product
 from typing import NamedTuple
 
-from fourplay.analysis.search import Budget
+from fourplay.analysis.search import Budget, OutOfBudget, ReportProgress
 from fourplay.cards.deck import SUIT_SIZE, Deck, deck_of
 from fourplay.cards.letters import Cards, word_of
-from fourplay.dictionary.fit import Fitter, Score, game_for, quick_score, sample_of
-from fourplay.errors import BadInput
+from fourplay.dictionary.fit import POOR, Fitter, Score, coach_wins, game_for, quick_score, sample_of
+from fourplay.dictionary.remedies import some_of, why_no_split
+from fourplay.errors import BadInput, Note, Remedy
 from fourplay.games.four_play import WORDS_TO_WIN, FourPlay, HotFourPlay
-from fourplay.text import capitals, counted
+from fourplay.text import capitals, counted, percent, series
 from fourplay.words.alphabet import is_vowel
 from fourplay.words.lexicon import Lexicon
 
@@ -29,7 +34,11 @@ HEAT_DEALS = 64  # To choose among the decks of one alphabet,
 FINAL_DEALS = 128  # and to test the winner, on other shuffles.
 TRIALS_AN_ALPHABET = 5  # Three heats, and a final in each game.
 
-Progress = Callable[[int, int], None]
+COACH_DEALS = 10  # Of each game, for the report on a finished deck.
+
+DECK_SIZE = 4 * SUIT_SIZE
+LEEWAY = 2  # Cards that a letter may have beyond its share, so that the deck still looks like the language.
+WORTHWHILE = 1.004  # A change must multiply the fit by this much.
 
 
 class Design(NamedTuple):
@@ -39,13 +48,24 @@ class Design(NamedTuple):
     hard: Sequence[str]  # The rarest letters that have one.
     scores: Mapping[type[FourPlay], Score]  # Of quick play.
 
+    def notes(self, lexicon: Lexicon) -> Iterator[Note]:
+        """How the deck suits the list that it was made for."""
+        spelled = f"The deck spells {self.words:,} of the {counted(len(lexicon), 'word')}."
+        too_rare = f" Too rare for a card: {some_of(self.left_out, 'others')}." if self.left_out else ""
+        yield Note(f"{spelled} Its hard letters are {series(self.hard)}.{too_rare}")
+        rates = series(f"{percent(score.share)} of {rules.title}" for rules, score in self.scores.items())
+        yield Note(f"Quick play, with no look ahead, won {rates} ({FINAL_DEALS} deals each).")
+        if self.scores[FourPlay].share < POOR:
+            practice = Remedy("Every practice deal can be won", options={"practice": ""})
+            yield Note("The list is short for shuffled cards.", (practice,))
 
-def design(lexicon: Lexicon, budget: Budget, progress: Progress = lambda done, total: None) -> Design:
-    """The same deck each time. The work is fixed, so `budget` is only for cancelling. Raises BadInput."""
+
+def design(lexicon: Lexicon, budget: Budget, progress: ReportProgress = lambda done, total: None) -> Design:
+    """Design a deck. The work is fixed, so a list always gets the same one. `budget` is for cancelling."""
     words = sample_of(lexicon)
     alphabets = list(_alphabets(words))
     if not alphabets:
-        raise BadInput(_why_no_deck(lexicon))
+        raise _no_deck(lexicon)
     tried: list[tuple[Deck, dict[type[FourPlay], Score]]] = []
     trials, most_trials = count(1), min(len(alphabets), MOST_PLAYED) * TRIALS_AN_ALPHABET
     progress(0, most_trials)
@@ -72,6 +92,25 @@ def design(lexicon: Lexicon, budget: Budget, progress: Progress = lambda done, t
     left_out = [letter for letter in letters if letter not in kept]
     spelled = sum(map(deck.alphabet.issuperset, lexicon))
     return Design(deck, spelled, left_out, kept[-EXTRA_LETTERS:], scores)
+
+
+def why_unwinnable(lexicon: Lexicon, deck: Deck) -> str | None:
+    """A sentence, if even a designed deck cannot be split into words of its list."""
+    reason = why_no_split(game_for(FourPlay, lexicon, deck), Budget())
+    return reason and f"No deal can be won even with this deck: {reason}."
+
+
+def coach_report(lexicon: Lexicon, deck: Deck, budget: Budget, progress: ReportProgress) -> str | None:
+    """Let the coach play the first deals of each game while the budget lasts, and say how it fared."""
+    games = [game_for(rules, sample_of(lexicon), deck) for rules in GOALS]
+    results: dict[str, list[bool]] = {}
+    with suppress(OutOfBudget):
+        for done, (number, game) in enumerate(product(range(1, COACH_DEALS + 1), games)):
+            progress(done, COACH_DEALS * len(games))
+            won = coach_wins(game, number, budget)
+            results.setdefault(game.title, []).append(won)
+    scores = [f"{sum(wins)} of {len(wins)} deals of {title}" for title, wins in results.items()]
+    return f"The coach won {series(scores)}." if scores else None
 
 
 def _alphabets(words: Lexicon) -> Iterator[list[str]]:
@@ -117,21 +156,15 @@ def _shortfall(scores: Mapping[type[FourPlay], Score]) -> float:
     return sum(max(goal - scores[rules].share, 0) for rules, goal in GOALS.items())
 
 
-def _why_no_deck(lexicon: Lexicon) -> str:
+def _no_deck(lexicon: Lexicon) -> BadInput:
     if len(lexicon.suggestible) < WORDS_TO_WIN:
-        return (
-            f"{lexicon.name} has only {counted(len(lexicon.suggestible), 'four-letter word')} to make a deck "
-            f"from, and a game takes {WORDS_TO_WIN}. Add some. `fourplay words check` says more."
-        )
-    return (
-        f"{lexicon.name} has {len(letter_counts(lexicon)):,} different letters, too many for one deck. "
-        "Play it with --practice, which makes new cards for each deal."
+        words = counted(len(lexicon.suggestible), "four-letter word")
+        problem = f"{lexicon.name} has only {words} to make a deck from, and a game takes {WORDS_TO_WIN}."
+        return BadInput(problem, Remedy("Add some"))
+    problem = f"{lexicon.name} has {len(letter_counts(lexicon)):,} different letters, too many for one deck."
+    return BadInput(
+        problem, Remedy("Play practice deals, which have new cards each time", options={"practice": ""})
     )
-
-
-DECK_SIZE = 4 * SUIT_SIZE
-LEEWAY = 2  # Cards that a letter may have beyond its share, so that the deck still looks like the language.
-WORTHWHILE = 1.004  # A change must multiply the fit by this much.
 
 
 def letter_counts(words: Iterable[str]) -> Counter[str]:

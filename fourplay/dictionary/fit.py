@@ -1,4 +1,4 @@
-"""How well a deck suits a list, by counting instead of playing. It takes a few milliseconds.
+"""How well a deck suits a list: by counting, which takes a few milliseconds, and by playing.
 
 Count the ways to lay a word with the deck's cards. That alone would flatter a deck, since most of those ways
 avoid the Q, and a game cannot. So each kind of card gets a *weight*, a way counts for the product of its
@@ -30,6 +30,10 @@ HEAVIEST = 1e9  # Where the cards cannot be balanced, weights would grow without
 BALANCE = 0.1  # How far from its fair use a card may end up.
 STRANDED = 0.3  # What a card that fits no word multiplies the fit by. Not 0, so that fewer is better.
 WAYS_TO_LAY_FOUR = perm(WORDS_TO_WIN * WORD_LENGTH, WORD_LENGTH)
+
+
+MOST_WORDS = 8_000  # A longer list is tried on a sample of this many, which can only understate it.
+POOR = 0.4  # A list and deck play poorly if quick play wins less of Four Play than this.
 
 
 class Fit(NamedTuple):
@@ -100,10 +104,6 @@ def _chili_places(game: FourPlay) -> list[tuple[int, ...]]:
         if cards == tuple(map(game.kind, cards)) and not game.suit_fault(cards):
             places.append(marks)
     return places
-
-
-MOST_WORDS = 8_000  # A longer list is tried on a sample of this many, which can only understate it.
-POOR = 0.4  # A list and deck play poorly if quick play wins less of Four Play than this.
 
 
 class Score(NamedTuple):

@@ -45,10 +45,7 @@ def kept_list(name: str) -> WordList | None:
 
 def deck_for(source: str | None, deck: DeckSource | Deck | None = None) -> Deck:
     """The deck given, else the named list's own, else the player's default. No file of words is read."""
-    if isinstance(deck, Deck):
-        return deck
-    listed = kept_list(source) if source and deck is None else None
-    return listed.deck if listed and listed.deck else find_deck(deck)
+    return _deck(deck, kept_list(source) if source and deck is None else None)
 
 
 def words_and_deck(
@@ -62,14 +59,15 @@ def words_and_deck(
 
     `notify` is told how a file was read.
     """
-    deck = deck_for(source, deck)
-    listed = _listed(source, deck, overrides, notify, progress)
+    source = "standard" if source is None else source
+    kept = kept_list(source)
+    deck = _deck(deck, kept)
+    listed = _as_told(kept or _read(source, deck, overrides, notify, progress), overrides)
     if not (lexicon := listed.lexicon(deck)):
-        named = (source or listed.name,)
         raise BadInput(
             f"{listed.name} has no four-letter word in the letters of this deck.",
-            Remedy("Make a deck for it", "deck design", named),
-            Remedy("See how it is read", "words check", named),
+            Remedy("Make a deck for it", "deck design", (source,)),
+            Remedy("See how it is read", "words check", (source,)),
         )
     return _with_rulings(lexicon, deck), deck
 
@@ -81,7 +79,9 @@ def all_words(
     progress: Callable[[int, int], None] | None = None,
 ) -> Lexicon:
     """The same words in the list's own alphabet, for a game whose cards are yet to be made from them."""
-    return _with_rulings(_listed(source, None, overrides, notify, progress).lexicon(None), None)
+    source = "standard" if source is None else source
+    listed = kept_list(source) or _read(source, None, overrides, notify, progress)
+    return _with_rulings(_as_told(listed, overrides).lexicon(None), None)
 
 
 def read_list(source: str, deck: Deck, options: ReadOptions) -> "Reading":
@@ -94,13 +94,17 @@ def read_list(source: str, deck: Deck, options: ReadOptions) -> "Reading":
     return read_lexicon(Lexicon(listed.words, listed.name, language, definitions=listed.definitions), deck)
 
 
+def tell_how_read(reading: "Reading", notify: Notify) -> None:
+    notify(Note(reading.summary()))
+
+
 def lexicon_of(reading: "Reading", deck: Deck | None = None) -> Lexicon:
     """A list that was read, with the user's hidden words marked. With no deck, every word is kept."""
-    lexicon = word_list("custom", reading).lexicon(deck)
+    lexicon = _word_list("custom", reading).lexicon(deck)
     return lexicon.replaced(lexicon, hidden=map(lexicon.typed, rulings(lexicon.language).hidden))
 
 
-def word_list(name: str, reading: "Reading") -> WordList:
+def _word_list(name: str, reading: "Reading") -> WordList:
     return WordList(name, tuple(reading.words), reading.language or "en", definitions=reading.definitions)
 
 
@@ -118,33 +122,43 @@ def _hopeless_four_play(game: FourPlay, source: str, budget: Budget) -> Note | N
     return Note(problem, remedies(game, budget).ways_out(source), "warning") if problem else None
 
 
-def _listed(
-    source: str | None,
+def _deck(given: DeckSource | Deck | None, listed: WordList | None) -> Deck:
+    if isinstance(given, Deck):
+        return given
+    return listed.deck if given is None and listed and listed.deck else find_deck(given)
+
+
+def _read(
+    path: str,
     deck: Deck | None,
     overrides: ReadOptions | None,
     notify: Notify | None,
     progress: Callable[[int, int], None] | None,
 ) -> WordList:
-    """The list by its name or from its file. What the user says now comes before what it remembers."""
-    source, options = "standard" if source is None else source, overrides or ReadOptions()
-    language = check_language(options.language) if options.language else None
-    if (listed := kept_list(source)) is None:
-        from fourplay.dictionary.reader import read_file
+    from fourplay.dictionary.reader import read_file
 
-        reading = read_file(
-            source, deck, options._replace(language=language, progress=progress or options.progress)
-        )
-        if notify:
-            notify(Note(reading.summary()))
-        listed = word_list(reading.source if source == "-" else printable(Path(source).name), reading)
-    return listed._replace(
-        language=language or listed.language, fold_accents=options.fold_accents or listed.fold_accents
+    options = overrides or ReadOptions()
+    language = options.language and check_language(options.language)
+    reading = read_file(
+        path, deck, options._replace(language=language, progress=progress or options.progress)
     )
+    if notify:
+        tell_how_read(reading, notify)
+    return _word_list(reading.source if path == "-" else printable(Path(path).name), reading)
+
+
+def _as_told(listed: WordList, overrides: ReadOptions | None) -> WordList:
+    """What the user says now comes before what a list remembers."""
+    if overrides and overrides.language:
+        listed = listed._replace(language=check_language(overrides.language))
+    return listed._replace(fold_accents=True) if overrides and overrides.fold_accents else listed
 
 
 def _with_rulings(lexicon: Lexicon, deck: Deck | None) -> Lexicon:
     ruled = rulings(lexicon.language)
-    if not any(ruled):
+    if not ruled:
         return lexicon
-    allowed, banned, hidden = (spelled_by(deck, map(lexicon.typed, words)) for words in ruled)
+    allowed, banned, hidden = (
+        spelled_by(deck, map(lexicon.typed, words)) for words in (ruled.allowed, ruled.banned, ruled.hidden)
+    )
     return lexicon.replaced({*lexicon, *allowed}.difference(banned), hidden=hidden)

@@ -1,22 +1,39 @@
-"""Searching a list: by pattern, by letters in hand, and for words that are one slip away."""
+"""Searching a list: for one word, by pattern, by letters in hand, and for words that are one slip away."""
 
 import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator
 from typing import NamedTuple
 
-from fourplay.errors import BadInput
-from fourplay.text import counted, fold, quoted
+from fourplay.cards.deck import Deck
+from fourplay.errors import BadInput, Note, Remedy
+from fourplay.text import capitals, counted, fold, quoted, series
 from fourplay.words.alphabet import is_vowel
+from fourplay.words.bundled import bundled_words
+from fourplay.words.familiarity import familiar_first
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
+from fourplay.words.rulings import rulings
 
 LONGEST_QUERY = 200
+MOST_NEAR_MISSES = 6
 BLANKS = "?._"
 PATTERN_HELP = (
     "Use letters, ? for any one, * for any run, [abc], [^abc], @ for a vowel and # for a consonant."
 )
 
 Slot = Callable[[str], bool]  # The letters that one place in a word may hold.
+
+
+class WordAnswer(NamedTuple):
+    word: str  # As the lexicon would have it.
+    valid: bool
+    reason: Note  # Its text is a clause: "you banned it".
+    near: list[str]  # As a dictionary spells them, the likeliest first.
+
+
+class ShownWords(NamedTuple):
+    words: list[str]  # As a dictionary spells them, the most familiar first.
+    hidden: int  # How many were left out as offensive.
 
 
 class Pattern(NamedTuple):
@@ -28,6 +45,40 @@ class Pattern(NamedTuple):
         if size > WORD_LENGTH or (size < WORD_LENGTH and len(self.runs) == 1):
             return f"The pattern stands for {counted(size, 'letter')}, and every word has four."
         return None
+
+
+def look_up(typed: str, lexicon: Lexicon, deck: Deck) -> WordAnswer:
+    """Whether a game with this list and deck accepts a word, and why."""
+    word, ruled = lexicon.typed(typed.strip()), rulings(lexicon.language)
+    if word in lexicon:
+        allowed = word in map(lexicon.typed, ruled.allowed)
+        return WordAnswer(word, True, Note("you allowed it" if allowed else f"it is in {lexicon.name}"), [])
+    if word in map(lexicon.typed, ruled.banned):
+        reason = Note("you banned it")
+    elif len(word) != WORD_LENGTH or not word.isalpha():
+        reason = Note("it is not four letters")
+    elif lacking := sorted(set(word) - deck.alphabet):
+        reason = Note(f"the deck has no {series(map(capitals, lacking), 'or')}")
+    elif lexicon.language == "en" and lexicon.name != "large" and word in bundled_words("large"):
+        admit = Remedy("Admit it", "words allow", (word,))
+        reason = Note(f"it is not in {lexicon.name}, though large has it", (admit,))
+    else:
+        reason = Note(f"it is not in {lexicon.name}")
+    near = familiar_first(near_misses(word, lexicon.suggestible, deck.alphabet), lexicon)
+    # Two letters that changed places are the likeliest slip.
+    near.sort(key=lambda other: sorted(other) != sorted(word))
+    return WordAnswer(word, False, reason, [lexicon.written(other) for other in near[:MOST_NEAR_MISSES]])
+
+
+def to_show(
+    found: Collection[str], lexicon: Lexicon, offensive: bool, notify: Callable[[Note], None]
+) -> ShownWords:
+    """The result of a search. Unless `offensive` words are asked for, they are only counted."""
+    shown = [word for word in found if offensive or word not in lexicon.never_suggested]
+    if hidden := len(found) - len(shown):
+        show_all = Remedy("Show all", options={"show-offensive": ""})
+        notify(Note(f"{counted(hidden, 'offensive word')} left out.", (show_all,)))
+    return ShownWords([lexicon.written(word) for word in familiar_first(shown, lexicon)], hidden)
 
 
 def read_pattern(text: str, lexicon: Lexicon | None = None) -> Pattern:

@@ -113,9 +113,8 @@ def _words_to_add(game: FourPlay, budget: Budget) -> tuple[str, ...]:
         for card in game.deck.cards:
             worth[card[0]] += fit.weights.get(game.kind(card), STRANDED_WEIGHT)
         offered.sort(key=lambda word: -prod(worth[letter] for letter in set(capitals(word))))
-        batch = (
-            1 + len(added) // 6
-        )  # One at a time at first, and faster once it is clear that many are needed.
+        # One at a time at first, and faster once it is clear that many are needed.
+        batch = 1 + len(added) // 6
         added, offered = added + offered[:batch], offered[batch:]
     return tuple(added)
 
@@ -147,9 +146,8 @@ def _swaps(game: FourPlay, budget: Budget) -> tuple[tuple[Card, Card], ...]:
 
 
 def _hardest(game: FourPlay, cards: Cards, fit: Fit) -> list[Card]:
-    by_kind = {
-        game.kind(card): card for card in sorted(cards, reverse=True)
-    }  # A plain card, if there is one.
+    # A plain card of each kind, if there is one.
+    by_kind = {game.kind(card): card for card in sorted(cards, reverse=True)}
     kinds = sorted(by_kind, key=lambda kind: -fit.weights.get(kind, STRANDED_WEIGHT))
     return [by_kind[kind] for kind in kinds[:SWAPS_TRIED]]
 

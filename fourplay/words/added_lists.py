@@ -1,24 +1,22 @@
 """The lists that the user keeps by name."""
 
 import os
-import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from fourplay import storage, stored
-from fourplay.cards.deck import Deck
-from fourplay.cards.keeping import Format, changing, check_name, is_name
-from fourplay.cards.kept_decks import stored_deck
-from fourplay.errors import BadInput
+from pydantic import AfterValidator, Field, PlainSerializer
+
+from fourplay import storage
+from fourplay.cards.deck import Deck, StoredDeck
+from fourplay.cards.kept_decks import ANOTHER_NAME, REPLACE, check_name, is_name
+from fourplay.errors import BadInput, Remedy
 from fourplay.text import fold, lower_case, quoted
 from fourplay.words.alphabet import without_accents
 from fourplay.words.bundled import BUNDLED
-from fourplay.words.lexicon import WORD_LENGTH, Lexicon, check_size, is_word, stored_definitions
-
-FORMAT = Format("word-list", version=2, limit=64 << 20)
-LANGUAGE_CODE = re.compile("[a-z]{2,3}")
+from fourplay.words.lexicon import WORD_LENGTH, Definitions, LanguageCode, Lexicon, check_size, is_word
 
 
 class WordList(NamedTuple):
@@ -59,6 +57,35 @@ def spelled_by(deck: Deck | None, words: Iterable[str]) -> list[str]:
     return list(filter(deck.alphabet.issuperset, fours)) if deck else fours
 
 
+def _checked_words(words: frozenset[str]) -> frozenset[str]:
+    if not all(map(is_word, words)):
+        raise ValueError("not all are four-letter words in lower case")
+    return frozenset(lower_case(" ".join(words)).split())  # In files of version 1, Greek words end in σ.
+
+
+StoredWords = Annotated[frozenset[str], AfterValidator(_checked_words), PlainSerializer(sorted, list[str])]
+
+
+class ListFile(storage.Model):
+    """A `WordList` without its name, which is in the file's. Version 1 has only the first two fields."""
+
+    language: LanguageCode
+    words: StoredWords
+    deck: StoredDeck | None = None
+    fold_accents: bool = False
+    definitions: Definitions = Field(default_factory=dict)
+
+
+STORE = storage.Store(
+    kind="word-list",
+    version=2,
+    model=ListFile,
+    noun="added list",
+    limit=64 << 20,
+    if_damaged=Remedy("Delete it, and add the list again", "words remove", ("NAME",)),
+)
+
+
 def folder() -> Path:
     return storage.home() / "words"
 
@@ -69,11 +96,10 @@ def list_path(name: str) -> Path:
 
 
 def added_names() -> list[str]:
-    try:
+    with suppress(OSError):
         found = [fold(path.stem.removeprefix("list-")) for path in folder().glob("list-*.json")]
-    except OSError:
-        return []
-    return sorted(filter(is_name, found))
+        return sorted(filter(is_name, found))
+    return []
 
 
 def is_added(name: str) -> bool:
@@ -81,78 +107,41 @@ def is_added(name: str) -> bool:
 
 
 def added_list(name: str) -> WordList:
-    way_out = f"Delete it with `fourplay words remove {name}`, and add the list again."
-    with FORMAT.opened(list_path(name), way_out) as content:
-        if not LANGUAGE_CODE.fullmatch(language := stored.entry(content, "language", str)):
-            raise stored.Damaged('"language" is not a language code')
-        return WordList(
-            fold(name),
-            tuple(sorted(stored_words(content, "words"))),
-            language,
-            None if content.get("deck") is None else stored_deck(content, "deck"),
-            bool(stored.optional(content, "fold_accents", bool)),
-            stored_definitions(content),
-        )
+    file = STORE.read(list_path(name))
+    words = tuple(sorted(file.words))
+    return WordList(fold(name), words, file.language, file.deck, file.fold_accents, file.definitions)
 
 
 def check_list_name(name: str) -> None:
     # A list that was added before a bundled one took its name keeps that name.
     if name in BUNDLED and not is_added(name):
-        raise BadInput(f"{name} is the name of a bundled list. Give another with --name.")
+        raise BadInput(f"{name} is the name of a bundled list.", ANOTHER_NAME)
     check_name(name, "list")
 
 
-def check_no_other(listed: WordList) -> None:
-    """Refuse to take the name of a list with other words."""
-    if is_added(listed.name) and added_list(listed.name).words != listed.words:
-        raise BadInput(f"There is already a list called {listed.name}. Give another --name, or --replace.")
+def check_addition(listed: WordList, *, replace: bool) -> None:
+    """Refuse a list that cannot be kept. A damaged or newer file of its name is never written over."""
+    check_list_name(listed.name)
+    check_size(listed.name, len(listed.words))
+    if wrong := [word for word in listed.words if not is_word(word)]:
+        raise BadInput(f"{quoted(wrong[0])} is not four letters in lower case. Take it out of the list.")
+    if is_added(listed.name) and added_list(listed.name).words != listed.words and not replace:
+        raise BadInput(f"There is already a list called {listed.name}.", ANOTHER_NAME, REPLACE)
 
 
 def add_list(listed: WordList, *, replace: bool = False) -> None:
-    check_list_name(listed.name)
-    check_size(listed.name, len(listed.words))
-    if not LANGUAGE_CODE.fullmatch(listed.language):
-        raise BadInput(f"{quoted(listed.language)} is not a language code. Give one such as sv.")
-    if wrong := [word for word in listed.words if not is_word(word)]:
-        raise BadInput(f"{quoted(wrong[0])} is not four letters in lower case. Take it out of the list.")
-    content = {
-        "language": listed.language,
-        "words": listed.words,
-        "deck": listed.deck.to_json() if listed.deck else None,
-        "fold_accents": listed.fold_accents,
-        "definitions": dict(listed.definitions),
-    }
-    with changing(folder()):
-        if not replace:
-            check_no_other(listed)
-        elif is_added(listed.name):
-            added_list(listed.name)  # A damaged or newer file is refused, not written over.
-        FORMAT.write(list_path(listed.name), content)
-
-
-def remember_deck(name: str, deck: Deck | None) -> None:
-    """Play an added list with this deck from now on."""
-    _check_added(name)
-    with changing(folder()):
-        add_list(added_list(name)._replace(deck=deck), replace=True)
+    with storage.locked():
+        check_addition(listed, replace=replace)
+        STORE.write(list_path(listed.name), ListFile.model_validate(listed._asdict()))
 
 
 def remove_list(name: str) -> None:
-    if fold(name) in BUNDLED and not is_added(name):
+    if is_added(name):
+        with storage.locked(), storage.writing(list_path(name)):
+            list_path(name).unlink(missing_ok=True)
+    elif fold(name) in BUNDLED:
         raise BadInput(f"{fold(name)} is a bundled list, and cannot be removed.")
-    _check_added(name)
-    with changing(folder()):
-        list_path(name).unlink(missing_ok=True)
-
-
-def stored_words(content: stored.Json, key: str) -> set[str]:
-    """Raises stored.Damaged."""
-    if not all(map(is_word, words := stored.strings(content, key))):
-        raise stored.Damaged(f'"{key}" is not a list of four-letter words in lower case')
-    # In files of version 1, Greek words end in σ.
-    return set(lower_case(" ".join(words)).split())
-
-
-def _check_added(name: str) -> None:
-    if not is_added(name):
-        raise BadInput(f"There is no added list called {quoted(name)}. `fourplay words list` shows them.")
+    else:
+        raise BadInput(
+            f"There is no added list called {quoted(name)}.", Remedy("See the lists", "words list")
+        )

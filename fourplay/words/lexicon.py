@@ -1,13 +1,14 @@
 """The four-letter words that a game accepts, with all else that a game needs to know of their list."""
 
+import json
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from typing import Annotated, Any, Literal
 
-from pydantic import PlainSerializer, PlainValidator
+from pydantic import AfterValidator, Field, PlainSerializer, PlainValidator, field_validator
 
-from fourplay import stored
 from fourplay.errors import BadInput
+from fourplay.storage import Json, Model, Printable
 from fourplay.text import fold, printable, written
 from fourplay.words.alphabet import without_accents
 from fourplay.words.bundled import bundled_words, never_suggested
@@ -102,37 +103,6 @@ class Lexicon:
         kept = set(self.words) - self.never_suggested
         return self if len(kept) == len(self) else self.replaced(kept)
 
-    def to_json(self) -> stored.Json:
-        """For a saved game. What most lists lack is left out."""
-        content: stored.Json = {"name": self.name, "language": self.language, "words": " ".join(self.words)}
-        if self.fold_accents:
-            content["fold_accents"] = True
-        if self.dotless:
-            content["dotless"] = True
-        if self.hidden:
-            content["hidden"] = sorted(self.hidden)
-        if 0 < sum(map(len, self.definitions.values())) <= MOST_SAVED_DEFINITIONS:
-            content["definitions"] = self.definitions
-        return content
-
-    @classmethod
-    def from_json(cls, content: stored.Json) -> "Lexicon":
-        """Raises stored.Damaged."""
-        words, language = stored.entry(content, "words", str).split(), stored.entry(content, "language", str)
-        if words and not ({*map(len, words)} == {WORD_LENGTH} and "".join(words).isalpha()):
-            raise stored.Damaged("its list holds something that is not a four-letter word")
-        if not (language.isascii() and language.isalpha()):
-            raise stored.Damaged("its list's language is not a language code")
-        return cls(
-            words,
-            printable(stored.entry(content, "name", str)),
-            language,
-            fold_accents=bool(stored.optional(content, "fold_accents", bool)),
-            dotless=bool(stored.optional(content, "dotless", bool)),
-            definitions=stored_definitions(content),
-            hidden=stored.strings(content, "hidden") if "hidden" in content else (),
-        )
-
     def _settings(self) -> dict[str, Any]:
         names = ("name", "language", "fold_accents", "dotless", "definitions", "hidden")
         return {name: getattr(self, name) for name in names}
@@ -163,11 +133,52 @@ class Lexicon:
         return Trie(f"{word[start:]} {word}" for word in self.words for start in range(WORD_LENGTH))
 
 
-def _stored_lexicon(data: Any) -> Lexicon:
-    return data if isinstance(data, Lexicon) else Lexicon.from_json(data)
+def _printable_meaning(text: str) -> str:
+    return text if text.isprintable() else printable(text)  # The test is far quicker, and there may be many.
 
 
-StoredLexicon = Annotated[Lexicon, PlainValidator(_stored_lexicon), PlainSerializer(Lexicon.to_json)]
+LanguageCode = Annotated[str, Field(pattern="^[a-z]{2,3}$")]
+Definitions = dict[str, Annotated[str, AfterValidator(_printable_meaning)]]
+
+
+class SavedLexicon(Model):
+    """A lexicon inside a saved game."""
+
+    name: Printable
+    language: Annotated[str, Field(pattern="^[A-Za-z]+$")]
+    words: str  # With a space between each two.
+    fold_accents: bool = False
+    dotless: bool = False
+    hidden: list[str] = Field(default_factory=list)
+    definitions: Definitions = Field(default_factory=dict)
+
+    @field_validator("words")
+    @classmethod
+    def _check_words(cls, text: str) -> str:
+        if (words := text.split()) and not ({*map(len, words)} == {WORD_LENGTH} and "".join(words).isalpha()):
+            raise ValueError("not all are four-letter words")
+        return text
+
+
+def _saved(lexicon: Lexicon) -> Json:
+    fields: Json = lexicon._settings() | {"words": " ".join(lexicon), "hidden": sorted(lexicon.hidden)}
+    if sum(map(len, lexicon.definitions.values())) > MOST_SAVED_DEFINITIONS:
+        del fields["definitions"]
+    return SavedLexicon.model_construct(**fields).model_dump(exclude_defaults=True)
+
+
+def _restored(data: object) -> Lexicon:
+    return data if isinstance(data, Lexicon) else _decoded(json.dumps(data))
+
+
+@lru_cache(maxsize=4)
+def _decoded(text: str) -> Lexicon:
+    """Most saves hold the same list, so a history of thousands shares one lexicon and its trie."""
+    fields = dict(SavedLexicon.model_validate_json(text, strict=True))
+    return Lexicon(fields.pop("words").split(), **fields)
+
+
+StoredLexicon = Annotated[Lexicon, PlainValidator(_restored), PlainSerializer(_saved)]  # A model's field.
 
 
 def bundled(name: str = "standard") -> Lexicon:
@@ -185,11 +196,3 @@ def check_size(name: str, count: int) -> None:
         raise BadInput(
             f"{name} has {count:,} playable words, and the limit is {MOST_WORDS:,}. Use a shorter list."
         )
-
-
-def stored_definitions(content: stored.Json) -> dict[str, str]:
-    """The "definitions" of a stored list or game, which may have none. Raises stored.Damaged."""
-    definitions = stored.optional(content, "definitions", dict) or {}
-    if not all(isinstance(text, str) for text in definitions.values()):
-        raise stored.Damaged('"definitions" holds something that is not text')
-    return {word: text if text.isprintable() else printable(text) for word, text in definitions.items()}

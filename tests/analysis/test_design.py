@@ -23,7 +23,8 @@ from fourplay.dictionary.fit import (
     quick_score,
     sample_of,
 )
-from fourplay.dictionary.remedies import hopeless, remedies
+from fourplay.dictionary.lists import hopeless
+from fourplay.dictionary.remedies import remedies
 from fourplay.errors import BadInput
 from fourplay.games.four_play import FourPlay, HotFourPlay
 from fourplay.words.lexicon import Lexicon, bundled
@@ -117,10 +118,10 @@ def test_a_sample_of_a_huge_list_keeps_the_words_of_a_rare_letter():
 
 def test_one_word_mends_a_list_that_lacks_q_and_z():
     game = FourPlay(Lexicon(word for word in bundled() if not set(word) & set("qz")))
-    found = hopeless(game)
-    assert "Q and Z fit no word" in found.problem
-    assert found.remedies.words == ("quiz",)
-    assert sorted(old for old, _ in found.remedies.swaps) == ["Q", "Z*"]
+    assert "Q and Z fit no word" in hopeless(game, "mine", Budget()).text
+    found = remedies(game, Budget())
+    assert found.words == ("quiz",)
+    assert sorted(old for old, _ in found.swaps) == ["Q", "Z*"]
 
 
 def test_each_remedy_makes_a_poor_list_play():
@@ -142,14 +143,15 @@ def test_english_words_are_not_offered_to_a_list_that_is_only_labelled_english()
 def test_a_list_can_have_a_split_and_still_be_hopeless():
     words = some(50)
     deck = deck_of("", with_chilies(Counter("".join(words.words[:13]).upper())))
-    found = hopeless(FourPlay(words, deck))
-    assert found.problem.startswith("Hardly any deal")
-    assert found.message("my list.txt").endswith("`fourplay play --practice --words 'my list.txt'`.")
-    assert not found.remedies.design
+    found = hopeless(FourPlay(words, deck), "my list.txt", Budget())
+    assert found.text.startswith("Hardly any deal")
+    assert [(way.command, way.options) for way in found.remedies] == [
+        ("play", {"practice": "", "words": "my list.txt"})
+    ]
 
 
 def test_sound_games_are_not_hopeless():
-    assert not any(map(hopeless, [FourPlay(COMMON), HotFourPlay(COMMON)]))
+    assert not any(hopeless(rules(COMMON), "common", Budget()) for rules in (FourPlay, HotFourPlay))
 
 
 def test_the_coach_is_followed_to_a_win_or_a_loss():

@@ -1,5 +1,6 @@
 import json
 import shutil
+from dataclasses import replace
 
 import pytest
 from support import DATA
@@ -25,6 +26,15 @@ def test_version_1_opens(frozen):
     assert kept.find_deck("standard") == default_deck()
 
 
+def test_the_decks_of_release_2_outlast_a_new_one(home):
+    shutil.copytree(DATA / "release-2" / "home", home)
+    before = json.loads(kept.path().read_bytes())
+    kept.add_deck("svenska", SWEDISH)
+    before["decks"]["svenska"] = SWEDISH.to_json()
+    assert json.loads(kept.path().read_bytes()) == before
+    assert kept.deck_names() == ["standard", "kitchen", "svenska"]
+
+
 def test_version_1_is_what_is_written():
     kept.add_deck("Svenska", SWEDISH)
     assert kept.find_deck() == default_deck()
@@ -33,7 +43,7 @@ def test_version_1_is_what_is_written():
 
 
 def test_a_deck_is_replaced_only_on_request(frozen):
-    with pytest.raises(BadInput, match="--replace"):
+    with pytest.raises(BadInput, match="already a deck"):
         kept.add_deck("svenska", default_deck())
     assert kept.find_deck("svenska") == SWEDISH
     kept.add_deck("svenska", default_deck(), replace=True)
@@ -44,16 +54,17 @@ def test_removing_the_default_brings_back_the_standard_deck(frozen):
     kept.remove_deck("svenska")
     assert kept.find_deck() == default_deck()
     for refused in (kept.remove_deck, kept.set_default, kept.find_deck):
-        with pytest.raises(BadInput, match="fourplay deck list"):
+        with pytest.raises(BadInput, match="There is no deck"):
             refused("svenska")
 
 
 @pytest.mark.parametrize("name", ["Standard", "../up", "", "a\x1b[2J"])
-def test_names_that_cannot_be_used(home, name):
-    with pytest.raises(BadInput, match="--name") as refusal:
+def test_names_that_cannot_be_used(name):
+    with pytest.raises(BadInput) as refusal:
         kept.add_deck(name, SWEDISH)
     assert str(refusal.value).isprintable()
-    assert not home.exists()
+    assert "name" in refusal.value.remedies[0].options
+    assert not kept.path().exists()
 
 
 def test_a_file_comes_before_a_name(frozen, tmp_path, monkeypatch):
@@ -81,7 +92,7 @@ def test_a_damaged_or_newer_file_is_refused_and_untouched(frozen, change, cause)
 
 
 def test_a_file_too_large_to_read_back_is_not_written(frozen, monkeypatch):
-    monkeypatch.setattr(kept, "FORMAT", kept.FORMAT._replace(limit=frozen.stat().st_size + 10))
+    monkeypatch.setattr(kept, "STORE", replace(kept.STORE, limit=frozen.stat().st_size + 10))
     with pytest.raises(BadInput, match="Nothing was changed"):
         kept.add_deck("other", SWEDISH)
     assert kept.deck_names() == ["standard", "svenska"]

@@ -8,7 +8,6 @@ from cli_support import one, run
 from support import DATA
 
 from fourplay.cards.deck import default_deck
-from fourplay.cli import designing
 from fourplay.cli.words import playability
 from fourplay.dictionary import deck_design as designer
 from fourplay.words.lexicon import bundled
@@ -70,7 +69,7 @@ def test_refusals_change_nothing(args, lines, said):
 def test_design_prints_a_deck_file_that_plays(monkeypatch, tmp_path):
     for name, value in {"HEAT_DEALS": 2, "FINAL_DEALS": 2, "MOST_ALPHABETS": 1}.items():
         monkeypatch.setattr(designer, name, value)
-    monkeypatch.setattr(designing, "coach_wins", lambda game, *_: game.name == "four-play")
+    monkeypatch.setattr(designer, "coach_wins", lambda game, *_: game.name == "four-play")
     monkeypatch.setattr(playability, "TRIAL_DEALS", 16)
     words = (EXAMPLES / "palabras.txt", "--language", "es")
     result = run("deck", "design", *words)
@@ -85,7 +84,7 @@ def test_check_gives_every_remedy_for_a_list_without_q(tmp_path):
     path = tmp_path / "no q.txt"
     path.write_text("\n".join(word for word in bundled("common") if "q" not in word))
     said = " ".join(run("words", "check", path, code=1).stdout.split())
-    for remedy in (f"deck design '{path}'", "Change 1 card: Q to", "everyday words: QU", "--practice"):
+    for remedy in (f"deck design '{path}'", "Change Q to", "everyday words: QU", "--practice"):
         assert remedy in said
 
 

@@ -13,13 +13,17 @@ from fourplay import storage
 from fourplay.cards.deck import Deck, default_deck, load_deck
 from fourplay.cards.kept_decks import add_deck, set_default
 from fourplay.dictionary.language_guess import language_name
-from fourplay.dictionary.lists import all_words, list_names, load_words, words_and_deck
+from fourplay.dictionary.lists import all_words, list_names, words_and_deck
 from fourplay.errors import BadInput
 from fourplay.words.added_lists import added_list
 from fourplay.words.bundled import BUNDLED
 from fourplay.words.lexicon import bundled
 
 SWEDISH = SAMPLES / "swedish-deck.toml"
+
+
+def load_words(source="standard", deck="standard"):
+    return words_and_deck(source, deck)[0]
 
 
 @pytest.fixture
@@ -68,7 +72,7 @@ def test_design_gives_a_list_a_deck_that_it_remembers(monkeypatch):
         assert lexicon.words == ("gård", "häst")
         return load_deck(SWEDISH)
 
-    monkeypatch.setattr("fourplay.cli.designing.designed_deck", design)
+    monkeypatch.setattr("fourplay.cli.words.keeping.designed_deck", design)
     run("words", "add", "-", "--name", "svenska", "--design", lines=["gård", "häst"])
     assert words_and_deck("svenska")[0].words == ("gård", "häst")
     run("words", "add", "svenska", "--design", "--deck", SWEDISH, code=2)
@@ -83,6 +87,47 @@ def test_version_2_opens(home):
     assert swedish.definitions == {"häst": "ett djur"}
     assert words_and_deck("svenska", "standard")[0].definitions == {"hast": "ett djur"}
     assert set(load_words()) ^ set(bundled()) == {"zzzz"}
+
+
+@pytest.mark.parametrize("release", ["release-1", "release-2"])
+def test_every_list_of_a_release_opens_whole(home, release):
+    shutil.copytree(DATA / release / "home", home)
+    paths = list((home / "words").glob("list-*.json"))
+    assert len(paths) > 1
+    for path in paths:
+        stored, listed = json.loads(path.read_bytes()), added_list(path.stem.removeprefix("list-"))
+        assert [word.replace("ς", "σ") for word in listed.words] == stored["words"]
+        assert listed.language == stored["language"]
+        assert (listed.deck and listed.deck.to_json()) == stored.get("deck")
+        assert listed.definitions == stored.get("definitions", {})
+
+
+@pytest.mark.parametrize(
+    ("release", "languages"),
+    [
+        ("release-1", {"*": {"allowed": ["udon"], "banned": ["jerk"], "hidden": []}}),
+        (
+            "release-2",
+            {
+                "en": {"allowed": ["yeet"], "banned": ["jerk"], "hidden": []},
+                "es": {"allowed": [], "banned": [], "hidden": ["mata"]},
+            },
+        ),
+    ],
+)
+def test_the_rulings_of_a_release_outlast_a_new_one(home, release, languages):
+    shutil.copytree(DATA / release / "home", home)
+    run("words", "hide", "skit", "--language", "sv")
+    swedish = {"allowed": [], "banned": [], "hidden": ["skit"]}
+    assert one("words", "list")["languages"] == languages | {"sv": swedish}
+    assert "jerk" not in load_words()
+
+
+def test_a_misspelled_key_is_damage_rather_than_no_rulings(home):
+    path = shutil.copytree(DATA / "words-v2", home / "words") / "rulings.json"
+    path.write_text(text := path.read_text().replace('"banned"', '"baned"'))
+    assert "baned" in run("words", "allow", "able", code=2).stderr
+    assert path.read_text() == text
 
 
 def test_version_2_is_what_is_written(home):
@@ -158,7 +203,7 @@ def test_a_list_added_before_its_name_was_bundled_keeps_it(frozen):
 
 def test_a_list_over_the_limit_is_refused(home, monkeypatch):
     monkeypatch.setattr("fourplay.words.lexicon.MOST_WORDS", 3000)
-    for command in ("words add standard --name copy", "new --words standard"):
+    for command in ("words add standard --name copy", "words is able"):
         assert "the limit is 3,000" in run(*command.split(), code=2).stderr
     assert not list(home.rglob("*.json"))
 
@@ -259,9 +304,13 @@ def test_a_list_in_another_alphabet_is_refused():
 
 
 def test_a_named_list_loads_nothing_heavy():
-    program = "import sys, fourplay.dictionary.lists as lists; lists.load_words(); print(*sys.modules)"
+    program = (
+        "import sys, fourplay.dictionary.lists as lists, fourplay.games.baseball as games;"
+        "assert not lists.hopeless(games.Baseball(*lists.words_and_deck()), 'standard', None);"
+        "print(*sys.modules)"
+    )
     loaded = subprocess.run(
         [sys.executable, "-c", program], capture_output=True, text=True, check=True
     ).stdout
     assert "fourplay.words.added_lists" in loaded
-    assert not {"fourplay.words.reading", "wordfreq", "numpy", "filelock"} & set(loaded.split())
+    assert not {"fourplay.dictionary.reader", "wordfreq", "numpy", "filelock"} & set(loaded.split())

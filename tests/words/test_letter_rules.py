@@ -4,17 +4,19 @@ import pickle
 import tomllib
 
 import pytest
+from pydantic import TypeAdapter
 
 from fourplay.cards.deck import deck_from, default_deck, typed_deck
 from fourplay.cards.letters import read_cards, word_of
-from fourplay.dictionary.lists import lexicon_for
 from fourplay.errors import IllegalMove
 from fourplay.games.baseball import Baseball
 from fourplay.games.four_play import FourPlay
+from fourplay.games.four_play_moves import take
 from fourplay.text import capitals, fold, lower_case, written
 from fourplay.words.added_lists import WordList
-from fourplay.words.lexicon import Lexicon
+from fourplay.words.lexicon import StoredLexicon
 
+SAVED = TypeAdapter(StoredLexicon)
 TURKISH_SUITS = ["abcçdefgğhıij", "klmnoöprsştuü", "vyzabcçdefgğh", "ıijklmnoöprsş"]
 GREEK_SUITS = ["αβγδεζηθικλμν", "ξοπρστυφχψωαβ", "γδεζηθικλμνξο", "πρστυφχψωαβγδ"]
 
@@ -24,8 +26,8 @@ def deck_of(suits):
 
 
 TURKISH_DECK, GREEK_DECK = deck_of(TURKISH_SUITS), deck_of(GREEK_SUITS)
-TURKISH = lexicon_for(WordList("tr", ("kapı", "kedi", "kira", "sıra", "ılık"), "tr"), TURKISH_DECK)
-GREEK = lexicon_for(WordList("el", ("λαος", "νερο", "σοφα"), "el", fold_accents=True), GREEK_DECK)
+TURKISH = WordList("tr", ("kapı", "kedi", "kira", "sıra", "ılık"), "tr").lexicon(TURKISH_DECK)
+GREEK = WordList("el", ("λαος", "νερο", "σοφα"), "el", fold_accents=True).lexicon(GREEK_DECK)
 
 
 def spelled(lexicon, deck, field, typed):
@@ -35,7 +37,7 @@ def spelled(lexicon, deck, field, typed):
         rest.remove(card)
     game = FourPlay(lexicon, deck)
     state = game.start(game.read_deal(" ".join([*rest, *field])))
-    for move in [*game.expand(state, typed), "take 1"]:
+    for move in [*game.expand(state, typed), take("1")]:
         state = game.apply(state, move)
     view = game.view(state).to_json()
     assert view["bases"]["third"] == view["words"]
@@ -109,7 +111,7 @@ def test_a_turkish_stack_survives_a_save():
 def test_a_game_saved_with_a_small_dotless_card_keeps_its_letters():
     """Saves of version 1 have the card I for the dotted letter, and a small card for the dotless one."""
     saved = {suit: letters.replace("I", "ı").replace("İ", "I") for suit, letters in TURKISH_DECK.suits}
-    lexicon = Lexicon.from_json({"name": "tr", "language": "tr", "words": "kapı kedi"})
+    lexicon = SAVED.validate_python({"name": "tr", "language": "tr", "words": "kapı kedi"})
     assert spelled(lexicon, deck_from({"suits": saved}), "KAPı", "kapı") == ["kapı"]
     assert spelled(lexicon, deck_from({"suits": saved}), "KEDI", "kedi") == ["kedi"]
 
@@ -117,16 +119,20 @@ def test_a_game_saved_with_a_small_dotless_card_keeps_its_letters():
 def test_accents_are_folded_only_where_the_list_says_so():
     spanish = WordList("es", ("mamá", "niño"), "es", definitions={"mamá": "madre"})
     deck = deck_of([letters.replace("W", "Ñ") for _, letters in default_deck().suits])
-    folded = lexicon_for(spanish._replace(fold_accents=True), deck)
+    folded = spanish._replace(fold_accents=True).lexicon(deck)
     assert (folded.words, folded.definitions) == (("mama", "niño"), {"mama": "madre"})
     assert [folded.typed("MAMÁ"), folded.typed("NIÑO")] == ["mama", "niño"]
     assert spelled(folded, deck, "MAMA", "mamá") == ["mama"]
-    assert lexicon_for(spanish, deck).typed("MAMÁ") == "mamá"
+    assert spanish.lexicon(deck).typed("MAMÁ") == "mamá"
 
 
 def test_a_lexicon_keeps_its_settings_wherever_it_goes():
     full = TURKISH.replaced(TURKISH, fold_accents=True, definitions={"kapi": "door"}, hidden=["sira"])
-    for copy in (Lexicon.from_json(full.to_json()), pickle.loads(pickle.dumps(full)), full.with_words([])):
+    for copy in (
+        SAVED.validate_python(SAVED.dump_python(full)),
+        pickle.loads(pickle.dumps(full)),
+        full.with_words([]),
+    ):
         assert (copy, copy.name, copy.definitions) == (full, "tr", {"kapi": "door"})
     assert full != full.replaced(full, hidden=())
     assert [*map(full.written, full.suggestible)] == ["ılık", "kapı", "kedi", "kira"]

@@ -8,12 +8,9 @@ import typer
 
 from fourplay.cli import old_output as output
 from fourplay.cli.options import AsJson
-from fourplay.cli.words.searching import without_offensive
-from fourplay.cli.words.sources import Offensive, Reader, Source, list_argument
+from fourplay.cli.words.sources import Offensive, Reader, Source
 from fourplay.dictionary.lists import deck_for, kept_list, lexicon_of
 from fourplay.errors import BadInput
-from fourplay.text import counted
-from fourplay.words.familiarity import familiar_first
 
 
 def check(
@@ -74,39 +71,6 @@ def clean(source: Source, reader: Reader, as_json: AsJson = False) -> None:
         _print_as_utf8("\n".join(reading.words))
     if not reading.words:
         raise typer.Exit(output.NO)
-
-
-def diff(
-    first: Annotated[str, list_argument("A")],
-    second: Annotated[str, list_argument("B")],
-    reader: Reader,
-    show_offensive: Offensive = False,
-    as_json: AsJson = False,
-) -> None:
-    """Show the playable words that only one of two lists has."""
-    if first == second == "-":
-        raise BadInput("Standard input can be read only once. Name a file for one of the lists.")
-    a, b = reader.read(first), reader.read(second)
-    only, shown = [], []
-    for this, other in ((a, b), (b, a)):
-        if this.format not in ("bundled", "added"):
-            output.message(this.summary())
-        lexicon = lexicon_of(this)
-        own = [lexicon.typed(word) for word in set(this.words).difference(other.words)]
-        own = familiar_first(own, lexicon) if own else []
-        only.append([lexicon.written(word) for word in own])
-        if not (show_offensive or as_json):
-            own = without_offensive(own, lexicon)
-        shown.append([lexicon.written(word) for word in own])
-    shared = len(a.words) - len(only[0])
-    if as_json:
-        output.json_line({"only_a": only[0], "only_b": only[1], "shared": shared})
-        return
-    lines = []
-    for reading, words, listed in zip((a, b), only, shown, strict=True):
-        lines.append(output.style().paint(f"Only in {reading.source}: {counted(len(words), 'word')}", "bold"))
-        lines += output.wrapped("  " + " ".join(listed), "  ")
-    output.result(*lines, f"In both: {counted(shared, 'word')}")
 
 
 def _print_as_utf8(text: str) -> None:

@@ -3,20 +3,20 @@
 import typer
 
 from fourplay.cli.options import grouped
-from fourplay.cli.words import adding, checking, keeping, searching
+from fourplay.cli.words import checking, keeping, searching
 
 app = typer.Typer(
-    help="Check, clean, search and keep word lists.", no_args_is_help=True, rich_markup_mode=None
+    help="Check, clean, search and keep word lists.", no_args_is_help=True, rich_markup_mode="markdown"
 )
 
 COMMANDS = {
     "check": checking.check,
     "clean": checking.clean,
-    "diff": checking.diff,
+    "diff": searching.diff,
     "is": searching.is_word,
     "find": searching.find,
     "anagram": searching.anagram,
-    "add": adding.add,
+    "add": keeping.add,
     "list": keeping.list_all,
     "remove": keeping.remove,
     "allow": keeping.allow,

@@ -1,62 +1,102 @@
-"""The commands that show and remove what the user keeps, and that rule on single words."""
+"""The commands that add, show and remove lists, and that rule on single words."""
 
-from collections.abc import Iterator
-from contextlib import suppress
-from typing import Annotated, Any, NamedTuple
+import sys
+from typing import Annotated, NamedTuple
 
 import typer
+from rich.table import Column, Table
 
-from fourplay.cli import old_output as output
+from fourplay.cards.kept_decks import find_deck
+from fourplay.cli import output
+from fourplay.cli.decks import DeckOption, designed_deck
 from fourplay.cli.options import AsJson
+from fourplay.cli.reading import ReadFlags, list_argument
+from fourplay.dictionary import own_lists
 from fourplay.dictionary.language_guess import language_name
-from fourplay.dictionary.lists import kept_list, list_names
+from fourplay.dictionary.lists import list_names
 from fourplay.errors import BadInput
-from fourplay.text import capitals, counted, fold, quoted, series
+from fourplay.storage import Json
+from fourplay.text import counted, fold
 from fourplay.words import added_lists
-from fourplay.words.added_lists import WordList
-from fourplay.words.alphabet import has_dotless_i
-from fourplay.words.bundled import bundled_words
-from fourplay.words.familiarity import check_language
-from fourplay.words.rulings import EVERY_LANGUAGE, Ruling, rule, rulings, rulings_by_language
-
-Typed = Annotated[list[str], typer.Argument(metavar="WORD...")]
+from fourplay.words.rulings import EVERY_LANGUAGE, Ruling, rulings, rulings_by_language
 
 
-class Scope(NamedTuple):
-    """Which language a ruling is for."""
-
-    language: Annotated[
-        str | None, typer.Option(metavar="CODE", help="Their language, such as sv. By default, English.")
-    ] = None
-    words: Annotated[
+def add(
+    sources: Annotated[list[str], list_argument("FILE...")],
+    flags: ReadFlags,
+    name: Annotated[
         str | None,
-        typer.Option(metavar="NAME", autocompletion=list_names, help="Or a list in that language."),
-    ] = None
+        typer.Option(
+            "--name", metavar="NAME", help="By default, the file's. It makes several files one list."
+        ),
+    ] = None,
+    deck: DeckOption = None,
+    design: Annotated[
+        bool | None,
+        typer.Option("--design/--no-design", help="Design a deck for it. By default, ask if need be."),
+    ] = None,
+    replace: Annotated[bool, typer.Option("--replace", help="Replace a list of the same name.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Keep a list, to play with `--words NAME`.
 
-    def code(self, typed: list[str]) -> str:
-        if self.language is not None and self.words is not None:
-            raise BadInput("--language and --words each choose the language. Give only one of them.")
-        if self.words is None:
-            return _language_of_letters(typed) if self.language is None else check_language(self.language)
-        if (listed := kept_list(self.words)) is None:
-            raise BadInput(
-                f"{quoted(self.words)} is not one of the lists in `fourplay words list`. "
-                "For a file, give its --language."
-            )
-        return listed.language
+    It remembers its language, `--deck` and `--fold-accents`. Add it again by its name for another deck.
+    """
+    if design and deck is not None:
+        raise BadInput("--deck and --design each choose the list's deck. Give only one of them.")
+    cards = None if deck is None else find_deck(deck)
+    lists = []  # All are read and checked first, so that one bad file leaves nothing half done.
+    for each, group in own_lists.list_sources(sources, name).items():
+        with flags.reading(group[0]) as options:
+            listed = own_lists.gathered(each, group, cards, options, output.message)
+        lists.append(own_lists.as_new_edition(listed, options, output.message))
+        added_lists.check_addition(lists[-1], replace=replace)
+
+    may_ask = (
+        design is None and not as_json and "-" not in sources and sys.stdin.isatty() and sys.stderr.isatty()
+    )
+    question = "Design a deck for this list? It takes under a minute."
+    for listed in lists:
+        # It is kept before a deck is designed, which takes a while and may be interrupted.
+        added_lists.add_list(listed, replace=replace)
+        needs_deck = not design and own_lists.needs_own_deck(listed, output.message)
+        if design or (needs_deck and may_ask and typer.confirm(question, default=True, err=True)):
+            added_lists.add_list(listed._replace(deck=designed_deck(listed.lexicon(None))), replace=True)
+            needs_deck = False
+        for note in own_lists.language_notes(listed):
+            output.message(note)
+        if as_json:
+            output.json_line(own_lists.about(listed.name))
+        else:
+            output.result(output.worded(own_lists.added_note(listed, needs_deck)))
 
 
 def list_all(as_json: AsJson = False) -> None:
     """Show the lists, and the words that you allowed, banned or hid."""
-    lists = [_about_name(name) for name in list_names()]
+    lists = [own_lists.about(name) for name in list_names()]
+    languages = {code: ruled.model_dump() for code, ruled in rulings_by_language().items()}
     if as_json:
-        languages = {code: ruled.to_json() for code, ruled in rulings_by_language().items()}
-        output.json_line({"lists": lists, **_allowed_and_banned("en"), "languages": languages})
+        output.json_line({"lists": lists, **rulings().model_dump(exclude={"hidden"}), "languages": languages})
     else:
-        width = max(len(each["name"]) for each in lists)
-        output.result(*(f"{each['name']:{width}}  {_described(each)}" for each in lists), *_ruling_lines())
+        output.result(_table(lists))
+        for code, ruled in languages.items():
+            language = "every language" if code == EVERY_LANGUAGE else language_name(code)
+            for ruling in filter(ruled.get, ruled):
+                output.result(f"{ruling.title()} in {language}: {' '.join(ruled[ruling])}")
     if problems := [each["error"] for each in lists if "error" in each]:
         raise BadInput("\n".join(problems))
+
+
+def _table(lists: list[Json]) -> Table:
+    table = Table.grid(Column(no_wrap=True), Column(justify="right", no_wrap=True), padding=(0, 2))
+    marks = {"deck": "own deck", "fold_accents": "accents folded", "definitions": "definitions"}
+    for each in lists:
+        if "error" in each:
+            table.add_row(each["name"], "", "", "cannot be opened")
+        else:
+            notes = ["bundled" if each["bundled"] else "added", *(marks[key] for key in marks if each[key])]
+            table.add_row(each["name"], counted(each["words"], "word"), each["language"], ", ".join(notes))
+    return table
 
 
 def remove(
@@ -71,101 +111,44 @@ def remove(
         output.result(f"Removed {fold(name)}.")
 
 
-def allow(typed: Typed, scope: Scope, as_json: AsJson = False) -> None:
+class RulingArguments(NamedTuple):
+    typed: Annotated[list[str], typer.Argument(metavar="WORD...")]
+    language: Annotated[
+        str | None, typer.Option(metavar="CODE", help="Their language, such as sv. By default, English.")
+    ] = None
+    words: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", autocompletion=list_names, help="Or a list in that language."),
+    ] = None
+    as_json: AsJson = False
+
+
+def allow(given: RulingArguments) -> None:
     """Accept words in new games, whatever the list says."""
-    _rule(typed, "allowed", scope, "New games in {language} will accept {words}.", as_json)
+    _rule(given, "allowed")
 
 
-def ban(typed: Typed, scope: Scope, as_json: AsJson = False) -> None:
+def ban(given: RulingArguments) -> None:
     """Refuse words in new games, whatever the list says."""
-    _rule(typed, "banned", scope, "New games in {language} will refuse {words}.", as_json)
+    _rule(given, "banned")
 
 
-def hide(typed: Typed, scope: Scope, as_json: AsJson = False) -> None:
+def hide(given: RulingArguments) -> None:
     """Never suggest words. They can still be played."""
-    _rule(typed, "hidden", scope, "New games in {language} will never suggest {words}.", as_json)
+    _rule(given, "hidden")
 
 
-def forget(typed: Typed, scope: Scope, as_json: AsJson = False) -> None:
+def forget(given: RulingArguments) -> None:
     """Undo allow, ban or hide."""
-    _rule(typed, None, scope, "Each list in {language} now decides on {words}.", as_json)
+    _rule(given, None)
 
 
-def about(listed: WordList) -> dict[str, Any]:
-    """A list's JSON object."""
-    return {
-        "name": listed.name,
-        "bundled": not added_lists.is_added(listed.name),
-        "words": len(listed.words),
-        "language": listed.language,
-        "deck": listed.deck.name if listed.deck else None,
-        "fold_accents": listed.fold_accents,
-        "definitions": len(listed.definitions),
-    }
-
-
-def _rule(typed: list[str], ruling: Ruling | None, scope: Scope, sentence: str, as_json: bool) -> None:
-    language = scope.code(typed)
-    words = rule(typed, ruling, language)
-    if not any(scope) and language == "en" and (others := _other_languages()):
-        output.message(f"This is for English lists. For others, add {series(others, 'or')}.")
-    if as_json:
-        output.json_line(rulings(language).to_json() if ruling == "hidden" else _allowed_and_banned(language))
+def _rule(given: RulingArguments, ruling: Ruling | None) -> None:
+    if given.language is not None and given.words is not None:
+        raise BadInput("--language and --words each choose the language. Give only one of them.")
+    language = own_lists.ruling_language(given.typed, given.language, given.words, output.message)
+    effect = own_lists.rule_on(given.typed, ruling, language)
+    if given.as_json:
+        output.json_line(rulings(language).model_dump(exclude=None if ruling == "hidden" else {"hidden"}))
     else:
-        shown = series(capitals(fold(word, has_dotless_i(language))) for word in words)
-        output.result(*output.wrapped(sentence.format(language=language_name(language), words=shown)))
-
-
-def _language_of_letters(typed: list[str]) -> str:
-    """English, unless the words have other letters, and the user's lists use those in just one language."""
-    letters = {letter for letter in fold("".join(typed)) if not letter.isascii()}
-    languages = set()
-    if letters:
-        for name in added_lists.added_names():
-            with suppress(BadInput):  # A damaged list is no reason to refuse a ruling.
-                listed = added_lists.added_list(name)
-                if letters.issubset(fold("".join(listed.words))):
-                    languages.add(listed.language)
-    return languages.pop() if len(languages) == 1 else "en"
-
-
-def _other_languages() -> list[str]:
-    """The option for each language but English that the user has a list in."""
-    codes = {_about_name(name)["language"] for name in added_lists.added_names()} - {"en", None}
-    return [f"`--language {code}`" for code in sorted(codes)]
-
-
-def _allowed_and_banned(language: str) -> dict[str, list[str]]:
-    ruled = rulings(language)
-    return {"allowed": sorted(ruled.allowed), "banned": sorted(ruled.banned)}
-
-
-def _ruling_lines() -> Iterator[str]:
-    for code, ruled in rulings_by_language().items():
-        language = "every language" if code == EVERY_LANGUAGE else language_name(code)
-        for ruling, words in ruled.to_json().items():
-            if words:
-                yield from output.wrapped(f"{ruling.title()} in {language}: {' '.join(words)}", "  ")
-
-
-def _about_name(name: str) -> dict[str, Any]:
-    """One list that cannot be opened should not hide the others."""
-    if not added_lists.is_added(name):
-        return about(WordList(name, bundled_words(name)))
-    try:
-        return about(added_lists.added_list(name))
-    except BadInput as error:
-        return about(WordList(name, ())) | {"words": None, "language": None, "error": str(error)}
-
-
-def _described(facts: dict[str, Any]) -> str:
-    if "error" in facts:
-        return "cannot be opened"
-    notes = ["bundled" if facts["bundled"] else "added"]
-    if facts["deck"] is not None:
-        notes.append("own deck")
-    if facts["fold_accents"]:
-        notes.append("accents folded")
-    if facts["definitions"]:
-        notes.append("definitions")
-    return f"{counted(facts['words'], 'word'):>13}  {facts['language']:3} {', '.join(notes)}"
+        output.result(effect)

@@ -1,66 +1,74 @@
-"""The commands that search the list in play: is, find and anagram."""
+"""The commands that search lists: is, find, anagram and diff."""
 
 import sys
-from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
 import typer
+from rich.padding import Padding
+from rich.text import Text
 
-from fourplay.cli import old_output as output
-from fourplay.cli.options import AsJson
-from fourplay.cli.words.sources import Offensive, Reader, Words
-from fourplay.dictionary import lookup
-from fourplay.dictionary.lists import deck_for
-from fourplay.text import capitals, counted, printable, series
-from fourplay.words.bundled import bundled_words
-from fourplay.words.familiarity import familiar_first
-from fourplay.words.lexicon import WORD_LENGTH, Lexicon
+from fourplay.cards.deck import Deck
+from fourplay.cli import output
+from fourplay.cli.decks import DeckOption
+from fourplay.cli.options import AsJson, list_option
+from fourplay.cli.reading import Offensive, ReadFlags, list_argument
+from fourplay.dictionary import lists, lookup
+from fourplay.errors import BadInput
+from fourplay.text import capitals, counted, printable
+from fourplay.words.lexicon import Lexicon
 from fourplay.words.meanings import meaning_line
-from fourplay.words.rulings import rulings
-
-MOST_NEAR_MISSES = 6
 
 
-class _Answer(NamedTuple):
-    word: str
-    valid: bool
-    reason: str
-    near: list[str]  # As a dictionary spells them.
+class Searched(NamedTuple):
+    """The options that choose the list to search."""
+
+    flags: ReadFlags
+    words: Annotated[str, list_option("The list to search.")] = "standard"
+    deck: DeckOption = None
+
+    def load(self) -> tuple[Lexicon, Deck]:
+        with self.flags.reading(self.words) as options:
+            return lists.words_and_deck(self.words, self.deck, options, output.message)
 
 
 def is_word(
     typed: Annotated[list[str], typer.Argument(metavar="WORD...")],
-    reader: Reader,
-    words: Words = "standard",
+    searched: Searched,
     as_json: AsJson = False,
 ) -> None:
     """Say whether words are in a list, with a meaning if so and near misses if not."""
-    lexicon, alphabet = reader.load(words), deck_for(words, reader.deck).alphabet
-    answers = [_answer(lexicon.typed(word.strip()), lexicon, alphabet) for word in typed]
-    for answer in answers:
+    lexicon, deck = searched.load()
+    answers = [lookup.look_up(word, lexicon, deck) for word in typed]
+    for word, valid, reason, near in answers:
         if as_json:
-            output.json_line(answer._replace(word=lexicon.written(answer.word))._asdict())
-        else:
-            output.result(*_answer_lines(answer, lexicon))
+            output.json_line(
+                {"word": lexicon.written(word), "valid": valid, "reason": reason.text, "near": near}
+            )
+            continue
+        verdict = ("yes", "green") if valid else ("no", "red")
+        rest = output.worded(reason._replace(text=f"{reason.text}."))
+        rest += f" Near it: {', '.join(near)}." if near else ""
+        output.result(Text.assemble(f"{printable(capitals(word[:40]))}: ", verdict, f", {rest}"))
+        if valid and (meaning := meaning_line(word, lexicon)):
+            output.result(Padding.indent(meaning, 2))
     if not all(answer.valid for answer in answers):
         raise typer.Exit(output.NO)
 
 
 def find(
-    pattern: Annotated[str, typer.Argument(metavar="PATTERN", help="Such as 'q??z' or '*ing', in quotes.")],
-    reader: Reader,
-    words: Words = "standard",
+    pattern: Annotated[
+        str, typer.Argument(metavar="PATTERN", help="Such as `'q??z'` or `'*ing'`, in quotes.")
+    ],
+    searched: Searched,
     show_offensive: Offensive = False,
     as_json: AsJson = False,
 ) -> None:
     """List the words that match a pattern, most familiar first.
 
-    \b
-    ?       any letter        [abc]   one of these ([a-f] is a range)
-    *       any letters       [^abc]  any other
-    @       a vowel           #       a consonant (Y is one)
+    `?` is any letter, `*` any letters or none, `[abc]` or `[a-f]` one of these, `[^abc]` any other,
+    `@` a vowel, and `#` a consonant (Y is one).
     """
-    lexicon = reader.load(words)
+    lexicon, _ = searched.load()
     wanted = lookup.read_pattern(pattern, lexicon)
     _show(lookup.matching(wanted, lexicon), lexicon, show_offensive, as_json, wanted.misfit())
 
@@ -69,67 +77,56 @@ def anagram(
     letters: Annotated[
         list[str], typer.Argument(metavar="LETTERS", help="Four or more, with ? for a blank.")
     ],
-    reader: Reader,
-    words: Words = "standard",
+    searched: Searched,
     show_offensive: Offensive = False,
     as_json: AsJson = False,
 ) -> None:
     """List the words that some letters make, most familiar first."""
-    lexicon = reader.load(words)
+    lexicon, _ = searched.load()
     _show(lookup.anagrams("".join(letters), lexicon), lexicon, show_offensive, as_json)
 
 
-def without_offensive(words: Sequence[str], lexicon: Lexicon) -> list[str]:
-    """The words that may be volunteered, with a message if that is not all of them."""
-    shown = [word for word in words if word not in lexicon.never_suggested]
-    if hidden := len(words) - len(shown):
-        output.message(f"{counted(hidden, 'offensive word')} left out; --show-offensive shows all.")
-    return shown
-
-
-def _show(
-    found: list[str], lexicon: Lexicon, show_offensive: bool, as_json: bool, why: str | None = None
-) -> None:
-    shown = found if show_offensive else without_offensive(found, lexicon)
-    shown = familiar_first(shown, lexicon) if len(shown) > 1 else shown
-    shown = [lexicon.written(word) for word in shown]
+def _show(words: list[str], lexicon: Lexicon, offensive: bool, as_json: bool, why: str | None = None) -> None:
+    found = lookup.to_show(words, lexicon, offensive, output.message)
     if as_json:
-        output.json_line({"words": shown, "hidden": len(found) - len(shown)})
-    elif shown:
-        output.result(*(output.wrapped("  ".join(shown)) if sys.stdout.isatty() else shown))
-    if not found:
+        output.json_line(found._asdict())
+    elif found.words and sys.stdout.isatty():
+        output.result("  ".join(found.words))
+    elif found.words:
+        output.verbatim("\n".join(found.words))
+    if not words:
         output.message(why or f"No word of {lexicon.name} fits.")
         raise typer.Exit(output.NO)
 
 
-def _answer(word: str, lexicon: Lexicon, alphabet: frozenset[str]) -> _Answer:
-    ruled = rulings(lexicon.language)
-    if word in lexicon:
-        allowed = word in map(lexicon.typed, ruled.allowed)
-        return _Answer(word, True, "you allowed it" if allowed else f"it is in {lexicon.name}", [])
-    if word in map(lexicon.typed, ruled.banned):
-        reason = "you banned it"
-    elif len(word) != WORD_LENGTH or not word.isalpha():
-        reason = "it is not four letters"
-    elif lacking := sorted(set(word) - alphabet):
-        reason = f"the deck has no {series(map(capitals, lacking), 'or')}"
-    elif lexicon.language == "en" and lexicon.name != "large" and word in bundled_words("large"):
-        reason = f"it is not in {lexicon.name}, though large has it (`fourplay words allow {word}` admits it)"
-    else:
-        reason = f"it is not in {lexicon.name}"
-    near = lookup.near_misses(word, lexicon.suggestible, alphabet)
-    ranked = familiar_first(near, lexicon) if len(near) > 1 else list(near)
-    # Two letters that changed places are the likeliest slip.
-    ranked.sort(key=lambda other: sorted(other) != sorted(word))
-    return _Answer(word, False, reason, [lexicon.written(other) for other in ranked[:MOST_NEAR_MISSES]])
-
-
-def _answer_lines(answer: _Answer, lexicon: Lexicon) -> list[str]:
-    paint = output.style().paint
-    verdict = paint("yes", "green") if answer.valid else paint("no", "red")
-    lines = [f"{printable(capitals(answer.word[:40]))}: {verdict}, {answer.reason}."]
-    if answer.near:
-        lines[0] += f" Near it: {', '.join(answer.near)}."
-    if answer.valid and (meaning := meaning_line(answer.word, lexicon)):
-        lines += output.wrapped(f"  {meaning}", indent="  ")
-    return lines
+def diff(
+    first: Annotated[str, list_argument("A")],
+    second: Annotated[str, list_argument("B")],
+    flags: ReadFlags,
+    deck: DeckOption = None,
+    show_offensive: Offensive = False,
+    as_json: AsJson = False,
+) -> None:
+    """Show the playable words that only one of two lists has."""
+    if first == second == "-":
+        raise BadInput("Standard input can be read only once. Name a file for one of the lists.")
+    readings = []
+    for source in (first, second):
+        with flags.reading(source) as options:
+            readings.append(lists.read_list(source, lists.deck_for(source, deck), options))
+        if not lists.kept_list(source):
+            lists.tell_how_read(readings[-1], output.message)
+    shared = set(readings[0].words).intersection(readings[1].words)
+    only = []
+    for reading in readings:
+        lexicon = lists.lexicon_of(reading)
+        own = [lexicon.typed(word) for word in reading.words if word not in shared]
+        only.append(lookup.to_show(own, lexicon, show_offensive or as_json, output.message))
+    if as_json:
+        output.json_line({"only_a": only[0].words, "only_b": only[1].words, "shared": len(shared)})
+        return
+    for reading, (words, hidden) in zip(readings, only, strict=True):
+        output.result(Text(f"Only in {reading.source}: {counted(len(words) + hidden, 'word')}", "bold"))
+        if words:
+            output.result(Padding.indent(" ".join(words), 2))
+    output.result(f"In both: {counted(len(shared), 'word')}")
