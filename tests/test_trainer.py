@@ -80,7 +80,8 @@ def test_the_gradients_are_the_slopes_of_the_loss():
         values += step
 
 
-def test_learning_mends_a_network_that_is_too_gloomy():
+def test_learning_mends_a_network_that_is_too_gloomy(monkeypatch):
+    monkeypatch.setattr(learner, "WARM_UP", 1)
     tables, network, _, examples = some_games("four-play", "common", 4)
     pupil = learner.Learner(learner.Learner(network).moving)
     pupil.network.layers[-1][0, -1] -= 1
@@ -91,8 +92,8 @@ def test_learning_mends_a_network_that_is_too_gloomy():
         return abs(chances.mean() - examples.targets[:, 0].mean())
 
     before, batch = error(), learner.batch_of(examples, tables, network)
-    for _ in range(15):
-        pupil.learn([batch], 0.005, np.random.default_rng(1))
+    for _ in range(8):
+        pupil.learn([batch], 0.001, np.random.default_rng(1))
     assert error() < before / 2
 
 

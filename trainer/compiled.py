@@ -58,7 +58,8 @@ def describe(tables: WordTables, positions: Positions, network: Network) -> Desc
 def input_names() -> list[str]:
     """The name of each value that `describe` has written."""
     count = ctypes.c_int.in_dll(_library(), "input_count").value
-    return [name.decode() for name in (ctypes.c_char_p * count).in_dll(_library(), "input_names")]
+    names = (ctypes.c_size_t * count).in_dll(_library(), "input_names")
+    return [ctypes.string_at(name).decode() for name in names]
 
 
 def pool_traits(network: Network, inputs: Numbers, in_sight: Numbers) -> None:

@@ -71,7 +71,8 @@ def judged(strategy: Strategy, turns: Positions) -> Turns:
 
 def play(strategy: Strategy, count: int, rng: np.random.Generator) -> Examples:
     fragments = strategy.tables.fragments
-    steps, won, rare_words = [], np.zeros(count, bool), np.zeros(count, int)
+    steps: list[Step] = []
+    won, rare_words = np.zeros(count, bool), np.zeros(count, int)
     turns = judged(strategy, shuffled_deals(fragments, count, rng)[0])
     game_of_turn = np.arange(count)  # -1 for a turn that is only tried.
     while True:
