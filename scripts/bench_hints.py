@@ -23,7 +23,7 @@ def by_the_word(game: FourPlay, state: FourPlayState) -> list[Move]:
         try:
             return game.expand(state, f"spell {hint.word}")
         except AmbiguousMove as question:
-            return question.choices[0]
+            return [*map(game.parse, question.choices[0])]
     return [hint.move] if hint.move else []
 
 

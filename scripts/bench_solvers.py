@@ -10,9 +10,8 @@ from collections.abc import Iterable, Sequence
 from functools import reduce
 
 from fourplay.analysis import analyst_for
-from fourplay.analysis.four_play.solver import beam, position, widening
+from fourplay.analysis.four_play.solver import WIDTHS, position, solver_for
 from fourplay.analysis.search import Budget, Solution
-from fourplay.analysis.spellings import spellings_of
 from fourplay.analysis.survey import wilson
 from fourplay.cards.letters import word_of
 from fourplay.games.base import AnyGame
@@ -89,7 +88,7 @@ def memory(number: int) -> None:
     """The most that a solve can use is what its widest beam does, on the game with the largest lookups."""
     game = HotFourPlay()
     analyst_for(game).prepare()
-    spellings = spellings_of(game)
+    solver = solver_for(game, game.lexicon, Budget())
     last, longest = time.process_time(), 0.0
 
     def watch() -> bool:
@@ -98,8 +97,8 @@ def memory(number: int) -> None:
         last, longest = now, max(longest, now - last)
         return False
 
-    piles, field = position(spellings, game.start(game.shuffle(number)))
-    beam.Beam(spellings, {}, Budget(cancelled=watch)).search(piles, field, widening.WIDTHS[-1])
+    piles, field = position(solver.spellings, game.start(game.shuffle(number)))
+    solver.beam({}, Budget(cancelled=watch)).search(piles, field, WIDTHS[-1])
     print(f"Widest beam: at most {longest:.2f} s between chances to cancel")
     if sys.platform == "win32":
         print("Peak memory is not measured on Windows.")

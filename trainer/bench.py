@@ -27,7 +27,7 @@ from fourplay.analysis.four_play import coach
 from fourplay.analysis.four_play.coach.calibration import Calibration, calibration_for
 from fourplay.analysis.four_play.coach.positions import draws_of
 from fourplay.analysis.four_play.coach.weighing import position_of, strategy_for
-from fourplay.analysis.four_play.unused import before_the_turn
+from fourplay.analysis.four_play.viable import before_the_turn
 from fourplay.analysis.hint import Coaching
 from fourplay.analysis.search import Budget
 from fourplay.analysis.survey import wilson

@@ -13,7 +13,6 @@ ReportProgress = Callable[[int, int], None]  # Told how much is done, and of how
 T = TypeVar("T")
 
 ITEMS_PER_CHECK = 2_000
-POLL_SECONDS = 0.02
 
 
 class OutOfBudget(Exception):
@@ -50,34 +49,6 @@ class Budget:
         while batch := list(islice(rest, ITEMS_PER_CHECK)):
             self.check()
             yield from batch
-
-    def wait_for(self, step: Callable[[], T]) -> T:
-        """The result of a step that cannot be stopped, such as a library's loading of its data.
-
-        It has a thread of its own, and is left to finish there if this raises OutOfBudget.
-        """
-        if self._deadline is None and self._cancelled is None:
-            return step()
-        from threading import Thread
-
-        results: list[T] = []
-        errors: list[Exception] = []
-
-        def take_step() -> None:
-            try:
-                results.append(step())
-            except Exception as error:
-                errors.append(error)
-
-        self.check()
-        thread = Thread(target=take_step, daemon=True)
-        thread.start()
-        while thread.is_alive():
-            self.check()
-            thread.join(POLL_SECONDS)
-        if errors:
-            raise errors[0]
-        return results[0]
 
     def exhausted(self) -> bool:
         return (

@@ -9,19 +9,40 @@ WordSet = int  # Bit n stands for word n.
 
 
 class WordIndex:
-    """`count` words, each written with one character for each of its cards, by the cards that they need."""
+    """Words, each written with one character for each of its cards, by the cards that they need."""
 
-    def __init__(self, count: int, over: Mapping[str, Sequence[WordSet]]) -> None:
-        self.count = count
-        self.everything: WordSet = (1 << count) - 1
-        self.over = over  # over[card][n]: the words that need more than n of that card.
+    def __init__(self, words: Sequence[str], places: Mapping[str, Sequence[WordSet]]) -> None:
+        self.words = words
+        self.everything: WordSet = (1 << len(words)) - 1
+        self._places = places  # For each card, the words that have it first, second, third and fourth.
+        # over[card][n] is the words that need more than n of that card, and _at_most[card][n] is the rest.
+        self.over = {card: tally(sets) for card, sets in places.items()}
         self._at_most = {
-            card: [self.everything ^ words for words in sets if words] for card, sets in over.items()
+            card: [self.everything ^ words for words in sets if words] for card, sets in self.over.items()
         }
 
     @classmethod
-    def from_places(cls, count: int, places: Mapping[str, Sequence[WordSet]]) -> "WordIndex":
-        return cls(count, {card: tally(sets) for card, sets in places.items()})
+    def of(cls, words: Sequence[str], cards: Iterable[str], budget: Budget) -> "WordIndex":
+        """Index words of up to four characters. Raises OutOfBudget."""
+        # Setting bits one by one would copy the integer each time. Instead a column of text, such as every
+        # word's first card, is turned into ones and zeros and read as a binary number.
+        text = "".join([word.ljust(WORD_LENGTH) for word in reversed(words)]).encode("latin-1")
+        columns = [text[place::WORD_LENGTH] for place in range(WORD_LENGTH)]
+        places = {}
+        for card in cards:
+            budget.check()
+            as_digits = (b"0" * ord(card) + b"1").ljust(256, b"0")
+            places[card] = [int(b"0" + column.translate(as_digits), 2) for column in columns]
+        return cls(words, places)
+
+    def followed_by(self, more: "WordIndex") -> "WordIndex":
+        """These words and then more, which may bring new cards."""
+        none, count = [0] * WORD_LENGTH, len(self.words)
+        places = {
+            card: [old | new << count for old, new in zip(self._places.get(card, none), sets, strict=True)]
+            for card, sets in more._places.items()
+        }
+        return WordIndex([*self.words, *more.words], places)
 
     def within(self, cards: str) -> WordSet:
         """The words that these cards can supply."""
@@ -35,28 +56,22 @@ class WordIndex:
                 words &= limits[count]
         return words
 
-    def followed_by(self, more: "WordIndex") -> "WordIndex":
-        """These words and then more, which may bring new cards."""
-        none = [0] * WORD_LENGTH
-        over = {
-            card: [old | new << self.count for old, new in zip(self.over.get(card, none), sets, strict=True)]
-            for card, sets in more.over.items()
-        }
-        return WordIndex(self.count + more.count, over)
+    def holding(self, fragment: str) -> WordSet:
+        """The words that hold these cards side by side."""
+        found = 0
+        for start in range(WORD_LENGTH - len(fragment) + 1):
+            words = self._places[fragment[0]][start]
+            for place, card in enumerate(fragment[1:], start + 1):
+                words &= self._places[card][place]
+            found |= words
+        return found
 
 
-def by_place(words: Sequence[str], cards: Iterable[str], budget: Budget) -> dict[str, list[WordSet]]:
-    """For each card, the words that have it first, second, third and fourth. Each has four characters."""
-    # Setting bits one by one would copy the integer each time. Instead a column of text, such as every
-    # word's first card, is turned into ones and zeros and read as a binary number.
-    text = "".join(reversed(words)).encode("latin-1")
-    columns = [text[place::WORD_LENGTH] for place in range(WORD_LENGTH)]
-    places = {}
-    for card in cards:
-        budget.check()
-        as_digits = (b"0" * ord(card) + b"1").ljust(256, b"0")
-        places[card] = [int(b"0" + column.translate(as_digits), 2) for column in columns]
-    return places
+def less(cards: str, taken: str) -> str:
+    """The cards that are left when some are taken."""
+    for card in taken:
+        cards = cards.replace(card, "", 1)
+    return cards
 
 
 def tally(sets: Iterable[WordSet]) -> list[WordSet]:

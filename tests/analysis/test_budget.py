@@ -1,10 +1,9 @@
 import gc
-import threading
 
 import pytest
 
-from fourplay.analysis import analyst_for, loading
-from fourplay.analysis.four_play.solver import beam, position, wording
+from fourplay.analysis import analyst_for
+from fourplay.analysis.four_play import solver
 from fourplay.analysis.search import ITEMS_PER_CHECK, Budget, OutOfBudget
 from fourplay.analysis.spellings import spellings_of
 from fourplay.analysis.split import split
@@ -30,46 +29,29 @@ def test_a_paced_loop_gets_every_item_and_stops_soon_after_a_cancel():
     assert len(given) == ITEMS_PER_CHECK
 
 
-def test_waiting_for_a_step_gives_its_result_or_its_error():
-    assert Budget(seconds=60).wait_for(lambda: 7) == 7
-    with pytest.raises(ZeroDivisionError):
-        Budget(seconds=60).wait_for(lambda: 1 / 0)
-
-
-def test_preparing_is_cancelled_while_wordfreq_loads(monkeypatch):
-    loading, loaded = threading.Event(), threading.Event()
-    monkeypatch.setattr(wording, "familiarity", lambda _: loading.set() or loaded.wait(5))
-    with pytest.raises(OutOfBudget):
-        analyst_for(new_game("aaab")).prepare(Budget(cancelled=loading.is_set))
-    loaded.set()
-
-
 @pytest.mark.parametrize("check", [1, 2, 3, 10, 35])
 def test_preparing_can_be_cancelled_at_any_point_and_leaves_nothing_half_built(check):
     game = new_game("aab" + chr(ord("a") + check % 26))
     with pytest.raises(OutOfBudget):
         analyst_for(game).prepare(cancelled_at(check))
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(wording, "familiarity", lambda lexicon: dict.fromkeys(lexicon, 0))
+        patch.setattr(solver, "familiarity", lambda lexicon: dict.fromkeys(lexicon, 0))
         assert analyst_for(game).solve(game.start(game.shuffle(1)), Budget()).verdict == "winnable"
 
 
 @pytest.mark.parametrize("game", [FourPlay(), Baseball()], ids=lambda game: game.name)
-def test_a_hint_is_cancelled_while_wordfreq_loads(game, monkeypatch):
-    analyst, begun, loaded = analyst_for(game), threading.Event(), threading.Event()
-    view = game.view(game.start(analyst.deal(1)))
-    monkeypatch.setattr(loading, "familiarity", lambda _: begun.set() or loaded.wait(5))
+def test_a_hint_can_be_cancelled(game):
+    analyst = analyst_for(game)
     with pytest.raises(OutOfBudget):
-        analyst.hint(view, budget=Budget(cancelled=begun.is_set))
-    loaded.set()
+        analyst.hint(game.view(game.start(analyst.deal(1))), budget=cancelled_at(1))
 
 
 def test_a_wide_beam_that_is_cancelled_turns_the_garbage_collector_on_again():
     game, was_on = FourPlay(), []
-    spellings = spellings_of(game)
+    found = solver.solver_for(game, game.lexicon, Budget())
     budget = Budget(50, cancelled=lambda: was_on.append(gc.isenabled()))
     with pytest.raises(OutOfBudget):
-        beam.Beam(spellings, {}, budget).search(*position(spellings, game.start(game.shuffle(1))), 6_000)
+        found.beam({}, budget).search(*solver.position(found.spellings, game.start(game.shuffle(1))), 6_000)
     assert (was_on[-1], gc.isenabled()) == (False, True)
 
 

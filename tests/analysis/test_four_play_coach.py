@@ -9,7 +9,7 @@ from fourplay.analysis.four_play import coach
 from fourplay.analysis.four_play.coach.calibration import calibration_for
 from fourplay.analysis.four_play.coach.tables import WordTables, vowels_of
 from fourplay.analysis.four_play.typed_position import typed_position
-from fourplay.analysis.four_play.unused import before_the_turn
+from fourplay.analysis.four_play.viable import before_the_turn
 from fourplay.analysis.hint import Coaching
 from fourplay.analysis.search import Budget, OutOfBudget
 from fourplay.analysis.spellings import Spellings, spellings_of

@@ -9,10 +9,9 @@ import pytest
 from support import PLAYTHROUGHS, positions_of
 
 from fourplay.analysis.four_play.ladder import ladder
-from fourplay.analysis.four_play.ready import ready_words
 from fourplay.analysis.four_play.reasons import Reasons
 from fourplay.analysis.four_play.typed_position import typed_position
-from fourplay.analysis.four_play.viable import dead_spots
+from fourplay.analysis.four_play.viable import dead_spots, ready_words
 from fourplay.analysis.hint import Hint
 from fourplay.analysis.search import Budget
 from fourplay.cards.letters import letters, read_cards, word_of

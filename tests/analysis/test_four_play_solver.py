@@ -10,7 +10,8 @@ import pytest
 from support import replay, texts
 
 from fourplay.analysis import analyst_for
-from fourplay.analysis.four_play.solver import solve, widening, wording
+from fourplay.analysis.four_play import solver
+from fourplay.analysis.four_play.solver import solve
 from fourplay.analysis.four_play.solver.moves import Joiner
 from fourplay.analysis.search import Budget, OutOfBudget
 from fourplay.analysis.spellings import spellings_of
@@ -119,7 +120,7 @@ def consonant_list(size):
 )
 def test_verdicts_agree_with_unpruned_search(game, monkeypatch):
     # Beams this narrow often drop the win, and must then not claim a proof.
-    monkeypatch.setattr(widening, "WIDTHS", (1, 2, widening.SPLIT_WIDTH, 10_000))
+    monkeypatch.setattr(solver, "WIDTHS", (1, 2, solver.SPLIT_WIDTH, 10_000))
     dice, verdicts = random.Random(1), Counter()
     for _ in range(int(os.environ.get("ENDGAMES", 150))):
         state = random_endgame(game, dice)
@@ -239,7 +240,7 @@ def test_a_tiny_list_loses_at_once(words):
 
 
 def test_a_search_that_left_positions_out_claims_nothing(monkeypatch):
-    monkeypatch.setattr(widening, "WIDTHS", (1,))
+    monkeypatch.setattr(solver, "WIDTHS", (1,))
     game = HotFourPlay(bundled("common"))
     verdicts = {
         analyst_for(game).solve(game.start(game.shuffle(n)), Budget()).verdict
@@ -262,7 +263,7 @@ def test_the_search_stops_when_cancelled():
 def test_wordfreq_has_no_say_in_the_verdict(monkeypatch):
     game = FourPlay()
     state = game.start(game.shuffle(100_001))
-    monkeypatch.setattr(wording, "REWORDINGS", ())
+    monkeypatch.setattr(solver, "REWORDINGS", ())
     solve(game, state, needed := Budget())
     monkeypatch.undo()
     assert analyst_for(game).solve(state, Budget(work=needed.spent)).verdict == "winnable"

@@ -7,9 +7,9 @@ import pytest
 from support import PLAYTHROUGHS, positions_of, texts
 
 from fourplay.analysis import analyst_for
-from fourplay.analysis.four_play.ready import ready_words
 from fourplay.analysis.four_play.typed_position import typed_position
-from fourplay.analysis.four_play.viable import dead_spots, word_help
+from fourplay.analysis.four_play.viable import dead_spots, ready_words
+from fourplay.analysis.four_play.word_help import word_help
 from fourplay.cards.letters import word_of
 from fourplay.errors import AmbiguousMove, IllegalMove
 from fourplay.games.base import replaced

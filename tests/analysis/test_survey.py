@@ -90,6 +90,12 @@ def test_a_workers_death_stops_the_survey_with_the_results_so_far():
     assert not multiprocessing.active_children()
 
 
+def test_windows_gets_no_more_workers_than_it_can_wait_for(monkeypatch):
+    monkeypatch.setattr("fourplay.analysis.survey._in_workers", lambda solver, numbers, jobs: [jobs])
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert list(survey(GAME, range(1, 999), 60, jobs=256)) == [61]
+
+
 def test_a_workers_refusal_reaches_the_caller():
     with pytest.raises(BadInput, match="no result called"):
         list(survey(Baseball(), range(1, 3), 60, jobs=2, goal="touchdown"))
@@ -97,22 +103,31 @@ def test_a_workers_refusal_reaches_the_caller():
 
 
 ENDLESS_SURVEY = """
-from fourplay.analysis.search import Budget
-from fourplay.analysis.survey import SurveyStopped, survey
+from fourplay.analysis.survey import survey
+from fourplay.analysis.scorpion.analyst import ScorpionAnalyst
 from fourplay.games import Scorpion
-try:
-    for found in survey(Scorpion(), range(1, 10**9), 60, jobs=2):
-        if found.deal == 1:
+
+def deal(self, number, budget):
+    while number > 1:  # Only a cancel ends this.
+        budget.check()
+    return self.game.shuffle(number)
+
+ScorpionAnalyst.deal = deal
+if __name__ == "__main__":
+    try:
+        for found in survey(Scorpion(), range(1, 10**9), None, jobs=2):
             print("started", flush=True)
-except KeyboardInterrupt:
-    print("stopped")
+    except KeyboardInterrupt:
+        print("stopped")
 """
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
-def test_ctrl_c_leaves_no_worker_and_no_traceback():
+@pytest.mark.parametrize("killed", [False, True], ids=["ctrl-c", "killed"])
+def test_a_survey_that_is_stopped_leaves_no_worker_and_no_traceback(killed, tmp_path):
+    (script := tmp_path / "endless.py").write_text(ENDLESS_SURVEY)
     with subprocess.Popen(
-        [sys.executable, "-c", ENDLESS_SURVEY],
+        [sys.executable, script],
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
@@ -121,8 +136,9 @@ def test_ctrl_c_leaves_no_worker_and_no_traceback():
     ) as process:
         try:
             assert process.stdout.readline() == "started\n"
-            os.killpg(process.pid, signal.SIGINT)
+            process.kill() if killed else os.killpg(process.pid, signal.SIGINT)
             # The workers share these pipes, so a worker that lived on would keep them open.
-            assert process.communicate(timeout=60) == ("stopped\n", "")
+            printed, errors = process.communicate(timeout=60)
+            assert "Traceback" not in errors if killed else (printed, errors) == ("stopped\n", "")
         finally:
             process.kill()

@@ -2,10 +2,9 @@ import random
 from collections import Counter
 from itertools import product
 
-from fourplay.analysis.four_play.solver.word_sets import WordSets
 from fourplay.analysis.search import Budget
 from fourplay.analysis.spellings import spellings_of
-from fourplay.analysis.word_index import WordIndex, by_place
+from fourplay.analysis.word_index import WordIndex
 from fourplay.games import HotFourPlay
 from fourplay.words.lexicon import bundled
 
@@ -13,7 +12,7 @@ WORDS = list(map("".join, product("ABC", repeat=4)))
 
 
 def index_of(words, cards):
-    return WordIndex.from_places(len(words), by_place(words, cards, Budget()))
+    return WordIndex.of(words, cards, Budget())
 
 
 def members(words, chosen):
@@ -31,7 +30,8 @@ def test_within_gives_the_words_that_the_cards_can_supply():
 
 def test_holding_gives_the_spellings_with_those_cards_side_by_side():
     spellings = spellings_of(HotFourPlay(bundled("common")))
-    sets, words = WordSets(spellings, Budget()), list(spellings.words)
+    words = list(spellings.words)
+    index = index_of(words, spellings.units)
     for word in random.Random(2).sample(words, 10):
         for fragment in (word[0], word[1:3], word[1:], word[::-2]):
-            assert members(words, sets.holding(fragment)) == [each for each in words if fragment in each]
+            assert members(words, index.holding(fragment)) == [each for each in words if fragment in each]

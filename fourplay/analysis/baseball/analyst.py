@@ -10,11 +10,11 @@ from fourplay.analysis.baseball.outlook import Outlook, outlook
 from fourplay.analysis.baseball.review import in_words
 from fourplay.analysis.baseball.stacks import numbered_stack
 from fourplay.analysis.hint import Coaching, Hint, Ladder, WordHelp
-from fourplay.analysis.loading import load_frequencies
 from fourplay.analysis.review import Review
 from fourplay.analysis.search import Budget, ReportProgress, Solution
 from fourplay.games.base import Move
 from fourplay.games.baseball import Baseball, BaseballState, BaseballView
+from fourplay.words.familiarity import familiarity
 from fourplay.words.lexicon import Lexicon
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ class BaseballAnalyst(Analyst[Baseball, BaseballState, BaseballView]):
         return practice_deal(self.game, number)
 
     def prepare(self, budget: Budget | None = None) -> None:
-        load_frequencies(self.game.lexicon, budget or Budget())
+        familiarity(self.game.lexicon)
         solver.prepare(self.game)
 
     def word_help(self, view: BaseballView, suggest: Lexicon | None = None) -> WordHelp:
@@ -65,7 +65,6 @@ class BaseballAnalyst(Analyst[Baseball, BaseballState, BaseballView]):
         `words` are any that the player has in mind for this round, as typed. Every plan then includes them.
         """
         budget = budget or Budget()
-        load_frequencies(self.game.lexicon, budget)
         return outlook(self.game, view.known, words, (coaching or Coaching()).suggest, budget)
 
     def ladder(self, view: BaseballView, hint: Hint, coaching: Coaching | None = None) -> Ladder:
@@ -77,9 +76,7 @@ class BaseballAnalyst(Analyst[Baseball, BaseballState, BaseballView]):
         return in_words(self.game, super().review(states, moves, budget, progress), states, moves, budget)
 
     def _solve(self, state: BaseballState, budget: Budget, goal: str | None) -> Solution:
-        load_frequencies(self.game.lexicon, budget)
         return solver.solve(self.game, state, budget, goal)
 
     def _hint(self, view: BaseballView, coaching: Coaching, budget: Budget) -> Hint:
-        load_frequencies(self.game.lexicon, budget)
         return coach.hint(self.game, view, coaching.suggest, budget)

@@ -1,5 +1,9 @@
 """The coach's opinion of a position, put as a hint."""
 
+from functools import reduce
+from itertools import islice
+from math import prod
+
 from fourplay.analysis.baseball.planning import last_word_advice
 from fourplay.analysis.four_play.coach import (
     BRIEF,
@@ -12,16 +16,27 @@ from fourplay.analysis.four_play.coach import (
     weigh,
     wins_with_any_word,
 )
-from fourplay.analysis.four_play.guesswork import safe_line
 from fourplay.analysis.four_play.reasons import Reasons, chore_reason
-from fourplay.analysis.four_play.viable import dead_spots, suggestions
+from fourplay.analysis.four_play.viable import (
+    AnyCards,
+    before_the_turn,
+    dead_spots,
+    is_hard,
+    ready_words,
+    suggestions,
+)
 from fourplay.analysis.hint import Choice, Coaching, Hint
 from fourplay.analysis.search import Budget
+from fourplay.games.base import Move
 from fourplay.games.four_play import FourPlay, FourPlayView
-from fourplay.text import percent
+from fourplay.games.four_play_moves import SPOTS, assemble, carry, face_up
+from fourplay.text import capitals, percent
+from fourplay.words.familiarity import familiar_first
+from fourplay.words.lexicon import Lexicon
 
 RUNNERS_UP = 3
 WORTH_SAYING = 0.03  # The least that a rare word must add to the chance for the hint to say so.
+PLENTY = 200  # An array with this many words is as safe as one with more.
 LOST = "The game can no longer be won"
 
 
@@ -78,10 +93,39 @@ def _without_a_plan(game: FourPlay, view: FourPlayView, coaching: Coaching, budg
     if move := chore(view):
         return Hint(move, chore_reason(view, move))
     words = suggestions(game, coaching.suggest)
-    line, word = safe_line(game, view, words)
+    line, word = _safe_line(game, view, words)
     if not line:
         return Hint(None, "Every move would leave an array that no word of the list can finish.")
     reasons = Reasons(game, view, words, budget)
     if word:
         return Hint(line[0], reasons.for_word(word, line), word=word)
     return Hint(line[0], reasons.for_building(line[0]), word=reasons.aim_of(line[0]), waits=True)
+
+
+def _safe_line(game: FourPlay, view: FourPlayView, words: Lexicon) -> tuple[list[Move], str | None]:
+    """The moves of a ready word, and the word; or else the one move that leaves the most words open."""
+    ready = ready_words(game, view)
+    named = familiar_first(ready.keys() & set(words), game.lexicon)
+    named.sort(key=lambda word: -sum(is_hard(letter, game.lexicon) for letter in capitals(word)))
+    for word in named:
+        for sources in ready[word]:
+            line = assemble(sources, view.field)
+            if line and _openness(game, reduce(before_the_turn, line, view)):
+                return line, word
+    moves = [
+        carry(place, spot)
+        for place in face_up(view.field, view.tops)
+        for spot, array in zip(SPOTS, view.field, strict=True)
+        if place != spot and (array or place not in SPOTS)
+    ]
+    openness = {move: _openness(game, before_the_turn(view, move)) for move in moves}
+    if not any(openness.values()):
+        return [], None
+    return [max(moves, key=openness.__getitem__)], None
+
+
+def _openness(game: FourPlay, view: FourPlayView) -> int:
+    """Larger when each spot has more words open to it, and 0 if an array is dead."""
+    cards = AnyCards(game, view)
+    counts = [len(list(islice(cards.words_at(spot), PLENTY))) for spot in cards.arrays]
+    return prod(counts, start=PLENTY ** view.field.count(()))

@@ -5,9 +5,8 @@ from typing import TYPE_CHECKING, ClassVar
 
 from fourplay.analysis.analyst import Analyst
 from fourplay.analysis.four_play import viable
-from fourplay.analysis.four_play.ready import ready_words
+from fourplay.analysis.four_play.word_help import word_help
 from fourplay.analysis.hint import Coaching, Hint, Ladder, TypedPosition, WordHelp
-from fourplay.analysis.loading import load_endings, load_frequencies
 from fourplay.analysis.review import Review
 from fourplay.analysis.search import Budget, ReportProgress, Solution
 from fourplay.errors import BadInput, Remedy
@@ -49,16 +48,16 @@ class FourPlayAnalyst(Analyst[FourPlay, FourPlayState, FourPlayView]):
     def prepare(self, budget: Budget | None = None) -> None:
         from fourplay.analysis.four_play import solver
 
-        solver.prepare(self.game, budget)
+        solver.prepare(self.game, budget or Budget())
 
     def word_help(self, view: FourPlayView, suggest: Lexicon | None = None) -> WordHelp:
-        return viable.word_help(self.game, view, suggest)
+        return word_help(self.game, view, suggest)
 
     def dead_spots(self, view: FourPlayView) -> list[int]:
         return viable.dead_spots(self.game, view)
 
     def ready_words(self, view: FourPlayView, suggest: Lexicon | None = None) -> tuple[str, ...]:
-        ready = ready_words(self.game, view).keys() - self.game.lexicon.never_suggested
+        ready = viable.ready_words(self.game, view).keys() - self.game.lexicon.never_suggested
         return tuple(sorted(word for word in ready if suggest is None or word in suggest))
 
     def ladder(self, view: FourPlayView, hint: Hint, coaching: Coaching | None = None) -> Ladder:
@@ -75,7 +74,6 @@ class FourPlayAnalyst(Analyst[FourPlay, FourPlayState, FourPlayView]):
         if is_practice(self.game.deck):
             # The coach would take the face-down cards to be shuffled, and in a practice deal they are not.
             return super().review(states, moves, budget, progress)
-        self._load(budget)
         return review(self.game, states, moves, budget, progress)
 
     def _solve(self, state: FourPlayState, budget: Budget, goal: str | None) -> Solution:
@@ -91,11 +89,6 @@ class FourPlayAnalyst(Analyst[FourPlay, FourPlayState, FourPlayView]):
         def ordinary(view: FourPlayView) -> Hint:
             return practice_hint(self.game, view) or advise(self.game, view, coaching, budget)
 
-        self._load(budget)
         if coaching.for_baseball:
             return advise_for_baseball(self.game, view, coaching, ordinary, budget)
         return ordinary(view)
-
-    def _load(self, budget: Budget) -> None:
-        load_frequencies(self.game.lexicon, budget)
-        load_endings(self.game.lexicon, budget)

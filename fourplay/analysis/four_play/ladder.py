@@ -3,8 +3,7 @@
 The nudge and the clue hold no count: "12 words" could be read as the move 12.
 """
 
-from fourplay.analysis.four_play.ready import ready_words, still_needed
-from fourplay.analysis.four_play.unused import before_the_turn
+from fourplay.analysis.four_play.viable import before_the_turn, ready_words, still_needed
 from fourplay.analysis.hint import Hint, Ladder
 from fourplay.games.base import Move
 from fourplay.games.four_play import FourPlay, FourPlayView

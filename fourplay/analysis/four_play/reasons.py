@@ -5,20 +5,30 @@ Each list of sentences below has the most telling first, and a reason uses the f
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property, reduce
 
-from fourplay.analysis.four_play.facts import Facts
-from fourplay.analysis.four_play.likely import likely_first
-from fourplay.analysis.four_play.ready import finishers
-from fourplay.analysis.four_play.viable import letter_counts
+from fourplay.analysis.four_play.viable import (
+    Unused,
+    before_the_turn,
+    finishers,
+    is_hard,
+    letter_counts,
+    ready_words,
+)
+from fourplay.analysis.four_play.word_help import likely_first
 from fourplay.analysis.search import Budget
-from fourplay.cards.letters import Card, word_of
+from fourplay.analysis.spellings import spellings_of
+from fourplay.analysis.split import Split, split
+from fourplay.cards.letters import Card, letters, word_of
 from fourplay.games.base import Move
-from fourplay.games.four_play import FourPlay, FourPlayView
-from fourplay.games.four_play_moves import PILES, SPOTS, assemble, carry
+from fourplay.games.four_play import WORDS_TO_WIN, FourPlay, FourPlayView
+from fourplay.games.four_play_moves import PILES, SPOTS, Sources, assemble, carry
 from fourplay.text import capitals, counted, series
+from fourplay.words.alphabet import is_vowel
 from fourplay.words.familiarity import everyday, familiar_first
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
 
+SPLIT_WORK = 500
 WORDS_NAMED = 2
 CARDS_NAMED = 4
 OBVIOUS_WORDS = 3  # How many of the best-known ready words a player is taken to have noticed.
@@ -39,6 +49,68 @@ def chore_reason(view: FourPlayView, move: Move) -> str:
         )
     word = capitals(word_of(view.field[SPOTS.index(move.source)]))
     return f"Take {word} to free its spot." if any(view.heights) else f"Take {word} off the field."
+
+
+class Facts(Unused):
+    """What can be counted in one position, for a reason to quote. Counts go by the whole list."""
+
+    def __init__(self, game: FourPlay, view: FourPlayView, budget: Budget) -> None:
+        budget.check()
+        super().__init__(game, view)
+        self.budget = budget
+
+    def after(self, line: Sequence[Move]) -> "Facts":
+        """The position after some plays and joins, with finished words taken and no new card turned up."""
+        view = reduce(before_the_turn, line, self.view)
+        made = tuple(array for array in view.field if len(array) == WORD_LENGTH)
+        field = tuple(() if array in made else array for array in view.field)
+        return Facts(self.game, view._replace(field=field, taken=view.taken + made), self.budget)
+
+    @property
+    def words_to_go(self) -> int:
+        return WORDS_TO_WIN - len(self.view.taken)
+
+    @cached_property
+    def showing(self) -> str:
+        """The letters that are face up."""
+        return letters(self.tops.values()) + "".join(map(letters, self.arrays.values()))
+
+    @cached_property
+    def letters_left(self) -> str:
+        return self.showing + letters(self.unseen.elements())
+
+    @cached_property
+    def vowels(self) -> int:
+        return sum(is_vowel(letter) for letter in self.letters_left)
+
+    @cached_property
+    def ready(self) -> dict[str, list[Sources]]:
+        return ready_words(self.game, self.view)
+
+    @cached_property
+    def hard(self) -> dict[str, set[str]]:
+        """Each hard letter still to be placed, on the field too, with the words left for it. Fewest first."""
+        lexicon = self.game.lexicon
+        found = {letter: words for letter, words in self.hard_letters().items() if is_hard(letter, lexicon)}
+        for spot, array in self.arrays.items():
+            for letter in letters(array):
+                if is_hard(letter, lexicon):
+                    found.setdefault(letter, set()).update(self.words_at(spot))
+        return dict(sorted(found.items(), key=lambda entry: len(entry[1])))
+
+    def ending(self, words: Lexicon) -> list[str]:
+        """Some of `words` that would use up every card, if a short search finds them."""
+        return [spellings_of(self.game, words).words[spelling] for spelling in self._split(words).spellings]
+
+    def cannot_end(self) -> bool:
+        """Does a short search prove that the cards cannot all go into words?"""
+        return self._split(self.game.lexicon).possible is False
+
+    def _split(self, words: Lexicon) -> Split:
+        spellings = spellings_of(self.game, words, self.budget)
+        arrays = [spellings.code(array) for array in self.arrays.values()]
+        effort = Budget(SPLIT_WORK, cancelled=self.budget.exhausted)
+        return split(spellings, spellings.code(self.in_piles.elements()), arrays, effort)
 
 
 class Reasons:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from fourplay.analysis.four_play.advice import explain
 from fourplay.analysis.four_play.coach import QUICK, Weighing, proof_of_loss, weigh
-from fourplay.analysis.four_play.unused import before_the_turn
+from fourplay.analysis.four_play.viable import before_the_turn
 from fourplay.analysis.hint import Coaching
 from fourplay.analysis.review import Decision, MissedWord, Mistake, Review, accuracy
 from fourplay.analysis.search import Budget, ReportProgress

@@ -1,24 +1,150 @@
-"""Word help: what each array can still become, and the cards that would carry it on."""
+"""The words that arrays can still become, and those that the face-up cards make now.
 
-from collections import Counter
-from collections.abc import Container, Iterable
+The lexicon's trie gives the words that hold an array's letters. A word counts if the piles, and the other
+arrays taken whole, can supply the rest of it. An array with such a word is *viable*.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, product
 
-from fourplay.analysis.four_play.likely import likely_first, nearly_there
-from fourplay.analysis.four_play.ready import ready_words
-from fourplay.analysis.four_play.unused import Unused, as_far_as_known
-from fourplay.analysis.hint import ArrayWords, HardLetter, Outs, WordHelp
-from fourplay.cards.letters import Card, word_of
+from fourplay.cards.letters import Card, Cards, is_chili, letters, word_of
+from fourplay.games.base import Move, replaced
 from fourplay.games.four_play import FourPlay, FourPlayView
-from fourplay.games.four_play_moves import SPOTS
+from fourplay.games.four_play_moves import PILES, SPOTS, Sources, assemble, carry, face_up, sources_of
 from fourplay.text import capitals
-from fourplay.words.familiarity import familiar_first, is_rare
-from fourplay.words.lexicon import Lexicon
+from fourplay.words.lexicon import WORD_LENGTH, Lexicon
 
+NEXT_CARD = "?"  # The card that is about to turn up.
+UNSEEN_PLACES = 0x100
 HARD_SHARE = 0.04  # A letter is hard if fewer of the list's words than this hold it.
 FEW_WORDS = 5  # So is any letter with no more words left than this.
-MANY_WORDS = 40  # A lone letter with more words than this needs no list of them.
+FILLED = " "  # Stands for the part of a word that an array supplies: QUIT less UI is "q t".
+
+
+class Unused:
+    """The cards not yet taken in words. Spots count from 0 here, and every card is its kind."""
+
+    def __init__(self, game: FourPlay, view: FourPlayView) -> None:
+        self.game, self.view = game, view
+        self.unseen = Counter(game.unseen(view))
+        self.arrays = {spot: tuple(map(game.kind, cards)) for spot, cards in enumerate(view.field) if cards}
+        self.tops = {pile: game.kind(top) for pile, top in zip(PILES, view.tops, strict=True) if top}
+        self.in_piles = self._face_down() + Counter(self.tops.values())
+        self._kinds_of: dict[str, list[Card]] = defaultdict(list)
+        for card in self.in_piles:
+            self._kinds_of[word_of([card])].append(card)
+        self._plain = set(word_of(card for card in self.in_piles if not is_chili(card)))
+        self._chilies = set(word_of(card for card in self.in_piles if is_chili(card)))
+
+    def words_at(self, spot: int) -> Iterator[str]:
+        """The words that the array at a spot can still become."""
+        return self.words_for(self.arrays[spot], [spot])
+
+    def words_for(self, array: Cards, spots: Sequence[int], drawn: Cards = ()) -> Iterator[str]:
+        """The words that could hold `array`, which is made of the arrays at `spots` and the `drawn` cards."""
+        if len(array) > WORD_LENGTH or not suits_agree(array):
+            return  # This only saves time: no word would pass the tests below.
+        spelled = word_of(array)
+        others = [(word_of(cards), cards) for spot, cards in self.arrays.items() if spot not in spots]
+        plainly_possible = self._shortcut(array, drawn)
+        for word in self._holding(spelled):
+            if plainly_possible(word.replace(spelled, "", 1)) or any(
+                self._can_fill(gaps, array, drawn, others) for gaps in _without(word, spelled)
+            ):
+                yield word
+
+    def is_viable(self, spot: int) -> bool:
+        return any(self.words_at(spot))
+
+    def outs(self, spot: int) -> Counter[Card]:
+        """The unseen cards that could go on the end of an array and leave it viable."""
+        array = self.arrays[spot]
+        return self._unseen_of(c for c in self.unseen if any(self.words_for((*array, c), [spot], (c,))))
+
+    def fronts(self, spot: int) -> Counter[Card]:
+        """The unseen cards that could go in front of an array and leave it viable."""
+        array = self.arrays[spot]
+        return self._unseen_of(c for c in self.unseen if any(self.words_for((c, *array), [spot], (c,))))
+
+    def carrying_on(self, spot: int) -> dict[Move, Iterator[str]]:
+        """The plays onto an array, and its joins, each with the words that it could then become."""
+        array = self.arrays[spot]
+        moves = {
+            carry(pile, SPOTS[spot]): self.words_for((*array, top), [spot], (top,))
+            for pile, top in self.tops.items()
+        }
+        for other in sorted(self.arrays.keys() - {spot}):
+            for head, tail in ((spot, other), (other, spot)):
+                joined = self.arrays[head] + self.arrays[tail]
+                moves[carry(SPOTS[tail], SPOTS[head])] = self.words_for(joined, [head, tail])
+        return moves
+
+    def hard_letters(self) -> dict[str, set[str]]:
+        """The hard letters still in the piles, each with the words left for it, fewest first."""
+        lexicon = self.game.lexicon
+        by_letter: dict[str, set[str]] = defaultdict(set)
+        for card in sorted(self.in_piles):
+            enough = None if is_hard(card[0], lexicon) else FEW_WORDS + 1
+            by_letter[card[0]].update(islice(self.words_for((card,), [], (card,)), enough))
+        return {
+            letter: words
+            for letter, words in sorted(by_letter.items(), key=lambda entry: len(entry[1]))
+            if len(words) <= FEW_WORDS or is_hard(letter, lexicon)
+        }
+
+    def _face_down(self) -> Counter[Card]:
+        return self.unseen
+
+    def _unseen_of(self, cards: Iterable[Card]) -> Counter[Card]:
+        return Counter({card: self.unseen[card] for card in cards})
+
+    def _holding(self, spelled: str) -> Iterator[str]:
+        # Most callers want only one word, and those that start with the letters are the quickest to find.
+        yield from self.game.lexicon.containing(spelled, "start")
+        yield from (word for word in self.game.lexicon.containing(spelled) if not word.startswith(spelled))
+
+    def _shortcut(self, array: Cards, drawn: Cards) -> Callable[[str], bool]:
+        """A quick test that the rest of most words passes: its letters differ, and the piles have each."""
+        plain, chilies = self._plain - set(word_of(drawn)), self._chilies - set(word_of(drawn))
+        needs_a_chili = self.game.suit_fault((*array, "A", "A", "A")[:WORD_LENGTH]) is not None
+
+        def passes(rest: str) -> bool:
+            if needs_a_chili and chilies.isdisjoint(rest):
+                return False
+            return len(plain.intersection(rest)) == len(rest)
+
+        return passes
+
+    def _can_fill(self, gaps: str, laid: Cards, drawn: Cards, arrays: list[tuple[str, Cards]]) -> bool:
+        """Can the piles and these arrays fill the gaps of a word, whose other cards are `laid`?"""
+        for cards in product(*[self._kinds_of[letter] for letter in gaps if letter != FILLED]):
+            if self._piles_hold(drawn + cards) and not self.game.suit_fault(laid + cards):
+                return True
+        for index, (spelled, cards) in enumerate(arrays):
+            for rest in _without(gaps, spelled):
+                if self._can_fill(rest, laid + cards, drawn, arrays[index + 1 :]):
+                    return True
+        return False
+
+    def _piles_hold(self, cards: Cards) -> bool:
+        # Each is known to be there at least once, so only a card that is wanted twice needs counting.
+        return len(set(cards)) == len(cards) or all(cards.count(c) <= self.in_piles[c] for c in cards)
+
+
+class AnyCards(Unused):
+    """For real cards that differ from our deck: each face-down card might be any card at all."""
+
+    def _face_down(self) -> Counter[Card]:
+        alphabet = set(capitals("".join(self.game.lexicon)))
+        kinds = {self.game.kind(letter + mark) for letter in alphabet for mark in ("", "*")}
+        return +Counter(dict.fromkeys(sorted(kinds), self.unseen.total()))
+
+
+def as_far_as_known(game: FourPlay, view: FourPlayView) -> Unused:
+    """The cards by which something may be called dead. A guessed deck proves nothing."""
+    return Unused(game, view) if game.deck_is_known else AnyCards(game, view)
 
 
 def dead_spots(game: FourPlay, view: FourPlayView) -> list[int]:
@@ -35,41 +161,6 @@ def suggestions(game: FourPlay, suggest: Lexicon | None) -> Lexicon:
     return allowed.replaced(set(allowed) & set(suggest), name=suggest.name)
 
 
-def word_help(game: FourPlay, view: FourPlayView, suggest: Lexicon | None = None) -> WordHelp:
-    unused, named = Unused(game, view), set(suggestions(game, suggest))
-    ready = ready_words(game, view)
-    polite = set(game.lexicon.suggestible)
-
-    def ranked(words: Iterable[str]) -> tuple[str, ...]:
-        return tuple(familiar_first(named.intersection(words), game.lexicon))
-
-    arrays = []
-    for spot in unused.arrays:
-        # Where a guessed deck has nothing for an array, the real one still may.
-        cards = unused if unused.is_viable(spot) else as_far_as_known(game, view)
-        words = ranked(cards.words_at(spot))
-        its_ready = ranked(word for word, ways in ready.items() if any(SPOTS[spot] in way for way in ways))
-        # A move that leads only to words that are never suggested is not suggested either.
-        moves = [move for move, then in cards.carrying_on(spot).items() if not polite.isdisjoint(then)]
-        arrays.append(
-            ArrayWords(
-                spot=spot + 1,
-                viable=cards.is_viable(spot),
-                words=words,
-                ready=its_ready,
-                moves=tuple(moves),
-                outs=_most_first(cards.outs(spot)),
-                fronts=_most_first(cards.fronts(spot)),
-                unseen=unused.unseen.total() if cards is unused else 0,
-                likely=_for_people(cards, spot, words, its_ready),
-            )
-        )
-    hard = [HardLetter(letter, ranked(words)) for letter, words in words_for_hard_letters(unused).items()]
-    if not game.deck_is_known:
-        hard = [letter for letter in hard if letter.words]
-    return WordHelp(tuple(arrays), tuple(hard), ranked(ready))
-
-
 @lru_cache(maxsize=8)
 def letter_counts(lexicon: Lexicon) -> Counter[str]:
     return Counter(capitals("".join(lexicon)))
@@ -80,29 +171,93 @@ def is_hard(letter: str, lexicon: Lexicon) -> bool:
     return letter_counts(lexicon)[letter] < HARD_SHARE * len(lexicon)
 
 
-def words_for_hard_letters(unused: Unused) -> dict[str, set[str]]:
-    """The hard letters still in the piles, each with the words left for it, fewest first."""
-    lexicon = unused.game.lexicon
-    by_letter: dict[str, set[str]] = {}
-    for card in sorted(unused.in_piles):
-        enough = None if is_hard(card[0], lexicon) else FEW_WORDS + 1
-        by_letter.setdefault(card[0], set()).update(islice(unused.words_with(card), enough))
-    hard = [
-        letter for letter, words in by_letter.items() if len(words) <= FEW_WORDS or is_hard(letter, lexicon)
+def suits_agree(kinds: Cards) -> bool:
+    """Could these cards be in one word? A kind is a Chili Pepper only in Hot, where no word has two."""
+    return "".join(kinds).count("*") <= 1
+
+
+def before_the_turn(view: FourPlayView, move: Move) -> FourPlayView:
+    """The view after a play or a join, but before the next card turns up."""
+    source, spot = move.source, SPOTS.index(move.target)
+    if source in SPOTS:
+        moved = view.field[SPOTS.index(source)]
+        view = view._replace(field=replaced(view.field, SPOTS.index(source), ()))
+    else:
+        top = view.tops[PILES.index(source)]
+        moved = (top,) if top else ()
+        view = view._replace(tops=replaced(view.tops, PILES.index(source), None))
+    return view._replace(field=replaced(view.field, spot, view.field[spot] + moved))
+
+
+def _without(word: str, part: str) -> Iterator[str]:
+    """The word with `part` filled in, once for each place where it occurs."""
+    at = word.find(part)
+    while at >= 0:
+        yield word[:at] + FILLED + word[at + len(part) :]
+        at = word.find(part, at + 1)
+
+
+def ready_words(game: FourPlay, view: FourPlayView) -> dict[str, list[Sources]]:
+    """Each word that can be made now, with the ways to make it."""
+    pieces = face_up(view.field, view.tops)
+    found: dict[str, list[Sources]] = {}
+    for sources, spelled in _line_ups(pieces, game.lexicon):
+        if spelled in game.lexicon and _can_lay(game, view, sources, pieces):
+            found.setdefault(spelled, []).append(sources)
+    return found
+
+
+def finishers(game: FourPlay, view: FourPlayView, pile: str, words: Container[str]) -> Counter[Card]:
+    """The unseen cards that would complete one of `words`, if they turned up on a pile."""
+    pieces = face_up(view.field, view.tops) | {pile: (NEXT_CARD,)}
+    line_ups = [(sources, spelled) for sources, spelled in _line_ups(pieces, game.lexicon) if pile in sources]
+    found: Counter[Card] = Counter()
+    for card, copies in Counter(game.unseen(view)).items():
+        letter = word_of([card])
+        if any(
+            spelled.replace(NEXT_CARD, letter) in words
+            and _can_lay(game, view, sources, pieces | {pile: (card,)})
+            for sources, spelled in line_ups
+        ):
+            found[card] = copies
+    return found
+
+
+def still_needed(game: FourPlay, view: FourPlayView, spot: str, word: str) -> str:
+    """The fewest letters that must turn up before the array at a spot can become a word."""
+    # Each unseen card is given a place of its own, named by a character that no pile or spot has.
+    unseen = {chr(UNSEEN_PLACES + index): (card,) for index, card in enumerate(game.unseen(view))}
+    pieces = face_up(view.field, view.tops) | unseen
+    needs = [
+        "".join(letters(unseen[place]) for place in sources if place in unseen)
+        for sources in sources_of(capitals(word), pieces)
+        if spot in sources and not game.suit_fault(_cards(sources, pieces))
     ]
-    hard.sort(key=lambda letter: len(by_letter[letter]))
-    return {letter: by_letter[letter] for letter in hard}
+    return min(needs, key=len, default="")
 
 
-def _most_first(cards: Counter[Card]) -> Outs:
-    return tuple(cards.most_common())
+def _line_ups(pieces: Mapping[str, Cards], lexicon: Lexicon) -> Iterator[tuple[Sources, str]]:
+    """Every order of pieces that comes to four letters and might be a word, with what it spells."""
+    spellings = [(place, word_of(cards)) for place, cards in pieces.items()]
+    growing = [("", "")]
+    while growing:
+        growing = [
+            (sources + place, spelled + more)
+            for sources, spelled in growing
+            if len(spelled) < WORD_LENGTH and _may_start_a_word(spelled, lexicon)
+            for place, more in spellings
+            if place not in sources
+        ]
+        yield from (line_up for line_up in growing if len(line_up[1]) == WORD_LENGTH)
 
 
-def _for_people(unused: Unused, spot: int, words: tuple[str, ...], ready: Container[str]) -> tuple[str, ...]:
-    lexicon, array = unused.game.lexicon, unused.arrays[spot]
-    if len(array) > 1 or len(words) <= MANY_WORDS or is_hard(array[0][0], lexicon):
-        return tuple(likely_first(unused, spot, words, ready))
-    # A common letter fits almost anything. What is worth saying is how it could get rid of a hard one.
-    hard = set(word_of(letter for letter in letter_counts(lexicon) if is_hard(letter, lexicon)))
-    useful = [word for word in words if not hard.isdisjoint(word) and not is_rare(word, lexicon)]
-    return tuple(likely_first(unused, spot, nearly_there(unused, spot, useful), ready))
+def _may_start_a_word(spelled: str, lexicon: Lexicon) -> bool:
+    return len(spelled) < 2 or NEXT_CARD in spelled or bool(lexicon.containing(spelled, "start"))
+
+
+def _can_lay(game: FourPlay, view: FourPlayView, sources: Sources, pieces: Mapping[str, Cards]) -> bool:
+    return not game.suit_fault(_cards(sources, pieces)) and assemble(sources, view.field) is not None
+
+
+def _cards(sources: Sources, pieces: Mapping[str, Cards]) -> Cards:
+    return tuple(card for place in sources for card in pieces[place])

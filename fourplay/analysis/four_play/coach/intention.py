@@ -14,7 +14,7 @@ from fourplay.analysis.four_play.coach.weighing import (
     strategy_for,
     weigh_with,
 )
-from fourplay.analysis.four_play.unused import Unused, before_the_turn
+from fourplay.analysis.four_play.viable import Unused, before_the_turn
 from fourplay.analysis.search import Budget
 from fourplay.cards.letters import word_of
 from fourplay.games.base import Move, notation

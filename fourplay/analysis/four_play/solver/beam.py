@@ -5,18 +5,17 @@ the best positions of each layer side by side. If it never has to drop one, it h
 """
 
 import gc
-from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, nullcontext
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from traceback import clear_frames
 from typing import NamedTuple
 
 from fourplay.analysis.four_play.solver.judge import Judge
 from fourplay.analysis.four_play.solver.moves import Field, Joiner, Joins, Piles, drawn, draws, joined
-from fourplay.analysis.four_play.solver.word_sets import less
 from fourplay.analysis.search import Budget, OutOfBudget
-from fourplay.analysis.spellings import Code, Spellings, built_once
+from fourplay.analysis.spellings import Code
+from fourplay.analysis.word_index import less
 from fourplay.words.lexicon import WORD_LENGTH
 
 SHORTLIST = 2  # For each place in the beam, this many of the best first guesses are judged in full.
@@ -54,29 +53,13 @@ class Node(NamedTuple):
         return [array for array in arrays if len(array) == WORD_LENGTH]
 
 
-class Outcome(NamedTuple):
+class BeamResult(NamedTuple):
     win: Node | None = None
     lost: bool = False  # Proved.
 
     @property
     def decided(self) -> bool:
         return self.lost or self.win is not None
-
-
-class Lookups(NamedTuple):
-    """What is worked out once for a word list, and serves every search."""
-
-    joiner: Joiner
-    judge: Judge
-
-
-_lookups: dict[Spellings, Lookups] = {}
-
-
-def lookups(spellings: Spellings, budget: Budget) -> Lookups:
-    return built_once(
-        _lookups, spellings, lambda: Lookups(Joiner(spellings, budget), Judge(spellings, budget))
-    )
 
 
 @contextmanager
@@ -95,12 +78,11 @@ def _collector_paused() -> Iterator[None]:
 
 
 class Beam:
-    def __init__(self, spellings: Spellings, charges: Charges, budget: Budget) -> None:
-        self.spellings, self.charges, self.budget = spellings, charges, budget
-        self.joiner, self.judge = lookups(spellings, budget)
+    def __init__(self, joiner: Joiner, judge: Judge, charges: Charges, budget: Budget) -> None:
+        self.joiner, self.judge, self.charges, self.budget = joiner, judge, charges, budget
         self.dropped = False
 
-    def search(self, piles: Piles, field: Field, width: int) -> Outcome:
+    def search(self, piles: Piles, field: Field, width: int) -> BeamResult:
         self.dropped = False
         self.budget.spend()
         layer = list(self._openings(piles, field))
@@ -108,8 +90,8 @@ class Beam:
             for _ in "".join(piles):
                 layer = self._next_layer(layer, width)
         if wins := [node for node in layer if not node.cards]:
-            return Outcome(min(wins, key=attrgetter("charged")))
-        return Outcome(lost=not self.dropped)
+            return BeamResult(min(wins, key=attrgetter("charged")))
+        return BeamResult(lost=not self.dropped)
 
     def _openings(self, piles: Piles, field: Field) -> Iterator[Node]:
         for joins in self.joiner.clearings(field):
@@ -122,7 +104,8 @@ class Beam:
     def _next_layer(self, layer: list[Node], width: int) -> list[Node]:
         seen: set[tuple[Piles, Field]] = set()
         nodes: list[Node] = []
-        for draw, joins in self._best_first(layer):
+        moves = [move for node in layer for move in self._guesses(node)]
+        for _, draw, joins in sorted(moves, key=itemgetter(0), reverse=True):
             if len(nodes) == SHORTLIST * width:
                 self.dropped = True
                 break
@@ -138,18 +121,9 @@ class Beam:
         self.dropped |= len(nodes) > width
         return nodes[:width]
 
-    def _best_first(self, layer: list[Node]) -> Iterator[tuple[Draw, Joins]]:
-        """Every move from the layer. One sort of them all would take long enough to hold up a cancel."""
-        by_guess = defaultdict(list)
-        for node in layer:
-            self.budget.check()
-            for guess, draw, joins in self._guesses(node):
-                by_guess[guess].append((draw, joins))
-        for guess in sorted(by_guess, reverse=True):
-            yield from by_guess.pop(guess)
-
     def _guesses(self, node: Node) -> Iterator[tuple[int, Draw, Joins]]:
         """Each move, with a quick guess at the score that it leads to."""
+        self.budget.check()
         judge = self.judge
         for pile, depth in draws(node.piles):
             card, piles = drawn(node.piles, pile, depth)

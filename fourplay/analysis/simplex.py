@@ -1,4 +1,4 @@
-"""Counting arguments: they rule out a split that a search could take hours to give up on.
+"""Splitting cards into fractions of words. It can rule out a split that would take hours to search.
 
 Suppose that fractions of words were allowed. Splitting would then be a linear program, which the simplex
 method solves. If even that fails, the method gives each piece a weight, such that every word weighs zero or
@@ -12,38 +12,22 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fourplay.analysis.search import Budget
-from fourplay.analysis.split.options import NO_PIECE, Options, Piece, Pieces
-from fourplay.analysis.split.parity import odd_group
-from fourplay.analysis.word_index import WordSet
+from fourplay.analysis.word_index import WordIndex, WordSet
 from fourplay.words.lexicon import WORD_LENGTH
 
+NO_PIECE = " "  # Pads an option that holds an array, and so has fewer than four pieces.
 MOST_PIVOTS = 400
 TINY = 1e-9  # Less than this is rounding error.
 SMALLEST_PIVOT = 1e-7
 SMALLEST_PROOF = 1e-6
 
 
-def promising_option(options: Options, pieces: Pieces, left: WordSet, budget: Budget) -> int | None:
-    """The word to try for the hardest piece, or None if it is proved that there is no split."""
-    budget.spend()
-    candidates = left & options.holding[options.by_scarcity(pieces, left)[0]]
-    if not candidates or odd_group(options, pieces, left):
-        return None
-    shares = _fractional_split(options, pieces, left, budget)
-    if shares is None:
-        return None
-    useful = [option for option in shares if candidates >> option & 1]
-    return max(useful, key=shares.__getitem__, default=candidates.bit_length() - 1)
-
-
-def _fractional_split(
-    options: Options, pieces: Pieces, left: WordSet, budget: Budget
-) -> dict[int, float] | None:
+def fractional_split(index: WordIndex, pieces: str, left: WordSet, budget: Budget) -> dict[int, float] | None:
     """How much of each word to use, by the first phase of the simplex method. None only with a proof."""
     kinds = list(dict.fromkeys(pieces))
     size = len(kinds)
-    numbers = _members(left, len(options.uses))
-    rows = _piece_rows([options.uses[option] for option in numbers], kinds)  # (4, options)
+    numbers = _members(left, len(index.words))
+    rows = _piece_rows([index.words[option] for option in numbers], kinds)  # (4, options)
 
     # `matrix` is (kinds + 1, kinds + 2). Its square part is the inverse of the basis, and its last row holds
     # the weights. Its last column is how much is used of each word in the basis, and the one before stays
@@ -85,7 +69,7 @@ def _members(options: WordSet, count: int) -> list[int]:
     return numbers
 
 
-def _piece_rows(uses: list[Pieces], kinds: list[Piece]) -> NDArray[np.intp]:
+def _piece_rows(uses: list[str], kinds: list[str]) -> NDArray[np.intp]:
     """(4, options): each option's pieces, by their places in `kinds`. NO_PIECE comes after them all."""
     text = "".join([used.ljust(WORD_LENGTH, NO_PIECE) for used in uses])
     places = text.translate({ord(piece): place for place, piece in enumerate([*kinds, NO_PIECE])})

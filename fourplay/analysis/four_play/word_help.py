@@ -1,0 +1,111 @@
+"""Word help: what each array can still become, and the cards that would carry it on."""
+
+from collections import Counter
+from collections.abc import Container, Iterable, Sequence
+
+from fourplay.analysis.four_play.viable import (
+    Unused,
+    as_far_as_known,
+    is_hard,
+    letter_counts,
+    ready_words,
+    suggestions,
+    suits_agree,
+)
+from fourplay.analysis.hint import ArrayWords, HardLetter, WordHelp
+from fourplay.cards.letters import word_of
+from fourplay.games.four_play import FourPlay, FourPlayView
+from fourplay.games.four_play_moves import SPOTS
+from fourplay.words.familiarity import familiar_first, is_rare
+from fourplay.words.lexicon import Lexicon
+
+MANY_WORDS = 40  # A lone letter with more words than this needs no list of them.
+NEXT_CARDS = 4  # An array can wait for about this many cards before its spot is needed.
+NEEDS_A_SPOT = 0.5  # A word that starts ahead of the array must be begun on a free spot.
+
+
+def word_help(game: FourPlay, view: FourPlayView, suggest: Lexicon | None = None) -> WordHelp:
+    unused, named = Unused(game, view), set(suggestions(game, suggest))
+    ready = ready_words(game, view)
+    polite = set(game.lexicon.suggestible)
+
+    def ranked(words: Iterable[str]) -> tuple[str, ...]:
+        return tuple(familiar_first(named.intersection(words), game.lexicon))
+
+    arrays = []
+    for spot in unused.arrays:
+        # Where a guessed deck has nothing for an array, the real one still may.
+        cards = unused if unused.is_viable(spot) else as_far_as_known(game, view)
+        words = ranked(cards.words_at(spot))
+        its_ready = ranked(word for word, ways in ready.items() if any(SPOTS[spot] in way for way in ways))
+        # A move that leads only to words that are never suggested is not suggested either.
+        moves = [move for move, then in cards.carrying_on(spot).items() if not polite.isdisjoint(then)]
+        arrays.append(
+            ArrayWords(
+                spot=spot + 1,
+                viable=cards.is_viable(spot),
+                words=words,
+                ready=its_ready,
+                moves=tuple(moves),
+                outs=tuple(cards.outs(spot).most_common()),
+                fronts=tuple(cards.fronts(spot).most_common()),
+                unseen=unused.unseen.total() if cards is unused else 0,
+                likely=_for_people(cards, spot, words, its_ready),
+            )
+        )
+    hard = [HardLetter(letter, ranked(words)) for letter, words in unused.hard_letters().items()]
+    if not game.deck_is_known:
+        hard = [letter for letter in hard if letter.words]
+    return WordHelp(tuple(arrays), tuple(hard), ranked(ready))
+
+
+def _for_people(unused: Unused, spot: int, words: tuple[str, ...], ready: Container[str]) -> tuple[str, ...]:
+    lexicon, array = unused.game.lexicon, unused.arrays[spot]
+    if len(array) > 1 or len(words) <= MANY_WORDS or is_hard(array[0][0], lexicon):
+        return tuple(likely_first(unused, spot, words, ready))
+    # A common letter fits almost anything. What is worth saying is how it could get rid of a hard one.
+    hard = set(word_of(letter for letter in letter_counts(lexicon) if is_hard(letter, lexicon)))
+    useful = [word for word in words if not hard.isdisjoint(word) and not is_rare(word, lexicon)]
+    showing = _showing(unused, spot)
+    nearly_made = [word for word in useful if len(_missing(word, word_of(array), showing)) <= 1]
+    return tuple(likely_first(unused, spot, nearly_made, ready))
+
+
+def likely_first(unused: Unused, spot: int, words: Sequence[str], ready: Container[str]) -> list[str]:
+    """Everyday words before rare ones, the likeliest to be finished first. Ties keep their order."""
+    spelled = word_of(unused.arrays[spot])
+    showing = _showing(unused, spot)
+    turning_up = _chances_of_turning_up(unused, spot)
+
+    def promise(word: str) -> float:
+        if word in ready:
+            return 2
+        score = 1.0
+        for letter in _missing(word, spelled, showing):
+            score *= turning_up.get(letter, 0)
+        return score if word.startswith(spelled) else score * NEEDS_A_SPOT
+
+    return sorted(words, key=lambda word: (is_rare(word, unused.game.lexicon), -promise(word)))
+
+
+def _missing(word: str, spelled: str, showing: Sequence[str]) -> str:
+    """The letters of a word that neither its array nor the face-up pieces supply."""
+    gaps = word.replace(spelled, " ", 1)
+    for piece in showing:
+        gaps = gaps.replace(piece, " ", 1)
+    return gaps.replace(" ", "")
+
+
+def _showing(unused: Unused, spot: int) -> list[str]:
+    """What the other arrays and the top cards spell, longest first."""
+    pieces = [array for other, array in unused.arrays.items() if other != spot]
+    pieces += [(top,) for top in unused.tops.values()]
+    spelled = [word_of(piece) for piece in pieces if suits_agree(unused.arrays[spot] + piece)]
+    return sorted(spelled, key=len, reverse=True)
+
+
+def _chances_of_turning_up(unused: Unused, spot: int) -> dict[str, float]:
+    """For each letter, roughly the chance that it is among the next few cards."""
+    usable = (card for card in unused.unseen.elements() if suits_agree((*unused.arrays[spot], card)))
+    copies, unseen = Counter(word_of(usable)), unused.unseen.total()
+    return {letter: 1 - (1 - count / unseen) ** NEXT_CARDS for letter, count in copies.items()}
