@@ -20,7 +20,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from threadpoolctl import threadpool_limits
 
 from fourplay.analysis import analyst_for
 from fourplay.analysis.four_play import coach
@@ -132,7 +131,7 @@ def play_all(trial: Trial, deals: range, jobs: int, records: Path | None) -> lis
         record.touch()
         for deal, won, words, choices in map(json.loads, record.read_text().splitlines()):
             games[deal] = Played(deal, won, words, [Choice(*choice) for choice in choices])
-    with ProcessPoolExecutor(jobs, initializer=threadpool_limits, initargs=(1,)) as pool:
+    with ProcessPoolExecutor(jobs) as pool:
         for played in pool.map(partial(play, trial), [deal for deal in deals if deal not in games]):
             games[played.deal] = played
             if record:

@@ -3,10 +3,12 @@ from functools import cache, reduce
 
 import pytest
 from support import PLAYTHROUGHS, parsed, positions_of
+from threadpoolctl import threadpool_info, threadpool_limits
 
 from fourplay.analysis import analyst_for
 from fourplay.analysis.four_play import coach
 from fourplay.analysis.four_play.coach.calibration import calibration_for
+from fourplay.analysis.four_play.coach.network import Network
 from fourplay.analysis.four_play.coach.tables import WordTables, vowels_of
 from fourplay.analysis.four_play.typed_position import typed_position
 from fourplay.analysis.four_play.viable import before_the_turn
@@ -80,18 +82,27 @@ def test_the_coach_makes_fewer_rare_words_than_it_does_all_out():
     assert rare_words(USUAL) < rare_words(Coaching(all_out=True))
 
 
-def test_a_rare_word_that_saves_the_game_comes_with_the_chance_without_it():
+def test_a_rare_word_that_cannot_be_avoided_leaves_no_everyday_chance():
     view = typed_position(GAME, "QO,FLU,ZIN,JOL", "P,H,W,V").view
     weighing = coach.weigh(GAME, view, USUAL, Budget())
     assert coach.intention(GAME, view, weighing, Budget()) == (tuple(parsed(GAME, ["a1", "b1"])), "qoph")
-    assert weighing.chance > 0 and coach.everyday_chance(GAME, view, weighing, Budget()) == 0
+    assert weighing.chance > 0 and coach.everyday_chance(GAME, view, weighing) == 0
+
+
+def test_a_rare_word_is_compared_with_the_best_move_that_avoids_one():
+    view = typed_position(GAME, "Q,FL,M,J", "O,U,W,V").view
+    weighing = coach.weigh(GAME, view, USUAL, Budget(), coach.QUICK)
+    qo, qu, flu = (weighing.find(move) for move in parsed(GAME, ["a1", "b1", "b2"]))
+    moves = qo._replace(chance=0.9), qu._replace(chance=0.6), flu._replace(chance=0.7)
+    assert coach.everyday_chance(GAME, view, weighing._replace(moves=moves)) == 0.7
+    assert coach.everyday_chance(GAME, view, weighing._replace(moves=moves[1:])) is None
 
 
 def test_an_everyday_word_needs_no_excuse():
     view = typed_position(GAME, "QUI,GRA,MIL,JOL", "Z,H,U,V").view
     weighing = coach.weigh(GAME, view, USUAL, Budget())
     assert coach.intention(GAME, view, weighing, Budget()) == ((GAME.parse("a1"),), "quiz")
-    assert coach.everyday_chance(GAME, view, weighing, Budget()) is None
+    assert coach.everyday_chance(GAME, view, weighing) is None
 
 
 def test_an_intended_line_is_legal_and_makes_its_word():
@@ -178,3 +189,17 @@ def test_preparing_a_list_can_be_cancelled():
         Spellings(GAME, cancelled)
     with pytest.raises(OutOfBudget):
         WordTables(spellings_of(GAME), frozenset(), cancelled)
+
+
+def test_the_network_keeps_to_one_thread_and_leaves_the_limit_as_it_was(monkeypatch):
+    def threads():
+        return {library["num_threads"] for library in threadpool_info() if library["user_api"] == "blas"}
+
+    during, outputs = [], Network.outputs
+    monkeypatch.setattr(Network, "outputs", lambda *given: during.append(threads()) or outputs(*given))
+    with threadpool_limits(2):
+        before = threads()
+        if before != {2}:
+            pytest.skip("this NumPy has no threads to limit")
+        coach.weigh(GAME, GAME.view(STATES[0]), USUAL, Budget(), coach.QUICK)
+        assert during == [{1}] and threads() == before

@@ -72,7 +72,7 @@ def explain(game: FourPlay, view: FourPlayView, weighing: Weighing, budget: Budg
         reason = reasons.for_word(word, line)
     else:
         reason, word = reasons.for_building(best.move), reasons.aim_of(best.move)
-    if rescue := _rare_word_note(weighing, everyday_chance(game, view, weighing, budget)):
+    if rescue := _rare_word_note(weighing, everyday_chance(game, view, weighing)):
         reason += f" {rescue}"
     runners_up = tuple(Choice(other.move, other.chance) for other in others)
     return Hint(best.move, reason, weighing.chance, runners_up, word, weighing.rough, waits)
@@ -84,8 +84,8 @@ def _rare_word_note(weighing: Weighing, without: float | None) -> str:
     if without is None or weighing.chance - without < WORTH_SAYING:
         return ""
     if weighing.rough:
-        return "A rare word is needed: everyday ones alone win less often from here."
-    return f"A rare word is needed: with everyday ones alone, the chance would be {percent(without)}."
+        return "A rare word is needed: the moves that avoid one win less often."
+    return f"A rare word is needed: the best move that avoids one has a chance of {percent(without)}."
 
 
 def _without_a_plan(game: FourPlay, view: FourPlayView, coaching: Coaching, budget: Budget) -> Hint:

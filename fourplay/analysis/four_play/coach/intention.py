@@ -7,7 +7,6 @@ from typing import NamedTuple
 from fourplay.analysis.four_play.coach.fragments import Fragments
 from fourplay.analysis.four_play.coach.positions import chains_of
 from fourplay.analysis.four_play.coach.weighing import (
-    BRIEF,
     QUICK,
     Weighing,
     position_of,
@@ -60,17 +59,28 @@ def intention(game: FourPlay, view: FourPlayView, weighing: Weighing, budget: Bu
     return Intention((first,))
 
 
-def everyday_chance(game: FourPlay, view: FourPlayView, weighing: Weighing, budget: Budget) -> float | None:
-    """If the best move builds what only a rare word can finish: the chance with no rare word from here on."""
+def everyday_chance(game: FourPlay, view: FourPlayView, weighing: Weighing) -> float | None:
+    """If the best move builds what only a rare word can finish: the best chance of a move that needs none.
+
+    Both chances come from the same search, so they can be compared. It is 0 if every move needs a rare word.
+    """
     if weighing.all_out or not weighing.moves:
         return None
-    move, known = weighing.moves[0].move, everyday(game.lexicon).intersection(weighing.words)
-    after, spot = before_the_turn(view, move), SPOTS.index(move.target)
-    array = after.field[spot]
-    words = [word_of(array)] if len(array) == WORD_LENGTH else Unused(game, after).words_at(spot)
-    if len(array) == 1 or not known.isdisjoint(words):
+    known = everyday(game.lexicon).intersection(weighing.words)
+
+    def needs_a_rare_word(move: Move, spots: str) -> bool:
+        unused = Unused(game, before_the_turn(view, move))
+        arrays = (spot for spot in map(SPOTS.index, spots) if len(unused.arrays.get(spot, ())) > 1)
+        return any(known.isdisjoint(unused.words_at(spot)) for spot in arrays)
+
+    best, *others = weighing.moves
+    if not needs_a_rare_word(best.move, best.move.target):
         return None
-    return weigh_with(weighing.words.replaced(known), game, view, False, budget, BRIEF).chance
+    # A word that is finished and waits to be taken is no longer a matter of choice.
+    open_spots = "".join(
+        spot for spot, cards in zip(SPOTS, view.field, strict=True) if len(cards) < WORD_LENGTH
+    )
+    return max((other.chance for other in others if not needs_a_rare_word(other.move, open_spots)), default=0)
 
 
 def _lines_to_a_word(

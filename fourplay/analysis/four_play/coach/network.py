@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from threadpoolctl import ThreadpoolController
 
 from fourplay.analysis.four_play.coach.fragments import Fragments, Numbers, key_of
 from fourplay.analysis.four_play.coach.inputs import Counts, inputs_of
@@ -29,6 +30,8 @@ TRAIT_COLUMNS = {
     "traits.of_joins": slice(48, 64),
 }
 SHARED = 0.97  # Traits suit another list if each of the two has this share of the other's fragments.
+
+_thread_pools = ThreadpoolController()
 
 
 class Forecast(NamedTuple):
@@ -62,7 +65,9 @@ class Network:
         for first in range(0, positions.size, BATCH):
             budget.check()
             batch = slice(first, first + BATCH)
-            outputs[:, batch], dead[batch] = self.evaluate(tables, positions.pick(batch), budget)
+            # These matrices are too small to gain from threads. On a busy machine, two take thrice as long.
+            with _thread_pools.limit(limits=1, user_api="blas"):
+                outputs[:, batch], dead[batch] = self.evaluate(tables, positions.pick(batch), budget)
         won = is_won(tables.fragments, positions)
         chance = np.where(won, 1, sigmoid(outputs[0]) * ~dead)
         return Forecast(chance, np.maximum(outputs[1], 0) * ~(won | dead) * tables.fragments.is_rare.any())

@@ -34,14 +34,17 @@ from fourplay.games.four_play_moves import PILES, SPOTS, carry, take
 from fourplay.words.familiarity import everyday
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
 
-FULL = Effort(nodes=3_000, worth=0.004)
-# What FULL becomes where the network knows the list by heart. That is in Hot, where it saves the most games.
-DEEP = Effort(nodes=20_000, worth=0.0014)
+FULL = Effort(nodes=16_000, worth=0.002)
 BRIEF = Effort(nodes=1_500, worth=0.004)  # Enough to state a chance, when there is no move to choose.
 QUICK = Effort(nodes=0, worth=0)  # The network alone.
-# The share of its chance that the coach gives up to avoid one rare word.
-RARE_WORD_COST = {"four-play": 0.02, "hot": 0.04}
-COST_BY_HEART = 0.014  # A network that knows the list by heart needs rare words less often.
+ANY_LIST_NODES = 3_000  # The most without traits, since a position of a long list can cost many times more.
+# By the game, and whether the network knows the list by heart. One that does needs rare words less often.
+RARE_WORD_COST = {
+    ("four-play", False): 0.02,
+    ("four-play", True): 0.02,
+    ("hot", False): 0.04,
+    ("hot", True): 0.014,
+}
 # The most work for a split of the cards into words: to check the best move, and to prove a loss.
 CHECK_WORK, PROOF_WORK = 500, 2_000
 SLIM = 1e-9  # The least chance that is not a proof of loss.
@@ -96,17 +99,16 @@ def weigh_with(
     if is_won(fragments, root)[0]:
         return lost._replace(chance=1, merit=1, raw_chance=1)
 
-    if effort == FULL and strategy.network.traits is not None:
-        effort = DEEP
+    if strategy.network.traits is None:
+        effort = effort._replace(nodes=min(effort.nodes, ANY_LIST_NODES))
     lookahead = Lookahead(strategy, root, budget)
     lookahead.search(effort, partial(cannot_split, fragments, budget))
     if not lookahead.is_choosing:
         raw, merit = lookahead.outcome()
         # A sample of the cards to come proves nothing.
         raw, merit = min(max(raw, SLIM), 1 - 1e-6), max(merit, SLIM)
-        return lost._replace(
-            chance=calibration.chance(raw, len(game.unseen(view))), merit=merit, raw_chance=raw
-        )
+        chance = calibration.chance(raw, len(game.unseen(view)))
+        return lost._replace(chance=chance, merit=merit, raw_chance=raw)
 
     first_moves = lookahead.first_moves()
     ranked = list(_ranked(first_moves, laid_out, view, calibration))
@@ -171,7 +173,7 @@ def strategy_for(game: FourPlay, words: Lexicon, all_out: bool, budget: Budget) 
     rare_words = frozenset() if all_out else frozenset(words) - everyday(game.lexicon)
     tables = tables_of(spellings_of(game, words, budget), rare_words, budget)
     network = network_for(tables.fragments)
-    return Strategy(tables, network, RARE_WORD_COST[game.name] if network.traits is None else COST_BY_HEART)
+    return Strategy(tables, network, RARE_WORD_COST[game.name, network.traits is not None])
 
 
 def position_of(fragments: Fragments, view: FourPlayView) -> Positions:
