@@ -11,7 +11,7 @@ from fourplay.cards.deck import Deck, default_deck
 from fourplay.cards.kept_decks import ANOTHER_NAME, find_deck, name_from
 from fourplay.dictionary.language_guess import guess_language, language_name
 from fourplay.dictionary.lists import Notify, kept_list, tell_how_read
-from fourplay.dictionary.read_options import ReadOptions
+from fourplay.dictionary.read_options import Candidate, Question, ReadOptions
 from fourplay.errors import BadInput, Note, Remedy
 from fourplay.games.four_play import WORDS_TO_WIN, FourPlay
 from fourplay.storage import Json
@@ -61,11 +61,12 @@ def gathered(
     found = {source: kept_list(source) for source in sources}
     named = [listed for listed in found.values() if listed]
     language = options.language or next((listed.language for listed in named), None)
-    readings = {path: _read(path, deck, options, language) for path in sources if not found[path]}
+    files = {path: _asking_once(options) for path in sources if not found[path]}
+    readings = {path: _read(path, deck, files[path], language) for path in files}
     language = language or next((each.language for each in readings.values()), None)
     if language is None and (language := _guessed(name, list(readings.values()), notify)):
         for path, first in readings.items():
-            readings[path] = _read_again(path, first, deck, options, language, notify)
+            readings[path] = _read_again(path, first, deck, files[path], language, notify)
     for reading in readings.values():
         tell_how_read(reading, notify)
 
@@ -81,6 +82,20 @@ def gathered(
         options.fold_accents or any(listed.fold_accents for listed in named),
         {word: meaning for part in reversed(parts) for word, meaning in part.definitions.items()},
     )
+
+
+def _asking_once(options: ReadOptions) -> ReadOptions:
+    """A file that is read twice should not put the same question to the user twice."""
+    if (ask := options.ask) is None:
+        return options
+    answers: dict[str, Candidate] = {}
+
+    def remembered(question: Question) -> Candidate:
+        if question.option not in answers:
+            answers[question.option] = ask(question)
+        return answers[question.option]
+
+    return options._replace(ask=remembered)
 
 
 def _read(path: str, deck: Deck | None, options: ReadOptions, language: str | None) -> "Reading":

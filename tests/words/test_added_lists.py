@@ -12,8 +12,11 @@ from word_files import SAMPLES, WORDS
 from fourplay import storage
 from fourplay.cards.deck import Deck, default_deck, load_deck
 from fourplay.cards.kept_decks import add_deck, set_default
+from fourplay.dictionary import reader
 from fourplay.dictionary.language_guess import language_name
 from fourplay.dictionary.lists import all_words, list_names, words_and_deck
+from fourplay.dictionary.own_lists import gathered
+from fourplay.dictionary.read_options import Candidate, Question, ReadOptions
 from fourplay.errors import BadInput
 from fourplay.words.added_lists import added_list
 from fourplay.words.bundled import BUNDLED
@@ -176,6 +179,22 @@ def test_add_finds_the_language_and_reads_by_its_rules(tmp_path, text, language,
     assert len(kept) == len(set(text.split()) - {"café"})
 
 
+def test_a_file_that_is_read_again_in_its_language_asks_its_question_once(tmp_path, monkeypatch):
+    text = "KAPI KEDİ İÇİN DAHA GİBİ YENİ AYNI BAZI OLAN BANA BENİ ALTI"
+    (path := tmp_path / "mine.txt").write_text("\n".join(text.split()), encoding="utf-8")
+    question = Question("Which column?", "column", [Candidate("1", "first", [])])
+    read_file, asked, answers = reader.read_file, [], []
+
+    def asking(path, deck, options):
+        answers.append(options.ask(question))
+        return read_file(path, deck, options)
+
+    monkeypatch.setattr(reader, "read_file", asking)
+    options = ReadOptions(ask=lambda question: asked.append(question) or question.candidates[0])
+    assert "kapı" in gathered("mine", [str(path)], None, options, lambda note: None).words
+    assert (asked, answers) == ([question], question.candidates * 2)
+
+
 def test_a_list_with_no_clear_language_is_kept_as_english():
     assert "unclear" in run("words", "add", "-", "--name", "odd", lines=["zzqx", "xqzz"]).stderr
     assert all_words("odd").language == "en"
@@ -206,6 +225,16 @@ def test_a_list_over_the_limit_is_refused(home, monkeypatch):
     for command in ("words add standard --name copy", "words is able"):
         assert "the limit is 3,000" in run(*command.split(), code=2).stderr
     assert not list(home.rglob("*.json"))
+
+
+def test_a_list_that_the_deck_cannot_spell_is_sent_to_design():
+    result = run("words", "add", DATA.parents[1] / "docs" / "examples" / "palabras.txt", "--language", "es")
+    assert "no Ñ, so it cannot spell 23 of the 712 words" in result.stderr
+    assert "`fourplay words add palabras --design`" in result.stdout
+    assert "`fourplay play --words copy`" in run("words", "add", "common", "--name", "copy").stdout
+    assert (
+        "--practice`" in run("words", "add", "-", "--name", "few", lines=bundled("common").words[:20]).stdout
+    )
 
 
 def test_add_list_and_remove(tmp_path):
