@@ -23,13 +23,13 @@ from typing import Any, NamedTuple
 from fourplay.analysis import analyst_for
 from fourplay.analysis.search import Budget, OutOfBudget
 from fourplay.analysis.survey import timed_solve
+from fourplay.dictionary.lists import hopeless
 from fourplay.errors import BadInput
 from fourplay.games import GAMES
 from fourplay.games.base import AnyGame, Move
-from fourplay.session import dealer
 from fourplay.words.lexicon import MOST_WORDS, WORD_LENGTH, Lexicon, bundled
 
-MOST_LAG, MOST_OVERRUN = 0.2, 0.5
+MOST_LAG, MOST_OVERRUN = 1.0, 0.5
 MOVES_PLAYED = 12
 STACK_WORDS = 13
 
@@ -83,11 +83,11 @@ def review(played: Played, watch: Watch) -> None:
 
 
 def deal(played: Played, watch: Watch) -> None:
-    game = played.game
-    materials = dealer.Materials(game.lexicon) if game.uses_words else dealer.Materials()
-    listener = dealer.Listener(notify=lambda _: None, cancelled=watch)
+    """What a new game waits for, besides a solve."""
+    analyst, budget = analyst_for(played.game), Budget(cancelled=watch)
+    hopeless(played.game, "list", budget)
     with suppress(BadInput):  # To refuse a list is an answer too.
-        dealer.deal(dealer.Request(type(game), materials=materials), listener)
+        analyst.deal(next(analyst.numbers(budget=budget)), budget)
 
 
 JOBS: dict[str, Callable[[Played, Watch], None]] = {

@@ -61,7 +61,7 @@ def whole(weights: Mapping[str, float]) -> dict[str, int]:
 def wins(weights: Mapping[str, float], game: FourPlay, numbers: range) -> float:
     """How many of the deals the solver's first beam wins with these weights, less a little for rare words."""
     solver = solver_for(game, game.lexicon.suggestible, budget := Budget())
-    judge = Judge(solver.spellings, JudgeWeights.from_json(whole(weights)), budget)
+    judge = Judge(solver.spellings, JudgeWeights.from_json(whole(weights)))
     beam, total = Beam(solver.joiner, judge, solver.charges, budget), 0.0
     for number in numbers:
         if win := beam.search(*position(solver.spellings, game.start(game.shuffle(number))), WIDTHS[0]).win:

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fourplay.analysis.search import Budget
-from fourplay.analysis.word_index import WordIndex, WordSet
+from fourplay.analysis.word_index import WordIndex, WordSet, members
 from fourplay.words.lexicon import WORD_LENGTH
 
 NO_PIECE = " "  # Pads an option that holds an array, and so has fewer than four pieces.
@@ -26,7 +26,7 @@ def fractional_split(index: WordIndex, pieces: str, left: WordSet, budget: Budge
     """How much of each word to use, by the first phase of the simplex method. None only with a proof."""
     kinds = list(dict.fromkeys(pieces))
     size = len(kinds)
-    numbers = _members(left, len(index.words))
+    numbers = members(left)
     rows = _piece_rows([index.words[option] for option in numbers], kinds)  # (4, options)
 
     # `matrix` is (kinds + 1, kinds + 2). Its square part is the inverse of the basis, and its last row holds
@@ -61,12 +61,6 @@ def fractional_split(index: WordIndex, pieces: str, left: WordSet, budget: Budge
         matrix[leaving] = pivot
         basis[leaving] = numbers[entering]
     return {option: float(matrix[row, -1]) for row, option in basis.items()}
-
-
-def _members(options: WordSet, count: int) -> list[int]:
-    packed = np.frombuffer(options.to_bytes(count // 8 + 1, "little"), np.uint8)
-    numbers: list[int] = np.flatnonzero(np.unpackbits(packed, bitorder="little")).tolist()
-    return numbers
 
 
 def _piece_rows(uses: list[str], kinds: list[str]) -> NDArray[np.intp]:

@@ -2,15 +2,16 @@
 
 Cards that the rules treat alike are one *kind*: a letter in Four Play, a letter with or without a Chili
 Pepper in Hot. A *code* is a string with one character for each card's kind, so Hot needs no special case: its
-*spellings* are simply the codes with one Chili Pepper. A *supply* is a count of each kind, packed into one
-integer so that "can these cards supply that word" is a subtraction and a mask.
+*spellings* are simply the codes with one Chili Pepper.
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
 from itertools import product
 from typing import TypeVar
 
 from fourplay.analysis.search import Budget
+from fourplay.analysis.word_index import WordIndex
 from fourplay.cards.deck import Deck
 from fourplay.cards.letters import Card, Cards
 from fourplay.games.four_play import FourPlay
@@ -18,11 +19,9 @@ from fourplay.text import capitals
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
 
 Code = str
-Supply = int
 Key = TypeVar("Key")
 Built = TypeVar("Built")
 
-COUNT_BITS = 7  # Six to count up to 52 cards, and a guard bit that a subtraction borrows if it falls short.
 FIRST_CODE = ord("A")
 NO_KIND = "?"  # In place of a code, for a card that the deck lacks.
 MARKS = ("", "*")  # What follows the letter of a plain card, and of a Chili Pepper.
@@ -31,23 +30,20 @@ KEPT = 8
 
 
 class Spellings:
-    def __init__(self, game: FourPlay, budget: Budget | None = None) -> None:
+    def __init__(self, game: FourPlay, budget: Budget) -> None:
         self.game = game
         self.kinds: Cards = tuple(sorted({game.kind(card) for card in game.deck.cards}))
         self._codes = {kind: chr(FIRST_CODE + index) for index, kind in enumerate(self.kinds)}
-        self.units: dict[Code, Supply] = {
-            code: 1 << COUNT_BITS * index for index, code in enumerate(self._codes.values())
-        }
-        self.guard: Supply = sum(self.units.values()) << COUNT_BITS - 1
-        self.deck: Supply = self.supply(self.code(game.deck.cards))
-        self.words: dict[Code, str] = {}
-        self.needs: dict[Code, Supply] = {}
-        self._with_fragment: dict[Code, list[Code]] = {}
-
+        self.alphabet = self.code(self.kinds)
+        self.deck = self.code(game.deck.cards)
+        self.words: dict[Code, str] = {}  # Each spelling that the deck can supply, with its word.
         for first in range(0, len(game.lexicon), AT_ONCE):
-            if budget:
-                budget.spend(0)
+            budget.check()
             self._add(game.lexicon.words[first : first + AT_ONCE])
+
+    @cached_property
+    def index(self) -> WordIndex:
+        return WordIndex.of(list(self.words), self.alphabet)
 
     def code(self, cards: Iterable[Card]) -> Code:
         return "".join([self._codes[self.game.kind(card)] for card in cards])
@@ -55,22 +51,8 @@ class Spellings:
     def cards(self, code: Code) -> Cards:
         return tuple(self.kinds[ord(char) - FIRST_CODE] for char in code)
 
-    def supply(self, code: Code) -> Supply:
-        return sum(map(self.units.__getitem__, code))
-
-    def covers(self, supply: Supply, need: Supply) -> bool:
-        return (supply + self.guard - need) & self.guard == self.guard
-
-    def with_fragment(self, fragment: Code) -> list[Code]:
-        """The spellings that hold these cards side by side."""
-        if fragment not in self._with_fragment:
-            # Any spelling that holds ABC holds AB, so only those need be looked through.
-            candidates = self.with_fragment(fragment[:-1]) if len(fragment) > 1 else self.words
-            self._with_fragment[fragment] = [spelling for spelling in candidates if fragment in spelling]
-        return self._with_fragment[fragment]
-
     def _add(self, words: Sequence[str]) -> None:
-        """Add each spelling that the deck can supply. A column of letters is turned into kinds at one go."""
+        """Spell some words. For speed, a column of letters is turned into kinds at one go."""
         text = capitals("".join(words))
         columns = [text[place::WORD_LENGTH] for place in range(WORD_LENGTH)]
         as_kinds = {
@@ -86,13 +68,13 @@ class Spellings:
                 ]
                 by_marks.append(map("".join, zip(*kinds, strict=True)))
 
-        units, guard, guarded_deck = self.units, self.guard, self.deck + self.guard
         for word, *codes in zip(words, *by_marks, strict=True):
             for code in codes:
-                if NO_KIND not in code:
-                    need = units[code[0]] + units[code[1]] + units[code[2]] + units[code[3]]
-                    if (guarded_deck - need) & guard == guard:  # `covers`, written out for speed.
-                        self.words[code], self.needs[code] = word, need
+                if NO_KIND not in code and (len(set(code)) == WORD_LENGTH or self._deck_holds(code)):
+                    self.words[code] = word
+
+    def _deck_holds(self, code: Code) -> bool:
+        return all(code.count(kind) <= self.deck.count(kind) for kind in code)
 
 
 _spellings: dict[tuple[type[FourPlay], Lexicon, Deck], Spellings] = {}
@@ -102,7 +84,7 @@ def spellings_of(game: FourPlay, lexicon: Lexicon | None = None, budget: Budget 
     """The spellings of the game's words, or of some of them. They are kept for the next call."""
     rules, words = type(game), game.lexicon if lexicon is None else lexicon
     return built_once(
-        _spellings, (rules, words, game.deck), lambda: Spellings(rules(words, game.deck), budget)
+        _spellings, (rules, words, game.deck), lambda: Spellings(rules(words, game.deck), budget or Budget())
     )
 
 

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from fourplay.analysis.search import Budget, OutOfBudget
 from fourplay.analysis.spellings import FIRST_CODE, Code, Spellings, built_once
-from fourplay.analysis.word_index import WordIndex, WordSet, less, tally
+from fourplay.analysis.word_index import WordIndex, WordSet, less, members, tally
 from fourplay.cards.letters import is_chili
 from fourplay.text import capitals, counted, fold, series
 from fourplay.words.alphabet import is_vowel
@@ -85,7 +85,7 @@ class SplitOptions:
         """Every word that some options make, if they are few and all may be suggested."""
         if chosen.bit_count() > MOST_WORDS_NAMED:
             return []
-        orders = (order for option in _members(chosen) for order in permutations(self.index.words[option]))
+        orders = (order for option in members(chosen) for order in permutations(self.index.words[option]))
         codes = {"".join(map(self.code.__getitem__, order)) for order in orders}
         words = sorted({self.spellings.words[code] for code in codes if code in self.spellings.words})
         if len(words) > MOST_WORDS_NAMED or self.spellings.game.lexicon.never_suggested.intersection(words):
@@ -107,25 +107,25 @@ def options_for(
     if not long:
         return plain, pieces
 
-    supply = spellings.supply(loose + "".join(arrays))
+    words = spellings.index
+    possible = words.within(loose + "".join(arrays))
     extra = {
-        "".join(sorted(tiling)): spelling
+        "".join(sorted(tiling)): words.words[number]
         for array, piece in piece_of.items()
-        for spelling in budget.paced(spellings.with_fragment(array))
-        if spellings.covers(supply, spellings.needs[spelling])
-        for tiling in _tilings(spelling, piece_of)
+        for number in budget.paced(members(words.holding(array) & possible))
+        for tiling in _tilings(words.words[number], piece_of)
         if piece in tiling
     }
     code = {**plain.code, **{piece: array for array, piece in piece_of.items()}}
-    index = plain.index.followed_by(WordIndex.of(list(extra), code, budget))
+    index = plain.index.followed_by(WordIndex.of(list(extra), code))
     return SplitOptions(spellings, code, [*plain.spelling, *extra.values()], index), pieces
 
 
 def _plain_options(spellings: Spellings, budget: Budget) -> SplitOptions:
     """The options that use loose cards alone."""
     found = {"".join(sorted(spelling)): spelling for spelling in budget.paced(spellings.words)}
-    code = {piece: piece for piece in spellings.units}
-    return SplitOptions(spellings, code, list(found.values()), WordIndex.of(list(found), code, budget))
+    code = {piece: piece for piece in spellings.alphabet}
+    return SplitOptions(spellings, code, list(found.values()), WordIndex.of(list(found), code))
 
 
 def _tilings(spelling: Code, piece_of: Mapping[Code, Piece]) -> Iterator[str]:
@@ -137,10 +137,6 @@ def _tilings(spelling: Code, piece_of: Mapping[Code, Piece]) -> Iterator[str]:
     for array, piece in piece_of.items():
         if spelling.startswith(array):
             yield from (piece + rest for rest in _tilings(spelling[len(array) :], piece_of))
-
-
-def _members(chosen: WordSet) -> list[int]:
-    return [option for option, bit in enumerate(reversed(f"{chosen:b}")) if bit == "1"]
 
 
 class _LongDive(Exception):

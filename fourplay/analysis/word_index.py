@@ -1,8 +1,8 @@
 """Sets of words as integers, one bit for each, so that "which words can these cards make" is a few ANDs."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 
-from fourplay.analysis.search import Budget
 from fourplay.words.lexicon import WORD_LENGTH
 
 WordSet = int  # Bit n stands for word n.
@@ -22,15 +22,14 @@ class WordIndex:
         }
 
     @classmethod
-    def of(cls, words: Sequence[str], cards: Iterable[str], budget: Budget) -> "WordIndex":
-        """Index words of up to four characters. Raises OutOfBudget."""
+    def of(cls, words: Sequence[str], cards: Iterable[str]) -> "WordIndex":
+        """Index words of up to four characters."""
         # Setting bits one by one would copy the integer each time. Instead a column of text, such as every
         # word's first card, is turned into ones and zeros and read as a binary number.
         text = "".join([word.ljust(WORD_LENGTH) for word in reversed(words)]).encode("latin-1")
         columns = [text[place::WORD_LENGTH] for place in range(WORD_LENGTH)]
         places = {}
         for card in cards:
-            budget.check()
             as_digits = (b"0" * ord(card) + b"1").ljust(256, b"0")
             places[card] = [int(b"0" + column.translate(as_digits), 2) for column in columns]
         return cls(words, places)
@@ -65,6 +64,11 @@ class WordIndex:
                 words &= self._places[card][place]
             found |= words
         return found
+
+
+def members(words: WordSet) -> list[int]:
+    """The numbers of the words in a set, in order."""
+    return [bit.start() for bit in re.finditer("1", f"{words:b}"[::-1])]
 
 
 def less(cards: str, taken: str) -> str:

@@ -52,8 +52,8 @@ def _attempt(game: FourPlay, words: Lexicon, work: int | None, seconds: float) -
     # The search takes any one anagram of each word's cards.
     scores = familiarity(game.lexicon)
     ranked = sorted(spellings.words, key=lambda spelling: scores[spellings.words[spelling]])
-    best = {spellings.needs[spelling]: spelling for spelling in ranked}
-    return Playable(True, sorted(spellings.cards(best[spellings.needs[each]]) for each in found.spellings))
+    best = {"".join(sorted(spelling)): spelling for spelling in ranked}
+    return Playable(True, sorted(spellings.cards(best["".join(sorted(each))]) for each in found.spellings))
 
 
 def _shortlists(lexicon: Lexicon) -> Iterator[Lexicon]:

@@ -29,7 +29,7 @@ def test_a_paced_loop_gets_every_item_and_stops_soon_after_a_cancel():
     assert len(given) == ITEMS_PER_CHECK
 
 
-@pytest.mark.parametrize("check", [1, 2, 3, 10, 35])
+@pytest.mark.parametrize("check", [1, 2, 3, 4, 5])
 def test_preparing_can_be_cancelled_at_any_point_and_leaves_nothing_half_built(check):
     game = new_game("aab" + chr(ord("a") + check % 26))
     with pytest.raises(OutOfBudget):
@@ -58,7 +58,7 @@ def test_a_wide_beam_that_is_cancelled_turns_the_garbage_collector_on_again():
 def test_a_split_that_is_cancelled_while_its_options_are_listed_claims_nothing():
     spellings = spellings_of(new_game("aaac"))
     cards = spellings.code(spellings.game.deck.cards)
-    budget = cancelled_at(2)
+    budget = cancelled_at(1)
     assert split(spellings, cards, (), budget).possible is None
     assert budget.spent == 0
     assert split(spellings, cards, (), Budget()).possible

@@ -29,7 +29,7 @@ def test_the_endgame_count_is_zero_just_when_there_is_no_split(game):
     for _ in range(300):
         cards, arrays = spellings.code(rng.sample(game.deck.cards, rng.choice([4, 8, 12, 16]))), []
         for length in rng.choices([2, 2, 2, 3], k=rng.randrange(5)):
-            if len(cards) >= length and spellings.with_fragment(cards[:length]):
+            if len(cards) >= length and spellings.index.holding(cards[:length]):
                 arrays, cards = [*arrays, cards[:length]], cards[length:]
         numbers = np.sort([fragments.number(array) for array in [*arrays, "", "", "", ""][:4]])[:, None]
         loose = fragments.sets.of(np.array([fragments.kinds.index(card) for card in cards], int)[:, None], 1)
@@ -109,7 +109,7 @@ def best_chance(game, state):
             if move.action == "shift" and heights["abcd".index(move.source)] == 1:
                 continue
             after = game.apply(here, move)
-            if all(not array or spellings.with_fragment(spellings.code(array)) for array in after.field):
+            if all(not array or spellings.index.holding(spellings.code(array)) for array in after.field):
                 new_tops = tuple(None if top == "?" else top for top in after.tops)
                 best = max(
                     best, value(new_tops, tuple(map(len, after.piles)), tuple(sorted(after.field)), hidden)

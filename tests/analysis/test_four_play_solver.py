@@ -1,10 +1,13 @@
+import json
 import os
 import random
+import runpy
 import subprocess
 import sys
 from collections import Counter
 from functools import cache
 from itertools import permutations, product
+from pathlib import Path
 
 import pytest
 from support import replay, texts
@@ -12,6 +15,7 @@ from support import replay, texts
 from fourplay.analysis import analyst_for
 from fourplay.analysis.four_play import solver
 from fourplay.analysis.four_play.solver import solve
+from fourplay.analysis.four_play.solver.judge import JudgeWeights
 from fourplay.analysis.four_play.solver.moves import Joiner
 from fourplay.analysis.search import Budget, OutOfBudget
 from fourplay.analysis.spellings import spellings_of
@@ -268,6 +272,16 @@ def test_wordfreq_has_no_say_in_the_verdict(monkeypatch):
     monkeypatch.undo()
     assert analyst_for(game).solve(state, Budget(work=needed.spent)).verdict == "winnable"
     assert analyst_for(game).solve(state, Budget(work=needed.spent - 1)).verdict == "unknown"
+
+
+def test_the_fitting_script_makes_weights_that_the_judge_reads(tmp_path):
+    script, made = Path(__file__).parents[2] / "scripts" / "fit_solver.py", tmp_path / "weights.json"
+    subprocess.run([sys.executable, script, "--steps", "1", "--output", made], check=True)
+    content = json.loads(made.read_text())
+    assert content["made_by"].endswith("fit_solver.py --seed 1 --steps 1")
+    assert JudgeWeights.from_json(content["weights"]) != JudgeWeights.from_json(
+        runpy.run_path(script)["START"]
+    )
 
 
 def test_hash_order_has_no_say():

@@ -48,7 +48,7 @@ def small_case(rules, chance):
     spellings = spellings_of(rules(Lexicon(words), deck))
     cards = list("".join(chance.choices(list(spellings.words), k=chance.randint(2, 3))))
     for _ in range(chance.randint(0, 2)):
-        cards[chance.randrange(len(cards))] = chance.choice(list(spellings.units))
+        cards[chance.randrange(len(cards))] = chance.choice(spellings.alphabet)
     arrays = []
     for _ in range(chance.randint(0, 3)):
         start, size = chance.randrange(len(cards) + 1), chance.choice([1, 2, 2, 2, 3, 4])

@@ -90,12 +90,11 @@ class Facts(Unused):
     @cached_property
     def hard(self) -> dict[str, set[str]]:
         """Each hard letter still to be placed, on the field too, with the words left for it. Fewest first."""
-        lexicon = self.game.lexicon
-        found = {letter: words for letter, words in self.hard_letters().items() if is_hard(letter, lexicon)}
+        hard = sorted(letter for letter in set(self.letters_left) if is_hard(letter, self.game.lexicon))
+        found = {letter: set(self.words_with(letter)) for letter in hard}
         for spot, array in self.arrays.items():
-            for letter in letters(array):
-                if is_hard(letter, lexicon):
-                    found.setdefault(letter, set()).update(self.words_at(spot))
+            for letter in found.keys() & letters(array):
+                found[letter].update(self.words_at(spot))
         return dict(sorted(found.items(), key=lambda entry: len(entry[1])))
 
     def ending(self, words: Lexicon) -> list[str]:

@@ -7,7 +7,7 @@ arrays taken whole, can supply the rest of it. An array with such a word is *via
 from collections import Counter, defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import islice, product
+from itertools import product
 
 from fourplay.cards.letters import Card, Cards, is_chili, letters, word_of
 from fourplay.games.base import Move, replaced
@@ -19,7 +19,6 @@ from fourplay.words.lexicon import WORD_LENGTH, Lexicon
 NEXT_CARD = "?"  # The card that is about to turn up.
 UNSEEN_PLACES = 0x100
 HARD_SHARE = 0.04  # A letter is hard if fewer of the list's words than this hold it.
-FEW_WORDS = 5  # So is any letter with no more words left than this.
 FILLED = " "  # Stands for the part of a word that an array supplies: QUIT less UI is "q t".
 
 
@@ -81,18 +80,10 @@ class Unused:
                 moves[carry(SPOTS[tail], SPOTS[head])] = self.words_for(joined, [head, tail])
         return moves
 
-    def hard_letters(self) -> dict[str, set[str]]:
-        """The hard letters still in the piles, each with the words left for it, fewest first."""
-        lexicon = self.game.lexicon
-        by_letter: dict[str, set[str]] = defaultdict(set)
-        for card in sorted(self.in_piles):
-            enough = None if is_hard(card[0], lexicon) else FEW_WORDS + 1
-            by_letter[card[0]].update(islice(self.words_for((card,), [], (card,)), enough))
-        return {
-            letter: words
-            for letter, words in sorted(by_letter.items(), key=lambda entry: len(entry[1]))
-            if len(words) <= FEW_WORDS or is_hard(letter, lexicon)
-        }
+    def words_with(self, letter: str) -> Iterator[str]:
+        """The words that could take a letter that is in the piles. In Hot, a word may come twice."""
+        for card in self._kinds_of[word_of([letter])]:
+            yield from self.words_for((card,), [], (card,))
 
     def _face_down(self) -> Counter[Card]:
         return self.unseen

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Container, Iterable, Sequence
+from itertools import islice
 
 from fourplay.analysis.four_play.viable import (
     Unused,
@@ -13,12 +14,13 @@ from fourplay.analysis.four_play.viable import (
     suits_agree,
 )
 from fourplay.analysis.hint import ArrayWords, HardLetter, WordHelp
-from fourplay.cards.letters import word_of
+from fourplay.cards.letters import letters, word_of
 from fourplay.games.four_play import FourPlay, FourPlayView
 from fourplay.games.four_play_moves import SPOTS
 from fourplay.words.familiarity import familiar_first, is_rare
 from fourplay.words.lexicon import Lexicon
 
+FEW_WORDS = 5  # Any letter with no more words left than this is listed as hard.
 MANY_WORDS = 40  # A lone letter with more words than this needs no list of them.
 NEXT_CARDS = 4  # An array can wait for about this many cards before its spot is needed.
 NEEDS_A_SPOT = 0.5  # A word that starts ahead of the array must be begun on a free spot.
@@ -53,10 +55,21 @@ def word_help(game: FourPlay, view: FourPlayView, suggest: Lexicon | None = None
                 likely=_for_people(cards, spot, words, its_ready),
             )
         )
-    hard = [HardLetter(letter, ranked(words)) for letter, words in unused.hard_letters().items()]
+    hard = [HardLetter(letter, ranked(words)) for letter, words in _hard_letters(unused).items()]
     if not game.deck_is_known:
         hard = [letter for letter in hard if letter.words]
     return WordHelp(tuple(arrays), tuple(hard), ranked(ready))
+
+
+def _hard_letters(unused: Unused) -> dict[str, set[str]]:
+    """The hard letters still in the piles, each with the words left for it, fewest first."""
+    found = {}
+    for letter in sorted(set(letters(unused.in_piles))):
+        hard = is_hard(letter, unused.game.lexicon)
+        words = set(islice(unused.words_with(letter), None if hard else 2 * FEW_WORDS + 1))
+        if hard or len(words) <= FEW_WORDS:
+            found[letter] = words
+    return dict(sorted(found.items(), key=lambda entry: len(entry[1])))
 
 
 def _for_people(unused: Unused, spot: int, words: tuple[str, ...], ready: Container[str]) -> tuple[str, ...]:

@@ -215,7 +215,7 @@ class Fragments:
 
 def _number_kinds(spellings: Spellings) -> tuple[Code, Numbers, Numbers]:
     """The kinds' codes, hardest first; their copies in the deck; and the spellings in those numbers."""
-    codes = list(spellings.units)
+    codes = list(spellings.alphabet)
     in_deck = Counter(spellings.code(spellings.game.deck.cards))
     copies = np.array([in_deck[code] for code in codes])
     text = np.frombuffer("".join(spellings.words).encode("latin-1"), np.uint8)

@@ -38,7 +38,7 @@ class ListSolver:
     def __init__(self, spellings: Spellings, budget: Budget) -> None:
         self.spellings = spellings
         self.joiner = Joiner(spellings, budget)
-        self.judge = Judge(spellings, shipped_weights(), budget)
+        self.judge = Judge(spellings, shipped_weights())
         # A nudge towards the `common` list. It is the same on every machine, so verdicts may rest on it.
         self.charges: dict[str, int] = {}
         lexicon, common = spellings.game.lexicon, set(bundled_words("common"))
@@ -163,7 +163,7 @@ def _reworded(win: Node, solver: ListSolver, piles: Piles, field: Field, budget:
 
 def _reason(game: FourPlay, piles: Piles, field: Field, budget: Budget) -> str:
     solver = solver_for(game, game.lexicon, budget)
-    index = solver.judge.index
+    index = solver.spellings.index
     possible = index.within("".join(piles + field))
     for array in field:
         if not index.holding(array) & possible:

@@ -13,9 +13,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from fourplay.analysis.four_play.solver.moves import Field, Join, Piles
-from fourplay.analysis.search import Budget
 from fourplay.analysis.spellings import Code, Spellings
-from fourplay.analysis.word_index import WordIndex, WordSet, less
+from fourplay.analysis.word_index import WordSet, less
 from fourplay.text import fold
 from fourplay.words.alphabet import is_vowel
 from fourplay.words.lexicon import WORD_LENGTH
@@ -72,12 +71,12 @@ class Remainder(NamedTuple):
 
 
 class Judge:
-    def __init__(self, spellings: Spellings, weights: JudgeWeights, budget: Budget) -> None:
+    def __init__(self, spellings: Spellings, weights: JudgeWeights) -> None:
         self.weights = weights
-        self.index = WordIndex.of(list(spellings.words), spellings.units, budget)
+        self._index = spellings.index
         sets_kept = CACHE_BYTES // (len(spellings.words) // 8 + ENTRY_BYTES)
-        self._holding = lru_cache(sets_kept)(self.index.holding)
-        self._near = lru_cache(sets_kept)(self.index.within)
+        self._holding = lru_cache(sets_kept)(self._index.holding)
+        self._near = lru_cache(sets_kept)(self._index.within)
         self._remainder = lru_cache(sets_kept)(self._find_remainder)
         self._can_split = lru_cache(ANSWERS_KEPT)(self._find_split)
         self._worth = lru_cache(ANSWERS_KEPT)(self._find_worth)
@@ -86,13 +85,13 @@ class Judge:
         self._hardness = cache(self._find_hardness)
         self.gain = lru_cache(ANSWERS_KEPT)(self._find_gain)
 
-        letters = {code: fold(spellings.cards(code)[0][0]) for code in spellings.units}
+        letters = {code: fold(spellings.cards(code)[0][0]) for code in spellings.alphabet}
         self._vowels = [code for code, letter in letters.items() if is_vowel(letter) or letter == "y"]
         vowels = self._count_vowels("".join(spellings.words))
         self._usual_vowels = 100 * vowels // (len(spellings.words) or 1)  # In a hundred words.
-        deck = spellings.code(spellings.game.deck.cards)
         self._first_hardness = {
-            kind: self._hardness(self._holding(kind).bit_count() // deck.count(kind)) for kind in letters
+            kind: self._hardness(self._holding(kind).bit_count() // spellings.deck.count(kind))
+            for kind in letters
         }
 
     def score(self, piles: Piles, field: Field, cards: Code) -> int | None:
@@ -129,7 +128,7 @@ class Judge:
         return sum(map(cards.count, self._vowels))
 
     def _find_remainder(self, cards: Code) -> Remainder | None:
-        words = self.index.within(cards)
+        words = self._index.within(cards)
         hardness = {}
         for kind in dict.fromkeys(cards):
             if not (homes := (self._holding(kind) & words).bit_count()):
@@ -145,12 +144,12 @@ class Judge:
         """Whether a few cards make words with none left over. Unlike `split`, it remembers between calls."""
         if not cards:
             return True
-        possible = self.index.within(cards)
+        possible = self._index.within(cards)
         # Every card needs a word, so try the words of the card that has fewest.
         to_try = min((self._holding(kind) & possible for kind in dict.fromkeys(cards)), key=int.bit_count)
         while to_try:
             number = to_try.bit_length() - 1
-            if self._can_split(less(cards, self.index.words[number])):
+            if self._can_split(less(cards, self._index.words[number])):
                 return True
             to_try ^= 1 << number
         return False

@@ -59,7 +59,7 @@ class Joiner:
 
     def __init__(self, spellings: Spellings, budget: Budget) -> None:
         self._words = spellings.words
-        self._kinds = list(spellings.units)
+        self._kinds = spellings.alphabet
         threes = {part for word in budget.paced(spellings.words) for part in (word[:-1], word[1:])}
         twos = {part for three in budget.paced(threes) for part in (three[:-1], three[1:])}
         self._fragments = twos | threes  # The cards that lie side by side in some word.
