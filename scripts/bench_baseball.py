@@ -19,10 +19,9 @@ from functools import partial
 from typing import NamedTuple
 
 from fourplay.analysis.baseball.analyst import BaseballAnalyst
-from fourplay.analysis.baseball.difficulty import LEVELS, difficulty
-from fourplay.analysis.baseball.planning import last_word_advice
-from fourplay.analysis.baseball.route import reaches_home
-from fourplay.analysis.baseball.setup import advise_for_baseball
+from fourplay.analysis.baseball.planning import advise_for_baseball, last_word_advice
+from fourplay.analysis.baseball.solver import reaches_home
+from fourplay.analysis.baseball.stacks import LEVELS, difficulty
 from fourplay.analysis.four_play import coach
 from fourplay.analysis.hint import Coaching, Hint
 from fourplay.analysis.search import Budget
@@ -123,7 +122,7 @@ def numbered_stacks(game: Baseball, numbers: range) -> None:
     hints, plans = [], []
     for number in numbers:
         state = game.start(analyst.deal(number))
-        levels[difficulty(game, state.stack, Budget()).level] += 1
+        levels[difficulty(game, state.stack, Budget())[0]] += 1
         started = time.process_time()
         analyst.hint(game.view(state))
         hinted = time.process_time()

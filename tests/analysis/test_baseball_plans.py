@@ -10,9 +10,9 @@ from support import parsed, replay
 
 from fourplay.analysis.baseball import coach
 from fourplay.analysis.baseball.analyst import BaseballAnalyst
-from fourplay.analysis.baseball.difficulty import EASY_WAYS, LEVELS, difficulty, suitable_numbers
-from fourplay.analysis.baseball.route import Routes, reaches_home
-from fourplay.analysis.baseball.vocabulary import Vocabulary
+from fourplay.analysis.baseball.hand import RankedWords
+from fourplay.analysis.baseball.solver import Routes, reaches_home
+from fourplay.analysis.baseball.stacks import LEVELS, difficulty, suitable_numbers
 from fourplay.analysis.hint import Coaching
 from fourplay.analysis.search import Budget, OutOfBudget
 from fourplay.errors import BadInput
@@ -165,7 +165,7 @@ def test_routes_have_the_fewest_avoided_words_and_are_counted_exactly():
     for _ in range(12):
         stack, avoided = dice.choices(TINY.words, k=13), set(dice.sample(TINY.words, 7))
         ways = every_way(TINY.words, stack, avoided)
-        routes = Routes(game.start(stack), Vocabulary(TINY, set(TINY) - avoided), Budget())
+        routes = Routes(game.start(stack), RankedWords(TINY, set(TINY) - avoided), Budget())
         assert (routes.count_home(10**9), routes.count_home(5)) == (len(ways), min(len(ways), 5))
         if ways:
             assert sum(word in avoided for words in routes.best() for word in words) == min(ways)
@@ -216,7 +216,7 @@ def test_the_ladder_shows_the_plan_for_the_words_asked_for():
 def test_outs_are_the_face_down_cards_that_keep_an_array_viable():
     state = third_round("CAVE QU KIN POR", "DEEXA", turned="T", walked=("K",))
     arrays = BaseballAnalyst(FEW).word_help(FEW.view(state)).arrays
-    assert [array.to_json()["outs"] for array in arrays] == [{}, {}, {"D": 1}, {"E": 2}]
+    assert [dict(array.outs) for array in arrays] == [{}, {}, {"D": 1}, {"E": 2}]
     assert BaseballAnalyst(FEW).dead_spots(FEW.view(state)) == [2]
 
 
@@ -254,8 +254,8 @@ def test_a_new_game_can_ask_for_a_difficulty():
     for level in LEVELS:
         number = next(suitable_numbers(GAME, level, range(1, 41), Budget()))
         assert ANALYST.describe_deal(ANALYST.deal(number)).startswith(level.title())
-        ways.append(difficulty(GAME, ANALYST.deal(number), Budget()).ways)
-    assert EASY_WAYS == ways[0] > ways[1] > ways[2] > 0
+        ways.append(difficulty(GAME, ANALYST.deal(number), Budget())[1])
+    assert LEVELS["easy"] == ways[0] > ways[1] > ways[2] > 0
     with pytest.raises(BadInput, match="easy, medium or hard"):
         next(ANALYST.numbers("fiendish"))
     with pytest.raises(BadInput, match="No easy stack"):

@@ -5,9 +5,9 @@ from itertools import permutations
 import pytest
 from support import replay
 
-from fourplay.analysis.baseball.bases import choose_base, habits_of, vowels
-from fourplay.analysis.baseball.route import reaches_home
-from fourplay.analysis.baseball.setup import advise_for_baseball
+from fourplay.analysis.baseball.bases import choose_base, letter_stats, vowels
+from fourplay.analysis.baseball.planning import advise_for_baseball
+from fourplay.analysis.baseball.solver import reaches_home
 from fourplay.analysis.baseball.stacks import numbered_stack
 from fourplay.analysis.hint import Choice, Coaching, Hint
 from fourplay.analysis.search import Budget
@@ -17,7 +17,7 @@ from fourplay.games.four_play_moves import carry, take
 from fourplay.words.lexicon import Lexicon, bundled
 
 GAME = FourPlay()
-HABITS = habits_of(GAME.lexicon.suggestible)
+STATS = letter_stats(GAME.lexicon.suggestible)
 BASEBALL = Baseball()
 
 
@@ -46,13 +46,13 @@ def finished(state, game=GAME):
 
 
 def base_for(word, bases):
-    return choose_base(word, position(bases, "- - - -").bases, GAME.deck, HABITS)
+    return choose_base(word, position(bases, "- - - -").bases, GAME.deck, STATS)
 
 
 def test_the_awkward_letters_are_read_from_the_list():
-    assert (HABITS.leaders, HABITS.partners) == ({"j", "q"}, {"q": "u"})
-    assert HABITS.as_top_word("cast") > HABITS.as_top_word("ooze") > HABITS.as_top_word("text") == 0
-    assert habits_of(Lexicon(["щука", "щуки", "каша", "туша", "шкаф"])).partners["щ"] == "у"
+    assert (STATS.leaders, STATS.partners) == ({"j", "q"}, {"q": "u"})
+    assert STATS.as_top_word("cast") > STATS.as_top_word("ooze") > STATS.as_top_word("text") == 0
+    assert letter_stats(Lexicon(["щука", "щуки", "каша", "туша", "шкаф"])).partners["щ"] == "у"
     assert [vowels(word) for word in ("área", "вода", "λόγο", "myth")] == [3, 2, 2, 0]
 
 
@@ -69,9 +69,9 @@ def test_the_awkward_letters_are_read_from_the_list():
     ],
 )
 def test_a_base_is_chosen_with_a_reason(word, bases, allowed, why):
-    choice = base_for(word, bases)
-    assert choice.base in allowed
-    assert why in choice.why
+    base, reason = base_for(word, bases)
+    assert base in allowed
+    assert why in reason
 
 
 def test_an_early_word_is_taken_at_once_to_a_named_base():
@@ -119,7 +119,7 @@ def test_a_word_that_cannot_be_last_is_not_held():
 def test_the_last_words_are_laid_out_to_reach_home_whenever_some_order_does():
     mattered = 0
     for number in (1, 2, 3):
-        top, *words = numbered_stack(BASEBALL, number)
+        top, *words = numbered_stack(BASEBALL, number, Budget())
         bases = "/".join(" ".join(words[start + 1 : start + 4]) for start in (0, 4, 8))
         state = position(bases, " ".join([words[0], top, words[8], words[4]]).upper())
         stacks = [

@@ -6,12 +6,9 @@ from itertools import product
 import pytest
 from support import PLAYTHROUGHS, opening, replay
 
-from fourplay.analysis.baseball.coach import hint
-from fourplay.analysis.baseball.hand import Hand, each_part
-from fourplay.analysis.baseball.line import rank
-from fourplay.analysis.baseball.solver import solve
-from fourplay.analysis.baseball.viable import word_help
-from fourplay.analysis.baseball.vocabulary import Vocabulary
+from fourplay.analysis.baseball.coach import hint, word_help
+from fourplay.analysis.baseball.hand import Hand, each_subset, unranked_words
+from fourplay.analysis.baseball.solver import rank, solve
 from fourplay.analysis.search import Budget, OutOfBudget
 from fourplay.errors import BadInput
 from fourplay.games.baseball import (
@@ -77,7 +74,7 @@ def follow_hints(game, state, suggest=None):
     for _ in range(200):
         if game.status(state) != "playing":
             return state
-        if (move := hint(game, game.view(state), suggest, Budget()).move) is None:
+        if (move := hint(game, state, suggest, Budget()).move) is None:
             return state
         state = game.apply(state, move)
     raise AssertionError("the hints go round in circles")
@@ -114,12 +111,12 @@ def plain_left_overs(words, arrays, hand):
 def test_hand_arithmetic_agrees_with_counting():
     dice = random.Random(3)
     for words in (DENSE.words, bundled("common").words[::3]):
-        vocabulary = Vocabulary(Lexicon(words))
+        vocabulary = unranked_words(Lexicon(words))
         for _ in range(15):
             chosen = dice.sample(words, 4)
             arrays = tuple(sorted(word[: dice.randint(1, 3)] for word in chosen[: dice.randint(1, 3)]))
             hand = Hand(letters := "".join(chosen), vocabulary)
-            found = set(map(hand.letters, each_part(hand.left_after(arrays))))
+            found = set(map(hand.letters, each_subset(hand.left_after(arrays))))
             assert found == plain_left_overs(words, arrays, letters)
 
 
@@ -148,7 +145,8 @@ def test_the_line_ends_at_the_goal(goal):
     assert solution.best == "grand-slam"
 
 
-def test_an_unknown_goal_is_refused():
+def test_a_goal_is_read_as_people_write_it_or_refused():
+    assert replay(GAME, START, solve(GAME, START, Budget(), "Home run").line).reached == "homerun"
     with pytest.raises(BadInput, match="homerun or grand-slam"):
         solve(GAME, START, Budget(), "touchdown")
 
@@ -169,7 +167,7 @@ def test_a_hint_says_where_the_card_goes_and_why():
     game, state = Baseball(Lexicon(["port"])), late(4, "PO", "TR")
     said = []
     for _ in range(3):
-        advice = hint(game, game.view(state), None, Budget())
+        advice = hint(game, state, None, Budget())
         said.append((str(advice.move), advice.reason, advice.win_chance))
         state = game.apply(state, advice.move)
     assert said == [
@@ -186,28 +184,28 @@ def test_a_vulgar_word_is_solved_with_a_warning_but_never_hinted():
     assert (replay(game, free, solution.line).made, solution.vulgar) == (("this",), False)
     for state in (forced, game.apply(forced, TURN), replay(game, forced, ["turn", "play 1", "turn"])):
         assert solve(game, state, Budget())[::3] == ("winnable", True)
-        advice = hint(game, game.view(state), None, Budget())
+        advice = hint(game, state, None, Budget())
         assert (advice.move, advice.win_chance) == (None, 1)
         assert "never suggest" in advice.reason
-    (array,) = word_help(game, game.view(forced), None).arrays
+    (array,) = word_help(game, forced, None).arrays
     assert (array.viable, array.words) == (True, ())
 
 
 def test_a_lost_game_still_gets_hints_to_the_next_base():
     state = late(3, "CAVE JOLT KING POR", "QZXVT")
-    advice = hint(GAME, GAME.view(state), None, Budget())
+    advice = hint(GAME, state, None, Budget())
     assert advice[:3:2] == (slide(4), 0)
     assert advice.reason.endswith(
         "for PORT. The plan: CAVE, JOLT, KING and PORT, leaving Q V X Z. "
         "Home is out of reach, but Third Base is not."
     )
-    assert hint(GAME, GAME.view(late(4, "", "QZXV")), None, Budget())[:3:2] == (None, 0)
+    assert hint(GAME, late(4, "", "QZXV"), None, Budget())[:3:2] == (None, 0)
 
 
 def test_word_help_goes_by_this_rounds_cards():
     game = Baseball(Lexicon(["port", "pore", "pork", "pout", "cave", "quit", "mote", "moot"]))
     state = late(3, "POR CAVE QU MO", "EOX", turned="T", walked=("K", "I"))
-    arrays = word_help(game, game.view(state), None).arrays
+    arrays = word_help(game, state, None).arrays
     assert [(array.spot, array.viable, array.words) for array in arrays] == [
         (1, True, ("port", "pore")),
         (2, True, ("cave",)),
@@ -215,4 +213,4 @@ def test_word_help_goes_by_this_rounds_cards():
         (4, True, ("moot", "mote")),
     ]
     assert (arrays[0].ready, arrays[0].moves, arrays[3].moves) == (("port",), (play(1),), (play(4),))
-    assert word_help(game, game.view(state), Lexicon(["pore"])).arrays[0].words == ("pore",)
+    assert word_help(game, state, Lexicon(["pore"])).arrays[0].words == ("pore",)

@@ -8,8 +8,7 @@ from support import PLAYTHROUGHS, opening, replay
 
 from fourplay.analysis.baseball.planning import last_word_advice, plan_stack
 from fourplay.analysis.baseball.solver import solve
-from fourplay.analysis.baseball.stack_words import stack_words
-from fourplay.analysis.baseball.stacks import numbered_stack
+from fourplay.analysis.baseball.stacks import numbered_stack, stack_words
 from fourplay.analysis.search import Budget, OutOfBudget
 from fourplay.cards.deck import Deck, default_deck
 from fourplay.cards.letters import word_of
@@ -19,7 +18,7 @@ from fourplay.games.four_play import FourPlay, FourPlayState
 from fourplay.words.lexicon import Lexicon, bundled
 
 GAME = Baseball()
-COMMON = Baseball(stack_words(GAME.lexicon, GAME.deck).everyday)
+COMMON = Baseball(stack_words(GAME)[0])
 DEALS = Path(__file__).parent.parent / "data" / "release-1" / "deals.json"
 RELEASED = {int(number): stack for number, stack in json.loads(DEALS.read_text())["baseball"].items()}
 PINNED = {number: RELEASED[number] for number in (1, 2, 32000, 99999999999999999999)}
@@ -34,27 +33,27 @@ def uses_the_deck(game, stack):
 
 
 def test_numbered_stacks_are_those_of_release_1():
-    assert {number: " ".join(numbered_stack(GAME, number)) for number in RELEASED} == RELEASED
+    assert {number: " ".join(numbered_stack(GAME, number, Budget())) for number in RELEASED} == RELEASED
 
 
 @pytest.mark.parametrize("name", ["standard", "common"])
 def test_editing_a_bundled_list_changes_no_stack(name):
     edited = Lexicon({*bundled(name), "jazy", "quop"} - {"jerk", "cube", "zoom"}, name)
     for number, stack in PINNED.items():
-        assert " ".join(numbered_stack(Baseball(edited), number)) == stack
+        assert " ".join(numbered_stack(Baseball(edited), number, Budget())) == stack
 
 
 @pytest.mark.parametrize("name", ["club", "standard"])
 def test_a_list_of_ones_own_has_the_stacks_that_it_had_in_release_1(name):
-    frozen = stack_words(GAME.lexicon, GAME.deck).whole
+    frozen = stack_words(GAME)[1]
     own = Lexicon([word for word in frozen if word[1] not in "ae"][::2] + list(frozen)[::8], name)
     released = "cosy exam jump vows alit fort hind gall kerb sera done quip zeta"
-    assert " ".join(numbered_stack(Baseball(own), 1)) == released
+    assert " ".join(numbered_stack(Baseball(own), 1, Budget())) == released
 
 
 def test_a_numbered_stack_is_everyday_words_that_reach_home():
     for number in range(100_001, 100_016):
-        stack = numbered_stack(GAME, number)
+        stack = numbered_stack(GAME, number, Budget())
         assert set(stack) <= set(COMMON.lexicon)
         assert uses_the_deck(GAME, stack)
         assert reaches_home(COMMON, stack)
@@ -64,7 +63,7 @@ def test_another_alphabet_falls_back_on_its_own_list():
     cipher = str.maketrans("abcdefghijklmnopqrstuvwxyz", "абвгдежзиклмнопрстуфхцчшщэ")
     suits = tuple((suit, cards.lower().translate(cipher).upper()) for suit, cards in default_deck().suits)
     game = Baseball(Lexicon([word.translate(cipher) for word in COMMON.lexicon]), Deck("cipher", suits))
-    stack = numbered_stack(game, 1)
+    stack = numbered_stack(game, 1, Budget())
     assert uses_the_deck(game, stack)
     assert reaches_home(game, stack)
 
@@ -73,8 +72,9 @@ def test_another_alphabet_falls_back_on_its_own_list():
     ("words", "problem"), [("", "no 13 words"), ("cave jolt", "no 13 words"), (PINNED[1], "reaches Home")]
 )
 def test_a_list_that_gives_no_stack_is_refused(words, problem):
-    with pytest.raises(BadInput, match=f"{problem}.*--stack"):
-        numbered_stack(Baseball(Lexicon(words.split())), 1)
+    with pytest.raises(BadInput, match=problem) as refusal:
+        numbered_stack(Baseball(Lexicon(words.split())), 1, Budget())
+    assert [list(remedy.options) for remedy in refusal.value.remedies] == [["words"], ["stack"]]
 
 
 def test_planning_finds_an_order_that_reaches_home():

@@ -29,7 +29,7 @@ def test_a_line_wins_and_takes_each_run_at_once(deal):
 
 @pytest.mark.parametrize("deal", WINNABLE)
 def test_no_move_of_a_line_can_be_left_out(deal):
-    cards = [move.source for move in solve(opening(deal)).line if move.action != "take"]
+    cards = [str(move).split()[0] for move in solve(opening(deal)).line if move.action != "take"]
     assert len(set(cards)) == len(cards)
     for king in (card for card in cards if card[0] == "K"):
         state = opening(deal)

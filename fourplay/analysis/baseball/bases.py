@@ -30,7 +30,7 @@ EXTRA_VOWELS = (-0.6, -0.3, 1.2)
 CROWDING = 0.1
 
 
-class Habits(NamedTuple):
+class LetterStats(NamedTuple):
     """How a list uses its letters."""
 
     starts: Counter[str]  # How many words start with each.
@@ -48,13 +48,8 @@ class Habits(NamedTuple):
         return next((letter for letter in word if letter in self.partners), None)
 
 
-class BaseChoice(NamedTuple):
-    base: str
-    why: str
-
-
 @lru_cache(maxsize=4)
-def habits_of(lexicon: Lexicon) -> Habits:
+def letter_stats(lexicon: Lexicon) -> LetterStats:
     starts = Counter(word[0] for word in lexicon)
     holding = Counter("".join(lexicon))
     leaders = frozenset(letter for letter in starts if starts[letter] >= LEADER_SHARE * holding[letter])
@@ -62,21 +57,20 @@ def habits_of(lexicon: Lexicon) -> Habits:
     partners = {
         pair[0]: pair[1] for pair, count in openings.items() if count >= PARTNER_SHARE * starts[pair[0]]
     }
-    return Habits(starts, leaders, partners)
+    return LetterStats(starts, leaders, partners)
 
 
-def choose_base(word: str, bases: Bases, deck: Deck, habits: Habits) -> BaseChoice:
-    """Where a word should go, given the words that are on the bases already. One must have room."""
+def choose_base(word: str, bases: Bases, deck: Deck, stats: LetterStats) -> tuple[str, str]:
+    """The base for a word, given those that are laid already, and why. Some base must have room."""
     to_come = Counter(word_of(deck.cards)) - Counter(word + "".join(map("".join, bases)))
     choices = [index for index, words in enumerate(bases) if len(words) < BASE_SIZE]
     if len(choices) == 1:
-        return BaseChoice(BASES[choices[0]], "It is the only base with room.")
-    if THIRD in choices and (needy := habits.needs_third(word)):
-        letter, partner = capitals(needy), capitals(habits.partners[needy])
-        return BaseChoice(
-            BASES[THIRD],
+        return BASES[choices[0]], "It is the only base with room."
+    if THIRD in choices and (needy := stats.needs_third(word)):
+        letter, partner = capitals(needy), capitals(stats.partners[needy])
+        return BASES[THIRD], (
             f"The {letter} can only be left over, and then needs a {partner} in the next round. "
-            f"On Third, {capitals(word)} itself can be left to make the last word.",
+            f"On Third, {capitals(word)} itself can be left to make the last word."
         )
 
     def cost(index: int) -> float:
@@ -84,10 +78,10 @@ def choose_base(word: str, bases: Bases, deck: Deck, habits: Habits) -> BaseChoi
         return imbalance(laid, deck, "".join(to_come.elements()))
 
     best = min(choices, key=cost)
-    caution = _keeps_off_third(word, bases, to_come, habits) if THIRD in choices else None
+    caution = _keeps_off_third(word, bases, to_come, stats) if THIRD in choices else None
     if best == THIRD and caution:
-        return BaseChoice(BASES[min(choices[:-1], key=cost)], caution)
-    return BaseChoice(BASES[best], _about_vowels(word, bases[best], best))
+        return BASES[min(choices[:-1], key=cost)], caution
+    return BASES[best], _about_vowels(word, bases[best], best)
 
 
 def imbalance(bases: Bases, deck: Deck, to_come: str = "") -> float:
@@ -105,14 +99,14 @@ def vowels(letters: str) -> int:
     return sum(letter in VOWELS for letter in unicodedata.normalize("NFD", letters.lower()))
 
 
-def _keeps_off_third(word: str, bases: Bases, to_come: Counter[str], habits: Habits) -> str | None:
+def _keeps_off_third(word: str, bases: Bases, to_come: Counter[str], stats: LetterStats) -> str | None:
     """Why the word should not go to Third Base, if there is a reason."""
-    awaited = [letter for letter in sorted(habits.partners) if to_come[letter]]
+    awaited = [letter for letter in sorted(stats.partners) if to_come[letter]]
     if awaited and len(bases[THIRD]) + len(awaited) >= BASE_SIZE:
         return f"Third's last place is kept for the {capitals(awaited[0])}, which does best in the last word."
-    rivals = awaited + [letter for letter in "".join(bases[THIRD]) if letter in habits.leaders]
+    rivals = awaited + [letter for letter in "".join(bases[THIRD]) if letter in stats.leaders]
     for letter in word:
-        if letter in habits.leaders and rivals:
+        if letter in stats.leaders and rivals:
             return (
                 f"Keep the {capitals(letter)} off Third: like the {capitals(rivals[0])} it has to start "
                 "a word, and only one word comes after round 3."

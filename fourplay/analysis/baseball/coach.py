@@ -1,47 +1,97 @@
-"""Baseball's hints. They use the solver, fairly: the player was shown the order of the cards."""
+"""Baseball's hints and review. They may use the solver, since the player was shown the order of the cards."""
 
-from fourplay.analysis.baseball.line import RESULT_NAMES, Step, best_line, rank
-from fourplay.analysis.baseball.outlook import RoundPlan, base_name, outlook, round_plan, stranded
-from fourplay.analysis.baseball.vocabulary import vocabularies
-from fourplay.analysis.hint import Hint, Ladder
+from collections import Counter
+from collections.abc import Sequence
+
+from fourplay.analysis.baseball.hand import legal_words, suggestible_words
+from fourplay.analysis.baseball.round_plans import RoundPlan, in_play, plan_of, round_plans
+from fourplay.analysis.baseball.solver import RESULT_NAMES, BaseballLine, base_name, best_line, rank
+from fourplay.analysis.hint import ArrayWords, Hint, Ladder, WordHelp
+from fourplay.analysis.review import Review
 from fourplay.analysis.search import Budget
-from fourplay.games.baseball import LAST_ROUND, WALK, WINS, Baseball, BaseballState, BaseballView
+from fourplay.cards.letters import Cards, letters, word_of
+from fourplay.games.base import Move
+from fourplay.games.baseball import LAST_ROUND, WALK, WINS, Baseball, BaseballState, play
 from fourplay.text import capitals, series
+from fourplay.words.familiarity import familiar_first
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
 from fourplay.words.meanings import clue
 
 
-def hint(game: Baseball, view: BaseballView, suggest: Lexicon | None, budget: Budget) -> Hint:
-    state = view.known
-    clean, whole = vocabularies(game.lexicon, suggest)
-    line = best_line(game, state, clean, budget)
-    sentences = []
-    if line.steps:
-        sentences.append(f"{_advice(line.steps[0])}.")
-    if state.round < LAST_ROUND and (plan := round_plan(game, state, line)):
+def word_help(game: Baseball, state: BaseballState, suggest: Lexicon | None) -> WordHelp:
+    """The words that each array can make from this round's cards."""
+    spots = [spot for spot, array in enumerate(state.field, 1) if array]
+    arrays = tuple(_array_words(game.lexicon, state, spot, suggest) for spot in spots)
+    return WordHelp(arrays, ready=tuple(dict.fromkeys(word for array in arrays for word in array.ready)))
+
+
+def possible_words(lexicon: Lexicon, state: BaseballState, array: Cards) -> list[str]:
+    """The words that the hand and the turned card could make of an array, if no other array needed them."""
+    supply = word_of(in_play(state))
+    held = set(supply)
+    return [
+        word
+        for word in lexicon.containing(word_of(array), "start")
+        if held.issuperset(rest := word[len(array) :])
+        and all(rest.count(letter) <= supply.count(letter) for letter in rest)
+    ]
+
+
+def _array_words(lexicon: Lexicon, state: BaseballState, spot: int, suggest: Lexicon | None) -> ArrayWords:
+    array = state.field[spot - 1]
+    possible = possible_words(lexicon, state, array)
+    named = [word for word in possible if word not in lexicon.never_suggested]
+    words = tuple(familiar_first((word for word in named if suggest is None or word in suggest), lexicon))
+    wanted = {capitals(word[len(array) : len(array) + 1]) for word in possible}
+    outs = Counter(sorted(card for card in state.hand if card in wanted)).most_common()
+    # Only the turned card is face up, so only it can carry an array on.
+    onward = tuple(
+        word for word in words if state.turned and word.startswith(word_of((*array, state.turned)))
+    )
+    ready = onward if len(array) == WORD_LENGTH - 1 else ()
+    return ArrayWords(spot, bool(possible), words, ready, (play(spot),) if onward else (), tuple(outs))
+
+
+def hint(game: Baseball, state: BaseballState, suggest: Lexicon | None, budget: Budget) -> Hint:
+    """The first move of the line that goes furthest in words that may be suggested."""
+    line = best_line(game, state, suggestible_words(game.lexicon, suggest), budget)
+    sentences, word = [], None
+    if line.moves:
+        advice, word = _next_card(state, line)
+        sentences.append(advice)
+    if state.round < LAST_ROUND and (plan := plan_of(state, line)):
         sentences.append(f"The plan: {plan.text}.")
     furthest = line.result
     if furthest not in WINS:
-        furthest = best_line(game, state, whole, budget).result
+        furthest = best_line(game, state, legal_words(game.lexicon), budget).result
         if furthest and rank(furthest) > rank(line.result):
             sentences.append(f"Reaching {RESULT_NAMES[furthest]} takes a word that hints never suggest.")
         elif line.result and rank(line.result) >= state.round:
             sentences.append(f"Home is out of reach, but {RESULT_NAMES[line.result]} is not.")
         else:
             sentences.append("No further base can be reached from here: undo, or start again.")
-    reason, chance = " ".join(sentences), float(furthest in WINS)
-    if not line.steps:
-        return Hint(None, reason, chance)
-    return Hint(line.moves[0], reason, chance, word=line.steps[0].word)
+    return Hint(next(iter(line.moves), None), " ".join(sentences), float(furthest in WINS), word=word)
 
 
-def ladder(game: Baseball, view: BaseballView, advice: Hint, suggest: Lexicon | None) -> Ladder:
+def _next_card(state: BaseballState, line: BaseballLine) -> tuple[str, str | None]:
+    """A sentence such as "Slide 5 and play the R on spot 2, for PORT.", and the word that it names."""
+    first, placing = line.moves[0], next(move for move in line.moves if move.source == "turned")
+    card = state.turned or state.hand[first.count]
+    if placing == WALK:
+        text = f"walk the {card}"
+        word = line.end.made[-1] if state.round == LAST_ROUND - 1 and line.result == "homerun" else None
+    else:
+        text = f"play the {card} on spot {placing.target}"
+        word = line.end.made[len(state.made) + int(placing.target) - 1]
+    text = text if first == placing else f"{first} and {text}"
+    return text[0].upper() + text[1:] + (f", for {capitals(word)}." if word else "."), word
+
+
+def ladder(game: Baseball, state: BaseballState, advice: Hint, suggest: Lexicon | None) -> Ladder:
     """A nudge towards one word of the plan, a clue to that word, and then the round's whole plan."""
-    state = view.known
-    line = best_line(game, state, vocabularies(game.lexicon, suggest).clean, Budget())
-    plan = round_plan(game, state, line)
+    plan = plan_of(state, best_line(game, state, suggestible_words(game.lexicon, suggest), Budget()))
     if plan is None:
-        return Ladder(outlook(game, state, (), suggest, Budget()).summary)
+        return Ladder(round_plans(game, state, (), suggest, Budget()).summary)
     spots = [spot for spot, array in enumerate(state.field[: len(plan.words)]) if len(array) < WORD_LENGTH]
     # The word that the hint's card is for comes first, unless it has no clue and another has.
     spots.sort(key=lambda spot: plan.words[spot] != advice.word)
@@ -54,17 +104,6 @@ def ladder(game: Baseball, view: BaseballView, advice: Hint, suggest: Lexicon | 
     )
 
 
-def _advice(step: Step) -> str:
-    """Slide 5 and play the R on spot 2, for PORT."""
-    first, last = step.moves[0], step.moves[-1]
-    text = f"walk the {step.card}" if last == WALK else f"play the {step.card} on spot {last.target}"
-    if first != last:
-        text = f"{first} and {text}"
-    if step.word:
-        text += f", for {capitals(step.word)}"
-    return text[0].upper() + text[1:]
-
-
 def _clue(game: Baseball, plan: RoundPlan, spot: int) -> str | None:
     """A clue to one word of the plan that gives none of the others away."""
     text = clue(plan.words[spot], game.lexicon)
@@ -74,12 +113,14 @@ def _clue(game: Baseball, plan: RoundPlan, spot: int) -> str | None:
 
 
 def _nudge(game: Baseball, state: BaseballState, spot: int) -> str:
-    """It gives no verdict on the position, which would make the game assisted."""
+    """Where to look. It gives no verdict on the position, which would make the game assisted."""
     if state.round == LAST_ROUND:
         return "Try each of the four cards as the first letter of the last word."
-    if must_stay := stranded(game, state):
-        cards = series((f"the {card}" for card in must_stay), "or")
-        advice = f"No word of this round can take {cards}"
+    rests = (
+        word[len(array) :] for array in state.field for word in possible_words(game.lexicon, state, array)
+    )
+    if unplayable := sorted(set(in_play(state)) - set(capitals("".join(rests)))):
+        advice = f"No word of this round can take {series((f'the {card}' for card in unplayable), 'or')}"
         if state.round == LAST_ROUND - 1:
             advice += ": think what the last word could be."
         else:
@@ -89,3 +130,49 @@ def _nudge(game: Baseball, state: BaseballState, spot: int) -> str:
     else:
         advice = "Each card that you leave must start a word in the next round."
     return f"{advice} Look at spot {spot + 1}."
+
+
+def reworded(
+    game: Baseball, review: Review, states: Sequence[BaseballState], moves: Sequence[Move], budget: Budget
+) -> Review:
+    """The solver's review, told in the words that the player made and could have made."""
+    if not review.mistakes or not review.calibrated:
+        return review
+    mistake = review.mistakes[0]
+    place, before = mistake.position, states[mistake.position]
+    summary = f"{_fatal_move(game, states[place:], moves[place])} closed the way Home, at move {place + 1}."
+    line = best_line(game, before, suggestible_words(game.lexicon, None), budget)
+    if line.result in WINS and (plan := plan_of(before, line)):
+        reason = f"Until then Home could be reached with {plan.text}. {plan.why}".rstrip()
+        mistake = mistake._replace(better=line.moves[0], reason=reason)
+    else:
+        reason = "Until then Home could be reached, by a word that hints never suggest."
+        mistake = mistake._replace(reason=reason)
+    return review._replace(summary=summary, mistakes=(mistake,))
+
+
+def _fatal_move(game: Baseball, states: Sequence[BaseballState], move: Move) -> str:
+    """What the move from the first of these positions did, as the subject of a sentence."""
+    before, after = states[:2]
+    if before.turned is None:
+        return f"Turning the {after.turned}, which had no good place to go,"
+    if move == WALK:
+        return f"Walking the {before.turned}"
+    spot = int(move.target) - 1
+    array = (*before.field[spot], before.turned)
+    if len(array) == WORD_LENGTH:
+        return letters(array)
+    if word := _finished_as(states, spot):
+        return f"{word}, begun as {letters(array)} at spot {spot + 1},"
+    if not possible_words(game.lexicon, after, array):
+        return f"{letters(array)} at spot {spot + 1}, which the cards left could not finish,"
+    return f"{letters(array)} at spot {spot + 1}"
+
+
+def _finished_as(states: Sequence[BaseballState], spot: int) -> str | None:
+    """The word that the player went on to make at a spot, in the round of the first position."""
+    first, last = states[0], states[-1]
+    if len(last.made) > len(first.made):
+        return capitals(last.made[len(first.made) + spot])
+    array = last.field[spot]
+    return letters(array) if len(array) == WORD_LENGTH else None

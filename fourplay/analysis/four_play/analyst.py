@@ -82,7 +82,7 @@ class FourPlayAnalyst(Analyst[FourPlay, FourPlayState, FourPlayView]):
         return solver.solve(self.game, state, budget)
 
     def _hint(self, view: FourPlayView, coaching: Coaching, budget: Budget) -> Hint:
-        from fourplay.analysis.baseball.setup import advise_for_baseball
+        from fourplay.analysis.baseball.planning import advise_for_baseball
         from fourplay.analysis.four_play.advice import advise
         from fourplay.analysis.practice import practice_hint
 

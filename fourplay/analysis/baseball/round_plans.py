@@ -5,17 +5,22 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, permutations
 from typing import NamedTuple
 
-from fourplay.analysis.baseball.line import RESULT_NAMES, Line, best_line, rank
-from fourplay.analysis.baseball.route import Routes, words_by_spot
-from fourplay.analysis.baseball.viable import in_play, possible_words
-from fourplay.analysis.baseball.vocabulary import Vocabulary, vocabularies
+from fourplay.analysis.baseball.hand import RankedWords, legal_words, suggestible_words
+from fourplay.analysis.baseball.solver import (
+    BaseballLine,
+    Routes,
+    arrays_of,
+    base_name,
+    best_line,
+    rank,
+    words_by_spot,
+)
 from fourplay.analysis.search import Budget
 from fourplay.cards.letters import Cards, letters, word_of
 from fourplay.errors import BadInput
 from fourplay.games.base import Json, replaced
 from fourplay.games.baseball import LAST_ROUND, RESULTS, WALK, Baseball, BaseballState
-from fourplay.text import capitals, quoted, series, written
-from fourplay.words.familiarity import is_rare
+from fourplay.text import capitals, quoted, series
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
 
 MOST_PLANS = 4
@@ -29,7 +34,6 @@ class RoundPlan(NamedTuple):
     left_over: Cards  # In alphabetical order.
     reaches: str  # The furthest base that it leads to: "first", "second", "third" or "home".
     why: str  # What becomes of the cards left over. It is empty in the last round, which leaves none.
-    rare: tuple[str, ...] = ()  # Those of `words` that are not everyday words.
 
     @property
     def text(self) -> str:
@@ -37,83 +41,68 @@ class RoundPlan(NamedTuple):
         words = series(map(capitals, self.words))
         return f"{words}, leaving {' '.join(self.left_over)}" if self.left_over else words
 
-    def to_json(self, dotless: bool = False) -> Json:
-        return {
-            "words": [written(word, dotless) for word in self.words],
-            "left_over": list(self.left_over),
-            "reaches": self.reaches,
-            "why": self.why,
-        }
 
-
-class Outlook(NamedTuple):
+class RoundPlans(NamedTuple):
     """What can still be reached, by any word of the list, and plans in words that may be suggested."""
 
+    lexicon: Lexicon
     round_open: bool
     home_open: bool
     summary: str  # The two answers in a sentence. It gives no word away.
     plans: tuple[RoundPlan, ...] = ()  # The coach's first.
-    dotless: bool = False  # As in the lexicon, for spelling the words out.
 
     def to_json(self) -> Json:
+        plans = [
+            plan._asdict()
+            | {"words": [*map(self.lexicon.written, plan.words)], "left_over": [*plan.left_over]}
+            for plan in self.plans
+        ]
         return {
             "round_open": self.round_open,
             "home_open": self.home_open,
             "summary": self.summary,
-            "plans": [plan.to_json(self.dotless) for plan in self.plans],
+            "plans": plans,
         }
 
 
-def outlook(
+def round_plans(
     game: Baseball, state: BaseballState, typed: Sequence[str], suggest: Lexicon | None, budget: Budget
-) -> Outlook:
-    """The outlook from here, or if the player goes on to make the words that they typed. Raises BadInput."""
+) -> RoundPlans:
+    """The plans from here, or if the player goes on to make the words that they typed. Raises BadInput."""
     if (status := game.status(state)) != "playing":
-        return Outlook(False, status == "won", f"The game is {status}.")
+        return RoundPlans(game.lexicon, False, status == "won", f"The game is {status}.")
     own = _checked(game, state, typed)
-    clean, whole = vocabularies(game.lexicon, suggest)
+    clean, whole = suggestible_words(game.lexicon, suggest), legal_words(game.lexicon)
     positions = list(
         dict.fromkeys(made for placed in _placed(game, state) for made in _with_words(placed, own))
     )
     furthest = max((Routes(position, whole, budget).furthest_round() for position in positions), default=0)
-    plans = _plans(game, state, positions, own, clean, budget)
-    if not own and (first := round_plan(game, state, best_line(game, state, clean, budget))):
+    plans = _furthest_plans(state, positions, own, clean, budget)
+    if not own and (first := plan_of(state, best_line(game, state, clean, budget))):
         plans.insert(0, first)
     summary = _summary(state, own, furthest) if positions else _short_of_cards(state, own)
     shown = _varied(state, plans, len(own))
     if furthest > max((rank(plan.reaches) for plan in shown), default=state.round - 1):
         summary += " That takes a word that hints never suggest."
-    return Outlook(furthest >= state.round, furthest == LAST_ROUND, summary, shown, game.lexicon.dotless)
+    return RoundPlans(game.lexicon, furthest >= state.round, furthest == LAST_ROUND, summary, shown)
 
 
-def round_plan(game: Baseball, state: BaseballState, line: Line) -> RoundPlan | None:
+def plan_of(state: BaseballState, line: BaseballLine) -> RoundPlan | None:
     """This round's part of a line, if it completes the round."""
-    ahead = line.made[len(state.made) :]
+    ahead = line.end.made[len(state.made) :]
     rounds = [ahead[start : start + WORD_LENGTH] for start in range(0, len(ahead), WORD_LENGTH)]
-    return _round_plan(game, state, rounds) if rounds else None
+    return _plan(state, rounds) if rounds else None
 
 
-def stranded(game: Baseball, state: BaseballState) -> list[str]:
-    """The cards in play that no array has a word for, so that they must be left over."""
-    wanted: set[str] = set()
-    for array in state.field:
-        for word in possible_words(game.lexicon, state, array):
-            wanted.update(capitals(word[len(array) :]))
-    return sorted(set(in_play(state)) - wanted)
-
-
-def base_name(round_: int) -> str:
-    return RESULT_NAMES[RESULTS[round_ - 1]]
-
-
-def _arrays(state: BaseballState) -> tuple[Cards, ...]:
-    return state.field[:1] if state.round == LAST_ROUND else state.field
+def in_play(state: BaseballState) -> Cards:
+    """The cards that can still be played in this round."""
+    return (state.turned, *state.hand) if state.turned else state.hand
 
 
 def _checked(game: Baseball, state: BaseballState, typed: Sequence[str]) -> list[str]:
     """The typed words in the lexicon's form. Each must be in the list, and have an array of its own."""
     words = game.lexicon.typed(" ".join(typed)).replace(",", " ").split()
-    arrays = [word_of(array) for array in _arrays(state)]
+    arrays = [word_of(array) for array in arrays_of(state)]
     if len(words) > len(arrays):
         limit = "one word" if len(arrays) == 1 else "four words"
         raise BadInput(f"This round has only {limit}, and you gave {len(words)}.")
@@ -149,7 +138,7 @@ def _with_words(state: BaseballState, words: Sequence[str]) -> Iterator[Baseball
         yield state
         return
     word = tuple(capitals(words[0]))
-    for spot, array in enumerate(_arrays(state)):
+    for spot, array in enumerate(arrays_of(state)):
         needed, hand = Counter(word[len(array) :]), Counter(state.hand)
         if word[: len(array)] == array and needed <= hand:
             left = tuple(sorted((hand - needed).elements()))
@@ -160,13 +149,8 @@ def _with_words(state: BaseballState, words: Sequence[str]) -> Iterator[Baseball
                     yield position
 
 
-def _plans(
-    game: Baseball,
-    state: BaseballState,
-    positions: Sequence[BaseballState],
-    own: Sequence[str],
-    clean: Vocabulary,
-    budget: Budget,
+def _furthest_plans(
+    state: BaseballState, positions: list[BaseballState], own: list[str], clean: RankedWords, budget: Budget
 ) -> list[RoundPlan]:
     """The plans from these positions that go furthest, the best first."""
     theirs = {*own, *map(word_of, state.field)}
@@ -179,13 +163,13 @@ def _plans(
             if all(word in clean for word in new):
                 avoided = sum(clean.avoids(word) for round_ in (new, *later) for word in round_)
                 found.append((-len(later), avoided, sum(map(clean.cost, new)), [words, *later]))
-    plans = [_round_plan(game, state, rounds) for *_, rounds in sorted(found)]
+    plans = [_plan(state, rounds) for *_, rounds in sorted(found)]
     return [plan for plan in plans if plan.reaches == plans[0].reaches]
 
 
 def _varied(state: BaseballState, plans: Sequence[RoundPlan], fixed: int) -> tuple[RoundPlan, ...]:
     """The first few plans. Those that differ from an earlier one in a single word go to the back."""
-    open_arrays = sum(len(array) < WORD_LENGTH for array in _arrays(state)) - fixed
+    open_arrays = sum(len(array) < WORD_LENGTH for array in arrays_of(state)) - fixed
     chosen: list[RoundPlan] = []
     for least in (2, 1) if open_arrays > 1 else (1,):
         for plan in plans:
@@ -195,13 +179,12 @@ def _varied(state: BaseballState, plans: Sequence[RoundPlan], fixed: int) -> tup
     return tuple(chosen)
 
 
-def _round_plan(game: Baseball, state: BaseballState, rounds: Sequence[tuple[str, ...]]) -> RoundPlan:
+def _plan(state: BaseballState, rounds: Sequence[tuple[str, ...]]) -> RoundPlan:
     """`rounds` has this round's words by spot, then those of each later round that can be completed."""
     words, *later = rounds
     cards = Counter((*in_play(state), *state.walked, *"".join(map(letters, state.field))))
     left_over = tuple(sorted((cards - Counter(capitals("".join(words)))).elements()))
-    rare = tuple(word for word in words if is_rare(word, game.lexicon))
-    return RoundPlan(words, left_over, RESULTS[state.round + len(later) - 1], _why(state.round, later), rare)
+    return RoundPlan(words, left_over, RESULTS[state.round + len(later) - 1], _why(state.round, later))
 
 
 def _why(round_: int, later: Sequence[tuple[str, ...]]) -> str:
