@@ -15,8 +15,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fourplay.analysis import analyst_for
-from fourplay.analysis.scorpion.chance import features
-from fourplay.analysis.scorpion.coach import advise
+from fourplay.analysis.scorpion.coach import advise, features
 from fourplay.analysis.search import Budget
 from fourplay.analysis.survey import wilson
 from fourplay.games.scorpion import Scorpion, ScorpionState
@@ -94,11 +93,11 @@ def follow_coach(deal: int) -> Played:
     state, hints = opening(deal), []
     while (view := GAME.view(state)).status == "playing":
         began = time.process_time()
-        hint, trial = advise(view, Budget())
+        hint, sample = advise(view, Budget())
         seconds = time.process_time() - began
         assert hint.move is not None
         assert hint.win_chance is not None
-        hints.append(Advised(hint.win_chance, seconds, features(view, trial) if trial else None))
+        hints.append(Advised(hint.win_chance, seconds, features(view, sample) if sample else None))
         state = GAME.apply(state, hint.move)
     return Played(deal, view.status == "won", hints)
 
@@ -163,7 +162,7 @@ def main() -> None:
     coach.add_argument("--games", type=int, default=500)
     coach.add_argument("--first", type=int, default=1, help="the deal to start from")
     coach.add_argument("--any-deal", action="store_true", help="play the unwinnable deals too")
-    fitting = commands.add_parser("fit", help="print the weights for fourplay/analysis/scorpion/chance.py")
+    fitting = commands.add_parser("fit", help="print the weights for fourplay/analysis/scorpion/coach.py")
     fitting.add_argument("--games", type=int, default=1000)
     options = parser.parse_args()
     if options.command == "solver":

@@ -8,10 +8,10 @@ import pytest
 from scorpion_positions import GAME, WINNABLE, endgame, opening, table
 
 from fourplay.analysis import analyst_for
-from fourplay.analysis.scorpion import trial
-from fourplay.analysis.scorpion.layouts import layouts
-from fourplay.analysis.scorpion.move_reason import move_reason
+from fourplay.analysis.scorpion import coach
+from fourplay.analysis.scorpion.coach import layouts
 from fourplay.analysis.scorpion.position import CARDS, CODES, DOWN, position_of
+from fourplay.analysis.scorpion.reasons import move_reason
 from fourplay.analysis.search import Budget, OutOfBudget
 from fourplay.games.scorpion import DECK, target
 
@@ -50,9 +50,9 @@ def turns():
         *(endgame(chance, "CDHS", 12, 7) for _ in range(15)),
     ]
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(trial, "MOST_SOLVED", 3)
-        patch.setattr(trial, "SOLVED_IF_FORCED", 1)
-        patch.setattr(trial, "MOST_DRAWN", 60)
+        patch.setattr(coach, "MOST_SOLVED", 3)
+        patch.setattr(coach, "SOLVED_IF_FORCED", 1)
+        patch.setattr(coach, "MOST_DRAWN", 60)
         return [turn for state in starts for turn in follow(state)[0]]
 
 

@@ -8,9 +8,8 @@ import pytest
 from scorpion_positions import GAME, WINNABLE, can_win, endgame, opening, table
 
 from fourplay.analysis import analyst_for
-from fourplay.analysis.scorpion import search
-from fourplay.analysis.scorpion.deadlock import deadlocked, stuck_cards
-from fourplay.analysis.scorpion.doom import doomed
+from fourplay.analysis.scorpion import solver
+from fourplay.analysis.scorpion.dead_ends import deadlocked, is_dead_end, stuck_cards
 from fourplay.analysis.scorpion.position import (
     CODES,
     DEALING,
@@ -18,12 +17,12 @@ from fourplay.analysis.scorpion.position import (
     TAKE,
     builds,
     king_moves,
-    move_of,
     play,
     position_of,
     take,
+    unpack,
 )
-from fourplay.analysis.scorpion.search import Search
+from fourplay.analysis.scorpion.solver import Search
 from fourplay.analysis.search import Budget
 from fourplay.games.scorpion import take_run
 
@@ -33,9 +32,9 @@ def solve(state):
 
 
 def prune_by_deadlock_alone(monkeypatch):
-    monkeypatch.setattr(search, "_still_losing", lambda *_: frozenset())
-    monkeypatch.setattr(search, "doomed", lambda position, held: False)
-    monkeypatch.setattr(search, "_key", repr)
+    monkeypatch.setattr(solver, "_still_losing", lambda *_: frozenset())
+    monkeypatch.setattr(solver, "is_dead_end", lambda position, held: False)
+    monkeypatch.setattr(solver, "_key", repr)
 
 
 @cache
@@ -80,7 +79,7 @@ def test_stuck_cards_never_move():
     chance, checked = random.Random(3), 0
     for deal in range(1, 150):
         state = opening(deal)
-        stuck = {move_of((card, 0, 0)).source for card in stuck_cards(position_of(state))}
+        stuck = {unpack((card, 0, 0)).source for card in stuck_cards(position_of(state))}
         assert bool(stuck) == deadlocked(position_of(state))
         checked += len(stuck)
         while moves := GAME.moves(state):
@@ -94,11 +93,11 @@ def test_no_position_on_a_winning_line_is_deadlocked():
     assert not any(deadlocked(position_of(state)) for state in walks()[0])
 
 
-def test_no_position_on_a_winning_line_is_doomed():
-    assert not any(doomed(position_of(state)) for state in walks()[0])
+def test_no_position_on_a_winning_line_is_a_dead_end():
+    assert not any(is_dead_end(position_of(state)) for state in walks()[0])
 
 
-DOOMED = {
+DEAD_ENDS = {
     "a card lands in its own way": "KH-QH 9S-7S 2S-AS, 5S, KS-TS 9H-3H, 4S-3S 2H-AH JH-TH 6S",
     "two moves make a ring": (
         "KC-4C AS 3S, KS-5S, KH-QH 4H-3H 5H 3C-AC, 4S JH | 2H-AH, TH-6H 2S JD-AD, KD-QD"
@@ -114,16 +113,16 @@ DOOMED = {
 }
 
 
-@pytest.mark.parametrize("why", DOOMED)
-def test_doom_sees_losses_that_are_no_deadlock(why, monkeypatch):
-    position = position_of(table(*DOOMED[why].split(", ")))
+@pytest.mark.parametrize("why", DEAD_ENDS)
+def test_some_dead_ends_are_no_deadlock(why, monkeypatch):
+    position = position_of(table(*DEAD_ENDS[why].split(", ")))
     assert not deadlocked(position)
-    assert doomed(position)
+    assert is_dead_end(position)
     prune_by_deadlock_alone(monkeypatch)
     assert Search(Budget()).wins(position) is False
 
 
-NOT_DOOMED = {
+ESCAPES = {
     "a King needs only one of two columns that can be cleared": (
         "3C QC TH | 3D 6D-5D, 6H-5H 2D-AD, KD-JD 4D, 7C JH | KH-QH, 7S 2C TS-8S AC KC, 3H 7H JC-8C 2S-AS, "
         "2H-AH 6S-3S 4H KS-JS TD 9H-8H 9D-7D 6C-4C"
@@ -142,15 +141,15 @@ NOT_DOOMED = {
 }
 
 
-@pytest.mark.parametrize("why", NOT_DOOMED)
-def test_narrow_escapes_are_not_doomed(why):
-    state = table(*NOT_DOOMED[why].split(", "))
-    assert not doomed(position_of(state))
+@pytest.mark.parametrize("why", ESCAPES)
+def test_narrow_escapes_are_no_dead_ends(why):
+    state = table(*ESCAPES[why].split(", "))
+    assert not is_dead_end(position_of(state))
     assert solve(state).verdict == "winnable"
 
 
 def test_a_losing_build_is_not_held_while_the_stock_can_make_it_good(monkeypatch):
-    monkeypatch.setattr(search, "DOOM_AFTER", 0)
+    monkeypatch.setattr(solver, "DEAD_END_AFTER", 0)
     columns = (
         "KD-QD 9S 4H-AH, AC KH | 6S-2S, TS KC 7D | 8D AS, TD 8C 5H | 7S JD, , KS 6D-5D QH-9H 7C 8H QC-9C, "
         "7H-6H 3D-AD 8S QS-JS 6C-3C"
@@ -158,26 +157,26 @@ def test_a_losing_build_is_not_held_while_the_stock_can_make_it_good(monkeypatch
     assert solve(table(*columns.split(", "), stock="2C 9D 4D")).verdict == "winnable"
 
 
-def test_a_held_card_dooms_a_position_unless_its_target_can_be_carried_on_top_of_it():
+def test_a_held_card_makes_a_dead_end_unless_its_target_can_be_carried_on_top_of_it():
     apart = position_of(table("KH-8H", "7H-AH"))
-    assert not doomed(apart)
-    assert doomed(apart, {CODES["7H"]})
+    assert not is_dead_end(apart)
+    assert is_dead_end(apart, {CODES["7H"]})
     # 8♠ can carry 8♥ on to 9♠, which lies on 7♥.
-    assert not doomed(position_of(table("8S 8H", "7H-AH 9S", "KH-9H", "KS-TS", "7S-AS")), {CODES["7H"]})
+    assert not is_dead_end(position_of(table("8S 8H", "7H-AH 9S", "KH-9H", "KS-TS", "7S-AS")), {CODES["7H"]})
 
 
 @pytest.mark.parametrize("deal", [100_804, 107_731, 112_993, 113_189, 115_180, 119_017, 127_310])
-def test_deals_that_are_hard_without_doom_take_little_work(deal):
+def test_deals_that_are_hard_without_the_dead_end_test_take_little_work(deal):
     assert solve(opening(deal)).verdict == ("winnable" if deal == 107_731 else "unwinnable")
 
 
-def test_holding_back_the_losing_builds_never_dooms_a_winnable_position():
+def test_holding_back_the_losing_builds_never_makes_a_false_dead_end():
     checked = 0
     for state in walks()[0]:
         position = position_of(state)
         if not state.stock and len(held := list(builds(position))) > 1:
             held = {step[0] for step in held if Search(Budget()).wins(play(position, step), 30) is False}
-            assert not doomed(position, held), state
+            assert not is_dead_end(position, held), state
             checked += bool(held)
     assert checked > 30
 
@@ -193,7 +192,7 @@ def test_a_step_stays_losing_only_if_it_could_have_come_first():
             steps.append(taking)
         for step in steps:
             for loser in losers:
-                if loser != step and search._still_losing(position, step, frozenset([loser[0]])):
+                if loser != step and solver._still_losing(position, step, frozenset([loser[0]])):
                     assert in_turn(state, loser, step) == in_turn(state, step, loser)
                     checked += 1
     assert checked > 1000
@@ -206,7 +205,7 @@ def builds_and_deal(position):
 def in_turn(state, *steps):
     """Make the moves by the rules. The first may change the column that the second needs."""
     aces = [state.columns[step[1]][-1] for step in steps if step[0] == TAKE]
-    for move in map(move_of, steps):
+    for move in map(unpack, steps):
         if move.action == "take":
             move = take_run([column[-1:] for column in state.columns].index((*aces,)) + 1)
         elif move.action == "move" and move.source[0] != "K":
@@ -221,10 +220,10 @@ def test_moves_are_those_of_the_rules_but_for_empty_columns_that_are_alike():
         steps = builds_and_deal(position) + king_moves(position)
         legal = [move for move in GAME.moves(state) if move.action != "take"]
         ours = [play(position, step) for step in steps]
-        assert ours == [position_of(GAME.apply(state, move_of(step))) for step in steps]
+        assert ours == [position_of(GAME.apply(state, unpack(step))) for step in steps]
         theirs = [position_of(GAME.apply(state, move)) for move in legal]
         assert {alike(each) for each in [position, *ours]} == {alike(each) for each in [position, *theirs]}
-        assert take(position) is None or move_of(take(position)) == GAME.chore(state)
+        assert take(position) is None or unpack(take(position)) == GAME.chore(state)
 
 
 def alike(position):

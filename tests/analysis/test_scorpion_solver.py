@@ -3,8 +3,8 @@ from scorpion_positions import GAME, WINNABLE, opening, table
 from support import SCORPION_DEALS, replay
 
 from fourplay.analysis import analyst_for
-from fourplay.analysis.scorpion import search
 from fourplay.analysis.scorpion.position import position_of
+from fourplay.analysis.scorpion.solver import Search
 from fourplay.analysis.search import Budget
 from fourplay.errors import IllegalMove
 
@@ -48,7 +48,7 @@ def test_a_solve_stops_at_its_limit_or_when_cancelled():
 
 
 def test_a_search_that_runs_out_of_room_proves_nothing_and_can_go_on():
-    position, again = position_of(opening(33)), search.Search(Budget())
+    position, again = position_of(opening(33)), Search(Budget())
     assert again.wins(position, 20) is None
     assert again.wins(position) is True
 

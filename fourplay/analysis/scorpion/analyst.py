@@ -5,11 +5,10 @@ from typing import ClassVar
 
 from fourplay.analysis.analyst import Analyst
 from fourplay.analysis.hint import Coaching, Hint, Ladder, TypedPosition
-from fourplay.analysis.scorpion import coach, solver
-from fourplay.analysis.scorpion.ladder import ladder
+from fourplay.analysis.scorpion import coach, reasons, solver
 from fourplay.analysis.scorpion.typed_position import EXAMPLE, typed_position
 from fourplay.analysis.search import Budget, Solution
-from fourplay.errors import BadInput
+from fourplay.errors import BadInput, Remedy
 from fourplay.games.scorpion import Scorpion, ScorpionState, ScorpionView
 
 
@@ -23,11 +22,13 @@ class ScorpionAnalyst(Analyst[Scorpion, ScorpionState, ScorpionView]):
         self, answers: Mapping[str, str], *, whole: bool = False
     ) -> TypedPosition[Scorpion, ScorpionView]:
         if "columns" not in answers:
-            raise BadInput(f'A position of Scorpion needs its columns, as in --columns "{EXAMPLE}".')
+            raise BadInput(
+                "A position of Scorpion needs its columns.", Remedy("Give them", options={"columns": EXAMPLE})
+            )
         return typed_position(self.game, answers["columns"], answers.get("used", ""))
 
     def ladder(self, view: ScorpionView, hint: Hint, coaching: Coaching | None = None) -> Ladder:
-        return ladder(view, hint)
+        return reasons.ladder(view, hint.move)
 
     def _solve(self, state: ScorpionState, budget: Budget, goal: str | None) -> Solution:
         return solver.solve(self.game, state, budget)

@@ -7,22 +7,24 @@ from collections.abc import Iterable, Iterator
 
 from fourplay.games import scorpion
 from fourplay.games.base import Move
-from fourplay.games.scorpion import COLUMNS, DECK, RANKS, SUITS, ScorpionState, full_run
+from fourplay.games.scorpion import COLUMNS, DECK, FACE_DOWN, RANKS, SUITS, ScorpionState, ScorpionView
 
 Position = tuple[bytes, ...]  # Seven columns, bottom card first, then the stock.
-Step = tuple[int, int, int]  # A card (or DEAL or TAKE), the column that it leaves and the one that it joins.
+PackedMove = tuple[int, int, int]  # A card (or DEAL or TAKE), the column that it leaves and the one it joins.
 
 STOCK = COLUMNS
 DEALT_ON = 3  # The stock falls on this many columns.
 DOWN = 64  # Added to a card that is face down or in the stock.
 DEAL, TAKE = 200, 201
-DEALING: Step = (DEAL, STOCK, 0)
+DEALING: PackedMove = (DEAL, STOCK, 0)
 GAP = b"\xff"  # Between columns, when they are joined.
 
 CODES = {card: SUITS.index(card[1]) * 16 + RANKS.index(card[0]) + 1 for card in DECK}
 CARDS = {code: card for card, code in CODES.items()}
 KINGS = bytes(CODES["K" + suit] for suit in SUITS)
-RUNS = {CODES["A" + suit]: bytes(CODES[card] for card in full_run(suit)) for suit in SUITS}  # By their Aces.
+RUNS = {
+    CODES["A" + suit]: bytes(CODES[card] for card in scorpion.full_run(suit)) for suit in SUITS
+}  # By their Aces.
 
 # For bytes.translate.
 TURN_UP = bytes(code - DOWN if DOWN <= code < 2 * DOWN else code for code in range(256))
@@ -39,16 +41,40 @@ def position_of(state: ScorpionState) -> Position:
     return tuple(encode(pile[:down]).translate(TURN_DOWN) + encode(pile[down:]) for pile, down in piles)
 
 
-def move_of(step: Step) -> Move:
-    card, source, onto = step
+def unseen(view: ScorpionView) -> bytes:
+    """The cards that are face down or in the stock, in the order of the deck."""
+    shown = {card for column in view.columns for card in column}
+    cards = encode(card for card in DECK if card not in shown and card[1] not in view.foundations)
+    return cards.translate(TURN_DOWN)
+
+
+def face_up(view: ScorpionView) -> Position:
+    """The view with every unseen card put in the stock, where it hinders nothing.
+
+    So whatever is deadlocked here is deadlocked however the cards really lie.
+    """
+    return (*(encode(column[column.count(FACE_DOWN) :]) for column in view.columns), unseen(view))
+
+
+def name(card: int) -> str:
+    """A card as it looks on the screen: 10♦, 2♠."""
+    return scorpion.card_name(CARDS[card % DOWN]).translate(str.maketrans(SUITS, "♣♦♥♠"))
+
+
+def suit_name(card: int) -> str:
+    return scorpion.SUIT_NAMES[CARDS[card % DOWN][1]]
+
+
+def unpack(move: PackedMove) -> Move:
+    card, source, onto = move
     if card == DEAL:
         return scorpion.DEAL
     return scorpion.take_run(source + 1) if card == TAKE else scorpion.move_card(CARDS[card], onto + 1)
 
 
-def play(position: Position, step: Step) -> Position:
-    """The position after a step, which must be legal."""
-    card, source, onto = step
+def play(position: Position, move: PackedMove) -> Position:
+    """The position after a move, which must be legal."""
+    card, source, onto = move
     piles = list(position)
     if card == DEAL:
         for index, dealt in enumerate(position[STOCK]):
@@ -66,7 +92,7 @@ def play(position: Position, step: Step) -> Position:
     return tuple(piles)
 
 
-def take(position: Position) -> Step | None:
+def take(position: Position) -> PackedMove | None:
     """The taking of a finished run, if there is one."""
     for index, column in enumerate(position):
         if column and column[-1] in RUNS and column.endswith(RUNS[column[-1]]):
@@ -74,7 +100,7 @@ def take(position: Position) -> Step | None:
     return None
 
 
-def builds(position: Position) -> Iterator[Step]:
+def builds(position: Position) -> Iterator[PackedMove]:
     """The moves of a card onto its target."""
     row = GAP.join(position)
     for onto in range(COLUMNS):
@@ -84,14 +110,14 @@ def builds(position: Position) -> Iterator[Step]:
                 yield card, source, onto
 
 
-def king_moves(position: Position) -> list[Step]:
+def king_moves(position: Position) -> list[PackedMove]:
     """The moves to an empty column. Columns are alike unless the stock is still to fall on them."""
     distinct = DEALT_ON if position[STOCK] else 0
     empty = [index for index in range(COLUMNS) if not position[index]]
     if not empty:
         return []
     spaces = [index for index in empty if index >= distinct][:1] + [i for i in empty if i < distinct]
-    steps = [
+    moves = [
         (king, source, onto)
         for source in range(COLUMNS)
         for king in KINGS
@@ -99,51 +125,23 @@ def king_moves(position: Position) -> list[Step]:
         for onto in spaces
         if position[source][0] != king or min(source, onto) < distinct
     ]
-    return sorted(steps, key=lambda step: is_shift(position, step))
+    return sorted(moves, key=lambda move: is_shift(position, move))
 
 
-def is_shift(position: Position, step: Step) -> bool:
+def legal_moves(position: Position) -> list[PackedMove]:
+    """The builds, the King moves and the deal: every move but a take."""
+    moves = [*builds(position), *king_moves(position)]
+    return [*moves, DEALING] if position[STOCK] else moves
+
+
+def is_shift(position: Position, move: PackedMove) -> bool:
     """Does it move a whole column to an empty one? No other move can be reversed."""
-    card, source, _ = step
+    card, source, _ = move
     return card in KINGS and position[source][0] == card
 
 
-def tangles(position: Position, step: Step) -> bool:
+def tangles(position: Position, move: PackedMove) -> bool:
     """Does it bring the target of some card into that card's own column, on top of it?"""
-    card, source, onto = step
+    card, source, onto = move
     group = position[source][position[source].index(card) :]
     return group.translate(None, position[onto].translate(TARGETS)) != group
-
-
-def follow(position: Position, line: Iterable[Step]) -> list[Step] | None:
-    """Win by moving the cards of a line in the same order, wherever they lie now, or return None.
-
-    Runs are taken as soon as they are finished.
-    """
-    steps = []
-    for card, _, onto in line:
-        while step := take(position):
-            steps.append(step)
-            position = play(position, step)
-        if card != TAKE:
-            if not (step := _step_for(position, card, onto)):
-                return None
-            steps.append(step)
-            position = play(position, step)
-    return None if any(position) else steps
-
-
-def _step_for(position: Position, card: int, onto: int) -> Step | None:
-    if card == DEAL:
-        return DEALING if position[STOCK] else None
-    row = GAP.join(position)
-    if (place := row.find(card)) < 0:
-        return None
-    source = row.count(GAP, 0, place)
-    if card in KINGS:
-        onto = position.index(b"") if position[onto] and b"" in position else onto
-        return None if onto == STOCK or position[onto] else (card, source, onto)
-    if (place := row.find(bytes([card + 1]) + GAP)) < 0:
-        return None
-    onto = row.count(GAP, 0, place)
-    return None if onto == source else (card, source, onto)

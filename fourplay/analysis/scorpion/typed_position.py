@@ -3,19 +3,9 @@
 from collections import Counter
 
 from fourplay.analysis.hint import TypedPosition
-from fourplay.errors import BadInput, MalformedMove
-from fourplay.games.scorpion import (
-    COLUMNS,
-    DECK,
-    FACE_DOWN,
-    SUIT_NAMES,
-    SUITS,
-    Column,
-    Scorpion,
-    ScorpionState,
-    ScorpionView,
-    card_name,
-)
+from fourplay.errors import BadInput, Remedy
+from fourplay.games import scorpion
+from fourplay.games.scorpion import COLUMNS, FACE_DOWN, SUIT_NAMES, Column, Scorpion, ScorpionView, card_name
 from fourplay.text import counted, quoted, series
 
 STOCK_SIZE = 3
@@ -32,14 +22,14 @@ def typed_position(game: Scorpion, columns: str, used: str = "") -> TypedPositio
             raise BadInput(f"The columns show {card_name(card)} {copies} times. Check the cards again.")
         if card[1] in taken:
             raise BadInput(f"The columns show {card_name(card)}, but the {SUIT_NAMES[card[1]]} were taken.")
-    unseen = [card for card in DECK if card not in face_up and card[1] not in taken]
+    unseen = [card for card in scorpion.DECK if card not in face_up and card[1] not in taken]
     hidden = tuple(column.count(FACE_DOWN) for column in typed)
     if len(unseen) - sum(hidden) not in (0, STOCK_SIZE):
         raise BadInput(_miscount(unseen, sum(hidden)))
     # The view shows no face-down card, so the unseen ones may lie in any order.
     cards = iter(unseen)
     filled = tuple(tuple(next(cards) if card == FACE_DOWN else card for card in column) for column in typed)
-    return TypedPosition(game, game.view(ScorpionState(filled, hidden, tuple(cards), taken)))
+    return TypedPosition(game, game.view(scorpion.ScorpionState(filled, hidden, tuple(cards), taken)))
 
 
 def _columns(game: Scorpion, text: str) -> tuple[Column, ...]:
@@ -64,23 +54,16 @@ def _card(game: Scorpion, text: str) -> str:
     if text in ("?", FACE_DOWN):
         return FACE_DOWN
     try:
-        card = game.parse(f"{text} 1").source
-    except MalformedMove:
-        card = ""
-    if card not in DECK:
-        raise BadInput(f"{quoted(text)} is not a card. Write rank then suit (AS, 10H), or ?? if face down.")
-    return card
+        return game.read_cards(text)[0]
+    except BadInput as error:
+        raise BadInput(error.problem, Remedy("Write ?? for a face-down card")) from None
 
 
 def _suits(text: str) -> tuple[str, ...]:
     suits = []
     for word in text.replace(",", " ").split():
-        named = [
-            suit
-            for suit, pip in zip(SUITS, "♣♦♥♠", strict=True)
-            if word == pip or SUIT_NAMES[suit].startswith(word.lower())
-        ]
-        if not named:
+        start = word.lower().translate(str.maketrans("♣♦♥♠", "cdhs"))
+        if not (named := [suit for suit, name in SUIT_NAMES.items() if name.startswith(start)]):
             raise BadInput(f'{quoted(word)} is not a suit. Name the runs taken, as in "hearts spades".')
         suits += named
     return tuple(dict.fromkeys(suits))

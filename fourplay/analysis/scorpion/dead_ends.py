@@ -1,17 +1,23 @@
-"""A slower and sharper proof of loss than a deadlock.
+"""Two ways to prove a position lost without searching it.
 
-As in `deadlock`, we find every card that could ever move, giving each the benefit of the doubt. But here a
-card that moves does land on its target, and each King that moves uses up an empty column.
-
-Every move comes with the moves that it *needs* before it. When it is made, those cards are certainly on their
-targets. Any other card that could have moved may be in either place, whichever helps.
+Each relaxes the rules so that no move hinders another, and finds every card that could then ever move. Each
+card must end on its target, so one that is left anywhere else loses the game.
 """
 
 from collections.abc import Container
 from functools import reduce
-from operator import and_
+from operator import and_, eq
 
-from fourplay.analysis.scorpion.position import DOWN, KINGS, STOCK, TURN_UP, Position
+from fourplay.analysis.scorpion.position import (
+    DOWN,
+    GAP,
+    KINGS,
+    RUNS,
+    STOCK,
+    TARGETS,
+    TURN_UP,
+    Position,
+)
 
 CardSet = int  # One bit for each card.
 Uncovered = tuple[int, CardSet]  # A card that can come to the top, and the cards that must move before that.
@@ -19,17 +25,114 @@ Uncovered = tuple[int, CardSet]  # A card that can come to the top, and the card
 FLOOR = 0  # Beneath the bottom card of a column.
 _BITS = [1 << card for card in range(DOWN)]
 _KING_SET = sum(_BITS[king] for king in KINGS)
+_GAP = GAP[0]
+_PLACES = bytes(range(256))
+_CODES, _NOWHERE = bytes(range(DOWN)), bytes(DOWN)
+_GAPS_AND_KINGS = GAP + KINGS + bytes(king + DOWN for king in KINGS)
 
 
-def doomed(position: Position, held: Container[int] = ()) -> bool:
-    """Is it proved lost? A `held` card may move only after its target has been carried on top of it."""
-    rehearsal = _Rehearsal(position, held)
+def deadlocked(position: Position) -> bool:
+    """The quick test. A card that moves simply comes away from the card beneath, and lands nowhere."""
+    return _Row(position).loosen() > 0
+
+
+def stuck_cards(position: Position) -> list[int]:
+    """The cards, other than Kings, that are not on a face-up target and can never get there."""
+    row = _Row(position)
+    row.loosen()
+    return [card for card in row.faces if card not in _GAPS_AND_KINGS and not row.placed(card)]
+
+
+def is_dead_end(position: Position, held: Container[int] = ()) -> bool:
+    """The slower and sharper test. A card that moves lands on its target, and a King uses up a column.
+
+    A `held` card may move only after its target has been carried on top of it.
+    """
     tops = [pile[-1] for pile in position[:STOCK] if pile] + list(position[STOCK].translate(TURN_UP))
-    return not rehearsal.frees_all(0, [(top, 0) for top in tops])
+    return not _Relaxation(position, held).frees_all(0, [(top, 0) for top in tops])
 
 
-class _Rehearsal:
-    """A position that is never played on. A `moved` card may lie where it is now, or on its target."""
+class _Row:
+    """All the columns in one row, with a mark at each place whose card can come away from the one beneath."""
+
+    def __init__(self, position: Position) -> None:
+        self.columns = position[:STOCK]
+        # Each card of the stock stands alone, since it may be dealt at any time and so on almost any card.
+        self.stock = position[STOCK].translate(TURN_UP)
+        self.cards = GAP + GAP.join(self.columns) + self.stock.replace(b"", GAP)
+        self.faces = faces = self.cards.translate(TURN_UP)
+        # places[card] is where the card lies in the row, or 0 if its run has been taken.
+        self.places = bytes.maketrans(_CODES + faces, _NOWHERE + _PLACES[: len(faces)])
+        self.parted = bytearray(len(faces))
+
+    def loosen(self) -> int:
+        """Mark the cards that can move, and return how many must but cannot."""
+        cards, faces, places, parted = self.cards, self.faces, self.places, self.parted
+        targets = cards[1:].translate(TARGETS)
+        settled = sum(map(eq, targets, cards))  # How many cards lie on their targets already.
+        stuck = len(cards.translate(None, _GAPS_AND_KINGS)) - settled
+        uncovered = [column[-1] for column in self.columns if column] + list(self.stock)
+        while True:
+            before, waiting = stuck, []
+            for target in uncovered:
+                # A move uncovers one card, which allows one move: follow that chain to its end.
+                while target != _GAP and (place := places[target - 1]):
+                    top = places[target]
+                    if cards[place] >= DOWN:  # The card that covers it must go first.
+                        free = parted[place + 1]
+                    elif place < top and faces.find(_GAP, place, top) < 0:
+                        # Its target is above it in the same column, so a card between must go first.
+                        free = 1 in parted[place + 1 : top + 1]
+                    else:
+                        free = True
+                    if not free:
+                        waiting.append(target)
+                        break
+                    parted[place] = 1
+                    stuck -= 1
+                    target = faces[place - 1]
+            if not stuck:
+                return 0
+            uncovered = waiting
+            if stuck == before or not waiting:
+                if not (under_kings := self._lift_kings()) and stuck == before:
+                    return stuck
+                uncovered += under_kings
+
+    def placed(self, card: int) -> bool:
+        """Can the card move, or does it lie on its target, face up, already?"""
+        place = self.places[card]
+        return bool(self.parted[place]) or self.cards[place - 1] == card + 1
+
+    def _lift_kings(self) -> list[int]:
+        """Mark the Kings that can go to an empty column or the foundation, and return the cards beneath."""
+        room = any(not column or self._clears(column[0] % DOWN) for column in self.columns)
+        beneath = []
+        for king in KINGS:
+            place = self.places[king]
+            if not place or self.parted[place] or self.faces[place - 1] == _GAP:
+                continue
+            if (self.cards[place] < DOWN or self.parted[place + 1]) and (room or self._finishes(king)):
+                self.parted[place] = 1
+                beneath.append(self.faces[place - 1])
+        return beneath
+
+    def _clears(self, bottom: int) -> bool:
+        return self._finishes(bottom) if bottom in KINGS else bool(self.parted[self.places[bottom]])
+
+    def _finishes(self, king: int) -> bool:
+        """Could the King's run be taken: can its Ace be uncovered, and each card reach its target?"""
+        ace = king - 12
+        cover = self.places[ace] + 1
+        uncovered = self.faces[cover] == _GAP or bool(self.parted[cover])
+        return uncovered and all(map(self.placed, RUNS[ace][1:]))
+
+
+class _Relaxation:
+    """A position in which a `moved` card may lie where it is now or on its target, whichever helps.
+
+    Each move has the moves that it *needs* before it. When it is made, those are certainly on their targets.
+    """
 
     def __init__(self, position: Position, held: Container[int]) -> None:
         self.held = held
@@ -37,10 +140,12 @@ class _Rehearsal:
         self.bottoms = [column[0] % DOWN for column in position[:STOCK] if column]
         self.beneath = [FLOOR] * DOWN
         self.cover = [0] * DOWN
+        self.below = [0] * DOWN  # For each card: itself, and all that is under it in its column.
         self.face_down: CardSet = 0
         self.must_move: CardSet = 0
         for column in position[:STOCK]:
             lower = FLOOR  # As it lies: a face-down target does not match its card.
+            below = 0
             for lying in column:
                 card = lying % DOWN
                 if lower != card + 1:
@@ -49,9 +154,11 @@ class _Rehearsal:
                     self.face_down |= _BITS[card]
                 self.beneath[card] = lower % DOWN
                 self.cover[lower % DOWN] = card
+                self.below[card] = below = below | _BITS[card]
                 lower = lying
         for lying in position[STOCK]:  # Each stands alone, since it could be dealt on almost any card.
             self.must_move |= _BITS[lying - DOWN]
+            self.below[lying - DOWN] = _BITS[lying - DOWN]
         self.must_move &= ~_KING_SET
         self.buried_kings = [king for king in KINGS if self.beneath[king] != FLOOR]
         self.movable = self.must_move | _KING_SET
@@ -112,7 +219,9 @@ class _Rehearsal:
             return None
         # Its target must not lie on top of it. Nor can the card beneath it, or they would form a ring.
         for start in (card + 1, self.beneath[card]):
-            while (loose := self._loose_in_the_way(start, card, needs)) is not None:
+            while self.below[start] & (needs | _BITS[card]):
+                if (loose := self._loose_in_the_way(start, card, needs)) is None:
+                    break
                 if not self._can_stand(start, card, moved, needs):
                     return None
                 if any(not moved & _BITS[each] for each in loose):
