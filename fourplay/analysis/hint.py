@@ -79,7 +79,7 @@ class WordHelp(NamedTuple):
         }
 
 
-class Choice(NamedTuple):
+class RunnerUp(NamedTuple):
     move: Move
     win_chance: float | None = None
 
@@ -90,7 +90,7 @@ class Hint(NamedTuple):
     move: Move | None
     reason: str
     win_chance: float | None = None  # None where it has not been calibrated.
-    runners_up: tuple[Choice, ...] = ()
+    runners_up: tuple[RunnerUp, ...] = ()
     word: str | None = None  # The word that the move makes, or works towards.
     rough: bool = False  # The chance has not been checked for this list and deck.
     waits: bool = False  # The coach means to see more cards before it finishes `word`, even if that is ready.

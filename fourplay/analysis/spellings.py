@@ -26,7 +26,7 @@ FIRST_CODE = ord("A")
 NO_KIND = "?"  # In place of a code, for a card that the deck lacks.
 MARKS = ("", "*")  # What follows the letter of a plain card, and of a Chili Pepper.
 AT_ONCE = 5_000  # Words spelled between two looks at the budget.
-KEPT = 8
+KEPT = 8  # How many word lists' tables a cache holds.
 
 
 class Spellings:

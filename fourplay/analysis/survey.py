@@ -59,7 +59,7 @@ def timed_solve(
 def survey(
     game: AnyGame, numbers: range, seconds: float | None, jobs: int | None = None, goal: str | None = None
 ) -> Generator[Surveyed, None, None]:
-    """Each deal's solution, in deal order. Closing the iterator stops the workers. Raises SurveyStopped."""
+    """Each deal's solution, in deal order. Close the iterator to stop the workers. Raises SurveyStopped."""
     solver = _DealSolver(game, numbers.stop - numbers.start, seconds, goal)
     jobs = len(numbers[: jobs or _cores()])
     if sys.platform == "win32":
@@ -83,10 +83,8 @@ class _DealSolver:
 
     def __call__(self, number: int) -> Surveyed:
         started = time.monotonic()
-        analyst, for_all = (
-            analyst_for(self._game),
-            Budget(seconds=self._seconds_left, cancelled=self.cancelled),
-        )
+        analyst = analyst_for(self._game)
+        for_all = Budget(seconds=self._seconds_left, cancelled=self.cancelled)
         try:
             state = self._game.start(analyst.deal(number, for_all))
             analyst.prepare(for_all)
@@ -108,7 +106,7 @@ def _in_workers(solver: _DealSolver, numbers: range, jobs: int) -> Iterator[Surv
     pool = ProcessPoolExecutor(jobs, context, _start_worker, (solver, stop))
     number, ahead = numbers[0], jobs * DEALS_AHEAD
     try:
-        with _deaf_to_ctrl_c():  # The first tasks start the workers.
+        with _ctrl_c_held():  # The first tasks start the workers.
             waiting = deque(pool.submit(_solve_in_worker, first) for first in numbers[:ahead])
         for number in numbers:
             while not wait([waiting[0]], POLL_SECONDS).done:
@@ -132,16 +130,16 @@ def _cores() -> int:
 
 
 @contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """A worker inherits this, so one that is still importing cannot print a traceback."""
-    if threading.current_thread() is not threading.main_thread():
+def _ctrl_c_held() -> Iterator[None]:
+    """Put Ctrl-C off until afterwards. A worker inherits this, so it prints no traceback while it starts."""
+    if sys.platform == "win32":
         yield
         return
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, handler)
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 _worker_solver: _DealSolver  # Each worker process has its own.

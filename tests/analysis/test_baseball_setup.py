@@ -9,7 +9,7 @@ from fourplay.analysis.baseball.bases import choose_base, letter_stats, vowels
 from fourplay.analysis.baseball.planning import advise_for_baseball
 from fourplay.analysis.baseball.solver import reaches_home
 from fourplay.analysis.baseball.stacks import numbered_stack
-from fourplay.analysis.hint import Choice, Coaching, Hint
+from fourplay.analysis.hint import Coaching, Hint, RunnerUp
 from fourplay.analysis.search import Budget
 from fourplay.games.baseball import Baseball
 from fourplay.games.four_play import FourPlay, FourPlayState, HotFourPlay
@@ -86,7 +86,7 @@ PILES = ("EC", "RU", "VB", "OE")
 
 
 def test_a_late_word_is_held_until_its_spot_is_needed():
-    usual = Hint(carry("a", "1"), "Because.", 0.8, (Choice(carry("b", "1")),))
+    usual = Hint(carry("a", "1"), "Because.", 0.8, (RunnerUp(carry("b", "1")),))
     held = advice(position(LATE, "KILL T EX -", PILES), usual)
     assert (str(held.move), held.win_chance, held.runners_up) == ("a4", 0.8, ())
     assert held.reason.startswith("Play the C from pile a to spot 4. Hold KILL back")

@@ -11,7 +11,7 @@ from support import PLAYTHROUGHS, positions_of, replay, review
 from fourplay.analysis import analyst_for
 from fourplay.analysis.four_play.reasons import Reasons
 from fourplay.analysis.four_play.typed_position import typed_position
-from fourplay.analysis.hint import ArrayWords, Choice, HardLetter, Hint, WordHelp
+from fourplay.analysis.hint import ArrayWords, HardLetter, Hint, RunnerUp, WordHelp
 from fourplay.analysis.review import Decision, MissedWord, Mistake, Review, accuracy
 from fourplay.analysis.search import Budget, Solution
 from fourplay.cards.letters import read_cards
@@ -99,7 +99,7 @@ def test_a_review_finds_the_fatal_move_and_the_word_that_was_missed():
 def test_json_has_moves_in_their_notation_and_words_as_a_dictionary_spells_them():
     greek, move = Lexicon(["λαός"], language="el"), GAME.parse("a1")
     [word] = greek
-    assert Hint(move, "Why.", 0.5, (Choice(move, 0.25),), word).to_json(greek) == {
+    assert Hint(move, "Why.", 0.5, (RunnerUp(move, 0.25),), word).to_json(greek) == {
         "move": "a1",
         "reason": "Why.",
         "win_chance": 0.5,

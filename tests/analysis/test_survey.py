@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import time
+from concurrent.futures import ProcessPoolExecutor
 from itertools import islice
 
 import pytest
@@ -94,6 +95,21 @@ def test_windows_gets_no_more_workers_than_it_can_wait_for(monkeypatch):
     monkeypatch.setattr("fourplay.analysis.survey._in_workers", lambda solver, numbers, jobs: [jobs])
     monkeypatch.setattr(sys, "platform", "win32")
     assert list(survey(GAME, range(1, 999), 60, jobs=256)) == [61]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signal masks")
+def test_ctrl_c_is_not_lost_while_the_workers_start(monkeypatch):
+    submit = ProcessPoolExecutor.submit
+    monkeypatch.setattr(
+        ProcessPoolExecutor, "submit", lambda *given: signal.raise_signal(signal.SIGINT) or submit(*given)
+    )
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            list(survey(Scorpion(), range(1, 3), 60, jobs=2))
+    finally:
+        signal.signal(signal.SIGINT, handler)
+    assert not multiprocessing.active_children()
 
 
 def test_a_workers_refusal_reaches_the_caller():

@@ -25,7 +25,7 @@ from fourplay.analysis.four_play.viable import (
     ready_words,
     suggestions,
 )
-from fourplay.analysis.hint import Choice, Coaching, Hint
+from fourplay.analysis.hint import Coaching, Hint, RunnerUp
 from fourplay.analysis.search import Budget
 from fourplay.games.base import Move
 from fourplay.games.four_play import FourPlay, FourPlayView
@@ -74,7 +74,7 @@ def explain(game: FourPlay, view: FourPlayView, weighing: Weighing, budget: Budg
         reason, word = reasons.for_building(best.move), reasons.aim_of(best.move)
     if rescue := _rare_word_note(weighing, everyday_chance(game, view, weighing)):
         reason += f" {rescue}"
-    runners_up = tuple(Choice(other.move, other.chance) for other in others)
+    runners_up = tuple(RunnerUp(other.move, other.chance) for other in others)
     return Hint(best.move, reason, weighing.chance, runners_up, word, weighing.rough, waits)
 
 

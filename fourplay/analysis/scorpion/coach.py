@@ -7,7 +7,7 @@ from itertools import permutations
 from math import exp, factorial
 from typing import NamedTuple
 
-from fourplay.analysis.hint import Choice, Hint
+from fourplay.analysis.hint import Hint, RunnerUp
 from fourplay.analysis.scorpion.dead_ends import deadlocked
 from fourplay.analysis.scorpion.position import (
     DEAL,
@@ -89,7 +89,7 @@ def advise(view: ScorpionView, budget: Budget) -> tuple[Hint, LayoutSample | Non
     reason = move_reason(view, best.move, list(shares), [move for move in shares if shares[move] < 1])
     if not best.wins:
         reason += " The game looks lost: no win was found in any layout that was tried."
-    others = [Choice(unpack(move), round(chance * share, 3)) for move, share in shares.items()]
+    others = [RunnerUp(unpack(move), round(chance * share, 3)) for move, share in shares.items()]
     advice = Hint(unpack(best.move), reason, round(chance, 3), tuple(others[:RUNNERS_UP]))
     return advice, None if certain else sample
 

@@ -71,6 +71,8 @@ class Remainder(NamedTuple):
 
 
 class Judge:
+    """Scores positions for one word list. Each `_find` method is called through a cache."""
+
     def __init__(self, spellings: Spellings, weights: JudgeWeights) -> None:
         self.weights = weights
         self._index = spellings.index
@@ -120,9 +122,8 @@ class Judge:
     def word_gain(self, cards: Code, word: Code) -> int:
         """What taking a word from these cards does to the balance of vowels."""
         count, vowels = len(cards), self._vowels_in(cards)
-        return self._balance(count - WORD_LENGTH, vowels - self._vowels_in(word)) - self._balance(
-            count, vowels
-        )
+        after = self._balance(count - WORD_LENGTH, vowels - self._vowels_in(word))
+        return after - self._balance(count, vowels)
 
     def _count_vowels(self, cards: Code) -> int:
         return sum(map(cards.count, self._vowels))
