@@ -11,12 +11,12 @@ from fourplay.analysis import analyst_for
 from fourplay.analysis.search import Budget
 from fourplay.analysis.survey import wilson
 from fourplay.cards.deck import default_deck
+from fourplay.dictionary.lists import kept_list, words_and_deck
 from fourplay.errors import BadInput, WrongType
 from fourplay.games import game_named
 from fourplay.games.base import AnyGame, View
-from fourplay.session import dealer
+from fourplay.session.dealer import Dealer, Request
 from fourplay.session.session import AnySession
-from fourplay.words.lists import kept_list, words_and_deck
 
 T = TypeVar("T")
 FileName = str | os.PathLike[str]
@@ -81,13 +81,20 @@ class Turn:
         """An entry for each occupied spot of a word game."""
         written = self._rules.lexicon.written
         return [
-            Array(spot=one.spot, viable=one.viable, words=tuple(map(written, one.words)), moves=one.moves)
+            Array(
+                spot=one.spot,
+                viable=one.viable,
+                words=tuple(map(written, one.words)),
+                moves=_texts(one.moves),
+            )
             for one in analyst_for(self._rules).word_help(self._view).arrays
         ]
 
     def hint(self) -> Hint:
         advice = analyst_for(self._rules).hint(self._view)
-        return Hint(move=advice.move, reason=advice.reason, win_chance=advice.win_chance)
+        return Hint(
+            move=str(advice.move) if advice.move else None, reason=advice.reason, win_chance=advice.win_chance
+        )
 
 
 Player = Callable[[Turn], str | None]
@@ -110,7 +117,7 @@ class Game:
             request = request._replace(typed=deal)
         elif deal is not None:
             request = request._replace(number=_deal_number(deal))
-        self._session = dealer.deal(request)
+        self._session = Dealer().deal(request)
 
     @property
     def status(self) -> Literal["playing", "won", "lost"]:
@@ -132,7 +139,7 @@ class Game:
         if timeout is not None and math.isnan(_checked(timeout, Real, "timeout")):
             raise BadInput(f"timeout is a number of seconds, such as 10 or 0.5, not {timeout!r}.")
         found = analyst_for(self._session.game).solve(self._session.state, Budget(seconds=timeout))
-        return Solution(verdict=found.verdict, line=found.line)
+        return Solution(verdict=found.verdict, line=None if found.line is None else _texts(found.line))
 
 
 def coach(turn: Turn) -> str | None:
@@ -153,7 +160,7 @@ def score(
         raise WrongType(f"A player is a function from a Turn to a move, not {type(player).__name__}.")
     request = _request(name, words, deck)
     numbers = map(_deal_number, _checked(deals, Iterable, "deals"))
-    wins = [_wins(player, dealer.deal(request._replace(number=number))) for number in numbers]
+    wins = [_wins(player, Dealer().deal(request._replace(number=number))) for number in numbers]
     return Score(won=sum(wins), played=len(wins))
 
 
@@ -166,20 +173,24 @@ def _wins(player: Player, session: AnySession) -> bool:
 
 
 def _turn(session: AnySession) -> Turn:
-    return Turn(session.game, session.view, session.moves)
+    return Turn(session.game, session.view, list(_texts(session.moves)))
 
 
-def _request(name: str, words: FileName, deck: FileName | None) -> dealer.Request:
+def _texts(moves: Iterable[object]) -> tuple[str, ...]:
+    return tuple(map(str, moves))
+
+
+def _request(name: str, words: FileName, deck: FileName | None) -> Request:
     rules = game_named(_checked(name, str, "A game's name"))
     source = os.fspath(_checked(words, (str, os.PathLike), "words"))
     chosen = None if deck is None else _checked(deck, (str, os.PathLike), "deck")
     if not rules.uses_words:
-        return dealer.Request(rules, winnable=False)
+        return Request(rules, winnable=False)
     # A program's deal numbers must not change with the deck that its user has made their default.
     listed = kept_list(source)
     own_deck = listed.deck if listed else None
-    materials = dealer.Materials(*words_and_deck(source, chosen or own_deck or default_deck()))
-    return dealer.Request(rules, winnable=False, materials=materials)
+    lexicon, cards = words_and_deck(source, chosen or own_deck or default_deck())
+    return Request(rules, winnable=False, words=lexicon, deck=cards)
 
 
 def _deal_number(number: object) -> int:

@@ -58,6 +58,10 @@ class FourplayError(Exception):
     def note(self) -> Note:
         return Note(self.problem, self.remedies, "warning")
 
+    def warning(self, outcome: str) -> Note:
+        """For when the program goes on in spite of the error: what that means, then the error."""
+        return Note(f"{outcome} {self.problem}", self.remedies, "warning")
+
     def __str__(self) -> str:
         return str(self.note)
 

@@ -30,11 +30,13 @@ def set_today(monkeypatch):
 @pytest.fixture(autouse=True)
 def quick_rating(request, monkeypatch):
     """Rating a finished game plays it all again, so only the tests marked `rated` wait for that."""
-    from fourplay.session import hindsight
+    from fourplay.session import result
     from fourplay.session.session import Rating
 
     if not request.node.get_closest_marker("rated"):
-        monkeypatch.setattr(hindsight, "rate", lambda *_: Rating(0.5, True, "not played"))
+        rating = Rating(accuracy=0.5, coach_won=True, coach_standing="not played")
+        monkeypatch.setattr(result, "review_search", lambda _: lambda _: rating)
+        monkeypatch.setattr(result, "rate", lambda *_: rating)
 
 
 def pytest_configure(config):

@@ -6,7 +6,6 @@ from math import prod
 from typing import Any, NamedTuple
 
 from fourplay.analysis.search import Budget, Solver, Verdict
-from fourplay.analysis.search import ReportProgress as ReportProgress  # Until session/ imports it from there.
 from fourplay.games.base import AnyGame, Json, Move, notation
 from fourplay.words.lexicon import Lexicon
 

@@ -2,64 +2,76 @@
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from importlib import import_module
-from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 from typer.core import TyperGroup
 
 from fourplay import __version__, storage
-from fourplay.cli import old_output as output
+from fourplay.cli import output, start, steps
+from fourplay.cli.options import Save
 from fourplay.errors import FourplayError, MoveError
+from fourplay.session.commands import COMMANDS
 from fourplay.text import printable
 
-# Help sections, and in each the module of every command. Only the one that is run is imported.
-SECTIONS = {
-    "Play at the prompt": {"play": "start", "resume": "start", "companion": "companion"},
-    "Play one step at a time": {"new": "start"}
-    | dict.fromkeys(
-        ("move", "show", "undo", "redo", "restart", "replay", "rescue", "resign", "allow"), "steps"
-    ),
-    "Get help": {
-        "hint": "hints",
-        "define": "define",
-        "review": "reviews",
-        "demo": "demo",
-        "solve": "solving",
-        "plan": "solving",
-    },
-    "Your games": {"result": "steps"} | dict.fromkeys(("games", "stats", "calendar", "wordbook"), "records"),
-    "Rules, decks and word lists": {"rules": "rules", "deck": "decks", "words": "words.commands"},
+# The panels of --help. Any other command of the mid-end's table is listed under STEPS.
+STEPS = "Play one step at a time"
+PANELS = {
+    "Play at the prompt": ("play", "resume", "companion"),
+    STEPS: ("new", "move"),
+    "Get help": ("hint", "follow", "moves", "plans", "define", "review", "demo", "solve", "plan"),
+    "Your games": ("result", "games", "stats", "calendar", "wordbook", "level"),
+    "Rules, decks and word lists": ("rules", "deck", "words"),
 }
-MODULES = {name: module for section in SECTIONS.values() for name, module in section.items()}
+PROMPT_ONLY = ("help", "quit")
+
+
+def command_panels() -> dict[str, str]:
+    """Each command's name, with its panel."""
+    panel_of = {name: panel for panel, names in PANELS.items() for name in names}
+    panel_of |= {name: STEPS for name in COMMANDS if name not in (*panel_of, *PROMPT_ONLY)}
+    return dict(sorted(panel_of.items(), key=lambda item: list(PANELS).index(item[1])))
+
+
+def _implementation(name: str) -> typer.Typer | Callable[..., None]:
+    """Only the module of the command that is run is imported."""
+    if name == "deck":
+        from fourplay.cli import decks
+
+        return decks.app
+    if name == "words":
+        from fourplay.cli.words import commands
+
+        return commands.app
+    if name in ("solve", "plan"):
+        from fourplay.cli import solving
+
+        return solving.solve if name == "solve" else solving.plan
+    return start.BY_NAME.get(name) or steps.BY_NAME.get(name) or steps.from_table(COMMANDS[name])
 
 
 class Commands(TyperGroup):
+    """Typer takes some milliseconds to build a command, so each is built only when it is asked for."""
+
     def __init__(self, **settings: Any) -> None:
         # The names alone are enough for Typer to suggest one after a typing slip.
-        names: Any = dict.fromkeys(MODULES)
-        super().__init__(**settings | {"commands": names})
+        settings["commands"] = dict.fromkeys(command_panels())
+        super().__init__(**settings)
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
-        if cmd_name not in MODULES:
+        if not (panel := command_panels().get(cmd_name)):
             return None
-        module = import_module(f"fourplay.cli.{MODULES[cmd_name]}")
-        holder = typer.Typer(add_completion=False, rich_markup_mode=None)
-        if hasattr(module, "app"):
-            holder.add_typer(module.app, name=cmd_name)
+        holder, found = (
+            typer.Typer(add_completion=False, rich_markup_mode="markdown"),
+            _implementation(cmd_name),
+        )
+        if isinstance(found, typer.Typer):
+            holder.add_typer(found, name=cmd_name, rich_help_panel=panel)
         else:
-            holder.command(cmd_name)(getattr(module, cmd_name))
+            holder.command(cmd_name, rich_help_panel=panel)(found)
         return typer.main.get_group(holder).commands[cmd_name]
-
-    def format_commands(self, ctx: Any, formatter: Any) -> None:
-        for title, names in SECTIONS.items():
-            with formatter.section(title):
-                formatter.write_dl(
-                    [(f"{name:9}", self.get_command(ctx, name).get_short_help_str(64)) for name in names]
-                )
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         with _reported():
@@ -78,7 +90,7 @@ def _reported() -> Iterator[None]:
         error.message = "\n".join(map(printable, error.message.split("\n")))
         raise
     except FourplayError as error:
-        output.message(str(error))
+        output.message(error.note)
         raise typer.Exit(output.NO if isinstance(error, MoveError) else output.BAD_INPUT) from None
     except BrokenPipeError:  # The reader has all that it wants.
         _drop_output()
@@ -98,13 +110,13 @@ def _drop_output() -> None:
 
 def _print_version(wanted: bool) -> None:
     if wanted:
-        output.result(f"fourplay {__version__}")
+        output.verbatim(f"fourplay {__version__}")
         raise typer.Exit
 
 
 app = typer.Typer(
     cls=Commands,
-    rich_markup_mode=None,
+    rich_markup_mode="markdown",
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
@@ -113,9 +125,7 @@ app = typer.Typer(
 @app.callback(invoke_without_command=True)
 def table(
     ctx: typer.Context,
-    save: Annotated[
-        Path | None, typer.Option(metavar="FILE", readable=False, help="The saved game to use.")
-    ] = None,
+    save: Save = None,
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version.")
     ] = False,
@@ -128,6 +138,8 @@ def table(
         if save:  # `fourplay --save FILE show` means `fourplay show --save FILE`.
             ctx.default_map = {ctx.invoked_subcommand: {"save": save}}
     elif sys.stdin.isatty() and sys.stdout.isatty():
-        import_module("fourplay.tui").run(save)
+        from fourplay.tui import run
+
+        run(save)
     else:
-        output.result(ctx.get_help())
+        output.verbatim(ctx.get_help())

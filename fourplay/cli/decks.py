@@ -23,7 +23,7 @@ from fourplay.cards.deck import (
 )
 from fourplay.cards.kept_decks import STANDARD, deck_names, find_deck, name_from
 from fourplay.cli import output
-from fourplay.cli.options import AsJson, grouped
+from fourplay.cli.options import AsJson, DeckOption, grouped
 from fourplay.cli.reading import ReadFlags, list_argument
 from fourplay.errors import BadInput
 from fourplay.text import fold
@@ -35,7 +35,6 @@ DESIGN_SECONDS = 50  # On a slow machine the coach plays fewer deals. The deck d
 app = typer.Typer(rich_markup_mode="markdown")
 
 KeptName = Annotated[str, typer.Argument(metavar="NAME", autocompletion=deck_names)]
-DeckOption = Annotated[str | None, typer.Option("--deck", metavar="NAME|FILE", help="A deck of your own.")]
 
 
 @app.callback(invoke_without_command=True)

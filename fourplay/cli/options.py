@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable, Iterator
 from functools import wraps
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any
 
 import typer
 
@@ -12,20 +12,9 @@ from fourplay.games import GAMES
 
 
 def _list_names() -> list[str]:
-    from fourplay.words.lists import list_names
+    from fourplay.dictionary.lists import list_names
 
     return list_names()
-
-
-def _formats() -> list[str]:
-    from fourplay.words.reading.detect import FORMATS
-
-    return list(FORMATS)
-
-
-def path_option(*names: str, help: str, metavar: str = "FILE") -> Any:
-    # Whoever opens the file has a better message for one that cannot be read.
-    return typer.Option(*names, metavar=metavar, readable=False, help=help)
 
 
 def list_option(help: str) -> Any:
@@ -34,54 +23,18 @@ def list_option(help: str) -> Any:
 
 GameName = Annotated[
     str | None,
-    typer.Argument(
-        metavar="GAME",
-        autocompletion=lambda: list(GAMES),
-        help="four-play (the default), hot, baseball or scorpion.",
-    ),
+    typer.Argument(metavar="GAME", autocompletion=lambda: list(GAMES), help=f"One of {', '.join(GAMES)}."),
 ]
-Save = Annotated[Path | None, path_option(help="The saved game to use.")]
+# Whoever opens the file has a better message than Typer for one that cannot be read.
+Save = Annotated[Path | None, typer.Option(metavar="FILE", readable=False, help="The saved game to use.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
-DeckFile = Annotated[Path | None, path_option("--deck", metavar="NAME|FILE", help="A deck of your own.")]
-Words = Annotated[
-    str | None, list_option("The word list: standard, common, large, one you added, or a file.")
-]
-Language = Annotated[str | None, typer.Option(metavar="CODE", help="The list's language, such as sv.")]
-Format = Annotated[
-    str | None,
-    typer.Option(metavar="NAME", autocompletion=_formats, help="The word file's format, such as csv."),
-]
-Encoding = Annotated[str | None, typer.Option(metavar="NAME", help="Its encoding, such as latin-1.")]
-Column = Annotated[str | None, typer.Option(metavar="NAME|N", help="Its column or field with the words.")]
-FoldAccents = Annotated[bool, typer.Option("--fold-accents", help="Read accented letters as plain.")]
+DeckOption = Annotated[str | None, typer.Option("--deck", metavar="NAME|FILE", help="A deck of your own.")]
 Suggest = Annotated[str | None, list_option("Plan hints with these words only, such as common.")]
 AutoTake = Annotated[
     bool | None, typer.Option("--auto-take/--no-auto-take", help="Take finished words and runs at once.")
 ]
 AllOut = Annotated[bool, typer.Option("--all-out", help="The coach uses rare words whenever they help.")]
 ForBaseball = Annotated[bool, typer.Option("--for-baseball", help="The coach plans each word's base.")]
-Stack = Annotated[str | None, typer.Option(metavar="TEXT", help="Baseball: 13 words, top first.")]
-WonSave = Annotated[
-    str | None,
-    typer.Option("--from", metavar="SAVE", help="Baseball: the words of a won game (a file, or current)."),
-]
-
-
-def _text(help: str) -> Any:
-    return typer.Option(metavar="TEXT", help=help)
-
-
-class RealTable(NamedTuple):
-    """A position typed in by someone with real cards."""
-
-    field: Annotated[str | None, _text('Real cards: the spots, "QU,S,,ING".')] = None
-    tops: Annotated[str | None, _text('The top cards, "I,T,E,A".')] = None
-    used: Annotated[str | None, _text('The words taken, "cave jolt".')] = None
-    heights: Annotated[str | None, _text('The piles\' sizes, "9,10,9,10".')] = None
-    columns: Annotated[str | None, _text('Scorpion: the columns, "?? ?? AS 3H, KD, ...".')] = None
-
-    def answers(self) -> dict[str, str]:
-        return {key: text for key, text in self._asdict().items() if text is not None}
 
 
 def grouped(command: Callable[..., None]) -> Callable[..., None]:

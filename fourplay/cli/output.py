@@ -10,6 +10,7 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from typing import Any
 
 from rich.console import Console, Group, RenderableType
 from rich.segment import Segment
@@ -126,22 +127,27 @@ def progress(label: str) -> Iterator[Callable[[int, int], None]]:
 
     Call it with (0, 0) to wipe the bar before printing.
     """
-    if not sys.stderr.isatty():
-        yield lambda done, total: None
-        return
-    from rich.progress import Progress
-
-    bar = Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
-    task, began = bar.add_task(label), time.monotonic()
+    bar: Any = None
+    began = 0.0
 
     def advance(done: int, total: int) -> None:
-        bar.update(task, completed=done, total=total)
+        nonlocal bar, began
         if not total:
-            bar.stop()
-        elif time.monotonic() - began > QUIET_SECONDS:
+            if bar:
+                bar.stop()
+            bar, began = None, 0.0
+            return
+        began = began or time.monotonic()
+        if not bar and sys.stderr.isatty() and time.monotonic() - began > QUIET_SECONDS:
+            from rich.progress import Progress
+
+            bar = Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
+            bar.add_task(label)
             bar.start()
+        if bar:
+            bar.update(bar.task_ids[0], completed=done, total=total)
 
     try:
         yield advance
     finally:
-        bar.stop()
+        advance(0, 0)

@@ -4,75 +4,73 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 import typer
 
-from fourplay.cli import old_output as output
-from fourplay.cli import options
-from fourplay.cli.words.sources import Reader
+from fourplay.cli.options import AllOut, AutoTake, DeckOption, ForBaseball, GameName, list_option
+from fourplay.cli.reading import ReadFlags
 from fourplay.errors import BadInput
 from fourplay.games import GAMES, game_named
 from fourplay.games.base import AnyGame
-from fourplay.session import clock, dealer
-from fourplay.session.dealer import Listener, Materials, Request
-from fourplay.session.levels import LEVELS, level_named
+from fourplay.session import clock
+from fourplay.session.dealer import Request
+from fourplay.session.help import LEVELS, level_named
 from fourplay.session.saves import SaveFile
-from fourplay.session.session import AnySession, Manner
+from fourplay.session.session import AnySession, GameOptions
 from fourplay.text import series
-from fourplay.words.lexicon import Lexicon
 
 
-class ListOptions(NamedTuple):
+def _deal(*names: str, help: str, metavar: str | None = None) -> Any:
+    return typer.Option(*names, metavar=metavar, help=help, rich_help_panel="Choosing the deal")
+
+
+def _real(help: str) -> Any:
+    return typer.Option(metavar="TEXT", help=help, rich_help_panel="A position of real cards")
+
+
+Stack = Annotated[str | None, _deal(metavar="TEXT", help="Baseball: 13 words, top first.")]
+WonSave = Annotated[
+    str | None, _deal("--from", metavar="SAVE", help="Baseball: a won game's file, or current.")
+]
+
+
+class ListFlags(NamedTuple):
     """What a word game is played with."""
 
-    words: options.Words = None
-    reader: Reader = Reader()
+    words: Annotated[str | None, list_option("The word list: standard, common, large, yours, or a file.")] = (
+        None
+    )
+    deck: DeckOption = None
+    read: ReadFlags = ReadFlags()
 
     @property
     def given(self) -> bool:
-        return self.words is not None or any(self.reader)
-
-    def materials(self, rules: type[AnyGame]) -> Materials:
-        if self.given and not rules.uses_words:
-            output.message(f"{rules.title} has no word list or letter deck, so those options do nothing.")
-            return Materials()
-        reader = self.reader
-        overrides = reader.overrides() if any(reader._replace(deck=None, language=None)) else None
-        return Materials(self.words, str(reader.deck) if reader.deck else None, reader.language, overrides)
+        return self.words is not None or self.deck is not None or any(self.read)
 
     @contextmanager
-    def listener(self) -> Iterator[Listener]:
-        with output.reading(self.words or "") as progress:
-            yield Listener(output.message, progress)
-
-    def game(self, rules: type[AnyGame]) -> AnyGame:
-        with self.listener() as listener:
-            return dealer.game_for(rules, self.materials(rules), listener)
-
-    def deal(self, request: Request) -> AnySession:
-        with self.listener() as listener:
-            return dealer.deal(request._replace(materials=self.materials(request.rules)), listener)
+    def added_to(self, request: Request) -> Iterator[Request]:
+        """The request with this list and deck. A file that is read meanwhile gets a progress bar."""
+        with self.read.reading(self.words) as reading:
+            yield request._replace(words=self.words, deck=self.deck, reading=reading)
 
 
-class Setup(NamedTuple):
+class DealFlags(NamedTuple):
     """Which game, and which deal."""
 
-    game: options.GameName = None
-    deal: Annotated[int | None, typer.Option(metavar="N", help="A deal number.")] = None
-    cards: Annotated[str | None, typer.Option(metavar="TEXT", help="52 cards in dealing order.")] = None
-    stack: options.Stack = None
-    won_save: options.WonSave = None
-    daily: Annotated[bool, typer.Option("--daily", help="Today's deal, the same for everyone.")] = False
-    date: Annotated[str | None, typer.Option(metavar="YYYY-MM-DD", help="That day's daily deal.")] = None
-    practice: Annotated[bool, typer.Option("--practice", help="Cards made from 13 words of the list.")] = (
-        False
-    )
-    difficulty: Annotated[str | None, typer.Option(metavar="easy|hard", help="Baseball: the stack's.")] = None
+    game: GameName = None
+    deal: Annotated[int | None, _deal(metavar="N", help="A deal number.")] = None
+    cards: Annotated[str | None, _deal(metavar="TEXT", help="52 cards in dealing order.")] = None
+    stack: Stack = None
+    won_save: WonSave = None
+    daily: Annotated[bool, _deal("--daily", help="Today's deal, the same for everyone.")] = False
+    date: Annotated[str | None, _deal(metavar="YYYY-MM-DD", help="That day's daily deal.")] = None
+    practice: Annotated[bool, _deal("--practice", help="Cards made from 13 words of the list.")] = False
+    difficulty: Annotated[str | None, _deal(metavar="GRADE", help="Baseball: easy, medium or hard.")] = None
 
     @property
     def given(self) -> list[str]:
-        """The options that choose the deal."""
+        """The options that name the deal."""
         values = (self.deal, self.cards, self.stack, self.won_save, self.daily or None, self.date)
         names = ("--deal", "--cards", "--stack", "--from", "--daily", "--date")
         return [name for name, value in zip(names, values, strict=True) if value is not None]
@@ -105,48 +103,39 @@ class Setup(NamedTuple):
         )
 
 
-class MannerOptions(NamedTuple):
-    """How the player likes to play. The save remembers it."""
+class OptionFlags(NamedTuple):
+    """The options of one game. The save remembers them."""
 
     level: Annotated[
         str | None,
-        typer.Option(
-            metavar="NAME",
-            autocompletion=lambda: list(LEVELS),
-            help="learner, player or expert: how much is shown.",
-        ),
+        typer.Option(metavar="NAME", autocompletion=lambda: list(LEVELS), help="learner, player or expert."),
     ] = None
-    auto_take: options.AutoTake = None
+    auto_take: AutoTake = None
     open_hand: Annotated[bool, typer.Option("--open-hand", help="Baseball practice: show the hand.")] = False
-    all_out: options.AllOut = False
-    for_baseball: options.ForBaseball = False
+    all_out: AllOut = False
+    for_baseball: ForBaseball = False
 
-    def over(self, manner: Manner) -> Manner:
-        """What is not given stays as it was."""
-        return Manner(
-            manner.auto_take if self.auto_take is None else self.auto_take,
-            manner.open_hand or self.open_hand,
-            manner.level if self.level is None else level_named(self.level),
-            manner.all_out or self.all_out,
-            manner.for_baseball or self.for_baseball,
-        )
+    def options(self) -> GameOptions:
+        level = None if self.level is None else level_named(self.level)
+        return GameOptions(self.auto_take, self.open_hand, level, self.all_out, self.for_baseball)
 
 
-def check_saved(session: AnySession, name: str | None, lists: ListOptions, way_out: str) -> None:
+class PositionFlags(NamedTuple):
+    """A position typed in by someone with real cards."""
+
+    field: Annotated[str | None, _real('The spots: "QU,S,,ING".')] = None
+    tops: Annotated[str | None, _real('The top cards: "I,T,E,A".')] = None
+    used: Annotated[str | None, _real('The words or suits taken: "cave jolt".')] = None
+    heights: Annotated[str | None, _real('The cards in each pile: "9,10,9,10".')] = None
+    columns: Annotated[str | None, _real('Scorpion\'s columns: "?? ?? AS 3H, KD, ...".')] = None
+
+    def answers(self) -> dict[str, str]:
+        return {key: text for key, text in self._asdict().items() if text is not None}
+
+
+def check_saved(session: AnySession, name: str | None, lists: ListFlags, way_out: str) -> None:
     """Refuse options that contradict the saved game, since ignoring them would answer another question."""
     if name is not None and (rules := game_named(name)).name != session.game.name:
         raise BadInput(f"The saved game is {session.game.title}, not {rules.title}. {way_out}")
     if lists.given:
         raise BadInput(f"The saved game has its own word list and deck. Leave those options out. {way_out}")
-
-
-def suggested_words(source: str | None, game: AnyGame) -> Lexicon | None:
-    """The words of `--suggest` that the game accepts."""
-    if source is None or not game.uses_words:
-        return None
-    from fourplay.words.lists import words_and_deck
-
-    wanted, _ = words_and_deck(source, game.deck, game.lexicon.language, notify=output.message)
-    if not (words := set(wanted) & set(game.lexicon)):
-        raise BadInput("The --suggest list shares no word with the game's list. Choose another.")
-    return game.lexicon.replaced(words, name=wanted.name)

@@ -1,61 +1,58 @@
-"""The one-step commands that move through a saved game: load it, do one thing, save it, show it."""
+"""The one-step commands: open the saved game, run one command of the table, and print the reply."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from fourplay.cli import old_output as output
-from fourplay.cli.console import Console
-from fourplay.cli.options import AsJson, AutoTake, Save
-from fourplay.session.keeper import Keeper
-from fourplay.session.saves import SaveFile
-from fourplay.storage import locked
+from fourplay.cli import output
+from fourplay.cli.options import AllOut, AsJson, AutoTake, GameName, Save, Suggest, grouped
+from fourplay.cli.printer import printer
+from fourplay.cli.setup import DealFlags, ListFlags, PositionFlags, check_saved
+from fourplay.errors import BadInput
+from fourplay.session import commands
+from fourplay.session.commands import Command
+from fourplay.session.dealer import Request
+from fourplay.session.help import Rung
+from fourplay.session.midend import Midend
+from fourplay.session.reply import Reply
+from fourplay.text import series
 
 
-def opened(save: Path | None, as_json: bool) -> Console:
-    keeper = Keeper(SaveFile(save))
-    return Console(keeper.load(), keeper, as_json=as_json)
+def step(save: Path | None, as_json: bool, command: Callable[[Midend], Reply]) -> None:
+    with printer(save, as_json) as out:
+        out.finish(command(out.midend))
 
 
-def finish(console: Console) -> None:
-    """Answer, and exit. The next command knows only the save, so a step that is not in it has failed."""
-    console.referee.save()
-    if lost := console.keeper.lost_step(console.session):
-        console.referee.keeper, console.reply.lost = None, True
-        console.referee.news()  # Its warning would only repeat the error.
-        console.reply.error = f"{lost} This step is lost. `fourplay play` can go on without a save."
-    accepted = console.answer()
-    if lost or not accepted:
-        raise typer.Exit(output.BAD_INPUT if lost else output.NO)
+def report(save: Path | None, as_json: bool, command: Callable[[Midend], Reply]) -> Reply:
+    """Like `step`, for a command that is not about the saved game. Its JSON is the answer's alone."""
+    with printer(save, as_json, saving=False) as out:
+        out.check(reply := command(out.midend))
+        if as_json:
+            out.warn(reply)
+            data = reply.answers[-1].data
+            for content in data.get("definitions", [data]):
+                output.json_line(content)
+        else:
+            out.print(reply)
+        return reply
 
 
-@contextmanager
-def changing(save: Path | None, as_json: bool) -> Iterator[Console]:
-    """The saved game, with other copies kept from writing until it is saved again."""
-    with locked():
-        console = opened(save, as_json)
-        with console.trying():
-            yield console
-        console.referee.save()
-    finish(console)
+def from_table(command: Command[...]) -> Callable[..., None]:
+    """A command that needs no options of its own. It takes the same words as at the prompt."""
+    run = report if command in (commands.stats, commands.rules) else step
 
+    def bare(save: Save = None, as_json: AsJson = False) -> None:
+        run(save, as_json, command)
 
-@contextmanager
-def looking(save: Path | None, as_json: bool) -> Iterator[Console]:
-    """The saved game, for work that may be slow and changes no move."""
-    console = opened(save, as_json)
-    with console.trying():
-        yield console
-    finish(console)
+    def with_words(words: list[str] | None = None, save: Save = None, as_json: AsJson = False) -> None:
+        run(save, as_json, lambda midend: command(midend, *command.checked(words or [])))
 
-
-def show(save: Save = None, as_json: AsJson = False) -> None:
-    """Show the saved game."""
-    with looking(save, as_json) as console:
-        console.reply.redraw = True
+    argument = typer.Argument(metavar=command.usage, show_default=False)
+    with_words.__annotations__["words"] = Annotated[list[str] | None, argument]
+    bare.__doc__ = with_words.__doc__ = command.meaning
+    return with_words if command.usage else bare
 
 
 def move(
@@ -65,51 +62,11 @@ def move(
     as_json: AsJson = False,
 ) -> None:
     """Make a move, or several with commas between them."""
-    with changing(save, as_json) as console:
-        if auto_take is not None:
-            console.session.change_manner(console.session.manner._replace(auto_take=auto_take))
-        console.each_of(" ".join(moves), console.referee.move)
-
-
-def undo(save: Save = None, as_json: AsJson = False) -> None:
-    """Take back the last move."""
-    with changing(save, as_json) as console:
-        console.referee.undo()
-
-
-def redo(save: Save = None, as_json: AsJson = False) -> None:
-    """Make an undone move again."""
-    with changing(save, as_json) as console:
-        console.referee.redo()
-
-
-def restart(save: Save = None, as_json: AsJson = False) -> None:
-    """Go back to the deal."""
-    with changing(save, as_json) as console:
-        console.referee.restart()
-        console.reply.redraw = True
-
-
-def replay(
-    number: Annotated[int, typer.Argument(metavar="N", help="The move's number, as review gives it.")],
-    save: Save = None,
-    as_json: AsJson = False,
-) -> None:
-    """Go back to just before move N, to play on from there."""
-    with changing(save, as_json) as console:
-        console.referee.replay(number)
-
-
-def rescue(save: Save = None, as_json: AsJson = False) -> None:
-    """Undo to the last position that can still be won."""
-    with changing(save, as_json) as console:
-        console.rescue()
-
-
-def resign(save: Save = None, as_json: AsJson = False) -> None:
-    """Give the game up, and see its result."""
-    with changing(save, as_json) as console:
-        console.referee.resign()
+    step(
+        save,
+        as_json,
+        lambda midend: commands.obey(midend, " ".join(moves), moves_only=True, auto_take=auto_take),
+    )
 
 
 def allow(
@@ -119,11 +76,96 @@ def allow(
     as_json: AsJson = False,
 ) -> None:
     """Accept a word in the saved game, as a house rule."""
-    with changing(save, as_json) as console:
-        console.referee.allow(word, for_good=always)
+    step(save, as_json, lambda midend: commands.allow(midend, word, *["always"] * always))
 
 
-def result(save: Save = None, as_json: AsJson = False) -> None:
-    """The game's words, your accuracy, and a result to share."""
-    with looking(save, as_json) as console:
-        console.show_result()
+@grouped
+def hint(
+    *,
+    game: GameName = None,
+    nudge: Annotated[bool, typer.Option("--nudge", help="Say only where to look.")] = False,
+    clue: Annotated[bool, typer.Option("--clue", help="Give the meaning of a good word.")] = False,
+    word: Annotated[bool, typer.Option("--word", help="Name that word.")] = False,
+    with_move: Annotated[
+        bool | None, typer.Option("--move/--no-move", help="Name the move. The game is then assisted.")
+    ] = None,
+    spot: Annotated[
+        int | None, typer.Option(metavar="N", min=1, max=4, help="List all of a spot's words.")
+    ] = None,
+    suggest: Suggest = None,
+    all_out: AllOut = False,
+    position: PositionFlags,
+    lists: ListFlags,
+    save: Save = None,
+    as_json: AsJson = False,
+) -> None:
+    """Viable words, a nudge, a clue or a move."""
+    asked: dict[Rung, bool | None] = {"nudge": nudge, "clue": clue, "word": word, "move": with_move}
+    if len(rungs := [rung for rung, wanted in asked.items() if wanted]) > 1:
+        raise BadInput(f"{series(f'--{rung}' for rung in rungs)} are steps of help. Give only one of them.")
+    with printer(save, as_json, suggest=suggest, all_out=all_out) as out:
+        midend, typed = out.midend, position.answers()
+        rules = DealFlags(game).rules if typed else type(midend.session.game)
+        has_words = rules.uses_words and (typed or midend.session.status == "playing")
+        rung = rungs[0] if rungs else "move" if with_move is None and (as_json or not has_words) else None
+        if typed:
+            with lists.added_to(Request(rules, position=typed)) as request:
+                reply = commands.hint_for(midend, request, rung, spot)
+        else:
+            check_saved(midend.session, game, lists, "For real cards, give --field and --tops.")
+            reply = commands.hint(midend, rung) if rung else commands.words(midend, str(spot or ""))
+        out.finish(reply)
+
+
+@grouped
+def define(
+    *,
+    typed: Annotated[list[str], typer.Argument(metavar="WORD...")],
+    lists: ListFlags,
+    save: Save = None,
+    as_json: AsJson = False,
+) -> None:
+    """Say what words mean, the ordinary sense first."""
+    with lists.added_to(Request(DealFlags().rules)) as request:
+        reply = report(save, as_json, lambda midend: commands.define(midend, *typed, request=request))
+    if not all(each["meanings"] for each in reply.answers[-1].data["definitions"]):
+        raise typer.Exit(output.NO)
+
+
+def games(
+    every: Annotated[bool, typer.Option("--all", help="List the older ones too.")] = False,
+    save: Save = None,
+    as_json: AsJson = False,
+) -> None:
+    """List the saved game and the earlier ones, with their results."""
+    report(save, as_json, lambda midend: commands.games(midend, "all" * every))
+
+
+def calendar(
+    game: GameName = None,
+    month: Annotated[str | None, typer.Option(metavar="YYYY-MM", help="By default, this one.")] = None,
+    save: Save = None,
+    as_json: AsJson = False,
+) -> None:
+    """A month of daily deals, and how yours went."""
+    report(save, as_json, lambda midend: commands.calendar(midend, *filter(None, (game, month))))
+
+
+@grouped
+def wordbook(
+    *,
+    every: Annotated[
+        bool, typer.Option("--all", help="Give every word's meaning, not just today's.")
+    ] = False,
+    lists: ListFlags,
+    save: Save = None,
+    as_json: AsJson = False,
+) -> None:
+    """The words that you have made, and those new today."""
+    with lists.added_to(Request(DealFlags().rules)) as request:
+        report(save, as_json, lambda midend: commands.wordbook(midend, "all" * every, request=request))
+
+
+BY_NAME: dict[str, Callable[..., None]] = {
+    each.__name__: each for each in (move, allow, hint, define, games, calendar, wordbook)
+}

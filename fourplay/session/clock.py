@@ -1,8 +1,8 @@
-"""The player's calendar day."""
+"""The player's calendar day, and dates as they type them."""
 
 from datetime import date
 
-from fourplay.errors import BadInput
+from fourplay.errors import BadInput, Remedy
 from fourplay.text import quoted
 
 
@@ -14,4 +14,12 @@ def read_date(text: str) -> date:
     try:
         return date.fromisoformat(text.strip())
     except ValueError:
-        raise BadInput(f"{quoted(text)} is not a date. Write it as in {today()}.") from None
+        raise BadInput(f"{quoted(text)} is not a date.", Remedy(f"Write it as in {today()}")) from None
+
+
+def read_month(text: str) -> date:
+    """The first day of a month such as 2027-03."""
+    try:
+        return date.fromisoformat(f"{text.strip()}-01")
+    except ValueError:
+        raise BadInput(f"{quoted(text)} is not a month.", Remedy(f"Write it as in {today():%Y-%m}")) from None

@@ -1,302 +1,268 @@
 """Making a game from a request. Every front end deals through here."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
 from datetime import date
 from itertools import islice
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from fourplay.analysis import analyst_for
-from fourplay.analysis.search import Budget, Cancelled
+from fourplay.analysis.search import Budget
 from fourplay.cards.deck import Deck
 from fourplay.cards.shuffle import check_number
-from fourplay.errors import BadInput
+from fourplay.dictionary.read_options import ReadOptions
+from fourplay.errors import BadInput, Note, Remedy
 from fourplay.games import GAMES
 from fourplay.games.base import AnyGame
 from fourplay.session import clock, daily, history, stats
 from fourplay.session.real_cards import RealSession, unknown_deal
-from fourplay.session.saves import SaveFile
-from fourplay.session.session import AnySession, Deal, Manner, Session
+from fourplay.session.session import AnySession, Deal, GameOptions, Session
 from fourplay.session.settings import Settings
 from fourplay.text import capitals, series
 from fourplay.words.lexicon import Lexicon, is_word
 
-if TYPE_CHECKING:
-    from fourplay.words.reading import Overrides
-
 TRIES = 200
 WORK_PER_TRY = 100_000
 RANDOM_SECONDS = 4.0
-STACK_QUESTION = "What are the 13 words of the stack, from the top? The first of them starts the field."
-
-
-class Materials(NamedTuple):
-    """What a word game is played with. What is left out is the player's default."""
-
-    words: str | Lexicon | None = None  # A list's name or file, or the list of an earlier game.
-    deck: str | Deck | None = None
-    language: str | None = None
-    overrides: "Overrides | None" = None
-
-    @property
-    def given(self) -> bool:
-        return any(part is not None for part in self)
 
 
 class Request(NamedTuple):
-    """A game to make. At most one of `number`, `typed`, `day` and `after` chooses the deal."""
+    """A game to make. At most one of `number`, `typed`, `day` and `after` chooses the deal.
+
+    Whatever is left as None follows the player's settings and default deck.
+    """
 
     rules: type[AnyGame]
     number: int | None = None
     typed: str | None = None  # The cards in dealing order, or a stack's words.
     day: date | None = None
     after: AnySession | None = None  # A won game, of which this is the sequel.
-    winnable: bool = True  # For a random deal.
+    winnable: bool | None = None  # For a random deal.
     difficulty: str | None = None  # For a random deal.
     practice: bool = False
     real: bool = False  # Follow a game of real cards,
     position: dict[str, str] | None = None  # perhaps from part-way.
-    materials: Materials = Materials()
-    manner: Manner = Manner()
+    words: str | Lexicon | None = None  # A list's name or file, or the list of an earlier game.
+    deck: str | Deck | None = None
+    reading: ReadOptions = ReadOptions()
+    options: GameOptions = GameOptions()
+
+    @property
+    def names_list_or_deck(self) -> bool:
+        reading = self.reading._replace(progress=None, ask=None)
+        return self.words is not None or self.deck is not None or any(reading)
+
+    @property
+    def deal_question(self) -> str:
+        """How to ask a person for `typed`."""
+        if self.rules.dealt_as_words:
+            return "What are the 13 words of the stack, from the top? The first of them starts the field."
+        return "What are the 52 cards, in the order in which they are dealt?"
 
 
-class Listener(NamedTuple):
-    """What a front end wants to hear while a game is made."""
+@dataclass
+class Dealer:
+    """Each method raises BadInput for a request that cannot be met, and OutOfBudget if it is cancelled."""
 
-    notify: Callable[[str], None] | None = None
-    reading: Callable[[int, int], None] | None = None  # Told the bytes of a list read so far, and in all.
-    cancelled: Cancelled | None = None  # Cancelling raises OutOfBudget.
+    settings: Settings = field(default_factory=Settings)
+    notify: Callable[[Note], None] | None = (
+        None  # With no one to tell, a list is not checked for hopelessness.
+    )
+    budget: Budget = field(default_factory=Budget)
 
-    def tell(self, note: str) -> None:
+    def deal(self, request: Request) -> AnySession:
+        _check(request)
+        game, words = self.game(request), frozenset[str]()
+        if request.practice:
+            number = history.next_practice_number(game) if request.number is None else request.number
+            check_number(number)
+            game, cards, how_to_play = analyst_for(game).practice(number)
+            self._tell(Note(how_to_play))
+            deal = Deal(cards, number, practice=True)
+        elif request.real and not game.dealt_as_words:
+            deal = unknown_deal(game, request.position)
+        elif request.real and request.typed is not None:
+            # A real table has its own dictionary, so the words that lie on it stand.
+            typed = game.lexicon.typed(request.typed).replace(",", " ").split()
+            words = frozenset(filter(is_word, typed)).difference(game.lexicon)
+            game = game.with_lexicon(game.lexicon.with_words(words))
+            deal = Deal(game.read_deal(request.typed), real=True)
+        elif request.after:
+            stack = request.after.game.sequel_deal(request.after.view)
+            if request.names_list_or_deck:  # Its words must be in the other list too.
+                stack = game.read_deal(capitals(" ".join(stack)))
+            deal = Deal(stack, real=request.real)
+        else:
+            deal = self._deal(game, request)
+        if request.after:
+            words |= request.after.house_words
+        elif game.uses_words and not deal.day:
+            words |= _allowed_for_good(game.lexicon)
+        options = request.options.over(GameOptions(auto_take=self.settings.auto_take))
+        return (RealSession if deal.real else Session)(
+            game, deal, options, dealt_on=clock.today(), house_words=words
+        )
+
+    def game(self, request: Request) -> AnyGame:
+        """The rules with their list and deck."""
+        rules, words, deck = request.rules, request.words, request.deck
+        if not rules.uses_words:
+            if request.names_list_or_deck:
+                self._warn(f"{rules.title} has no word list or letter deck, so those options do nothing.")
+            return rules()
+        if request.after and not request.names_list_or_deck:
+            return rules(request.after.game.lexicon, request.after.game.deck)
+        if request.day and not request.names_list_or_deck:
+            return rules()  # Without the player's own list, rulings and deck, it is the same for everyone.
+        if isinstance(words, Lexicon):
+            return rules(words, deck if isinstance(deck, Deck) else None)
+        from fourplay.dictionary.lists import all_words, words_and_deck
+
+        def notify(note: Note) -> None:
+            self._warn(note.text, *note.remedies)
+
+        source = self.usual_list() if words is None else words
+        if request.practice:
+            return rules(all_words(source, request.reading, notify))
+        return rules(*words_and_deck(source, deck, request.reading, notify))
+
+    def usual_list(self) -> str:
+        """The list that the settings name, unless it has been removed since."""
+        from fourplay.dictionary.lists import list_names
+
+        if (name := self.settings.word_list) == "standard" or name in list_names():
+            return name
+        self._warn(f"The list that your options name ({name}) is gone, so the standard one is used.")
+        return "standard"
+
+    def _deal(self, game: AnyGame, request: Request) -> Deal:
+        standard, hopeless = _is_standard(game), None
+        if self.notify and not standard:
+            from fourplay.dictionary import lists
+
+            source = request.words if isinstance(request.words, str) else game.lexicon.name
+            if hopeless := lists.hopeless(game, source, self.budget):
+                self._warn(hopeless.text, *hopeless.remedies)
+        if request.typed is not None:
+            return Deal(game.read_deal(request.typed))
+        if request.number is not None:
+            return self._numbered(game, request.number)
+        if request.day:
+            return self._daily(game, request.day) if standard else self._like_daily(game, request.day)
+        numbers = analyst_for(game).numbers(request.difficulty, self.budget)
+        if (self.settings.winnable_deals if request.winnable is None else request.winnable) and not hopeless:
+            if found := self._first_winnable(game, islice(numbers, TRIES), RANDOM_SECONDS):
+                return found
+            self._warn("The solver found no winnable deal in time, so this one may have no win.")
+        return self._numbered(game, next(numbers))
+
+    def _daily(self, game: AnyGame, day: date) -> Deal:
+        first_try = day == clock.today()
+        if first_try and stats.tried_daily(game.name, day):
+            self._warn(
+                "You have played today's deal, so this try is practice.", Remedy("See the first", "games")
+            )
+            first_try = False
+        number = daily.daily_number(game, day, self.budget.exhausted)
+        return self._numbered(game, number)._replace(day=day, first_try=first_try)
+
+    def _like_daily(self, game: AnyGame, day: date) -> Deal:
+        """The first of a day's numbers that can be won with the player's own list or deck."""
+        if not (found := self._first_winnable(game, daily.candidates(day))):
+            raise BadInput(
+                "No daily deal can be won with this list and deck.", Remedy("Use the standard ones")
+            )
+        self._warn("With your own list or deck this is an ordinary game, and the daily deal still waits.")
+        return found
+
+    def _numbered(self, game: AnyGame, number: int) -> Deal:
+        check_number(number)
+        return Deal(analyst_for(game).deal(number, self.budget), number)
+
+    def _first_winnable(
+        self, game: AnyGame, numbers: Iterable[int], seconds: float | None = None
+    ) -> Deal | None:
+        overall = Budget(seconds=seconds, cancelled=self.budget.exhausted)
+        for number in numbers:
+            deal, budget = self._numbered(game, number), Budget(WORK_PER_TRY, cancelled=overall.exhausted)
+            if analyst_for(game).solve(game.start(deal.cards), budget).verdict == "winnable":
+                return deal
+            self.budget.check()
+            if overall.exhausted():
+                break
+        return None
+
+    def _tell(self, note: Note) -> None:
         if self.notify:
             self.notify(note)
 
-    def budget(self, seconds: float | None = None) -> Budget:
-        return Budget(seconds=seconds, cancelled=self.cancelled)
+    def _warn(self, text: str, *remedies: Remedy) -> None:
+        self._tell(Note(text, remedies, "warning"))
 
 
-SILENT = Listener()
-
-
-def deal(request: Request, listener: Listener = SILENT) -> AnySession:
-    """Raises BadInput."""
-    _check(request)
-    game = _game(request, listener)
-    if request.practice:
-        number = history.next_practice_number(game) if request.number is None else request.number
-        check_number(number)
-        game, cards, note = analyst_for(game).practice(number)
-        listener.tell(note)
-        return _session(game, Deal(cards, number, practice=True), request)
-    if request.real and not game.dealt_as_words:
-        return _session(game, unknown_deal(game, request.position), request)
-    if request.position is not None:
-        raise BadInput(f"{game.title} cannot be joined part-way. Give its 13 words, and then its moves.")
-    if request.real and request.typed is not None:
-        return _with_real_words(game, request.typed, request)
-    return _session(game, _deal(game, request, listener), request)
-
-
-def game_for(rules: type[AnyGame], materials: Materials, listener: Listener = SILENT) -> AnyGame:
-    """The rules with their list and deck. Raises BadInput."""
-    if not rules.uses_words:
-        return rules()
-    words, deck, language, overrides = materials
-    if isinstance(words, Lexicon):
-        return rules(words, deck if isinstance(deck, Deck) else None)
-    from fourplay.words.lists import words_and_deck
-
-    return rules(*words_and_deck(words, deck, language, overrides, listener.notify, listener.reading))
-
-
-def by_settings(rules: type[AnyGame], settings: Settings) -> Request:
-    """A random deal, as the table's options have it."""
-    return Request(
-        rules,
-        winnable=settings.winnable_deals,
-        materials=Materials(settings.word_list),
-        manner=Manner(auto_take=settings.auto_take),
+def following(session: AnySession, rules: type[AnyGame], words_from: AnySession | None) -> Request:
+    """Another deal with this game's options, and with the list and deck of `words_from` where they suit."""
+    was = session.deal
+    options = session.options._replace(
+        open_hand=False, for_baseball=session.options.for_baseball and bool(rules.sequel)
     )
-
-
-def following(
-    session: AnySession, rules: type[AnyGame] | None = None, usual: Materials | None = None
-) -> Request:
-    """Another deal in the manner of this one, and with its list and deck where they suit.
-
-    Where they do not, or were a daily deal's, it takes the player's `usual` ones.
-    """
-    game, was = session.as_dealt, session.deal
-    rules = rules or type(game)
-    manner = session.manner._replace(open_hand=False)
-    if rules.sequel is None:
-        manner = manner._replace(for_baseball=False)
-    real = was.real
-    if was.day or not (rules.uses_words and game.uses_words):
-        return Request(rules, real=real, materials=usual or Materials(), manner=manner)
+    request = Request(rules, real=was.real, options=options)
+    if words_from is None or not rules.uses_words:
+        return request
+    lexicon = words_from.as_dealt.lexicon
     # A word that was allowed for one game is not allowed in the next, unless it was for good.
-    dropped = session.house_words - _allowed_for_good(game.lexicon)
-    words = game.lexicon.replaced(set(game.lexicon) - dropped) if dropped else game.lexicon
-    number = was.number + 1 if was.practice and was.number else None
-    materials = Materials(words, session.own_deck or game.deck)
-    return Request(rules, number, practice=was.practice, real=real, materials=materials, manner=manner)
-
-
-def unfinished_first_try(request: Request, file: SaveFile) -> history.Entry | None:
-    """Someone who asks for today's deal again, and has not finished it, means to carry on."""
-    if request.day != clock.today() or request.materials.given:
-        return None
-    found = history.game_of_the_day(request.rules.name, clock.today(), file)
-    return (
-        found
-        if found and found.session and found.session.deal.daily and found.session.status == "playing"
-        else None
-    )
+    if dropped := words_from.house_words - _allowed_for_good(lexicon):
+        lexicon = lexicon.replaced(set(lexicon) - dropped)
+    request = request._replace(words=lexicon, deck=words_from.own_deck or words_from.as_dealt.deck)
+    if (earlier := words_from.deal).practice:
+        return request._replace(practice=True, number=(earlier.number or 0) + 1)
+    return request
 
 
 def sequel(won: AnySession) -> Request:
-    """Raises BadInput."""
+    """The game that a win carries on into. Raises BadInput if there is none."""
     if won.game.sequel is None:
         raise BadInput(f"No game follows on from {won.game.title}.")
-    request = following(won, GAMES[won.game.sequel])
-    return Request(request.rules, after=won, real=won.deal.real, manner=request.manner)
+    return following(won, GAMES[won.game.sequel], None)._replace(after=won)
 
 
 def again(session: AnySession) -> AnySession:
     """The same cards, as a new game."""
     deal = session.deal._replace(first_try=False, head_start=0)
-    repeat = type(session)(session.as_dealt, deal, session.manner, dealt_on=clock.today())
-    repeat.house_words = session.house_words
-    return repeat
+    return type(session)(
+        session.as_dealt, deal, session.options, dealt_on=clock.today(), house_words=session.house_words
+    )
 
 
 def _check(request: Request) -> None:
-    rules = request.rules
-    chosen = [request.typed, request.day, request.after]
-    if request.practice and any(choice is not None for choice in chosen):
-        raise BadInput("--practice makes its own cards. Only --deal N can choose among its deals.")
-    if request.practice and isinstance(request.materials.deck, str):
-        raise BadInput("--practice makes its own deck. Leave out --deck.")
-    if request.difficulty and (
-        request.practice or any(part is not None for part in [*chosen, request.number])
-    ):
-        raise BadInput("--difficulty picks a random deal. Leave it out, or the option that names the deal.")
-    if won := request.after:
-        if won.game.sequel != rules.name:
-            earlier = series((game.title for game in GAMES.values() if game.sequel == rules.name), "or")
-            raise BadInput(
-                f"{rules.title} starts from a won game of {earlier}, and this is {won.game.title}."
-            )
-        if won.status != "won":
-            raise BadInput(
-                f"{rules.title} is played with the 13 words of a won game, and that game of "
-                f"{won.game.title} is not won. Win it first."
-            )
-
-
-def _game(request: Request, listener: Listener) -> AnyGame:
-    rules, materials = request.rules, request.materials
-    if request.after and not materials.given:
-        return rules(request.after.game.lexicon, request.after.game.deck)
-    if request.day and not materials.given:
-        return rules()  # Without the player's own rulings and deck, it is the same for everyone.
-    words, _, language, overrides = materials
-    if request.practice and rules.uses_words and not isinstance(words, Lexicon):
-        from fourplay.words.lists import all_words
-
-        return rules(all_words(words, language, overrides, listener.notify, listener.reading))
-    return game_for(rules, materials, listener)
-
-
-def _deal(game: AnyGame, request: Request, listener: Listener) -> Deal:
-    if request.after:
-        stack = request.after.game.sequel_deal(request.after.view)
-        if request.materials.given:  # Its words must be in the other list too.
-            stack = game.read_deal(capitals(" ".join(stack)))
-        return Deal(stack, real=request.real)
-    if request.real:
+    rules, won = request.rules, request.after
+    named = any(choice is not None for choice in (request.typed, request.day, won))
+    if request.practice and named:
         raise BadInput(
-            f"{game.title} with real cards needs its 13 words: see `fourplay companion {game.name}`."
+            "Practice makes its own cards.", Remedy("Choose its deal by number", options={"deal": "N"})
         )
-    standard = not game.uses_words or _is_standard(game)
-    source = request.materials.words if isinstance(request.materials.words, str) else game.lexicon.name
-    hopeless = (
-        analyst_for(game).hopeless(source, listener.budget()) if listener.notify and not standard else None
-    )
-    if hopeless:
-        listener.tell(hopeless)
-    if request.typed is not None:
-        return Deal(game.read_deal(request.typed))
-    if request.number is not None:
-        return _numbered(game, request.number, listener)
-    if request.day:
-        return _of_the_day(game, request.day, listener, standard=standard)
-    numbers = analyst_for(game).numbers(request.difficulty, listener.budget())
-    if request.winnable and not hopeless:
-        if found := _first_winnable(game, islice(numbers, TRIES), listener, RANDOM_SECONDS):
-            return found
-        listener.tell("The solver found no winnable deal in time, so this one may have no win.")
-    return _numbered(game, next(numbers), listener)
-
-
-def _of_the_day(game: AnyGame, day: date, listener: Listener, *, standard: bool) -> Deal:
-    if not standard:
-        found = _first_winnable(game, daily.candidates(day), listener)
-        if not found:
-            raise BadInput("No daily deal can be won with this list and deck. Leave out --words and --deck.")
-        listener.tell("With your own list or deck this is an ordinary game, and the daily deal still waits.")
-        return found
-    first_try = day == clock.today()
-    if first_try and stats.tried_daily(game.name, day):
-        listener.tell(
-            "You have played today's deal, so this try is practice. `fourplay games` lists the first."
+    if request.practice and isinstance(request.deck, str):
+        raise BadInput("Practice makes its own deck.", Remedy("Name no other"))
+    if request.difficulty and (named or request.practice or request.number is not None):
+        raise BadInput(
+            "A difficulty picks a random deal.", Remedy("Leave it out, or whatever names the deal")
         )
-        first_try = False
-    return _numbered(game, daily.daily_number(game, day, listener.cancelled), listener)._replace(
-        day=day, first_try=first_try
-    )
+    if request.real and rules.dealt_as_words and (request.position is not None or not named):
+        stack = Remedy("Give its 13 words, and then its moves", options={"stack": "WORDS"})
+        raise BadInput(f"{rules.title} with real cards is followed from its start.", stack)
+    if won and won.game.sequel != rules.name:
+        earlier = series((game.title for game in GAMES.values() if game.sequel == rules.name), "or")
+        raise BadInput(f"{rules.title} starts from a won game of {earlier}, and this is {won.game.title}.")
+    if won and won.status != "won":
+        problem = (
+            f"{rules.title} is played with the 13 words of a won game, and this {won.game.title} is not won."
+        )
+        raise BadInput(problem, Remedy("Win it first"))
 
 
 def _is_standard(game: AnyGame) -> bool:
     shipped = type(game)()
     return (game.lexicon, game.deck.cards) == (shipped.lexicon, shipped.deck.cards)
-
-
-def _numbered(game: AnyGame, number: int, listener: Listener) -> Deal:
-    check_number(number)
-    return Deal(analyst_for(game).deal(number, listener.budget()), number)
-
-
-def _first_winnable(
-    game: AnyGame, numbers: Iterable[int], listener: Listener, seconds: float | None = None
-) -> Deal | None:
-    overall = listener.budget(seconds)
-    for number in numbers:
-        deal = _numbered(game, number, listener)
-        budget = Budget(WORK_PER_TRY, cancelled=overall.exhausted)
-        if analyst_for(game).solve(game.start(deal.cards), budget).verdict == "winnable":
-            return deal
-        listener.budget().check()
-        if overall.exhausted():
-            break
-    return None
-
-
-def _with_real_words(game: AnyGame, typed: str, request: Request) -> AnySession:
-    """A real table has its own dictionary, so the words that lie on it stand."""
-    words = set(filter(is_word, game.lexicon.typed(typed).replace(",", " ").split())) - set(game.lexicon)
-    game = game.with_lexicon(game.lexicon.with_words(words))
-    session = _session(game, Deal(game.read_deal(typed), real=True), request)
-    session.house_words |= words
-    return session
-
-
-def _session(game: AnyGame, deal: Deal, request: Request) -> AnySession:
-    session = (RealSession if deal.real else Session)(game, deal, request.manner, dealt_on=clock.today())
-    if request.after:
-        session.house_words = request.after.house_words
-    elif game.uses_words and not deal.day:
-        session.house_words = _allowed_for_good(game.lexicon)
-    return session
 
 
 def _allowed_for_good(lexicon: Lexicon) -> frozenset[str]:

@@ -1,12 +1,12 @@
 """A game played with real cards. Its deal starts unknown, and fills in as the player names each card."""
 
 from collections.abc import Sequence
-from itertools import count
+from itertools import count, groupby
 from typing import Self
 
 from fourplay.analysis import analyst_for
-from fourplay.errors import BadInput, IllegalMove, MalformedMove, MoveError
-from fourplay.games.base import UNKNOWN, Game, Move, S, Status, V
+from fourplay.errors import BadInput, IllegalMove, MalformedMove, MoveError, Remedy
+from fourplay.games.base import UNKNOWN, AnyGame, Game, Move, S, Status, V, notation
 from fourplay.session.session import Deal, Session, Step
 from fourplay.text import capitals, counted, series
 from fourplay.words.lexicon import is_word
@@ -28,9 +28,7 @@ def unknown_deal(game: Game[S, V], position: dict[str, str] | None = None) -> De
     """The deal of a real game, from its start or from the position that the player has typed."""
     if position is None:
         return Deal((UNKNOWN,) * len(game.deck.cards), real=True)
-    typed = analyst_for(game).typed_position(position)
-    if "heights" in analyst_for(game).position_questions and not position.get("heights"):
-        raise BadInput("To know when a pile runs out, it must be counted. Give the heights, as in 10,10,9,9.")
+    typed = analyst_for(game).typed_position(position, whole=True)
     cards: list[str] = []
 
     def collect(card: str) -> str:
@@ -39,6 +37,20 @@ def unknown_deal(game: Game[S, V], position: dict[str, str] | None = None) -> De
 
     game.state_behind(typed.view, collect)
     return Deal(tuple(cards), real=True, position=position)
+
+
+def question(game: AnyGame, asks: Sequence[str]) -> str:
+    """How to ask for the cards at these places. A whole column of cards is asked for by itself."""
+    cards = asks.count(asks[0])
+    if cards == 1 and len(set(asks)) < len(asks):
+        return f"What is the last card of {game.place_name(asks[0])}?"
+    if cards > 1:
+        return f"What are the {cards} face-up cards of {game.place_name(asks[0])}, from the one dealt first?"
+    groups = []
+    for noun, same in groupby(asks, key=lambda place: game.place_name(place).split()[0]):
+        places = list(same)
+        groups.append(f"{noun}s {series(places)}" if places[1:] else f"{noun} {places[0]}")
+    return f"What is on {', and on '.join(groups)} now?"
 
 
 class RealSession(Session[S, V]):
@@ -96,7 +108,7 @@ class RealSession(Session[S, V]):
         )
         lapsed = self._change(changes)
         said = f"{old} is now {new}."
-        return f"{said} That takes back {', '.join(lapsed)}." if lapsed else said
+        return f"{said} That takes back {notation(lapsed)}." if lapsed else said
 
     def _card_changes(self, place: str, text: str) -> dict[int, str]:
         showing = [
@@ -109,18 +121,16 @@ class RealSession(Session[S, V]):
             text, indexes = f"{place} {text}", self._last_told
         cards = self._read(text)
         if not 0 < len(cards) <= len(indexes):
-            raise MalformedMove(
-                f"Name a place and its face-up cards, as in `correct 2 {self.game.shuffle(1)[0]}`"
-            )
+            example = ("2", self.game.shuffle(1)[0])
+            raise MalformedMove("", Remedy("Name a place and its face-up cards", "correct", example))
         # Fewer cards than lie there stand for the last ones.
         return dict(zip(indexes[-len(cards) :], cards, strict=True))
 
     def _stack_changes(self, wrong: str, right: str) -> dict[int, str]:
         wrong, right = self.game.lexicon.typed(wrong), self.game.lexicon.typed(right)
         if wrong not in self.deal.cards or not is_word(right):
-            raise MalformedMove(
-                "Name the mistyped word of the stack and then the right one, as in `correct tomb comb`"
-            )
+            advice = "Name the mistyped word of the stack and then the right one"
+            raise MalformedMove("", Remedy(advice, "correct", ("tomb", "comb")))
         return {self.deal.cards.index(wrong): right}
 
     def _wanted(self) -> list[tuple[str, int]]:
@@ -135,7 +145,7 @@ class RealSession(Session[S, V]):
         try:
             return self.game.read_cards(text)
         except BadInput as error:
-            raise MalformedMove(str(error)) from None
+            raise MalformedMove(error.problem, *error.remedies) from None
 
     def _change(self, changes: dict[int, str]) -> list[Move]:
         """Put cards in the deal, and play the game again with them for as long as its moves are legal."""
@@ -143,7 +153,9 @@ class RealSession(Session[S, V]):
         try:
             self.game = self.as_dealt.with_real_cards([card for card in cards if card != UNKNOWN])
         except BadInput as error:
-            raise IllegalMove(f"{error} `correct` mends an earlier card.") from None
+            raise IllegalMove(
+                error.problem, *error.remedies, Remedy("Mend an earlier card", "correct")
+            ) from None
         steps, cursor, resigned = self.steps, self.cursor, self.resigned
         self.deal, self.resigned = self.deal._replace(cards=cards), False
         self.steps, self.states, self.cursor = [], [self._opening()], 0

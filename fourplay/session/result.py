@@ -2,116 +2,164 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from fourplay.analysis.analyst import AnyAnalyst
 from fourplay.analysis.hint import Coaching
-from fourplay.analysis.review import ReportProgress
 from fourplay.analysis.search import Budget
-from fourplay.games.base import Json, Move
+from fourplay.session.answers import Answer, Line
 from fourplay.session.help import Rung, highest
+from fourplay.session.midend import Midend
+from fourplay.session.review import review_search
 from fourplay.session.session import AnySession, Rating
-from fourplay.text import capitals, counted, series
+from fourplay.text import capitals, counted, series, shortened
 from fourplay.words.lexicon import Lexicon
+from fourplay.words.meanings import meaning_line
 
 # For each word, base or run, by the most help that it took. They differ in shape, so they need no colour.
 MARKS: dict[Rung | None, str] = {None: "■", "nudge": "▣", "clue": "▣", "word": "□", "move": "□"}
+NOT_REACHED = "·"
+LEGEND = "■ found alone  ▣ after a nudge or clue  □ shown"
 HELP_NAMES: dict[Rung, str] = {
     "nudge": "with nudges",
     "clue": "with clues",
     "word": "with words shown",
     "move": "with moves shown",
 }
-NOT_REACHED = "·"
-LEGEND = "■ found alone  ▣ after a nudge or clue  □ shown"
+MEANING_WIDTH = 71
 
 
-class Result(NamedTuple):
+class MadeWord(NamedTuple):
+    word: str
+    mark: str  # A space in Baseball, whose marks are for bases.
+    meaning: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result(Answer):
     heading: str  # "Four Play, daily deal 2027-01-01"
     outcome: str  # "Won in 72 moves"
-    standing: str
-    gains: tuple[tuple[str, Rung | None], ...]  # Each word, base or run, with the most help that it took.
-    total: int
-    words: tuple[str, ...]
+    marks: str
+    gains: Sequence[tuple[str, str]]  # Each word, base or run, after its mark.
+    glossary: Sequence[MadeWord]
     best_word: str | None
-    house_words: tuple[str, ...]
-    help: str
-    rating: Rating | None
-
-    @property
-    def marks(self) -> str:
-        return "".join(MARKS[rung] for _, rung in self.gains).ljust(self.total, NOT_REACHED)
-
-    def glossary(self, lexicon: Lexicon) -> list[tuple[str, str]]:
-        """Each word made, with its meaning if one is known."""
-        from fourplay.words.meanings import meaning_line
-
-        return [(word, meaning_line(word, lexicon) or "") for word in self.words]
-
-    def facts(self, *, spoilers: bool = True) -> dict[str, str]:
-        """What stands beside the win, under the labels that people see."""
-        facts = {}
-        if self.rating and self.rating.accuracy is not None:
-            facts["Accuracy"] = f"{self.rating.accuracy:.0%}"
-        facts["Help"] = self.help
-        if self.best_word and spoilers:
-            facts["Best word"] = capitals(self.best_word)
-        if self.rating:
-            won = "won too" if self.outcome.startswith("Won") else "won"
-            facts["The coach"] = won if self.rating.coach_won else f"lost ({self.rating.coach_standing})"
-        if self.house_words:
-            named = (
-                series(map(capitals, self.house_words))
-                if spoilers
-                else counted(len(self.house_words), "word")
-            )
-            facts["House rule"] = f"{named} allowed"
-        return facts
-
-    def share(self) -> str:
-        facts = self.facts(spoilers=False)
-        accuracy = f", {facts.pop('Accuracy')} accurate" if "Accuracy" in facts else ""
-        lines = [f"fourplay: {self.heading}", f"{self.marks} {self.standing}", self.outcome + accuracy]
-        return "\n".join([*lines, *(f"{label}: {fact}" for label, fact in facts.items())])
-
-    def to_json(self) -> Json:
-        return {
-            "accuracy": self.rating.accuracy if self.rating else None,
-            "coach_won": self.rating.coach_won if self.rating else None,
-            "help": [rung for _, rung in self.gains],
-            "words": list(self.words),
-            "best_word": self.best_word,
-            "house_words": list(self.house_words),
-            "share": self.share(),
-        }
+    facts: dict[str, str]  # What stands beside the outcome, under its label.
+    share: str
+    awaits_rating: bool  # The `result` command would add the accuracy, and how the coach did.
 
 
-def result_of(session: AnySession) -> Result:
-    progress, had = session.progress, session.help
-    gains: list[tuple[str, Rung | None]] = []
-    before_joining = len(session.game.progress(session.game.view(session.states[0])).gains)
+def rated_result(midend: Midend) -> Result:
+    """The result with its rating, if the game is over. A rating names no move, so it is no help."""
+    session = midend.session
+    if _awaits_rating(session):
+        line, reviewing, reviewed = session.line, review_search(midend), bool(session.cursor)
+        analyst, opening, coaching = midend.analyst, session.states[0], midend.coaching
+
+        def search(budget: Budget) -> Rating:
+            return rate(analyst, opening, coaching, reviewing(budget).accuracy if reviewed else None, budget)
+
+        # The accuracy still reaches the statistics if the player goes straight on to another game.
+        rating = midend.search(search, lasting=session.status == "won")
+        if session.line == line:
+            session.rating = rating
+            if midend.saving and session is not midend.current:
+                midend.notes += midend.file.save_earlier(session)
+    return result_of(session, to_share=True)
+
+
+def rate(
+    analyst: AnyAnalyst, opening: object, coaching: Coaching, accuracy: float | None, budget: Budget
+) -> Rating:
+    """Let the coach play the same cards. It sees only views, as ever."""
+    game, state, seen = analyst.game, opening, set()
+    coaching = coaching._replace(for_baseball=False)
+    while state not in seen and (move := analyst.hint(game.view(state), coaching, budget).move):
+        seen.add(state)
+        state = game.apply(state, move)
+    standing = game.progress(game.view(state)).standing
+    return Rating(accuracy=accuracy, coach_won=game.status(state) == "won", coach_standing=standing)
+
+
+def _awaits_rating(session: AnySession) -> bool:
+    return session.status != "playing" and session.all_known and session.rating is None
+
+
+def result_of(session: AnySession, *, to_share: bool) -> Result:
+    """The result as far as it is known. With `to_share`, its lines give the figures as a block to copy."""
+    progress, lexicon, rating = session.progress, session.game.lexicon, session.rating
+    rungs = list(_help_for_gains(session))
+    gains = [(MARKS[rung], gain) for gain, rung in zip(progress.gains, rungs, strict=True)]
+    mark_of = {gain: mark for mark, gain in gains}
+    glossary = [
+        MadeWord(word, mark_of.get(capitals(word), " "), meaning_line(word, lexicon) or "")
+        for word in progress.words
+    ]
+    sayable = [made for made in glossary if made.word not in lexicon.never_suggested]
+    own = [made for made in sayable if made.mark != MARKS["word"]]
+    best = _best_word([made.word for made in own or sayable], lexicon)
+    house_words = [word for word in dict.fromkeys(progress.words) if word in session.house_words]
+
+    verb = {"won": "Won in", "lost": "Lost after", "playing": "Unfinished after"}[session.status]
+    outcome = f"{'Resigned after' if session.resigned else verb} {counted(session.cursor, 'move')}"
+    heading = f"{session.game.title}, {session.deal.name}"
+    marks = "".join(mark for mark, _ in gains).ljust(progress.total, NOT_REACHED)
+    accuracy = f"{rating.accuracy:.0%}" if rating and rating.accuracy is not None else ""
+    public = {"Help": _help_taken(session), "The coach": _coach_result(session)}
+    shared = public | {"House rule": f"{counted(len(house_words), 'word')} allowed" if house_words else ""}
+    share = [
+        f"fourplay: {heading}",
+        f"{marks} {progress.standing}",
+        f"{outcome}, {accuracy} accurate" if accuracy else outcome,
+    ]
+    share += [f"{label}: {fact}" for label, fact in shared.items() if fact]
+    facts = {"Accuracy": accuracy, "Best word": capitals(best or ""), **public}
+    facts["House rule"] = f"{series(map(capitals, house_words))} allowed" if house_words else ""
+    data = {
+        "accuracy": rating.accuracy if rating else None,
+        "coach_won": rating.coach_won if rating else None,
+        "help": rungs,
+        "words": list(map(lexicon.written, progress.words)),
+        "best_word": best and lexicon.written(best),
+        "house_words": list(map(lexicon.written, house_words)),
+        "share": "\n".join(share),
+    }
+    result = Result(
+        data={"result": data},
+        heading=heading,
+        outcome=outcome,
+        marks=marks,
+        gains=gains,
+        glossary=glossary,
+        best_word=best,
+        facts={label: fact for label, fact in facts.items() if fact},
+        share="\n".join(share),
+        awaits_rating=_awaits_rating(session),
+    )
+    return replace(result, lines=list(_lines(result, to_share=to_share)))
+
+
+def _lines(result: Result, *, to_share: bool) -> Iterator[Line]:
+    for word, mark, meaning in result.glossary:
+        yield Line(shortened(meaning, MEANING_WIDTH), f"{mark} {capitals(word)}")
+    if to_share:
+        best = f"Your best word was {capitals(result.best_word)}. " if result.best_word else ""
+        yield Line(f"{best}To share:", tone="quiet")
+        yield from (Line(row, tone="verbatim") for row in result.share.splitlines())
+    else:
+        yield Line(f"{result.marks}  {LEGEND}", tone="verbatim")
+        yield from (Line(fact, label) for label, fact in result.facts.items())
+
+
+def _help_for_gains(session: AnySession) -> Iterator[Rung | None]:
+    """The most help that each word, base or run took."""
+    game, progress, had = session.game, session.progress, session.help
+    before_joining = len(game.progress(game.view(session.states[0])).gains)
     for index, gain in enumerate(progress.gains):
         word = next((word for word in progress.words if capitals(word) == gain), "")
         # Nothing is known of how a word was found before a real game was joined, so it earns no credit.
-        rung = "word" if index < before_joining else highest(had.by_gain.get(index), had.by_word.get(word))
-        gains.append((gain, rung))
-    shown = {gain for gain, rung in gains if rung in ("word", "move")}
-    sayable = [word for word in progress.words if word not in session.game.lexicon.never_suggested]
-    own = [word for word in sayable if capitals(word) not in shown]
-    verb = {"won": "Won in", "lost": "Lost after", "playing": "Unfinished after"}[session.status]
-    return Result(
-        f"{session.game.title}, {session.deal.name}",
-        f"{'Resigned after' if session.resigned else verb} {counted(session.cursor, 'move')}",
-        progress.standing,
-        tuple(gains),
-        progress.total,
-        progress.words,
-        _best_word(own or sayable, session.game.lexicon),
-        tuple(word for word in dict.fromkeys(progress.words) if word in session.house_words),
-        _help_taken(session),
-        session.rating,
-    )
+        yield "word" if index < before_joining else highest(had.by_gain.get(index), had.by_word.get(word))
 
 
 def _help_taken(session: AnySession) -> str:
@@ -123,26 +171,15 @@ def _help_taken(session: AnySession) -> str:
     return ", ".join([*parts, "assisted" if had.assisted else "unassisted"])
 
 
-def _best_word(words: list[str], lexicon: Lexicon) -> str | None:
+def _coach_result(session: AnySession) -> str:
+    if (rating := session.rating) is None:
+        return ""
+    if not rating.coach_won:
+        return f"lost ({rating.coach_standing})"
+    return "won too" if session.status == "won" else "won"
+
+
+def _best_word(words: Sequence[str], lexicon: Lexicon) -> str | None:
     """The word whose letters are hardest to place: the fewer words hold a letter, the more it is worth."""
     counts = Counter("".join(lexicon))
     return min(words, key=lambda word: math.prod(counts[letter] for letter in word), default=None)
-
-
-def rate(
-    analyst: AnyAnalyst,
-    states: Sequence[Any],
-    moves: Sequence[Move],
-    coaching: Coaching,
-    budget: Budget,
-    progress: ReportProgress,
-) -> Rating:
-    """Review a game, and let the coach play the same cards. It sees only views, as ever."""
-    accuracy = analyst.review(states, moves, budget, progress).accuracy if moves else None
-    game, state, seen = analyst.game, states[0], set()
-    coaching = coaching._replace(for_baseball=False)
-    while state not in seen and (move := analyst.hint(game.view(state), coaching, budget).move):
-        seen.add(state)
-        state = game.apply(state, move)
-    standing = game.progress(game.view(state)).standing
-    return Rating(None if accuracy is None else float(accuracy), game.status(state) == "won", standing)

@@ -1,168 +1,169 @@
 """A saved game as bytes. It holds the deck and the words too, so it opens whatever becomes of their files."""
 
-import json
-from functools import lru_cache
+from datetime import date
 from pathlib import Path
+from typing import Annotated
 
-from fourplay.cards.deck import deck_from
+from pydantic import AfterValidator, Field
+
+from fourplay.cards.deck import StoredDeck
 from fourplay.cards.shuffle import LAST_DEAL
-from fourplay.errors import FourplayError
+from fourplay.errors import BadInput, FourplayError, Remedy
 from fourplay.games import GAMES
-from fourplay.games.base import UNKNOWN, AnyGame, Json
-from fourplay.session.help import RUNGS, Help, Rung
-from fourplay.session.levels import LEVELS
+from fourplay.games.base import UNKNOWN, AnyGame
+from fourplay.session.help import Help, Level, Rung
 from fourplay.session.real_cards import RealSession, unknown_deal
-from fourplay.session.session import ORIGINS, AnySession, Deal, Manner, Rating, Session, Step
-from fourplay.stored import Damaged, a_date, entry, one_of, optional, pack, strings, unpacked
-from fourplay.text import printable
-from fourplay.words.lexicon import Lexicon, is_word
+from fourplay.session.session import AnySession, Deal, GameOptions, Origin, Rating, Session, Step
+from fourplay.storage import Json, Model, Store
+from fourplay.words.lexicon import StoredLexicon, is_word
 
-VERSION = 2
 
-# What version 2 added, as it stands for a game of version 1.
-_ADDED_IN_2: Json = {
-    **dict.fromkeys(("first_try", "practice", "real", "all_out", "for_baseball", "resigned"), False),
-    "head_start": 0,
-    "help": {"by_gain": {}, "by_word": {}},
-    "house_words": [],
-    "losing_moves": [],
-}
+def _word(text: str) -> str:
+    if not is_word(text):
+        raise ValueError("it is not a four-letter word")
+    return text
+
+
+class SavedHelp(Model):
+    level: Level | None = None
+    by_gain: dict[int, Rung] = Field(default_factory=dict)
+    by_word: dict[str, Rung] = Field(default_factory=dict)
+
+
+class SavedGame(Model):
+    """docs/reference.md explains each key. Version 1 lacks those that have a default."""
+
+    id: str
+    game: str
+    dealt_on: date | None = None
+    deal: Annotated[int, Field(ge=1, le=LAST_DEAL)] | None
+    day: date | None = None
+    first_try: bool = False
+    practice: bool = False
+    head_start: int = 0
+    real: bool = False
+    position: dict[str, str] | None = None
+    cards: tuple[str, ...]
+    moves: tuple[str, ...]
+    origins: tuple[Origin, ...]
+    cursor: int
+    resigned: bool = False
+    auto_take: bool
+    open_hand: bool
+    level: Level | None = None
+    all_out: bool = False
+    for_baseball: bool = False
+    assisted: bool
+    help: SavedHelp = Field(default_factory=SavedHelp)
+    house_words: tuple[Annotated[str, AfterValidator(_word)], ...] = ()
+    losing_moves: tuple[str, ...] = ()
+    rating: Rating | None = None
+    deck: StoredDeck | None = None
+    list: StoredLexicon | None = None
+
+
+def _upgrade(version: int, content: Json) -> Json:
+    """Version 1 kept a daily deal's date only for a first try."""
+    return content | {"day": content.get("daily"), "first_try": content.get("daily") is not None}
+
+
+STORE = Store(
+    "save",
+    2,
+    SavedGame,
+    "saved game",
+    16 << 20,
+    Remedy("Start a new game, or name another file", options={"save": "FILE"}),
+    _upgrade,
+)
+
+
+def saved(session: AnySession) -> SavedGame:
+    game, deal, had, options = session.as_dealt, session.deal, session.help, session.options
+    return SavedGame(
+        id=session.id,
+        game=game.name,
+        dealt_on=session.dealt_on,
+        deal=deal.number,
+        day=deal.day,
+        first_try=deal.first_try,
+        practice=deal.practice,
+        head_start=deal.head_start,
+        real=deal.real,
+        position=deal.position,
+        cards=deal.cards,
+        moves=tuple(str(step.move) for step in session.steps),
+        origins=tuple(step.origin for step in session.steps),
+        cursor=session.cursor,
+        resigned=session.resigned,
+        **options._replace(auto_take=options.auto_take is not False)._asdict(),
+        assisted=had.assisted,
+        help=SavedHelp(level=had.level, by_gain=had.by_gain, by_word=had.by_word),
+        house_words=tuple(sorted(session.house_words)),
+        losing_moves=tuple(sorted(map(str, session.losing_moves))),
+        rating=session.rating,
+        deck=game.deck if game.uses_words else None,
+        list=game.lexicon if game.uses_words else None,
+    )
 
 
 def encode(session: AnySession) -> bytes:
-    content = changing_part(session)
-    if (game := session.as_dealt).uses_words:
-        content |= {"deck": game.deck.to_json(), "list": game.lexicon.to_json()}
-    return pack("save", VERSION, content)
-
-
-def changing_part(session: AnySession) -> Json:
-    """All of a save but its list and deck."""
-    deal, had = session.deal, session.help
-    return {
-        "id": session.id,
-        "game": session.game.name,
-        "dealt_on": session.dealt_on.isoformat() if session.dealt_on else None,
-        "deal": deal.number,
-        "day": deal.day.isoformat() if deal.day else None,
-        "first_try": deal.first_try,
-        "practice": deal.practice,
-        "head_start": deal.head_start,
-        "real": deal.real,
-        "position": deal.position,
-        "cards": deal.cards,
-        "moves": [step.move for step in session.steps],
-        "origins": [step.origin for step in session.steps],
-        "cursor": session.cursor,
-        "resigned": session.resigned,
-        **session.manner._asdict(),
-        "assisted": had.assisted,
-        "help": {"level": had.level, "by_gain": dict(had.by_gain), "by_word": dict(had.by_word)},
-        "house_words": sorted(session.house_words),
-        "losing_moves": sorted(session.losing_moves),
-        "rating": session.rating._asdict() if session.rating else None,
-    }
+    return STORE.encode(saved(session))
 
 
 def decode(data: bytes, path: Path) -> AnySession:
     """Replay a save through the rules. Raises BadInput."""
-    way_out = "Start a new game, or name another save with --save."
-    with unpacked(data, "save", VERSION, path, way_out) as content:
-        if content["version"] == 1:
-            daily = content.get("daily")
-            content = content | _ADDED_IN_2 | {"day": daily, "first_try": daily is not None}
-        try:
-            return _replay(content)
-        except (FourplayError, ValueError) as error:
-            raise Damaged(printable(str(error)).rstrip(".")) from None
+    content = STORE.decode(data, path)
+    try:
+        return _replay(content)
+    except FourplayError as error:
+        raise STORE.damaged(path, error.problem) from None
 
 
-def _replay(content: Json) -> AnySession:
-    game = _game(content)
-    deal = _deal(game, content)
-    manner = Manner(
-        entry(content, "auto_take", bool),
-        entry(content, "open_hand", bool),
-        one_of(content, "level", LEVELS),
-        entry(content, "all_out", bool),
-        entry(content, "for_baseball", bool),
-    )
-    if not all(map(is_word, house_words := strings(content, "house_words"))):
-        raise Damaged('"house_words" is not a list of words')
-    session = (RealSession if deal.real else Session)(
+def _replay(save: SavedGame) -> AnySession:
+    game = _game(save)
+    cards = _cards(game, save)
+    session = (RealSession if save.real else Session)(
         game,
-        deal,
-        manner,
-        _help(content),
-        entry(content, "id", str),
-        a_date(content, "dealt_on"),
-        frozenset(house_words),
-        frozenset(strings(content, "losing_moves")),
+        Deal(
+            cards,
+            save.deal,
+            save.day,
+            save.first_try,
+            save.practice,
+            save.head_start,
+            save.real,
+            save.position,
+        ),
+        GameOptions(save.auto_take, save.open_hand, save.level, save.all_out, save.for_baseball),
+        Help(save.assisted, save.help.level, save.help.by_gain, save.help.by_word),
+        save.id,
+        save.dealt_on,
+        frozenset(save.house_words),
+        frozenset(map(game.parse, save.losing_moves)),
     )
-
-    moves, origins = strings(content, "moves"), strings(content, "origins")
-    if len(origins) != len(moves) or not set(origins).issubset(ORIGINS):
-        raise Damaged('"origins" does not match "moves"')
-    for move, origin in zip(moves, origins, strict=True):
-        session.push(Step(game.parse(move), next(known for known in ORIGINS if known == origin)))
-    session.cursor = entry(content, "cursor", int)
-    if not 0 <= session.cursor <= len(moves):
-        raise Damaged("its undo position is out of range")
-    session.resigned = entry(content, "resigned", bool)
-    if rating := optional(content, "rating", dict):
-        if not 0 <= ((accuracy := optional(rating, "accuracy", float)) or 0) <= 1:
-            raise Damaged('"accuracy" is not from 0 to 1')
-        standing = printable(entry(rating, "coach_standing", str))
-        session.rating = Rating(accuracy, entry(rating, "coach_won", bool), standing)
+    if len(save.origins) != len(save.moves) or not 0 <= save.cursor <= len(save.moves):
+        raise BadInput('"origins" or "cursor" does not match "moves"')
+    for move, origin in zip(save.moves, save.origins, strict=True):
+        session.push(Step(game.parse(move), origin))
+    session.cursor, session.resigned, session.rating = save.cursor, save.resigned, save.rating
     return session
 
 
-def _deal(game: AnyGame, content: Json) -> Deal:
-    number, cards = optional(content, "deal", int), strings(content, "cards")
-    if number is not None and not 1 <= number <= LAST_DEAL:
-        raise Damaged("its deal number is out of range")
-    real, position = entry(content, "real", bool), optional(content, "position", dict)
-    if position is not None and not all(isinstance(answer, str) for answer in position.values()):
-        raise Damaged('"position" holds something that is not text')
-    return Deal(
-        _real_cards(game, cards, position) if real and not game.dealt_as_words else game.restore_deal(cards),
-        number,
-        a_date(content, "day"),
-        entry(content, "first_try", bool),
-        entry(content, "practice", bool),
-        entry(content, "head_start", int),
-        real,
-        position,
-    )
-
-
-def _real_cards(game: AnyGame, cards: list[str], position: dict[str, str] | None) -> tuple[str, ...]:
-    whole = len(cards) == len(unknown_deal(game, position).cards)
-    if not whole or any(card != UNKNOWN and game.read_cards(card) != (card,) for card in cards):
-        raise Damaged("its cards are not a deal")
-    return tuple(cards)
-
-
-def _help(content: Json) -> Help:
-    stored = entry(content, "help", dict)
-
-    def rungs(key: str) -> dict[str, Rung]:
-        found = entry(stored, key, dict)
-        return {name: rung for name in found if (rung := one_of(found, name, RUNGS))}
-
-    by_gain = {int(gain): rung for gain, rung in rungs("by_gain").items()}
-    return Help(entry(content, "assisted", bool), one_of(stored, "level", LEVELS), by_gain, rungs("by_word"))
-
-
-def _game(content: Json) -> AnyGame:
-    if not (rules := GAMES.get(entry(content, "game", str))):
-        raise Damaged("it names no known game")
+def _game(save: SavedGame) -> AnyGame:
+    if not (rules := GAMES.get(save.game)):
+        raise BadInput("it names no known game")
     if not rules.uses_words:
         return rules()
-    return rules(_lexicon(json.dumps(entry(content, "list", dict))), deck_from(entry(content, "deck", dict)))
+    if save.list is None or save.deck is None:
+        raise BadInput("it lacks its word list or its deck")
+    return rules(save.list, save.deck)
 
 
-@lru_cache(maxsize=4)
-def _lexicon(stored: str) -> Lexicon:
-    """Most saves hold the same list, so a history of thousands builds its trie once."""
-    return Lexicon.from_json(json.loads(stored))
+def _cards(game: AnyGame, save: SavedGame) -> tuple[str, ...]:
+    if game.dealt_as_words or not save.real:
+        return game.restore_deal(save.cards)
+    whole = len(save.cards) == len(unknown_deal(game, save.position).cards)
+    if not whole or any(card != UNKNOWN and game.read_cards(card) != (card,) for card in save.cards):
+        raise BadInput("its cards are not a deal")
+    return save.cards

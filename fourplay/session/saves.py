@@ -2,126 +2,146 @@
 
 import os
 import re
-import time
 from contextlib import suppress
 from pathlib import Path
 
 from fourplay import storage
-from fourplay.errors import BadInput
+from fourplay.errors import BadInput, Note, Remedy
 from fourplay.session import save_format, stats
+from fourplay.session.save_format import SavedGame
 from fourplay.session.session import AnySession
-from fourplay.storage import locked
+from fourplay.text import counted
 
-FILE_LIMIT = 16 << 20
-DRAFT_SECONDS = 3  # A younger draft may belong to a writer that takes no lock.
 LOOK_BACK = 20  # How many earlier games to search for one that another copy has put there.
-
-
-class NotSaved(BadInput):
-    """The game could not be written. It is still whole in memory."""
+ANOTHER_FILE = Remedy("Name another file", options={"save": "FILE"})
 
 
 class SaveFile:
-    """One save file, for as long as this copy of the program plays the game in it."""
+    """One save file, while this copy of the program plays in it. A game that cannot be written is retried."""
 
     def __init__(self, path: Path | None = None) -> None:
-        self._named = path is not None
-        self._first_path = self.path = path or _current()
-        # What this copy last read from the file or wrote to it: the bytes, the game's id, and its line.
-        self._seen: bytes | None = None
-        self._id: str | None = None
+        self.named = path is not None
+        self.first_path = self.path = path or storage.home() / "current.json"
+        self.failure: BadInput | None = None  # Why the last try at saving failed, if it did.
+        # What this copy last read from the file or wrote to it, as bytes, as a model and as a line of play.
+        self._bytes: bytes | None = None
+        self._saved: SavedGame | None = None
         self._line: object = None
+        self._unsaved: list[AnySession] = []  # Oldest first, so that the last is left as the saved game.
         self._resumed: dict[str, Path] = {}  # By game id, the earlier copy to remove once it is saved here.
-        self._swept = False
-
-    @property
-    def is_default(self) -> bool:
-        return self.path == _current()
-
-    def holds(self, session: AnySession) -> bool:
-        """Is this the game that this copy last read from the file or wrote to it, with the same moves?"""
-        return (session.id, session.line) == (self._id, self._line) and session.id not in self._resumed
+        self._warned: list[Note] = []
 
     def exists(self) -> bool:
         return os.path.lexists(self.path)
 
-    def load(self) -> AnySession:
-        """Raises BadInput."""
+    def load(self, number: int | None = None) -> AnySession:
+        """The saved game, or an earlier one, which the next `save` makes the saved game. Raises BadInput."""
+        if number is not None:
+            session = earlier_game(number)
+            self._resumed[session.id] = _earlier_path(number)
+            return session
         if not self.exists():
-            where = f" at {storage.shown(self.path)}" if self._named else ""
-            raise BadInput(
-                f"There is no saved game{where}. Start one with `fourplay play` or `fourplay new`."
-            )
+            where = f" at {storage.shown(self.path)}" if self.named else ""
+            raise BadInput(f"There is no saved game{where}.", Remedy("Start one", "new"))
         data = _read(self.path)
         session = save_format.decode(data, self.path)
-        self._seen, self._id, self._line = data, session.id, session.line
+        self._remember(session, data)
         return session
 
     def check_replaceable(self) -> None:
         """Refuse to start a game in a named file that holds anything but a save. Raises BadInput."""
-        if self._named and os.path.exists(self.path) and (data := _read(self.path)):  # noqa: PTH110
+        if self.named and (data := _bytes_at(self.path)):
             try:
                 save_format.decode(data, self.path)
             except BadInput as error:
-                cause = str(error).partition(", and is left untouched")[0]
-                raise BadInput(f"{cause}, and is left untouched. Name another file with --save.") from None
+                raise BadInput(error.problem, ANOTHER_FILE) from None
 
-    def resume(self, number: int) -> AnySession:
-        """An earlier game. The next `save` of it makes it the saved game. Raises BadInput."""
-        session = earlier_game(number)
-        self._resumed[session.id] = _earlier_path(number)
-        return session
+    def save(self, session: AnySession) -> list[Note]:
+        """Store a game if it has changed, after any that are waiting. Returns the warnings that are new."""
+        if not (self._unsaved or self._resumed) and save_format.saved(session) == self._saved:
+            return []
+        self._unsaved = [*(waiting for waiting in self._unsaved if waiting is not session), session]
+        warnings, self.failure = [], None
+        try:
+            while self._unsaved:
+                warnings += self._save(self._unsaved[0])
+                del self._unsaved[0]
+        except BadInput as error:
+            self.failure = error
+            retry = Remedy("Each move tries again. Or save elsewhere", options={"save": "FILE"})
+            warnings.append(error.warning("The game could not be saved.")._replace(remedies=(retry,)))
+        new = [warning for warning in warnings if warning not in self._warned]  # A full disk is told once.
+        self._warned = warnings
+        return new
 
-    def save(self, session: AnySession) -> list[str]:
-        """Store the game and its record, keeping any other game that is in the file.
+    def save_earlier(self, session: AnySession) -> list[Note]:
+        """Bring a game that the player has left up to date, without making it the saved game again."""
+        with storage.locked():
+            path, theirs = self._find(session.id)
+            if theirs and theirs.line == session.line:
+                session.help.add(theirs.help)
+                try:
+                    return _write(path, session)
+                except BadInput as error:
+                    return [error.note]
+        return []
 
-        Returns warnings. Raises NotSaved.
-        """
-        with locked():
-            if not self._swept:
-                self._sweep()
-            try:
-                if session.id == self._id and session.id not in self._resumed:
-                    warnings = self._save_again(session)
-                else:
-                    warnings = self._make_room() + self._write(session)
-            except OSError as error:
-                raise NotSaved(
-                    f"The game could not be saved in {storage.shown(self.path)}: {storage.cause(error)}."
-                ) from None
-            except BadInput as error:
-                raise NotSaved(f"The game is not saved. {error}") from None
-            if (earlier := self._resumed.pop(session.id, None)) and earlier != self.path:
+    def lacks_play(self, session: AnySession) -> bool:
+        """Is a move, an allowed word or the assistance of this game missing from the disk?"""
+        if session not in self._unsaved:
+            return False
+        before, now = self._saved, save_format.saved(session)
+        same_game = before and (before.id, self._line) == (now.id, session.line)
+        return not (
+            before and same_game and (before.assisted, before.house_words) == (now.assisted, now.house_words)
+        )
+
+    def close(self) -> Note | None:
+        """Try once more on the way out, and say what is lost if that fails."""
+        if self._unsaved:
+            self.save(self._unsaved[-1])
+        if lost := sum(map(self.lacks_play, self._unsaved)):
+            return Note(
+                f"The latest moves of {counted(lost, 'game')} are not saved, and are lost.", kind="warning"
+            )
+        return None
+
+    def _save(self, session: AnySession) -> list[Note]:
+        """Store the game and its record, keeping any other game that is in the file. Raises BadInput."""
+        with storage.locked():
+            for folder in {Path(os.path.realpath(self.path)).parent, storage.home()}:
+                storage.remove_drafts(folder)
+            if self._saved and session.id == self._saved.id and session.id not in self._resumed:
+                return self._save_again(session)
+            warnings = self._make_room() + self._write(session)
+            earlier = self._resumed.pop(session.id, None)
+            if earlier and earlier != self.path and (copy := _opened(earlier)) and copy.id == session.id:
                 with suppress(OSError):
-                    if SaveFile(earlier).is_copy_of(session):
-                        earlier.unlink()
+                    earlier.unlink()
             return warnings
 
-    def is_copy_of(self, session: AnySession) -> bool:
-        found = _opened(self.path)
-        return found is not None and found.id == session.id
-
-    def _save_again(self, session: AnySession) -> list[str]:
+    def _save_again(self, session: AnySession) -> list[Note]:
         """Another copy of the program may have given this game help, played on in it, or replaced it."""
-        if (found := _bytes_at(self.path)) == self._seen or not found:
-            self._seen = found
+        if (found := _bytes_at(self.path)) == self._bytes or not found:
             return self._write(session)
         path, theirs = self._find(session.id)
         if theirs is not None:
             session.help.add(theirs.help)
         if theirs is not None and theirs.line in (self._line, session.line):
-            moved, self.path, self._seen = path != self.path, path, None
-            warnings = self._write(session)
-            return [self._saved_apart(), *warnings] if moved else warnings
+            return self._move_to(path, session)
         if theirs is not None and session.line == self._line:
-            # Only their copy has new moves, so all that ours can add is the help.
-            theirs.help.add(session.help)
-            warnings = stats.record(theirs)
-            storage.write_atomically(path, _encoded(theirs))
-            return warnings
-        # Both have new moves. Theirs stay where they are, and ours go among the earlier games.
-        self.path, self._seen = _next_earlier_path(), None
-        return [*self._write(session), self._saved_apart()]
+            theirs.help.add(session.help)  # Only their copy has new moves, so all that ours adds is the help.
+            return _write(path, theirs)
+        return self._move_to(_next_earlier_path(), session)  # Both have new moves, so both are kept.
+
+    def _move_to(self, path: Path, session: AnySession) -> list[Note]:
+        moved, self.path = path != self.path, path
+        warnings = self._write(session)
+        if moved:
+            told = "Another copy of fourplay has changed the saved game, so this one is now"
+            back = Remedy("Bring it back", "resume", (path.stem,))
+            warnings.append(Note(f"{told} among the earlier games.", (back,), "warning"))
+        return warnings
 
     def _find(self, game_id: str) -> tuple[Path, AnySession | None]:
         for path in (self.path, *map(_earlier_path, earlier_numbers()[:LOOK_BACK])):
@@ -129,44 +149,34 @@ class SaveFile:
                 return path, found
         return self.path, None
 
-    def _saved_apart(self) -> str:
-        return (
-            "Another copy of fourplay has changed the saved game. So that neither is lost, this one is "
-            f"now saved apart: `fourplay resume {self.path.stem}` brings it back."
-        )
-
-    def _write(self, session: AnySession) -> list[str]:
-        warnings = stats.record(session)
-        if (data := _encoded(session)) != self._seen:
-            storage.write_atomically(self.path, data)
-        self._seen, self._id, self._line = data, session.id, session.line
+    def _write(self, session: AnySession) -> list[Note]:
+        warnings = _write(self.path, session)
+        self._remember(session, save_format.encode(session))
         return warnings
 
-    def _make_room(self) -> list[str]:
-        """Copy whatever is in the file to the earlier games."""
-        if self.path != self._first_path:  # Only the game that was saved apart stays there.
-            self.path, self._seen, self._id = self._first_path, None, None
-        found = _bytes_at(self.path)
-        if not found:
-            self._seen = None
-            return []
-        if found == self._seen and self._id is None:
-            return []  # It was copied by a save that then failed.
-        self.check_replaceable()
-        storage.write_atomically(kept := _next_earlier_path(), found)
-        self._seen, self._id = found, None
-        if _opened(kept) is None:
-            return [f"The previous save could not be opened. It is kept as {storage.shown(kept)}."]
-        return []
+    def _remember(self, session: AnySession, data: bytes) -> None:
+        self._bytes, self._saved, self._line = data, save_format.saved(session), session.line
 
-    def _sweep(self) -> None:
-        """Remove the drafts of copies that were killed as they wrote."""
-        self._swept = True
-        for folder in {Path(os.path.realpath(self.path)).parent, storage.home(), _earlier_folder()}:
-            with suppress(OSError):
-                for draft in folder.glob(".fourplay-*.tmp"):
-                    if time.time() - draft.stat().st_mtime > DRAFT_SECONDS:
-                        draft.unlink()
+    def _make_room(self) -> list[Note]:
+        """Copy whatever is in the file to the earlier games."""
+        if self.path != self.first_path:  # Only the game that another copy displaced stays there.
+            self.path, self._bytes, self._saved = self.first_path, None, None
+        found = _bytes_at(self.path)
+        if not found or (found == self._bytes and self._saved is None):  # A save that failed has copied it.
+            return []
+        self.check_replaceable()
+        storage.remove_drafts(_earlier_folder())
+        with storage.writing(kept := _next_earlier_path()):
+            storage.write_atomically(kept, found)
+        self._bytes, self._saved = found, None
+        if _opened(kept) is None:
+            return [
+                Note(
+                    f"The previous save could not be opened. It is kept as {storage.shown(kept)}.",
+                    kind="warning",
+                )
+            ]
+        return []
 
 
 def earlier_numbers() -> list[int]:
@@ -178,16 +188,16 @@ def earlier_numbers() -> list[int]:
 
 
 def earlier_game(number: int) -> AnySession:
-    """Raises BadInput."""
+    """Open an earlier game. Raises BadInput."""
     if not os.path.lexists(path := _earlier_path(number)):
-        raise BadInput(f"There is no earlier game {number}. `fourplay games` lists them.")
+        raise BadInput(f"There is no earlier game {number}.", Remedy("See which there are", "games"))
     return SaveFile(path).load()
 
 
-def _encoded(session: AnySession) -> bytes:
-    if len(data := save_format.encode(session)) > FILE_LIMIT:
-        raise BadInput(f"It would be larger than {FILE_LIMIT >> 20} MiB, and could not be opened again.")
-    return data
+def _write(path: Path, session: AnySession) -> list[Note]:
+    warnings = stats.record(session)  # First, since the record can add to the game's help.
+    save_format.STORE.write(path, save_format.saved(session))
+    return warnings
 
 
 def _opened(path: Path) -> AnySession | None:
@@ -204,12 +214,8 @@ def _bytes_at(path: Path) -> bytes | None:
 def _read(path: Path) -> bytes:
     if os.path.exists(path) and not (path.is_file() or path.is_dir()):  # noqa: PTH110 (never raises)
         # Reading a pipe could wait for ever, and saving would put a file in a device's place.
-        raise BadInput(f"{storage.shown(path)} is not an ordinary file. Name another with --save.")
-    return storage.read_bytes(path, "saved game", FILE_LIMIT)
-
-
-def _current() -> Path:
-    return storage.home() / "current.json"
+        raise BadInput(f"{storage.shown(path)} is not an ordinary file.", ANOTHER_FILE)
+    return storage.read_bytes(path, save_format.STORE.noun, save_format.STORE.limit)
 
 
 def _earlier_folder() -> Path:

@@ -1,11 +1,13 @@
 """What a front end may draw. It holds a view, so no drawing can show a hidden card."""
 
+from dataclasses import asdict, dataclass, field
 from typing import Any, Generic, Literal, NamedTuple
 
 from fourplay.analysis.hint import Hint, WordHelp
-from fourplay.games.base import Game, Move, Progress, V
-from fourplay.session.help import Rung
-from fourplay.session.levels import Shown
+from fourplay.errors import Remedy
+from fourplay.games.base import Game, Json, Layout, Move, Place, Progress, V
+from fourplay.session.answers import Line
+from fourplay.session.help import LEVEL_AIDS, Aids, Rung
 
 # "cannot be won" is for a lost position in a deal about which nothing is proved.
 Light = Literal["winnable", "no longer winnable", "never winnable", "cannot be won", "unknown"]
@@ -16,35 +18,92 @@ class Advice(NamedTuple):
 
     rung: Rung
     text: str
-    next_rung: Rung | None = None
     hint: Hint | None = None  # Only on the top rung.
     meaning: str | None = None  # Of a rare word that the rung names: "ZARF: a holder for a cup".
+    odds: str = ""  # The chance of winning, and the moves that come next best.
+    offer: Remedy | None = None  # The next rung.
+    next_rung: Rung | None = None
+
+    @property
+    def move(self) -> Move | None:
+        return self.hint.move if self.hint else None
+
+    def lines(self) -> list[Line]:
+        if self.hint and not self.move:
+            return [Line(self.text)]
+        first = Line(f"{self.move}: {self.text}" if self.move else self.text, self.rung.title())
+        return [first, *(Line(text, " ", "quiet") for text in (self.meaning, self.odds) if text)]
 
 
-class Scene(NamedTuple, Generic[V]):
-    """Only what the player's level, options and requests allow is filled in."""
+@dataclass(frozen=True, kw_only=True)
+class Scene(Generic[V]):
+    """Only what the player's level, settings and requests allow is filled in."""
 
     game: Game[Any, V]
     view: V
-    moves: list[Move]  # The legal ones.
+    layout: Layout
     deal: str  # Its name.
     progress: Progress
     played: int  # How many moves have been made.
-    assisted: bool
-    shown: Shown
+    moves: tuple[Move, ...] = ()  # The legal ones.
+    assisted: bool = False
+    real: bool = False
     open_hand: bool = False
-    asks: tuple[str, ...] = ()  # With real cards, the places whose card the player must name,
-    question: str = ""  # and how to ask for them.
     for_baseball: bool = False
-    dead: tuple[int, ...] = ()  # Spots, 1 to 4.
+    ending: str = ""  # A sentence, once the game is over.
+    asks: tuple[Place, ...] = ()  # With real cards, the places whose card the player must name,
+    question: str = ""  # and how to ask for them.
+    aids: Aids = LEVEL_AIDS["expert"]
+    dead: tuple[Place, ...] = ()
+    unseen: tuple[str, ...] = ()
     word_ready: bool = False
     ready: tuple[str, ...] = ()
     advice: Advice | None = None
-    # These come from the background, and so only at the table.
-    words: WordHelp = WordHelp()
-    win_chance: float | None = None
-    rough: bool = False  # That chance has not been checked for this list and deck.
+    # These take a search, so they are filled in only for a front end that calls `think`.
+    thinking: bool = False  # Calling `think` would find more.
+    words: WordHelp = field(default_factory=WordHelp)
+    win_chance: str = ""  # As in "roughly 80%".
     light: Light | None = None
+
+    @property
+    def advised(self) -> Move | None:
+        return self.advice.move if self.advice else None
+
+    def targets(self, source: Place) -> dict[Place, Move]:
+        """Where the cards that are picked at a place can go, and the move that takes them there."""
+        return {move.target: move for move in self.moves if move.source == source}
+
+    def to_json(self) -> Json:
+        """For a front end in another process. In place of the view it has the layout, which hides more."""
+        game, lexicon = self.game, self.game.lexicon
+        plain = (
+            "deal",
+            "played",
+            "assisted",
+            "real",
+            "open_hand",
+            "for_baseball",
+            "ending",
+            "asks",
+            "question",
+        )
+        aids = ("dead", "unseen", "word_ready", "thinking", "win_chance", "light")
+        return {name: getattr(self, name) for name in (*plain, "layout", *aids)} | {
+            "game": game.name,
+            "title": game.title,
+            "status": self.view.status,
+            "standing": self.progress.standing,
+            "level": self.aids.level,
+            "moves": [move_json(move) for move in self.moves],
+            "ready": [lexicon.written(word) for word in self.ready],
+            "words": self.words.to_json(lexicon),
+            "advice": [line._asdict() for line in self.advice.lines()] if self.advice else [],
+            "advised": move_json(self.advised) if self.advised else None,
+        }
 
 
 AnyScene = Scene[Any]
+
+
+def move_json(move: Move) -> Json:
+    return asdict(move) | {"text": str(move)}

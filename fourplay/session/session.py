@@ -5,16 +5,18 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Any, Generic, Literal, NamedTuple, get_args
+from typing import Annotated, Any, Generic, Literal, NamedTuple
+
+from pydantic import Field
 
 from fourplay.cards.deck import Deck
-from fourplay.errors import BadInput, IllegalMove
+from fourplay.errors import BadInput, IllegalMove, Remedy
 from fourplay.games.base import UNKNOWN, Game, Move, Progress, S, Status, V
-from fourplay.session.help import Help
-from fourplay.session.levels import Level
+from fourplay.session.help import Help, Level, Rung
+from fourplay.storage import Model, Printable
 
 Origin = Literal["typed", "implied", "automatic"]
-ORIGINS: tuple[Origin, ...] = get_args(Origin)
+Share = Annotated[float, Field(ge=0, le=1)]
 
 
 class Deal(NamedTuple):
@@ -28,9 +30,9 @@ class Deal(NamedTuple):
     position: dict[str, str] | None = None  # What the player typed, to join a real game part-way.
 
     @property
-    def daily(self) -> str | None:
+    def daily(self) -> date | None:
         """The date, if this game counts towards the daily streak."""
-        return self.day.isoformat() if self.day and self.first_try else None
+        return self.day if self.first_try else None
 
     @property
     def name(self) -> str:
@@ -44,14 +46,21 @@ class Deal(NamedTuple):
         return "own deal"
 
 
-class Manner(NamedTuple):
-    """How the player likes to play one game."""
+class GameOptions(NamedTuple):
+    """The options of one game. None follows the settings."""
 
-    auto_take: bool = True
+    auto_take: bool | None = None
     open_hand: bool = False
-    level: Level | None = None  # None follows the settings.
+    level: Level | None = None
     all_out: bool = False
     for_baseball: bool = False
+
+    def over(self, earlier: "GameOptions") -> "GameOptions":
+        """These options where they are set, and elsewhere the earlier ones."""
+        defaults = self._field_defaults
+        return earlier._replace(
+            **{key: value for key, value in self._asdict().items() if value != defaults[key]}
+        )
 
 
 class Step(NamedTuple):
@@ -61,19 +70,19 @@ class Step(NamedTuple):
     origin: Origin = "typed"
 
 
-class Rating(NamedTuple):
+class Rating(Model):
     """What takes a search to know about a finished game."""
 
-    accuracy: float | None  # From 0 to 1, where the review gives one.
+    accuracy: Share | None  # None if no move could have made a difference.
     coach_won: bool
-    coach_standing: str  # How far the coach came with the same cards.
+    coach_standing: Printable  # How far the coach came with the same cards.
 
 
 @dataclass(eq=False)
 class Session(Generic[S, V]):
     game: Game[S, V]
     deal: Deal
-    manner: Manner = field(default_factory=Manner)
+    options: GameOptions = field(default_factory=GameOptions)
     help: Help = field(default_factory=Help)
     id: str = field(default_factory=lambda: os.urandom(8).hex())
     dealt_on: date | None = None
@@ -83,13 +92,13 @@ class Session(Generic[S, V]):
     rating: Rating | None = None
 
     def __post_init__(self) -> None:
-        self.as_dealt = self.game  # With the deck that was expected. Real cards may prove `game`'s different.
+        self.as_dealt = self.game  # With the deck that was expected. Real cards can change `game`'s deck.
         if self.deal.real:
             self.game = self.as_dealt.with_real_cards(self.seen)
         self.steps: list[Step] = []  # Those past the cursor can be redone.
         self.states: list[S] = [self._opening()]
         self.cursor = 0
-        self.change_manner(self.manner)
+        self.set_options(self.options)
 
     def _opening(self) -> S:
         return self.game.start(self.deal.cards)
@@ -148,17 +157,29 @@ class Session(Generic[S, V]):
         """A real deck that has been seen whole, and is not the one that was expected."""
         return self.game.deck if self.all_known and not self.game.deck_is_known else None
 
-    def change_manner(self, manner: Manner) -> None:
-        """Raises BadInput."""
-        if manner.open_hand and not self.game.has_hand:
-            raise BadInput(f"{self.game.title} has no hand to open. --open-hand is for Baseball.")
-        if manner.for_baseball and not self.game.sequel:
-            raise BadInput(f"Baseball does not follow on from {self.game.title}. Leave out --for-baseball.")
-        self.manner = manner
-        if manner.open_hand and self.status != "won":
+    def set_options(self, options: GameOptions) -> None:
+        """Play on with these options. Raises BadInput if one does not suit the game."""
+        if options.open_hand and not self.game.has_hand:
+            raise BadInput(f"{self.game.title} has no hand to open.", Remedy("Keep that for Baseball"))
+        if options.for_baseball and not self.game.sequel:
+            leave_out = Remedy("Leave this out", options={"for-baseball": ""})
+            raise BadInput(f"Baseball does not follow on from {self.game.title}.", leave_out)
+        self.options = options
+        if options.open_hand:
+            self.note_assistance()
+
+    def note_help(self, rung: Rung, word: str | None = None) -> None:
+        """Record a rung of the ladder. Nothing can help a game that is won already."""
+        if self.status != "won":
+            self.help.note(rung, len(self.progress.gains), word)
+
+    def note_assistance(self) -> None:
+        """Record help that names no move: a win chance, a verdict, an open hand."""
+        if self.status != "won":
             self.help.assisted = True
 
     def check_told(self) -> None:
+        """Refuse to go on while a real card waits to be named."""
         if self.asks:
             raise IllegalMove(f"First type the card that is face up at {self.game.place_name(self.asks[0])}")
 
@@ -173,6 +194,7 @@ class Session(Generic[S, V]):
         raise IllegalMove("Only real cards can be mistyped, and this game dealt its own")
 
     def allow(self, word: str) -> None:
+        """Add a word to this game's list, as a house rule."""
         lexicon = self.game.lexicon.with_words([word])
         self.game, self.as_dealt = self.game.with_lexicon(lexicon), self.as_dealt.with_lexicon(lexicon)
         self.house_words |= {word}
@@ -210,7 +232,7 @@ class Session(Generic[S, V]):
 
     def do_chores(self) -> None:
         # Someone who is planning for Baseball chooses when to take each word, and to which base.
-        if self.manner.auto_take and not self.manner.for_baseball:
+        if self.options.auto_take is not False and not self.options.for_baseball:
             while chore := self.game.chore(self.state):
                 self.push(Step(chore, "automatic"))
 
@@ -228,7 +250,7 @@ class Session(Generic[S, V]):
         while start and self.steps[start - 1].origin == "automatic":
             start -= 1
         chores = self.steps[start : self.cursor]
-        others = [step for step in chores if not move.startswith(step.move)]
+        others = [step for step in chores if step.move.source != move.source]
         if len(others) == len(chores):
             return []
         steps, state = [Step(move, "implied"), *others], self.states[start]

@@ -1,22 +1,19 @@
-"""The player's lasting choices. The level and the coach's style hold at the prompt as at the table."""
+"""The player's lasting choices. They hold in every front end."""
 
-import os
 from pathlib import Path
-from typing import NamedTuple
+
+from pydantic import ConfigDict
 
 from fourplay import storage
-from fourplay.errors import BadInput
-from fourplay.games.base import Json
-from fourplay.session.levels import SHOWN, Level, Shown
-from fourplay.storage import locked
-from fourplay.stored import entry, pack, unpacked
-
-VERSION = 2
-FILE_LIMIT = 64 << 10
+from fourplay.errors import BadInput, Note, Remedy
+from fourplay.session.help import Aids
+from fourplay.storage import Json, Model, Printable, Store
 
 
-class Settings(NamedTuple):
-    """A new player starts at the `player` level, with no aid that makes a game assisted."""
+class Settings(Model):
+    """A new player starts at the `player` level, with nothing on that makes a game assisted."""
+
+    model_config = ConfigDict(extra="allow")  # A setting that only a later release knows is kept.
 
     viable_words: bool = False
     word_ready: bool = True
@@ -28,52 +25,42 @@ class Settings(NamedTuple):
     all_out: bool = False
     auto_take: bool = True
     winnable_deals: bool = True
-    word_list: str = "standard"
-    theme: str = "dark"
+    word_list: Printable = "standard"
+    theme: Printable = "dark"
     animation: bool = True
 
     @property
-    def shown(self) -> Shown:
-        return Shown(self.viable_words, self.word_ready, self.dead_arrays, self.unseen_cards)
-
-    def at_level(self, level: Level) -> "Settings":
-        return self._replace(**SHOWN[level]._asdict())
+    def aids(self) -> Aids:
+        return Aids(self.viable_words, self.word_ready, self.dead_arrays, self.unseen_cards)
 
 
-def load() -> tuple[Settings, list[str]]:
-    """The stored settings, or the defaults if they cannot be read, and warnings."""
+def _upgrade(version: int, content: Json) -> Json:
+    """Version 1 showed words unless they were switched off, and only they told that a word was ready."""
+    words = content.get("viable_words", True)
+    return content | {"viable_words": words, "word_ready": words}
+
+
+STORE = Store(
+    "settings", 2, Settings, "settings file", 64 << 10, Remedy("Move it away to start afresh"), _upgrade
+)
+
+
+def load() -> tuple[Settings, list[Note]]:
+    """The stored settings, or the defaults and a warning if they cannot be read."""
     try:
-        stored = _read()
+        return STORE.read_or_default(_path()), []
     except BadInput as error:
-        return Settings(), [f"The default settings are in use. {error}"]
-    return Settings(**{name: stored[name] for name in Settings._fields if name in stored}), []
+        return Settings(), [error.warning("The default settings are in use.")]
 
 
-def save(settings: Settings) -> list[str]:
-    """Store the settings, unless that would replace a file that cannot be read. Returns warnings."""
+def save(changes: Json) -> list[Note]:
+    """Store some settings, and leave the rest as the file has them. Returns warnings."""
     try:
-        with locked():
-            storage.write_atomically(_path(), pack("settings", VERSION, _read() | settings._asdict()))
+        with storage.locked():
+            STORE.write(_path(), STORE.read_or_default(_path()).model_copy(update=changes))
     except BadInput as error:
-        return [f"The settings hold until you quit, but are not saved. {error}"]
-    except OSError as error:
-        return [f"The settings could not be saved in {storage.shown(_path())}: {storage.cause(error)}."]
+        return [error.warning("The settings hold until you quit, but are not saved.")]
     return []
-
-
-def _read() -> Json:
-    """What the file holds. It may lack settings, or have some that only a later release knows."""
-    if not os.path.exists(path := _path()):  # noqa: PTH110 (never raises)
-        return {}
-    data = storage.read_bytes(path, "settings file", FILE_LIMIT)
-    with unpacked(data, "settings", VERSION, path, "Move it away to start the settings afresh.") as content:
-        for name, default in Settings._field_defaults.items():
-            if name in content:
-                entry(content, name, type(default))
-        if content["version"] == 1:
-            # Words were shown unless switched off, and only they told that a word was ready.
-            content["word_ready"] = content.setdefault("viable_words", True)
-        return {name: value for name, value in content.items() if name not in ("format", "version")}
 
 
 def _path() -> Path:

@@ -1,154 +1,207 @@
-"""The statistics file. Each game has one record under its id, however many copies of it are saved."""
+"""The statistics: one record for each game, however many copies of it are saved, and what they add up to."""
 
-import os
-from datetime import date
+from collections.abc import Collection, Iterable, Sequence
+from datetime import date, timedelta
+from itertools import groupby
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field
 
 from fourplay import storage
-from fourplay.errors import BadInput
-from fourplay.games.base import Json
+from fourplay.errors import BadInput, Note, Remedy
+from fourplay.games import GAMES
+from fourplay.games.base import AnyGame, Status
 from fourplay.session import clock
-from fourplay.session.help import RUNGS, Rung, highest
-from fourplay.session.levels import LEVELS, Level, more_generous
-from fourplay.session.session import AnySession
-from fourplay.storage import locked
-from fourplay.stored import Damaged, a_date, entry, one_of, optional, pack, unpacked
+from fourplay.session.help import LEVELS, RUNGS, Level, Rung, highest, more_generous
+from fourplay.session.session import AnySession, Share
+from fourplay.storage import Model, Store
 
-VERSION = 2
-FILE_LIMIT = 64 << 20
+ONE_DAY = timedelta(days=1)
+RECENT_GAMES = 60  # As many as a chart can show.
+
+# "won" counts towards the daily streak. "won later" is any other win of that day's deal.
+DayMark = Literal["won", "won later", "tried"]
 
 
-class Record(NamedTuple):
-    """Version 1 had only the first five fields."""
+class Record(Model):
+    """Version 1 has only the first five fields."""
 
     game: str
-    status: str
+    status: Status
     assisted: bool
     result: str | None
-    daily: str | None  # The date, if this was the first try at that day's deal, dealt on the day.
+    daily: date | None  # Set if this was the first try at that day's deal, dealt on the day.
     started: bool = True  # False for a daily deal that has had help, but no move yet.
-    dealt_on: str | None = None
-    day: str | None = None  # The date of any daily deal, whenever it was played.
+    dealt_on: date | None = None
+    day: date | None = None  # The date of any daily deal, whenever it was played.
     level: Level | None = None
     help: Rung | None = None
-    accuracy: float | None = None
-    words: dict[str, str] | None = None  # Each word made, with the date on which it was.
+    accuracy: Share | None = None
+    words: dict[Annotated[str, Field(pattern=r"^\p{L}+$")], date] | None = None  # With the day each was made.
+
+
+class Records(Model):
+    games: dict[str, Record] = Field(default_factory=dict)  # By the game's id, oldest first.
+
+
+STORE = Store("stats", 2, Records, "statistics file", 64 << 20, Remedy("Move it away to start afresh"))
 
 
 def records() -> dict[str, Record]:
     """Every game that was begun, oldest first. Raises BadInput."""
-    if not os.path.exists(path := _path()):  # noqa: PTH110 (never raises)
-        return {}
-    data = storage.read_bytes(path, "statistics file", FILE_LIMIT)
-    with unpacked(data, "stats", VERSION, path, "Move it away to start the statistics afresh.") as content:
-        return {id_: _read_record(game) for id_, game in entry(content, "games", dict).items()}
+    return STORE.read_or_default(_path()).games
 
 
-def _read_record(game: Json) -> Record:
-    name, words = entry(game, "game", str), optional(game, "words", dict)
-    if words and not all(word.isalpha() and isinstance(day, str) for word, day in words.items()):
-        raise Damaged('"words" is not words with their dates')
-    if not 0 <= (optional(game, "accuracy", float) or 0) <= 1:
-        raise Damaged('"accuracy" is not from 0 to 1')
-    daily, dealt_on, day = (_text(a_date(game, key)) for key in ("daily", "dealt_on", "day"))
-    return Record(
-        name,
-        entry(game, "status", str),
-        entry(game, "assisted", bool),
-        optional(game, "result", str),
-        daily,
-        optional(game, "started", bool) is not False,
-        dealt_on,
-        day or daily,
-        one_of(game, "level", LEVELS),
-        one_of(game, "help", RUNGS),
-        game.get("accuracy"),
-        words,
-    )
-
-
-def record(session: AnySession) -> list[str]:
+def record(session: AnySession) -> list[Note]:
     """Bring a game's record up to date, and the game up to date with its record. Returns warnings."""
     helped = session.help.assisted or session.help.most
     if not (session.started or (session.deal.daily and helped)):
         return []
     try:
-        with locked():
+        with storage.locked():
             games = records()
-            old = games.get(session.id)
-            if not (old and old.started) and _tried(games, session.game.name, session.deal.daily):
-                # Dealt twice before a move was made in either. The other got there first.
-                session.deal = session.deal._replace(first_try=False)
-            # A deal of the day that had help, and was dropped before its first move, hands that help on.
-            dropped = [
-                each
-                for each in games.values()
-                if not each.started and (each.game, each.daily) == (session.game.name, session.deal.daily)
-            ]
-            for each in dropped if old is None else [old]:
-                session.help.assisted |= each.assisted
-                if each.help and old is None:
-                    session.help.note(each.help, 0)
-            if (new := _updated(old, session)) != old:
-                games[session.id] = new
-                content = {"games": {id_: game._asdict() for id_, game in games.items()}}
-                storage.write_atomically(_path(), pack("stats", VERSION, content))
+            _catch_up(session, games)
+            if (new := _updated(games.get(session.id), session)) != games.get(session.id):
+                STORE.write(_path(), Records(games=games | {session.id: new}))
     except BadInput as error:
-        return [f"The statistics are not updated. {error}"]
-    except OSError as error:
-        return [f"The statistics could not be saved in {storage.shown(_path())}: {storage.cause(error)}."]
+        return [error.warning("The statistics are not updated.")]
     return []
+
+
+def _catch_up(session: AnySession, games: dict[str, Record]) -> None:
+    """Give a game what the records know of it, and of other deals of its day."""
+    old, day = games.get(session.id), session.deal.daily
+    same_day = [
+        each for each in games.values() if day and (each.game, each.daily) == (session.game.name, day)
+    ]
+    if not (old and old.started) and any(each.started for each in same_day):
+        # It was dealt twice before a move was made in either, and the other got there first.
+        session.deal = session.deal._replace(first_try=False)
+    elif old is None:
+        for dropped in same_day:  # It had help and was left before its first move, so it hands that help on.
+            session.help.assisted |= dropped.assisted
+            if dropped.help:
+                session.help.note(dropped.help, 0)
+    if old:
+        session.help.assisted |= old.assisted
 
 
 def _updated(old: Record | None, session: AnySession) -> Record:
     game, had = session.game, session.help
-    new = Record(
-        game.name,
-        session.status,
-        had.assisted,
-        game.result(session.state),
-        session.deal.daily,
-        session.started,
-        _text(session.dealt_on),
-        _text(session.deal.day),
-        had.level,
-        had.most,
-        session.rating.accuracy if session.rating else None,
-        dict.fromkeys(session.progress.words, clock.today().isoformat()),
+    result, words = game.result(session.state), dict.fromkeys(session.progress.words, clock.today())
+    accuracy = session.rating.accuracy if session.rating else None
+    if old:
+        result, words = _best_result(type(game), [old.result, result]), words | (old.words or {})
+    if old and old.status == "won":
+        # A win stands as it was made, whatever is undone afterwards. Only its accuracy comes later.
+        accuracy = accuracy if old.accuracy is None and session.status == "won" else old.accuracy
+        return old.model_copy(update={"result": result, "words": words, "accuracy": accuracy})
+    return Record(
+        game=game.name,
+        status=session.status,
+        assisted=had.assisted,
+        result=result,
+        daily=session.deal.daily,
+        started=session.started or bool(old and old.started),
+        dealt_on=session.dealt_on,
+        day=session.deal.day,
+        level=more_generous(old.level if old else None, had.level),
+        help=highest(old.help if old else None, had.most),
+        accuracy=accuracy,
+        words=words,
     )
-    if old is None:
-        return new
-    reached = [result for result in game.results if result in (old.result, new.result)]
-    kept = new._replace(
-        result=reached[-1] if reached else None,
-        started=old.started or new.started,
-        level=more_generous(old.level, new.level),
-        help=highest(old.help, new.help),
-        words=(new.words or {}) | (old.words or {}),
-    )
-    if old.status != "won":
-        return kept
-    # A win stands as it was made, whatever is undone afterwards. Only its accuracy comes later.
-    accuracy = new.accuracy if old.accuracy is None and new.status == "won" else old.accuracy
-    return old._replace(result=kept.result, words=kept.words, accuracy=accuracy)
 
 
-def tried_daily(game: str, day: date) -> bool:
-    try:
-        return _tried(records(), game, day.isoformat())
-    except BadInput:
-        return False
-
-
-def _tried(games: dict[str, Record], game: str, daily: str | None) -> bool:
-    tries = [(each.game, each.daily) for each in games.values() if each.started]
-    return daily is not None and (game, daily) in tries
-
-
-def _text(day: date | None) -> str | None:
-    return day.isoformat() if day else None
+def _best_result(rules: type[AnyGame], results: Collection[str | None]) -> str | None:
+    return next((result for result in reversed(list(rules.results)) if result in results), None)
 
 
 def _path() -> Path:
     return storage.home() / "stats.json"
+
+
+class Totals(NamedTuple):
+    played: int
+    won: int
+    won_unassisted: int
+    won_assisted: int
+    streak: int
+    best_streak: int
+    best_result: str | None
+    daily_streak: int
+    best_daily_streak: int
+    won_by_level: dict[str, int]  # These two leave out games from version 1, which recorded neither.
+    won_by_help: dict[str, int]
+    accuracy: list[float]  # Of the latest games that have one, oldest first.
+
+
+def totals() -> dict[str, Totals]:
+    """The figures for each game. Raises BadInput."""
+    games = [game for game in records().values() if game.started]
+    return {
+        name: _total(rules, [each for each in games if each.game == name]) for name, rules in GAMES.items()
+    }
+
+
+def _total(rules: type[AnyGame], games: Sequence[Record]) -> Totals:
+    wins = [game for game in games if game.status == "won"]
+    assisted = sum(game.assisted for game in wins)
+    # A game left unfinished ends a streak, unless it is the one still being played.
+    settled = games[:-1] if games and games[-1].status == "playing" else games
+    streaks = [sum(same) for _, same in groupby(game.status == "won" for game in settled)]
+    days = {game.daily for game in wins if game.daily}
+    helps: list[str] = [game.help or "none" for game in wins if game.dealt_on]
+    return Totals(
+        played=len(games),
+        won=len(wins),
+        won_unassisted=len(wins) - assisted,
+        won_assisted=assisted,
+        streak=streaks[-1] if streaks else 0,
+        best_streak=max(streaks, default=0),
+        best_result=_best_result(rules, {game.result for game in games}),
+        daily_streak=_daily_streak(days, games),
+        best_daily_streak=max(
+            (_run_up_to(day, days) for day in days if day + ONE_DAY not in days), default=0
+        ),
+        won_by_level={level: sum(game.level == level for game in wins) for level in LEVELS},
+        won_by_help={rung: helps.count(rung) for rung in ("none", *RUNGS)},
+        accuracy=[game.accuracy for game in games if game.accuracy is not None][-RECENT_GAMES:],
+    )
+
+
+def _daily_streak(won: Collection[date], games: Iterable[Record]) -> int:
+    """Today's deal breaks no streak until it is lost."""
+    day = clock.today()
+    while day + ONE_DAY in won:  # The clock has been put back, or the player has travelled west.
+        day += ONE_DAY
+    if day not in won and not any(game.daily == day and game.status == "lost" for game in games):
+        day -= ONE_DAY
+    return _run_up_to(day, won)
+
+
+def _run_up_to(last: date, days: Collection[date]) -> int:
+    """How many of the days come in a row, ending with the last."""
+    count = 0
+    while last - count * ONE_DAY in days:
+        count += 1
+    return count
+
+
+def day_marks(game: str) -> dict[date, DayMark]:
+    """How each daily deal of a game went, for those that were played. Raises BadInput."""
+    order: tuple[DayMark, ...] = ("tried", "won later", "won")
+    marks: dict[date, DayMark] = {}
+    for each in records().values():
+        if each.game == game and each.started and (day := each.day or each.daily):
+            mark: DayMark = "tried" if each.status != "won" else "won" if each.daily else "won later"
+            marks[day] = max(mark, marks.get(day, mark), key=order.index)
+    return marks
+
+
+def tried_daily(game: str, day: date) -> bool:
+    """Has the first try at that day's deal been used? With no statistics to read, it has not."""
+    try:
+        return any(each.started and (each.game, each.daily) == (game, day) for each in records().values())
+    except BadInput:
+        return False

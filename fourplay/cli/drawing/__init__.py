@@ -3,14 +3,16 @@
 A drawing takes at most 19 lines, which leaves room on an 80x24 screen for messages and the prompt.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+
+from rich.console import RenderableType
+from rich.text import Text
 
 from fourplay.cli.drawing import baseball, four_play, scorpion
-from fourplay.cli.drawing.cards import Block, spread
-from fourplay.cli.old_output import Style
+from fourplay.cli.drawing.cards import spread
 from fourplay.session.scene import AnyScene
 
-DRAWINGS: dict[str, Callable[[AnyScene, Style], Block]] = {
+DRAWINGS: dict[str, Callable[[AnyScene], Sequence[RenderableType]]] = {
     "four-play": four_play.draw,
     "hot": four_play.draw,
     "baseball": baseball.draw,
@@ -18,9 +20,7 @@ DRAWINGS: dict[str, Callable[[AnyScene, Style], Block]] = {
 }
 
 
-def draw(scene: AnyScene, style: Style) -> Block:
-    dot = style.pick(" · ", " - ")
-    title = style.paint(scene.game.title, "bold") + dot + scene.deal
-    moves = f"move {scene.played}{dot}" if scene.played else ""
-    heading = spread(title, moves + scene.progress.standing)
-    return [line.rstrip() for line in (heading, *DRAWINGS[scene.game.name](scene, style))]
+def draw(scene: AnyScene) -> list[RenderableType]:
+    title = Text.assemble((scene.game.title, "bold"), f" · {scene.deal}")
+    moves = f"move {scene.played} · " if scene.played else ""
+    return [spread(title, Text(moves + scene.progress.standing)), *DRAWINGS[scene.game.name](scene)]

@@ -1,79 +1,65 @@
 """Baseball: the diamond, the hand, the field, and before the first move the words to study."""
 
+from collections.abc import Sequence
+
+from rich.text import Text
+
 from fourplay.cli.drawing import cards
 from fourplay.cli.drawing.cards import Block
-from fourplay.cli.old_output import Style
-from fourplay.games.baseball import (
-    LAST_ROUND,
-    RESULT_TITLES,
-    RESULTS,
-    WALK_LIMIT,
-    BaseballState,
-    BaseballView,
-)
+from fourplay.games.baseball import LAST_ROUND, RESULT_TITLES, RESULTS, WALK_LIMIT, BaseballView
 from fourplay.session.scene import Scene
 from fourplay.text import capitals, counted
 
 
-def draw(scene: Scene[BaseballView], style: Style) -> Block:
-    known = scene.view.known
-    hand = cards.stacked(cards.face_down(style), len(known.hand), style) if known.hand else cards.gap(style)
-    turned = cards.fan([known.turned] if known.turned else [], style)
+def draw(scene: Scene[BaseballView]) -> Block:
+    hand, turned, walked, stack = (scene.layout[place] for place in ("hand", "turned", "walked", "stack"))
     top = [
-        _diamond(known, style),
-        [style.paint(f" Hand: {counted(len(known.hand), 'card')}", "dim"), *hand],
-        [style.paint(" Turned", "dim"), *turned],
-        [
-            style.paint(f" Walked: {len(known.walked)} of {WALK_LIMIT}", "dim"),
-            *cards.fan(known.walked, style),
-        ],
+        _diamond(len(scene.progress.gains)),
+        _titled(
+            f"Hand: {counted(len(hand), 'card')}",
+            cards.stacked(cards.face_down(), len(hand)) if hand else cards.fan(()),
+        ),
+        _titled("Turned", cards.fan(turned)),
+        _titled(f"Walked: {len(walked)} of {WALK_LIMIT}", cards.fan(walked)),
     ]
-    spots = known.field[:1] if known.round == LAST_ROUND else known.field
-    lines = [*cards.beside(top, cards.SPOT_WIDTH), *cards.field(spots, scene.dead, style)]
-    if not known.started:
-        lines += _study(known, style)
-    if known.made and scene.view.status != "won":
-        lines += [f"{style.paint('Made', 'dim')}   {style.paint(capitals(' '.join(known.made)), 'green')}"]
+    lines = [*cards.beside(top, cards.SPOT_WIDTH), *cards.field(scene), *(_study(stack) if stack else ())]
+    if scene.progress.words and scene.view.status != "won":
+        lines.append(cards.captioned("Made", capitals(" ".join(scene.progress.words)), "green"))
     if scene.open_hand and scene.view.status == "playing":
-        lines += _open_hand(known, style)
-    elif scene.shown.unseen_cards and known.started and known.hand and scene.view.status == "playing":
-        lines += [
-            f"{style.paint('Hand', 'dim')}   {' '.join(sorted(known.hand))} {style.paint('(sorted)', 'dim')}"
-        ]
-    return lines + cards.ready(scene, style)
+        lines.append(cards.captioned("Hand", "".join(cards.padded(Text(card), 3).plain for card in hand)))
+        lines.append(
+            cards.captioned("Slide", "".join(f"{count or '':<3}" for count in range(len(hand))), "dim")
+        )
+    elif scene.unseen and not stack:
+        lines.append(cards.captioned("Hand", " ".join(scene.unseen)).append(" (sorted)", "dim"))
+    return lines + cards.ready(scene)
 
 
-def _diamond(known: BaseballState, style: Style) -> Block:
-    reached = min(RESULTS.index(known.reached) + 1, LAST_ROUND) if known.reached else 0
+def _titled(title: str, block: Block) -> Block:
+    return [Text(f" {title}", "dim"), *block]
 
-    def base(number: int, name: str) -> str:
+
+def _diamond(reached: int) -> Block:
+    """The runner stands at Home before the first base is reached, and again after the fourth."""
+
+    def base(number: int, name: str) -> tuple[str, str]:
         if number % LAST_ROUND == reached % LAST_ROUND:
-            return style.paint(style.pick("(●)", "(@)"), "bold", "yellow")
-        return style.paint(f"[{name}]", "green" if number < reached else "dim")
+            return "(●)", "bold yellow"
+        return f"[{name}]", "green" if number < reached else "dim"
 
-    up, down = (style.paint(line, "green") for line in style.pick("╱╲", "/\\"))
     return [
-        f"     {base(2, '2')}",
-        f"   {up}     {down}",
-        f"{base(3, '3')}       {base(1, '1')}",
-        f"   {down}     {up}",
-        f"     {base(4, 'H')}",
+        Text.assemble("     ", base(2, "2")),
+        Text("   ╱     ╲", "green"),
+        Text.assemble(base(3, "3"), "       ", base(1, "1")),
+        Text("   ╲     ╱", "green"),
+        Text.assemble("     ", base(4, "H")),
     ]
 
 
-def _study(known: BaseballState, style: Style) -> Block:
-    lines = [style.paint("Study these words, top first. Your first move hides them.", "yellow")]
-    for round_ in range(1, LAST_ROUND):
-        words = capitals("  ".join(known.stack[4 * round_ - 3 : 4 * round_ + 1]))
-        label = f"Round {round_}, to {RESULT_TITLES[RESULTS[round_ - 1]]}"
-        lines.append(f"  {label:25}{style.paint(words, 'bold')}")
-    lines.insert(1, f"  {'On the field':25}{style.paint(capitals(known.stack[0]), 'bold')}")
-    return lines
-
-
-def _open_hand(known: BaseballState, style: Style) -> Block:
-    slides = "".join(f"{count:<3}" for count in range(1, len(known.hand)))
-    return [
-        f"{style.paint('Hand', 'dim')}   {''.join(cards.padded(card, 3) for card in known.hand)}",
-        style.paint(f"Slide     {slides}", "dim"),
-    ]
+def _study(stack: Sequence[str]) -> Block:
+    rows = {"On the field": stack[:1]} | {
+        f"Round {number}, to {RESULT_TITLES[result]}": stack[4 * number - 3 : 4 * number + 1]
+        for number, result in enumerate(RESULTS[: LAST_ROUND - 1], 1)
+    }
+    lines = [Text.assemble(f"  {label:25}", ("  ".join(words), "bold")) for label, words in rows.items()]
+    return [Text("Study these words, top first. Your first move hides them.", "yellow"), *lines]

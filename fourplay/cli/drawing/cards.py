@@ -1,96 +1,86 @@
 """Letter cards as blocks of text, and ways to lay blocks out."""
 
-import unicodedata
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from itertools import zip_longest
 
-from fourplay.cards.letters import Card, is_chili
-from fourplay.cli.old_output import WIDTH, Style, unpainted
-from fourplay.session.scene import AnyScene
-from fourplay.session.word_looks import as_listed
-from fourplay.text import shortened
+from rich.cells import cell_len
+from rich.text import Text
 
-Block = list[str]
+from fourplay.cards.letters import Card, is_chili
+from fourplay.cli.output import WIDTH
+from fourplay.games.base import Place
+from fourplay.session.answers import some_words
+from fourplay.session.scene import AnyScene
+
+Block = list[Text]
 
 SPOT_WIDTH = 20
-_ASCII = str.maketrans("╭╮╰╯─│┏┓┗┛━┃╌╎░", "++++-|++++=!  #")
 
 
-def inked(text: str, style: Style, *inks: str) -> str:
-    """Line art, in the characters and colours that the screen has."""
-    return style.paint(style.pick(text, text.translate(_ASCII)), *inks)
+def block(style: str, *lines: str) -> Block:
+    return [Text(line, style) for line in lines]
 
 
-def columns(text: str) -> int:
-    return sum(1 + (unicodedata.east_asian_width(char) in "WF") for char in unpainted(text))
-
-
-def padded(text: str, width: int) -> str:
-    return text + " " * (width - columns(text))
-
-
-def spread(left: str, right: str) -> str:
-    return padded(left, WIDTH - 2 - columns(right)) + "  " + right
+def padded(text: Text, width: int) -> Text:
+    return Text.assemble(text, " " * (width - text.cell_len))
 
 
 def beside(blocks: Sequence[Block], width: int = 0) -> Block:
     """Blocks from left to right, each at least `width` columns wide."""
-    rows = zip_longest(*blocks, fillvalue="")
-    return ["".join(padded(part, width) for part in row) for row in rows]
-
-
-def face_up(card: Card, style: Style, *, covered: bool = False) -> Block:
-    """A Chili Pepper has a star and a heavy edge, as well as its colour."""
-    hot = ("red",) if is_chili(card) else ()
-    nw, ne, sw, se, flat, upright = "┏┓┗┛━┃" if hot else "╭╮╰╯─│"
-    inner = 3 if covered else 4
-    left = inked(upright, style, *hot)
-    right, ne, se = ("", "", "") if covered else (left, ne, se)
+    rows = zip_longest(*blocks, fillvalue=Text())
     return [
-        inked(nw + flat * inner + ne, style, *hot),
-        left + padded(" " + style.paint(card, "bold", *hot), inner) + right,
-        left + " " * inner + right,
-        inked(sw + flat * inner + se, style, *hot),
+        Text.assemble(*(padded(part, width) for part in row), no_wrap=True, overflow="ignore") for row in rows
     ]
 
 
-def face_down(style: Style) -> Block:
-    return [inked(line, style, "blue") for line in ("╭────╮", "│░░░░│", "│░░░░│", "╰────╯")]
+def spread(left: Text, right: Text) -> Text:
+    return Text.assemble(padded(left, WIDTH - 2 - right.cell_len), "  ", right)
 
 
-def gap(style: Style) -> Block:
-    """The place where a card could lie."""
-    return [inked(line, style, "dim") for line in ("╭╌╌╌╌╮", "╎    ╎", "╎    ╎", "╰╌╌╌╌╯")]
+def captioned(caption: str, text: str, style: str = "") -> Text:
+    return Text.assemble((f"{caption:8}", "dim"), (text, style))
 
 
-def fan(cards: Sequence[Card], style: Style) -> Block:
-    """Cards that overlap from left to right, so that they read as a word."""
-    faces = [face_up(card, style, covered=place < len(cards)) for place, card in enumerate(cards, 1)]
-    return beside(faces) if faces else gap(style)
+def face_up(card: Card, *, covered: bool = False) -> Block:
+    """A Chili Pepper has a star and a heavy edge, as well as its colour."""
+    colour, (nw, ne, sw, se, flat, side) = ("red", "┏┓┗┛━┃") if is_chili(card) else ("", "╭╮╰╯─│")
+    inner, right, ne, se = (3, "", "", "") if covered else (4, side, ne, se)
+    face = padded(Text(f" {card}" if cell_len(card) < inner else card, "bold"), inner)
+    middle = Text.assemble(side, face, right, style=colour)
+    top, blank, bottom = block(
+        colour, nw + flat * inner + ne, side + " " * inner + right, sw + flat * inner + se
+    )
+    return [top, middle, blank, bottom]
 
 
-def stacked(top: Block, height: int, style: Style) -> Block:
+def face_down() -> Block:
+    return block("blue", "╭────╮", "│░░░░│", "│░░░░│", "╰────╯")
+
+
+def fan(cards: Sequence[Card]) -> Block:
+    """Cards that overlap from left to right, so that they read as a word. With none, the place for one."""
+    faces = [face_up(card, covered=place < len(cards)) for place, card in enumerate(cards, 1)]
+    return beside(faces) if faces else block("dim", "╭╌╌╌╌╮", "╎    ╎", "╎    ╎", "╰╌╌╌╌╯")
+
+
+def stacked(top: Block, height: int) -> Block:
     """A card with the edges of those beneath it: one edge for every four cards."""
-    edges = (height + 2) // 4
-    return beside([top, [inked(edge * edges, style, "blue") for edge in "╮││╯"]])
+    return beside([top, block("blue", *(edge * ((height + 2) // 4) for edge in "╮││╯"))])
 
 
-def labelled(key: str, note: str, block: Block, style: Style) -> Block:
+def labelled(place: Place, note: str, cards: Block) -> Block:
     """A block under the key that the player types for it."""
-    return [f" {style.paint(key, 'bold', 'cyan')} {style.paint(note, 'dim')}", *block]
+    return [Text.assemble(" ", (place, "bold cyan"), " ", (note, "dim")), *cards]
 
 
-def field(arrays: Sequence[Sequence[Card]], dead: Collection[int], style: Style) -> Block:
-    spots = [
-        labelled(str(spot), "dead" if spot in dead else "", fan(array, style), style)
-        for spot, array in enumerate(arrays, 1)
-    ]
-    return beside(spots, SPOT_WIDTH)
+def field(scene: AnyScene) -> Block:
+    spots = [place for place in scene.layout if place.isdecimal()]
+    arrays = [labelled(spot, "dead" if spot in scene.dead else "", fan(scene.layout[spot])) for spot in spots]
+    return beside(arrays, SPOT_WIDTH)
 
 
-def ready(scene: AnyScene, style: Style) -> Block:
+def ready(scene: AnyScene) -> Block:
     """The words that the face-up cards make, or at the `player` level only that there is one."""
     if scene.ready:
-        words = " ".join(as_listed(scene.ready, scene.game.lexicon))
-        return [f"{style.paint('Ready', 'dim')}   {style.paint(shortened(words, WIDTH - 8), 'green')}"]
-    return [style.paint("A word is ready.", "green")] if scene.word_ready else []
+        return [captioned("Ready", some_words(scene.ready, scene.game.lexicon, 14), "green")]
+    return [Text("A word is ready.", "green")] if scene.word_ready else []

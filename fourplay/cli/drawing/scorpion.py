@@ -2,8 +2,10 @@
 
 from collections.abc import Collection, Sequence
 
-from fourplay.cli.drawing.cards import Block, beside, inked, spread
-from fourplay.cli.old_output import WIDTH, Style
+from rich.text import Text
+
+from fourplay.cli import output
+from fourplay.cli.drawing.cards import Block, beside, block, spread
 from fourplay.games.scorpion import FACE_DOWN, SUITS, ScorpionView, card_name, target
 from fourplay.session.scene import Scene
 
@@ -11,26 +13,26 @@ from fourplay.session.scene import Scene
 SHORTEST_STRIP = 15
 OTHER_LINES = 9
 FOLD = "fold"
-_PIPS = dict(zip(SUITS, "♣♦♥♠", strict=True))
+PIPS = dict(zip(SUITS, "♣♦♥♠", strict=True))
+ARROW = ("►", "bold green")
 
 
-def draw(scene: Scene[ScorpionView], style: Style) -> Block:
-    view = scene.view
+def draw(scene: Scene[ScorpionView]) -> Block:
+    view, screen = scene.view, output.console()
     if view.status == "won":
-        return ["", *beside([_strip(["K" + suit], (), style) for suit in view.foundations], 9)]
-    movable = {move.split()[0] for move in scene.moves} if scene.shown.viable_words else set()
-    strips, room = [], max(SHORTEST_STRIP, style.height - OTHER_LINES)
+        return [Text(), *beside([_strip([king], ()) for king in scene.layout["foundation"]], 9)]
+    movable = {move.source for move in scene.moves if move.action == "move" and scene.aids.viable_words}
+    strips, room = [], max(SHORTEST_STRIP, screen.height - OTHER_LINES if screen.is_terminal else 0)
     for number, column in enumerate(view.columns, 1):
         shown = _folded(column) if len(column) > room else list(column)
         for start in range(0, len(shown) or 1, room):
-            label = style.paint(f"  {number} more" if start else f"    {number}", "bold", "cyan")
-            cards = _strip(shown[start : start + room], movable, style)
+            cards = _strip(shown[start : start + room], movable)
             if start + room < len(shown):
-                cards[room:] = [style.paint("  more", "dim")]
+                cards[room:] = [Text("  more", "dim")]
             elif len(cards) > room + 1:
                 del cards[room]  # The blank middle of the last card.
-            strips.append([label, *cards])
-    return [*beside(strips, min(11, (WIDTH + 1) // len(strips))), _footer(view, movable, style)]
+            strips.append([Text(f"  {number} more" if start else f"    {number}", "bold cyan"), *cards])
+    return [*beside(strips, min(11, (output.WIDTH + 1) // len(strips))), _footer(view, movable)]
 
 
 def _folded(column: Sequence[str]) -> list[str]:
@@ -44,35 +46,25 @@ def _folded(column: Sequence[str]) -> list[str]:
     return [card for run in runs for card in (run if len(run) < 4 else (run[0], FOLD, run[-1]))]
 
 
-def _strip(cards: Sequence[str], movable: Collection[str], style: Style) -> Block:
+def _strip(cards: Sequence[str], movable: Collection[str]) -> Block:
     if not cards:
-        return [inked(line, style, "dim") for line in (" ╭╌╌╌╌╌╮", " ╎  K  ╎", " ╰╌╌╌╌╌╯")]
-    edges = [(_arrow(style) if card in movable else " ") + _edge(card, style) for card in cards]
-    return [*edges, inked(" │     │", style), inked(" ╰─────╯", style)]
+        return block("dim", " ╭╌╌╌╌╌╮", " ╎  K  ╎", " ╰╌╌╌╌╌╯")
+    edges = [Text.assemble(ARROW if card in movable else " ", _edge(card)) for card in cards]
+    return edges + block("", " │     │", " ╰─────╯")
 
 
-def _edge(card: str, style: Style) -> str:
+def _edge(card: str) -> Text:
     """The part of a card that shows from under the next."""
     if card == FACE_DOWN:
-        return inked("╭░░░░░╮", style, "blue")
+        return Text("╭░░░░░╮", "blue")
     if card == FOLD:
-        return inked("╭ ", style) + style.paint("run", "dim") + inked(" ╮", style)
-    name = card_name(card)[:-1] + _suit(card[1], style)
-    face = style.paint(name, "bold", "red") if card[1] in "DH" else style.paint(name, "bold")
-    return inked("╭ ", style) + face + inked(" ─"[: 4 - len(name)] + "╮", style)
+        return Text.assemble("╭ ", ("run", "dim"), " ╮")
+    name = card_name(card)[:-1] + PIPS[card[1]]
+    return Text.assemble("╭ ", (name, "bold red" if card[1] in "DH" else "bold"), " ─"[: 4 - len(name)], "╮")
 
 
-def _footer(view: ScorpionView, movable: Collection[str], style: Style) -> str:
-    stock = f"{inked('░' * view.stock, style, 'blue')} (deal)" if view.stock else "dealt"
-    runs = [_suit(suit, style) for suit in view.foundations]
-    runs += [style.pick("·", ".")] * (len(SUITS) - len(runs))
-    left = f"{style.paint('Stock', 'dim')} {stock}    {style.paint('Foundation', 'dim')} {' '.join(runs)}"
-    return spread(left, f"{_arrow(style)} {style.paint('can move', 'dim')}") if movable else left
-
-
-def _suit(suit: str, style: Style) -> str:
-    return style.pick(_PIPS[suit], suit)
-
-
-def _arrow(style: Style) -> str:
-    return style.paint(style.pick("►", ">"), "bold", "green")
+def _footer(view: ScorpionView, movable: Collection[str]) -> Text:
+    stock = Text.assemble(("░" * view.stock, "blue"), " (deal)") if view.stock else "dealt"
+    runs = " ".join("".join(PIPS[suit] for suit in view.foundations).ljust(len(SUITS), "·"))
+    left = Text.assemble(("Stock ", "dim"), stock, ("    Foundation ", "dim"), runs)
+    return spread(left, Text.assemble(ARROW, (" can move", "dim"))) if movable else left

@@ -8,8 +8,8 @@ from rich.table import Column, Table
 
 from fourplay.cards.kept_decks import find_deck
 from fourplay.cli import output
-from fourplay.cli.decks import DeckOption, designed_deck
-from fourplay.cli.options import AsJson
+from fourplay.cli.decks import designed_deck
+from fourplay.cli.options import AsJson, DeckOption
 from fourplay.cli.reading import ReadFlags, list_argument
 from fourplay.dictionary import own_lists
 from fourplay.dictionary.language_guess import language_name

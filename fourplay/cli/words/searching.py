@@ -9,8 +9,7 @@ from rich.text import Text
 
 from fourplay.cards.deck import Deck
 from fourplay.cli import output
-from fourplay.cli.decks import DeckOption
-from fourplay.cli.options import AsJson, list_option
+from fourplay.cli.options import AsJson, DeckOption, list_option
 from fourplay.cli.reading import Offensive, ReadFlags, list_argument
 from fourplay.dictionary import lists, lookup
 from fourplay.errors import BadInput

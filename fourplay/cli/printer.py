@@ -1,0 +1,152 @@
+"""Replies as text or JSON. The prompt and the one-step commands both print through here."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import typer
+from rich.console import RenderableType
+from rich.text import Text
+
+from fourplay.cli import drawing, output
+from fourplay.cli.drawing import answers
+from fourplay.errors import BadInput, Note, Remedy
+from fourplay.session import commands
+from fourplay.session.commands import COMMANDS
+from fourplay.session.midend import Midend
+from fourplay.session.reply import Reply
+from fourplay.session.result import Result
+from fourplay.session.scene import AnyScene
+from fourplay.text import quoted, sentence, series
+
+STYLES = {"gain": "green", "tip": "dim"}
+TO_STDERR = ("warning", "dead")
+
+
+@contextmanager
+def printer(
+    save: Path | None,
+    as_json: bool,
+    *,
+    at_prompt: bool = False,
+    saving: bool = True,
+    suggest: str | None = None,
+    all_out: bool = False,
+) -> Iterator["Printer"]:
+    """A new mid-end, whose long searches get a progress bar, and the printer of its replies."""
+    with output.progress("Reviewing") as progress:
+        midend = Midend(
+            save, for_people=not as_json, saving=saving, suggest=suggest, all_out=all_out, progress=progress
+        )
+        yield Printer(midend, at_prompt)
+
+
+@dataclass
+class Printer:
+    midend: Midend
+    at_prompt: bool = False
+    studying: bool = False  # The last drawing showed cards that the next move hides.
+
+    def finish(self, reply: Reply) -> None:
+        """Print the reply to a one-step command, and exit if it failed."""
+        if reply.unsaved:  # The next command knows only the save, so a step that is not in it has failed.
+            lost = BadInput(
+                f"The game could not be saved, so this step is lost. {reply.unsaved.problem}",
+                Remedy("The prompt can go on without a save", "play"),
+            )
+            reply = replace(reply, error=lost, changed=False, notes=(), answers=(), stopped_at="")
+        else:
+            self.check(reply)
+        self.print(reply)
+        if reply.error:
+            raise typer.Exit(output.BAD_INPUT if isinstance(reply.error, BadInput) else output.NO)
+
+    def check(self, reply: Reply) -> None:
+        """Exit with a message alone if the command could not even be tried."""
+        if isinstance(reply.error, BadInput):
+            self.warn(reply)
+            output.message(self.worded(reply.error.note))
+            raise typer.Exit(output.BAD_INPUT)
+
+    def warn(self, reply: Reply) -> None:
+        self.midend.progress(0, 0)
+        for note in reply.notes:
+            if note.kind in TO_STDERR:
+                output.message(self.worded(note))
+
+    def print(self, reply: Reply) -> None:
+        self.midend.progress(0, 0)
+        if not self.midend.for_people:
+            output.json_line(reply.to_json(self.worded))
+            self.warn(reply)
+            return
+        scene = reply.scene if reply.changed or any(each.with_cards for each in reply.answers) else None
+        if scene:
+            self._draw(scene)
+        else:
+            self.warn(reply)
+        if said := list(self._said(reply)):
+            output.result(*said)
+        if scene:
+            self._conclude(reply, scene)
+            self.warn(reply)
+        if reply.error:
+            output.message(self._refusal(reply, reply.error.note))
+
+    def worded(self, note: Note) -> str:
+        return output.worded(note, self.typed)
+
+    def typed(self, remedy: Remedy) -> str:
+        """What this player types to take a way out."""
+        in_table = remedy.command in COMMANDS
+        if in_table and self.at_prompt and not any(remedy.options.values()):
+            return " ".join([remedy.command, *remedy.arguments, *remedy.options])
+        if in_table and self.midend.file.named:
+            remedy = remedy._replace(options={**remedy.options, "save": str(self.midend.file.first_path)})
+        return output.in_the_shell(remedy)
+
+    def tip(self, text: str, *offers: Remedy) -> Text:
+        return Text(self.worded(Note(text, offers)), "dim")
+
+    def _draw(self, scene: AnyScene) -> None:
+        was_studying, self.studying = self.studying, bool(scene.layout.get("stack"))
+        if was_studying and not (self.studying or scene.open_hand):
+            output.console().clear()  # The words to study would still be in sight above the cards.
+        output.result(*([""] if self.at_prompt else []), *drawing.draw(scene))
+
+    def _said(self, reply: Reply) -> Iterator[RenderableType]:
+        for note in reply.notes:
+            if note.kind not in TO_STDERR:
+                yield Text(self.worded(note), STYLES.get(note.kind, ""))
+        for answer in reply.answers:
+            yield from answers.draw(answer)
+            if answer.offers:
+                yield self.tip("", *answer.offers)
+
+    def _conclude(self, reply: Reply, scene: AnyScene) -> None:
+        """Under the cards: the question about real cards, or the end of the game."""
+        if scene.question:
+            output.result(Text(scene.question, "bold cyan"))
+        if not (result := reply.result):
+            return
+        output.result(Text(scene.ending, "bold green" if scene.view.status == "won" else "bold yellow"))
+        if (
+            self.at_prompt and reply.settled and result.awaits_rating
+        ):  # The outcome is on the screen meanwhile.
+            rated = commands.result(self.midend)
+            self.warn(rated)
+            result = rated.result or result
+        if (reply.settled or reply.daily) and not reply.answer(Result):
+            output.result(*answers.draw(result))
+            if result.awaits_rating:
+                output.result(self.tip("", Remedy("For your accuracy, and how the coach did", "result")))
+        steps = series((f"`{self.typed(step)}`" for step in reply.next_steps), "or")
+        output.result(Text(f"{reply.invitation} Type {steps}.".lstrip(), "dim"))
+
+    def _refusal(self, reply: Reply, error: Note) -> str:
+        if self.at_prompt and reply.choices:
+            numbered = (f"  {number}) {choice}" for number, choice in enumerate(reply.choices, 1))
+            return "\n".join([f"{reply.question} Type its number.", *numbered])
+        where = f"Stopped at {quoted(reply.stopped_at)}. " if reply.stopped_at else ""
+        return where + sentence(self.worded(error))

@@ -1,0 +1,200 @@
+"""All that one player has open: their game, their settings, and what is known about the position."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from threading import Lock
+from typing import Generic, TypeVar
+
+from fourplay.analysis import analyst_for
+from fourplay.analysis.analyst import AnyAnalyst
+from fourplay.analysis.hint import Coaching, Hint, WordHelp
+from fourplay.analysis.review import Review
+from fourplay.analysis.search import Budget, ReportProgress
+from fourplay.dictionary.read_options import ReadOptions
+from fourplay.errors import BadInput, Note, NoteKind, Remedy
+from fourplay.games.base import AnyGame, Move
+from fourplay.session import settings
+from fourplay.session.answers import Answer
+from fourplay.session.dealer import Dealer, Request
+from fourplay.session.help import LEVEL_AIDS, Aids
+from fourplay.session.saves import SaveFile
+from fourplay.session.scene import Advice, Light
+from fourplay.session.session import AnySession
+from fourplay.words.lexicon import Lexicon
+
+T = TypeVar("T")
+
+
+class Once(Generic[T]):
+    """A value that takes a search. Whoever asks for it while that search runs waits for the same result."""
+
+    def __init__(self) -> None:
+        self.value: T | None = None
+        self._lock = Lock()
+
+    def get(self, search: Callable[[], T]) -> T:
+        with self._lock:
+            if self.value is None:
+                self.value = search()
+            return self.value
+
+
+@dataclass
+class Findings:
+    """What is known about one position. It is dropped when the position, the list or the coaching changes."""
+
+    key: object
+    words: Once[WordHelp] = field(default_factory=Once)
+    hint: Once[Hint] = field(default_factory=Once)
+    light: Once[Light] = field(default_factory=Once)
+    review: Once[Review] = field(default_factory=Once)
+    advice: Advice | None = None  # The last rung that was given.
+    refused: str | None = None  # A word that the list lacked,
+    retry: Callable[[], object] | None = None  # and what makes its move again.
+    choices: list[list[Move]] = field(default_factory=list)  # The meanings of an ambiguous shorthand.
+
+
+class Midend:
+    """A front end makes one, and changes it only through the commands.
+
+    Commands may come from any thread. They run one at a time, except that others go ahead during a `search`.
+    """
+
+    def __init__(
+        self,
+        save: Path | None = None,
+        *,
+        for_people: bool = True,
+        saving: bool = True,
+        gauges: bool = False,
+        suggest: str | None = None,
+        all_out: bool = False,
+        progress: ReportProgress | None = None,
+    ) -> None:
+        """Scripts are not `for_people`: no move is made for them, and no aid is shown.
+
+        With `gauges`, the settings may show the coach's move, the win chance and the winnable light unasked.
+        `suggest` names a list that hints plan with. `progress` is told how far a long search has come.
+        """
+        self.file = SaveFile(save)
+        self.for_people, self.saving, self.gauges = for_people, saving, gauges
+        self.progress: ReportProgress = progress or (lambda done, total: None)
+        self.settings, warnings = settings.load()
+        self.current: AnySession | None = None
+        self.word_game: AnySession | None = (
+            None  # The latest game whose list and deck were the player's choice.
+        )
+        self.mutex = Lock()
+        # Gathered for the next reply.
+        self.notes: list[Note] = warnings
+        self.answers: list[Answer] = []
+        self.told = 0  # The moves before this one have had their news.
+        self.pictured: object = None  # All that the last reply's scene depended on.
+        self._suggest_source, self._all_out = suggest, all_out
+        self._suggest: Lexicon | None = None
+        self._findings = Findings(None)
+        self._cancels = 0
+
+    @property
+    def session(self) -> AnySession:
+        """The game in play. At first that is the saved game. Raises BadInput if there is none."""
+        if self.current is None:
+            self.switch(self.file.load())
+            self.pictured = self.picture
+        assert self.current
+        return self.current
+
+    def session_if_any(self) -> AnySession | None:
+        with suppress(BadInput):
+            return self.session
+        return None
+
+    def switch(self, session: AnySession) -> None:
+        """Play another game from now on."""
+        self.save()
+        if self.current is None or self.current.game.lexicon != session.game.lexicon:
+            self._suggest = self.suggested_words(session.game)
+        self.current, self.told = session, session.cursor
+        if session.game.uses_words and not session.deal.day:
+            self.word_game = session
+
+    def suggested_words(self, game: AnyGame) -> Lexicon | None:
+        """The words of the `suggest` list that a game accepts. The list is read only once."""
+        if self._suggest_source is None or not game.uses_words:
+            return None
+        reading = ReadOptions(language=game.lexicon.language)
+        request = Request(type(game), words=self._suggest_source, deck=game.deck, reading=reading)
+        wanted, self._suggest_source = self.dealer().game(request).lexicon, None
+        if not (words := set(wanted) & set(game.lexicon)):
+            other = Remedy("Choose another", options={"suggest": "NAME"})
+            raise BadInput("The list to suggest from shares no word with the game's list.", other)
+        return game.lexicon.replaced(words, name=wanted.name)
+
+    def dealer(self, budget: Budget | None = None) -> Dealer:
+        return Dealer(self.settings, lambda note: self.notes.append(note), budget or Budget())
+
+    @property
+    def analyst(self) -> AnyAnalyst:
+        return analyst_for(self.session.game)
+
+    @property
+    def aids(self) -> Aids:
+        """A game may have been started at a level of its own."""
+        level = self.current.options.level if self.current else None
+        return LEVEL_AIDS[level] if level else self.settings.aids
+
+    @property
+    def coaching(self) -> Coaching:
+        options = self.current.options if self.current else None
+        all_out = self._all_out or self.settings.all_out or bool(options and options.all_out)
+        return Coaching(self._suggest, all_out, bool(options and options.for_baseball))
+
+    @property
+    def picture(self) -> object:
+        session = self.current
+        return session and (session.id, session.state, session.resigned, session.options, self.aids)
+
+    @property
+    def findings(self) -> Findings:
+        session = self.current
+        key = session and (session.id, session.line, session.game.lexicon, self.coaching)
+        if key != self._findings.key:
+            self._findings = Findings(key)
+        return self._findings
+
+    def search(self, work: Callable[[Budget], T], *, lasting: bool = False) -> T:
+        """Do slow work that changes nothing, while other commands go ahead.
+
+        Raises OutOfBudget if one of them changes the position, or on `cancel`, unless the work is `lasting`.
+        """
+        findings, cancels = self.findings, self._cancels
+        budget = Budget(
+            cancelled=lambda: not lasting and (self._findings is not findings or self._cancels != cancels)
+        )
+        self.mutex.release()
+        try:
+            found = work(budget)
+        finally:
+            self.mutex.acquire()
+        budget.check()
+        return found
+
+    def cancel(self) -> None:
+        """Stop the searches that are running."""
+        self._cancels += 1
+
+    def tell(self, text: str, *remedies: Remedy, kind: NoteKind = "plain") -> None:
+        self.notes.append(Note(text, remedies, kind))
+
+    def save(self) -> None:
+        if self.saving and self.current:
+            self.notes += self.file.save(self.current)
+
+    def close(self) -> Note | None:
+        """Stop all searches, and try once more to save. Says what is lost if that fails."""
+        self.cancel()
+        with self.mutex:
+            self.save()
+            return self.file.close()

@@ -1,0 +1,180 @@
+"""What every command returns: the scene, what happened, what can be done next, and any error."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from fourplay.cards.letters import letters
+from fourplay.errors import AmbiguousMove, BadInput, FourplayError, Note, Remedy
+from fourplay.games import GAMES
+from fourplay.games.base import Json
+from fourplay.session import hints, real_cards, records
+from fourplay.session.answers import Answer, rare_meaning
+from fourplay.session.midend import Midend
+from fourplay.session.result import Result, result_of
+from fourplay.session.scene import AnyScene, Scene
+from fourplay.session.session import AnySession
+from fourplay.text import series
+
+A = TypeVar("A", bound=Answer)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reply:
+    """The game is saved before a reply is made, so nothing reaches the screen that is not yet on record."""
+
+    scene: AnyScene | None = None  # None while no game is open.
+    changed: bool = False  # The cards, or the way to draw them, differ from the last reply's.
+    notes: Sequence[Note] = ()
+    answers: Sequence[Answer] = ()
+    actions: Sequence[str] = ()  # The names of the commands that would do something now.
+    error: FourplayError | None = None
+    stopped_at: str = ""  # Which of a line's several moves or commands the error is about.
+    question: str = ""  # What to ask when a shorthand has several meanings,
+    choices: Sequence[str] = ()  # and the answers, for the `choose` command.
+    unsaved: BadInput | None = None  # Why the disk lacks a move of this game, if it does.
+    deal_number: int | None = None
+    # For a game that is over:
+    result: Result | None = None
+    next_steps: Sequence[Remedy] = ()
+    invitation: str = ""
+    daily: bool = False  # It was the first try at a day's deal.
+    settled: bool = False  # It was won or resigned. A game that ran out of moves is often undone at once.
+
+    def answer(self, kind: type[A]) -> A | None:
+        """The last answer of a kind, if there is one."""
+        return next((answer for answer in reversed(self.answers) if isinstance(answer, kind)), None)
+
+    def to_json(self, worded: Callable[[Note], str] = str) -> Json:
+        """For scripts, as docs/reference.md describes it. `worded` spells the remedies."""
+        content: Json = {"ok": self.error is None}
+        if self.error:
+            content["error"] = worded(self.error.note)
+        if isinstance(self.error, AmbiguousMove):
+            content["choices"] = self.error.choices
+        if self.scene:
+            content |= {"view": self.scene.view.to_json(), "deal": self.deal_number}
+        if self.scene and self.scene.real:
+            notes = [worded(note) for note in self.notes if note.kind != "warning"]
+            content |= {"asks": list(self.scene.asks), "notes": notes}
+        if self.result and self.daily:
+            content["share"] = self.result.share
+        for answer in self.answers:
+            content |= answer.data
+        if warnings := [worded(note) for note in self.notes if note.kind == "warning"]:
+            content["warnings"] = warnings
+        return content
+
+    def to_display_json(self) -> Json:
+        """For a front end in another process: all that it draws, and no card that it must not show."""
+
+        def offers(remedies: Sequence[Remedy]) -> list[Json]:
+            return [remedy._asdict() for remedy in remedies]
+
+        def told(note: Note) -> Json:
+            return {"text": note.text, "kind": note.kind, "offers": offers(note.remedies)}
+
+        return {
+            "scene": self.scene.to_json() if self.scene else None,
+            "notes": list(map(told, self.notes)),
+            "answers": [
+                {"lines": [line._asdict() for line in answer.lines], "offers": offers(answer.offers)}
+                for answer in self.answers
+            ],
+            "actions": list(self.actions),
+            "error": told(self.error.note) if self.error else None,
+            "question": self.question,
+            "choices": list(self.choices),
+            "next_steps": offers(self.next_steps),
+        }
+
+
+def gather(midend: Midend) -> Reply:
+    """Save the game, and say all that has happened since the last reply."""
+    reply, session = Reply(), midend.current
+    if session:
+        if midend.for_people and session.cursor > midend.told:
+            midend.notes += _news(midend, session)
+        midend.told, scene = session.cursor, _scene(midend, session)
+        midend.save()
+        reply = Reply(
+            scene=replace(scene, assisted=session.help.assisted),
+            changed=midend.picture != midend.pictured,
+            unsaved=midend.file.failure if midend.file.lacks_play(session) else None,
+            deal_number=session.deal.number,
+        )
+        if ways := midend.findings.choices:
+            question, choices = session.game.choice_labels(session.state, ways)
+            reply = replace(reply, question=question, choices=choices)
+        if session.status != "playing":
+            daily = bool(session.deal.daily)
+            reply = replace(
+                reply,
+                result=result_of(session, to_share=daily),
+                daily=daily,
+                settled=session.status == "won" or session.resigned,
+            )
+        if session.status != "playing" and midend.for_people:
+            reply = replace(
+                reply, next_steps=_next_steps(session), invitation=records.invitation(type(session.game))
+            )
+    reply = replace(reply, notes=midend.notes, answers=midend.answers)
+    midend.notes, midend.answers, midend.pictured = [], [], midend.picture
+    return reply
+
+
+def _scene(midend: Midend, session: AnySession) -> AnyScene:
+    game, view, playing = session.game, session.view, session.status == "playing"
+    scene = Scene(
+        game=game,
+        view=view,
+        layout=game.layout(view, open_hand=session.options.open_hand),
+        deal=session.deal.name,
+        progress=session.progress,
+        played=session.cursor,
+        moves=tuple(game.offered_moves(session.state)) if session.moves else (),
+        real=session.deal.real,
+        open_hand=session.options.open_hand,
+        for_baseball=session.options.for_baseball,
+        ending="" if playing else "You resigned." if session.resigned else game.ending(view),
+        asks=tuple(session.asks),
+        question=real_cards.question(game, session.asks) if session.asks else "",
+        aids=midend.aids,
+    )
+    return hints.with_aids(midend, scene) if midend.for_people and playing and not session.asks else scene
+
+
+def _news(midend: Midend, session: AnySession) -> Iterator[Note]:
+    """What the moves since the last reply have made, and have spoiled."""
+    game, view = session.game, session.view
+    if session.status == "won":
+        return
+    earlier = game.view(session.states[midend.told])
+    before, after = game.progress(earlier), session.progress
+    if made := after.gains[len(before.gains) :]:
+        yield Note(f"{game.gain_verb} {series(made)}.", kind="gain")
+    for word in after.words[len(before.words) :]:
+        if meaning := rare_meaning(word, game.lexicon):
+            yield Note(meaning, kind="meaning")
+    if session.status != "playing":
+        return
+    dead = hints.dead_spots(midend, view)
+    if killed := dead and sorted(set(dead) - set(hints.dead_spots(midend, earlier))):
+        arrays = series(f"{letters(game.layout(view)[spot])} at spot {spot}" for spot in killed)
+        verdict = "is dead: no word is left for it" if len(killed) == 1 else "are dead: no words are left"
+        yield Note(f"{arrays} {verdict}.", (Remedy("Take the move back", "undo"),), "dead")
+    elif reminder := game.reminder(session.state):
+        yield Note(reminder, kind="reminder")
+
+
+def _next_steps(session: AnySession) -> list[Remedy]:
+    steps = []
+    if session.status != "won":
+        steps += [Remedy("Undo", "undo"), Remedy("Restart", "restart")]
+    elif sequel := session.game.sequel:
+        steps.append(Remedy(f"On to {GAMES[sequel].title}", sequel))
+    if session.all_known and session.status != "won":
+        steps.append(Remedy("Rescue", "rescue"))
+    if session.all_known and session.cursor:
+        steps.append(Remedy("Review", "review"))
+    return [*steps, Remedy("New deal", "new", (session.game.name,)), Remedy("Daily deal", "daily")]

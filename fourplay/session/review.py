@@ -1,0 +1,127 @@
+"""Looking back over a game: its chances move by move, its mistakes, and each position in turn."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from fourplay.analysis.review import Mistake, Review
+from fourplay.analysis.search import Budget
+from fourplay.errors import IllegalMove, Remedy
+from fourplay.games.base import Move
+from fourplay.session.answers import Answer, Line, meaning_of
+from fourplay.session.midend import Midend
+from fourplay.session.scene import AnyScene, Scene
+from fourplay.session.session import AnySession
+from fourplay.text import capitals, percent, series
+
+MISTAKES_NAMED = 3
+MISSED_NAMED = 6
+
+
+class Frame(NamedTuple):
+    """One position of a reviewed game."""
+
+    scene: AnyScene
+    marked: Move | None  # The move that was played next, or the better one.
+    standing: str  # As in "win chance 93%".
+    lines: Sequence[Line]
+
+
+class Moment(NamedTuple):
+    """A position that is worth going to."""
+
+    position: int
+    sign: str
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reviewed(Answer):
+    review: Review
+    frames: Sequence[Frame]
+    moments: Sequence[Moment]  # The mistakes, worst first, then the missed words, then what was achieved.
+
+
+def review_search(midend: Midend) -> Callable[[Budget], Review]:
+    """The search for the review of the moves so far. It is done once, for the review and the result alike."""
+    session, analyst, once = midend.session, midend.analyst, midend.findings.review
+    states, moves = session.states[: session.cursor + 1], session.played
+    return lambda budget: once.get(lambda: analyst.review(states, moves, budget, midend.progress))
+
+
+def review(midend: Midend) -> Reviewed:
+    """It names better moves, so it is help to any game that is not won."""
+    session = midend.session
+    if not session.cursor:
+        raise IllegalMove("There is no move to review yet")
+    session.check_all_known("A review")
+    found = midend.search(review_search(midend))
+    session.note_assistance()
+    worst = found.mistakes[:MISTAKES_NAMED]
+    lines = [Line(found.summary), *(Line(f"{each.headline} {_instead(each)}".rstrip()) for each in worst)]
+    if missed := [f"{capitals(word)} before move {position + 1}" for position, word in found.missed_words]:
+        lines.append(Line(f"Words missed: {series(missed[:MISSED_NAMED])}."))
+    numbers = [str(mistake.position + 1) for mistake in worst[:1]]
+    frames = [_frame(session, found, position) for position in range(session.cursor + 1)]
+    return Reviewed(
+        lines=lines,
+        data={"review": found.to_json(session.game.lexicon)},
+        offers=[
+            Remedy(f"To go back to just before move {number}", "replay", (number,)) for number in numbers
+        ],
+        review=found,
+        frames=frames,
+        moments=list(_moments(session, found, frames)),
+    )
+
+
+def _instead(mistake: Mistake) -> str:
+    return f"Better: {mistake.better}. {mistake.reason}" if mistake.better else mistake.reason
+
+
+def _frame(session: AnySession, found: Review, position: int) -> Frame:
+    game, chance = session.game, found.chances[position]
+    view = game.view(session.states[position])
+    scene = Scene(
+        game=game,
+        view=view,
+        layout=game.layout(view),
+        deal=session.deal.name,
+        progress=game.progress(view),
+        played=position,
+    )
+    if found.skill is None:  # A solver judged, with every card known.
+        standing = "winnable" if chance else "no win found"
+    else:
+        standing = f"win chance {'' if found.calibrated else 'roughly '}{percent(chance)}"
+    if position == session.cursor:
+        return Frame(scene, None, standing, [Line(found.summary)])
+    marked = session.steps[position].move
+    lines = [Line(f"You played {marked}.")]
+    for mistake in found.mistakes:
+        if mistake.position == position:
+            marked, lines = (
+                mistake.better or marked,
+                [Line(mistake.headline, tone="bad"), Line(_instead(mistake))],
+            )
+    lines += [
+        Line(f"{capitals(word)} was there to be made.", tone="good")
+        for at, word in found.missed_words
+        if at == position
+    ]
+    return Frame(scene, marked, standing, lines)
+
+
+def _moments(session: AnySession, found: Review, frames: Sequence[Frame]) -> Iterator[Moment]:
+    for mistake in found.mistakes:
+        yield Moment(mistake.position, "▲", mistake.headline)
+    for position, word in found.missed_words:
+        yield Moment(
+            position,
+            "○",
+            f"Move {position + 1} missed {meaning_of(word, session.game.lexicon) or capitals(word)}",
+        )
+    for position in range(1, len(frames)):
+        before, after = (frames[at].scene.progress.gains for at in (position - 1, position))
+        for gain in after[len(before) :]:
+            yield Moment(position, "·", f"Move {position} {session.game.gain_verb.lower()} {gain}")
