@@ -1,9 +1,18 @@
 """Letters, and other people's text made safe to show."""
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Iterable
+
+# Greek and Hebrew write these letters differently at the end of a word. One card does for both forms.
+FINAL_FORMS = dict(zip("σכמנפצ", "ςךםןףץ", strict=True))
+PLAIN_FORMS = str.maketrans({final: plain for plain, final in FINAL_FORMS.items()})
+_AT_THE_END = re.compile(rf"(?<=\w)[{''.join(FINAL_FORMS)}]\b")
+_ENCODINGS = (
+    "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be",
+    "cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257",
+    "iso8859-2", "koi8-r", "cp866", "mac-roman",
+)  # fmt: skip
 
 
 def fold(text: str, dotless: bool = False) -> str:
@@ -23,7 +32,7 @@ def small_letters(cards: str) -> str:
     """Cards' letters in the form that `fold` gives."""
     if cards.isascii():
         return cards.lower()
-    return "İ".join(part.lower() for part in cards.split("İ")).replace("ς", "σ")
+    return "İ".join(part.lower() for part in cards.split("İ")).translate(PLAIN_FORMS)
 
 
 def capitals(text: str) -> str:
@@ -37,7 +46,7 @@ def written(folded: str, dotless: bool = False) -> str:
     """Folded words as a dictionary spells them: λαός, kapı, kedi."""
     if dotless:
         folded = folded.replace("i", "ı").replace("İ", "i")
-    return re.sub(r"(?<=\w)σ\b", "ς", folded) if "σ" in folded else folded
+    return folded if folded.isascii() else _AT_THE_END.sub(lambda last: FINAL_FORMS[last[0]], folded)
 
 
 def lower_case(text: str, dotless: bool = False) -> str:
@@ -71,16 +80,12 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def decode(data: bytes) -> str:
-    """The text of a small file, whichever way an editor saved it."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+def encoding_of(data: bytes) -> str | None:
+    """The encoding that some bytes seem to be in, or None if they are not text."""
+    import chardet
+
+    whole = len(data) + 1  # The first accent may come late.
+    return chardet.detect(data, max_bytes=whole, include_encodings=_ENCODINGS, compat_names=False)["encoding"]
 
 
 def points(chance: float) -> int:

@@ -17,7 +17,8 @@ import yaml
 from support import DATA
 
 from fourplay.cards.deck import default_deck
-from fourplay.words.reading import Overrides, read_file
+from fourplay.dictionary.read_options import ReadOptions
+from fourplay.dictionary.reader import read_bytes
 
 SAMPLES = DATA / "wordlists"
 ENTRIES = ["able", "at", "bake", "calm", "dock", "ember", "envy", "fizz", "glow", "hint", "lantern", "quiz"]
@@ -36,10 +37,9 @@ MEANINGS = [
 TAGS = ["noun", "verb", "adjective"]
 
 
-def read(folder, content, deck=None, questions=None, **overrides):
-    path = folder / "list"
-    path.write_bytes(content.encode() if isinstance(content, str) else content)
-    return read_file(str(path), deck or default_deck(), Overrides(**overrides), None, questions)
+def read(content, name="list.txt", deck=None, observer=None, **options):
+    data = content.encode() if isinstance(content, str) else content
+    return read_bytes(data, name, deck or default_deck(), ReadOptions(**options), observer)
 
 
 def each(pattern, top="", bottom=""):

@@ -15,7 +15,18 @@ from pydantic import PlainSerializer, PlainValidator
 from fourplay.cards.letters import Cards, is_chili, letters, word_of
 from fourplay.errors import BadInput, Remedy
 from fourplay.storage import read_bytes, shown
-from fourplay.text import capitals, counted, decode, fold, printable, quoted, series, small_letters, written
+from fourplay.text import (
+    FINAL_FORMS,
+    capitals,
+    counted,
+    encoding_of,
+    fold,
+    printable,
+    quoted,
+    series,
+    small_letters,
+    written,
+)
 
 CHILI = "chili"
 PLAIN_SUITS = ("acorn", "moon", "wave")
@@ -54,7 +65,7 @@ class Deck:
     def written_alphabet(self) -> frozenset[str]:
         """The deck's letters, as a dictionary has them: ı for a Turkish I, and both σ and ς for Σ."""
         found = frozenset(written(letter, self.dotless) for letter in self.alphabet)
-        return found | {"ς"} if "σ" in found else found
+        return found | {FINAL_FORMS[letter] for letter in found & FINAL_FORMS.keys()}
 
     def to_json(self) -> dict[str, object]:
         return {"name": self.name, "suits": dict(self.suits)}
@@ -87,7 +98,9 @@ def deck_of(name: str, cards: Cards) -> Deck:
 
 @cache
 def default_deck() -> Deck:
-    return load_deck(Path(__file__).with_name("default.toml"))
+    import tomllib
+
+    return typed_deck(tomllib.loads(Path(__file__).with_name("default.toml").read_text("utf-8")), "default")
 
 
 def load_deck(path: str | os.PathLike[str] | None = None) -> Deck:
@@ -96,7 +109,8 @@ def load_deck(path: str | os.PathLike[str] | None = None) -> Deck:
         return default_deck()
     import tomllib
 
-    text = decode(read_bytes(Path(path), "deck", FILE_LIMIT))
+    data = read_bytes(Path(path), "deck", FILE_LIMIT)
+    text = data.decode(encoding_of(data) or "utf-8", "replace")
     try:
         return typed_deck(tomllib.loads(_tidied(text)), Path(path).stem)
     except (ValueError, RecursionError) as error:

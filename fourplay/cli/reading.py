@@ -9,6 +9,7 @@ import typer
 
 from fourplay.cli import old_output as output
 from fourplay.dictionary.read_options import FORMATS, Candidate, Question, ReadOptions
+from fourplay.errors import Note, Remedy
 from fourplay.words.familiarity import check_language
 
 
@@ -44,16 +45,19 @@ class ReadFlags(NamedTuple):
         language = check_language(self.language) if self.language else None
         options = ReadOptions(**self._asdict() | {"language": language})
         can_ask = sys.stdin is not None and sys.stdin.isatty() and sys.stderr.isatty()
-        with output.reading(source or "") as progress:
+        if source == "-" and can_ask:
+            output.message("Type or paste the words, then end with Ctrl+D (on Windows, Ctrl+Z and Enter).")
+        with output.progress("Reading") as progress:
             yield options._replace(progress=progress, ask=_pick if can_ask else None)
 
 
 def _pick(question: Question) -> Candidate:
     output.message(question.text)
     for number, candidate in enumerate(question.candidates, 1):
-        output.message(f"  {number}. {candidate.label}: {', '.join(candidate.entries)}")
+        output.message(f"  {number}. {candidate}")
     by_number = {str(number): candidate for number, candidate in enumerate(question.candidates, 1)}
     while (answer := typer.prompt(f"Which (1-{len(by_number)})", err=True).strip()) not in by_number:
         output.message("Type one of the numbers, or press Ctrl+C to stop.")
-    output.message(f"Next time, give --{question.option} {by_number[answer].value}.")
+    way = Remedy("To skip this question next time", options={question.option: by_number[answer].value})
+    output.message(Note("", (way,)))
     return by_number[answer]

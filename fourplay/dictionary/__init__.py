@@ -1,1 +1,1 @@
-"""Tools for word lists: read, check, clean and search one, choose one for a game, and design a deck for it."""
+"""Tools for word lists: read, check, clean and search one, choose one for a game, and design its deck."""

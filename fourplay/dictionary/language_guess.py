@@ -4,6 +4,7 @@ from collections.abc import Collection
 from functools import cache
 from typing import NamedTuple
 
+from fourplay.words.alphabet import LANGUAGE_NAMES
 from fourplay.words.bundled import bundled_words
 from fourplay.words.lexicon import WORD_LENGTH
 
@@ -18,6 +19,8 @@ SURE_LEAD = 1.25
 RAREST = 600
 # These write most words in fewer than four characters, and their tables are full of English.
 LEFT_OUT = ("ja", "ko", "zh")
+# wordfreq has Serbian only in Latin letters, as part of Serbo-Croatian.
+_SERBIAN_IN_LATIN = str.maketrans("абвгдђежзијклмнопрстћуфхцчш", "abvgdđežzijklmnoprstćufhcčš")
 
 
 class Guess(NamedTuple):
@@ -32,23 +35,25 @@ def guess_language(words: Collection[str]) -> Guess | None:
         return Guess("en", sure=True)
     from wordfreq import available_languages
 
+    spellings = {"sh": {word.translate(_SERBIAN_IN_LATIN) for word in listed}}
     scores = {
-        language: sum(_weights(language).get(word, 0) for word in listed)
+        language: sum(_weights(language).get(word, 0) for word in spellings.get(language, listed))
         for language in available_languages("small")
         if language not in LEFT_OUT
     }
     best, second = sorted(scores, key=lambda language: (-scores[language], language))[:2]
     common = _weights(best)
-    known = len(listed.intersection(common))
+    known = len(spellings.get(best, listed).intersection(common))
     # A dictionary's list is mostly rare words, so it may instead hold that share of the common ones.
     if known < LEAST_KNOWN * min(len(listed), len(common)):
         return None
-    return Guess(best, sure=known >= SURE_WORDS and scores[best] >= SURE_LEAD * scores[second])
+    sure = known >= SURE_WORDS and scores[best] >= SURE_LEAD * scores[second]
+    return Guess("sr" if best == "sh" and spellings["sh"] != listed else best, sure)
 
 
 def language_name(language: str) -> str:
     """Swedish for sv. A language that is not among wordfreq's goes by its code."""
-    return _NAMES.get(language, f"language {language}")
+    return LANGUAGE_NAMES.get(language, f"language {language}")
 
 
 @cache
@@ -63,15 +68,3 @@ def _weights(language: str) -> dict[str, int]:
         for word in band
         if len(word) == WORD_LENGTH
     }
-
-
-_NAMES = {
-    "ar": "Arabic", "bg": "Bulgarian", "bn": "Bengali", "ca": "Catalan", "cs": "Czech", "da": "Danish",
-    "de": "German", "el": "Greek", "en": "English", "es": "Spanish", "fa": "Persian", "fi": "Finnish",
-    "fil": "Filipino", "fr": "French", "he": "Hebrew", "hi": "Hindi", "hr": "Croatian", "hu": "Hungarian",
-    "id": "Indonesian", "is": "Icelandic", "it": "Italian", "lt": "Lithuanian", "lv": "Latvian",
-    "mk": "Macedonian", "ms": "Malay", "nb": "Norwegian", "nl": "Dutch", "no": "Norwegian", "pl": "Polish",
-    "pt": "Portuguese", "ro": "Romanian", "ru": "Russian", "sh": "Serbo-Croatian", "sk": "Slovak",
-    "sl": "Slovenian", "sr": "Serbian", "sv": "Swedish", "ta": "Tamil", "tl": "Tagalog", "tr": "Turkish",
-    "uk": "Ukrainian", "ur": "Urdu", "vi": "Vietnamese",
-}  # fmt: skip

@@ -94,10 +94,6 @@ def read_list(source: str, deck: Deck, options: ReadOptions) -> "Reading":
     return read_lexicon(Lexicon(listed.words, listed.name, language, definitions=listed.definitions), deck)
 
 
-def tell_how_read(reading: "Reading", notify: Notify) -> None:
-    notify(Note(reading.summary()))
-
-
 def lexicon_of(reading: "Reading", deck: Deck | None = None) -> Lexicon:
     """A list that was read, with the user's hidden words marked. With no deck, every word is kept."""
     lexicon = _word_list("custom", reading).lexicon(deck)
@@ -143,7 +139,7 @@ def _read(
         path, deck, options._replace(language=language, progress=progress or options.progress)
     )
     if notify:
-        tell_how_read(reading, notify)
+        notify(reading.summary())
     return _word_list(reading.source if path == "-" else printable(Path(path).name), reading)
 
 

@@ -10,7 +10,7 @@ from fourplay.analysis.search import Budget
 from fourplay.cards.deck import Deck, default_deck
 from fourplay.cards.kept_decks import ANOTHER_NAME, find_deck, name_from
 from fourplay.dictionary.language_guess import guess_language, language_name
-from fourplay.dictionary.lists import Notify, kept_list, tell_how_read
+from fourplay.dictionary.lists import Notify, kept_list
 from fourplay.dictionary.read_options import Candidate, Question, ReadOptions
 from fourplay.errors import BadInput, Note, Remedy
 from fourplay.games.four_play import WORDS_TO_WIN, FourPlay
@@ -68,7 +68,7 @@ def gathered(
         for path, first in readings.items():
             readings[path] = _read_again(path, first, deck, files[path], language, notify)
     for reading in readings.values():
-        tell_how_read(reading, notify)
+        notify(reading.summary())
 
     parts: list[WordList | Reading] = [*named, *readings.values()]
     if not (words := {word for part in parts for word in part.words}):

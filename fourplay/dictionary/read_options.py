@@ -6,6 +6,8 @@ This stands apart from `reader`, so that a game with a named list does not load 
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
+from fourplay.errors import BadInput, Remedy
+
 FORMATS = (
     "lines", "definitions", "words", "csv", "tsv", "crossword",
     "json", "jsonl", "yaml", "toml", "code", "markdown", "hunspell",
@@ -17,7 +19,10 @@ class Candidate(NamedTuple):
 
     value: str  # What the option would be set to.
     label: str
-    entries: Sequence[str]  # The first few that this answer would give.
+    entries: Sequence[str]  # The first few that this answer would give, safe to print.
+
+    def __str__(self) -> str:
+        return f"{self.label} ({', '.join(self.entries)})" if self.entries else self.label
 
 
 class Question(NamedTuple):
@@ -26,6 +31,15 @@ class Question(NamedTuple):
     text: str
     option: Literal["column", "sheet", "format"]
     candidates: Sequence[Candidate]
+
+
+class Ambiguous(BadInput):
+    """A question that nobody was there to answer. Its remedies are the answers."""
+
+    def __init__(self, source: str, question: Question) -> None:
+        answers = (Remedy(f"For {way}", options={question.option: way.value}) for way in question.candidates)
+        super().__init__(f"{source} can be read in more than one way. {question.text}", *answers)
+        self.question = question
 
 
 class ReadOptions(NamedTuple):

@@ -11,6 +11,52 @@ _CAPITALISED_NOUNS = frozenset({"de", "gsw", "nds", "lb"})
 _VOWELS = frozenset("aeiouæøœıəаеиоуыэюяієαεηιουω")
 # Letters that Unicode does not take apart, and what is written for them where accents are left off.
 _PLAIN = {"æ": "ae", "œ": "oe", "ß": "ss", "ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ı": "i"}
+# In these a vowel is a sign on a consonant, so a word is no row of separate letters.
+_WITHOUT_CARDS = frozenset(
+    [
+        "Devanagari",
+        "Bengali",
+        "Gurmukhi",
+        "Gujarati",
+        "Oriya",
+        "Tamil",
+        "Telugu",
+        "Kannada",
+        "Malayalam",
+        "Sinhala",
+        "Thai",
+        "Lao",
+        "Tibetan",
+        "Myanmar",
+        "Khmer",
+    ]
+)
+LANGUAGE_NAMES = {
+    "ar": "Arabic", "bg": "Bulgarian", "bn": "Bengali", "ca": "Catalan", "cs": "Czech", "da": "Danish",
+    "de": "German", "el": "Greek", "en": "English", "es": "Spanish", "fa": "Persian", "fi": "Finnish",
+    "fil": "Filipino", "fr": "French", "he": "Hebrew", "hi": "Hindi", "hr": "Croatian", "hu": "Hungarian",
+    "id": "Indonesian", "is": "Icelandic", "it": "Italian", "lt": "Lithuanian", "lv": "Latvian",
+    "mk": "Macedonian", "ms": "Malay", "nb": "Norwegian", "nl": "Dutch", "no": "Norwegian", "pl": "Polish",
+    "pt": "Portuguese", "ro": "Romanian", "ru": "Russian", "sh": "Serbo-Croatian", "sk": "Slovak",
+    "sl": "Slovenian", "sr": "Serbian", "sv": "Swedish", "ta": "Tamil", "tl": "Tagalog", "tr": "Turkish",
+    "uk": "Ukrainian", "ur": "Urdu", "vi": "Vietnamese",
+}  # fmt: skip
+_OWN_NAMES = {
+    "de": "Deutsch", "es": "Español", "fr": "Français", "it": "Italiano", "nl": "Nederlands", "pl": "Polski",
+    "pt": "Português", "ru": "Русский", "sv": "Svenska",
+}  # fmt: skip
+_CODES = {name.lower(): code for code, name in (*LANGUAGE_NAMES.items(), *_OWN_NAMES.items())}
+
+
+def language_called(name: str) -> str | None:
+    """The code of the language that a column's header names: es for Spanish or Español."""
+    return _CODES.get(name.strip().lower())
+
+
+def script_without_cards(char: str) -> str | None:
+    """The name of a character's script, if cards cannot spell words in it."""
+    script = unicodedata.name(char, "").partition(" ")[0].title()
+    return script if script in _WITHOUT_CARDS else None
 
 
 def has_dotless_i(language: str | None) -> bool:

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field, PlainSerializer, PlainValidator, fie
 
 from fourplay.errors import BadInput
 from fourplay.storage import Json, Model, Printable
-from fourplay.text import fold, printable, written
+from fourplay.text import PLAIN_FORMS, fold, printable, written
 from fourplay.words.alphabet import without_accents
 from fourplay.words.bundled import bundled_words, never_suggested
 
@@ -175,7 +175,12 @@ def _restored(data: object) -> Lexicon:
 def _decoded(text: str) -> Lexicon:
     """Most saves hold the same list, so a history of thousands shares one lexicon and its trie."""
     fields = dict(SavedLexicon.model_validate_json(text, strict=True))
-    return Lexicon(fields.pop("words").split(), **fields)
+    # Before version 2.0.0, a Hebrew final letter had a card of its own.
+    fields["hidden"] = [word.translate(PLAIN_FORMS) for word in fields["hidden"]]
+    fields["definitions"] = {
+        word.translate(PLAIN_FORMS): text for word, text in fields["definitions"].items()
+    }
+    return Lexicon(fields.pop("words").translate(PLAIN_FORMS).split(), **fields)
 
 
 StoredLexicon = Annotated[Lexicon, PlainValidator(_restored), PlainSerializer(_saved)]  # A model's field.

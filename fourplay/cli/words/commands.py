@@ -3,15 +3,15 @@
 import typer
 
 from fourplay.cli.options import grouped
-from fourplay.cli.words import checking, keeping, searching
+from fourplay.cli.words import check, keeping, searching
 
 app = typer.Typer(
     help="Check, clean, search and keep word lists.", no_args_is_help=True, rich_markup_mode="markdown"
 )
 
 COMMANDS = {
-    "check": checking.check,
-    "clean": checking.clean,
+    "check": check.check,
+    "clean": check.clean,
     "diff": searching.diff,
     "is": searching.is_word,
     "find": searching.find,

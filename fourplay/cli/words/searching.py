@@ -114,7 +114,7 @@ def diff(
         with flags.reading(source) as options:
             readings.append(lists.read_list(source, lists.deck_for(source, deck), options))
         if not lists.kept_list(source):
-            lists.tell_how_read(readings[-1], output.message)
+            output.message(readings[-1].summary())
     shared = set(readings[0].words).intersection(readings[1].words)
     only = []
     for reading in readings:

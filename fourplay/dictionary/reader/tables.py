@@ -1,0 +1,367 @@
+"""Finding the header and the column of words, in a table of any kind: CSV, a sheet, Markdown or records."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import partial
+from itertools import chain, islice
+from typing import NamedTuple
+
+from fourplay.dictionary.read_options import Ambiguous, Candidate, Question
+from fourplay.dictionary.reader.entries import HEADING, TAG, WORD, Cleaner, most, plain
+from fourplay.dictionary.reader.files import Unreadable
+from fourplay.dictionary.reader.tally import Tally
+from fourplay.errors import Note, Remedy
+from fourplay.text import printable, quoted, series
+from fourplay.words.alphabet import language_called
+
+Row = Sequence[str]
+Block = tuple[Sequence[int], Sequence[Row]]  # Rows, with the number of each.
+
+SAMPLE = 400  # The lines or rows from which a shape is judged.
+MOST_COLUMNS = 64  # Those further right are judged as these are.
+
+WORD_NAMES = frozenset(
+    [
+        "word",
+        "headword",
+        "wordlist",
+        "mot",
+        "wort",
+        "wörter",
+        "ord",
+        "woord",
+        "palabra",
+        "parola",
+        "słowo",
+        "слово",
+    ]
+)
+LIKELY_NAMES = WORD_NAMES.union(
+    ["term", "entry", "entrie", "lemma", "spelling", "answer", "token", "vocabulary", "wordform"]
+)
+MEANING_NAMES = frozenset(
+    [
+        "definition",
+        "def",
+        "meaning",
+        "mean",
+        "gloss",
+        "clue",
+        "hint",
+        "description",
+        "translation",
+        "back",
+        "sense",
+        "définition",
+        "definición",
+        "definizione",
+        "significado",
+        "significato",
+        "bedeutung",
+        "betydelse",
+        "betekenis",
+        "значение",
+        "перевод",
+    ]
+)
+DETAIL_NAMES = frozenset(
+    [
+        "name",
+        "title",
+        "author",
+        "user",
+        "owner",
+        "date",
+        "created",
+        "updated",
+        "version",
+        "lang",
+        "language",
+        "locale",
+        "source",
+        "license",
+        "licence",
+        "encoding",
+        "format",
+        "url",
+        "teacher",
+        "class",
+    ]
+)
+OTHER_NAMES = MEANING_NAMES.union(
+    [
+        "id",
+        "no",
+        "rank",
+        "count",
+        "freq",
+        "frequency",
+        "score",
+        "point",
+        "length",
+        "letter",
+        "po",
+        "partofspeech",
+        "type",
+        "kind",
+        "clas",
+        "tag",
+        "category",
+        "categorie",
+        "topic",
+        "theme",
+        "level",
+        "cefr",
+        "week",
+        "unit",
+        "note",
+        "comment",
+        "example",
+        "synonym",
+        "antonym",
+        "pronunciation",
+        "ipa",
+        "gender",
+        "plural",
+        "source",
+        "date",
+        "language",
+        "author",
+    ]
+)
+_NUMBER = re.compile(r"[-+]?\d[\d.,]*(?:[eE][-+]?\d+)?%?")
+_NO_NUMBER = ("n/a", "na", "nan", "none", "null", "-", "?")
+
+
+def name_of(header: str) -> str:
+    """A header as the sets of names have it: its small letters, less a final s. "Words 2" gives word."""
+    return "".join(filter(str.isalpha, plain(header[:60]).lower())).removesuffix("s")
+
+
+def _names_in(header: str) -> set[str]:
+    return set(map(name_of, WORD.findall(header[:60])))
+
+
+def _is_known(header: str) -> bool:
+    name = name_of(header)
+    vague = name in ("front", "name", "text", "item")
+    return vague or name in LIKELY_NAMES or name in OTHER_NAMES or bool(language_called(header))
+
+
+class Column(NamedTuple):
+    at: int
+    header: str
+    cells: Sequence[str]  # The filled ones of the sample.
+    has_words: bool
+
+    @property
+    def label(self) -> str:
+        return f"column {self.at + 1}" + (f" {quoted(self.header)}" if self.header else "")
+
+    @property
+    def variety(self) -> float:
+        return len(set(self.cells)) / len(self.cells)
+
+
+def columns_of(rows: Sequence[Row], header: Row = ()) -> list[Column]:
+    columns = []
+    for at in range(min(max(map(len, [header, *rows])), MOST_COLUMNS)):
+        cells = [cell for row in rows if (cell := _cell(row, at).strip())]
+        has_words = most(map(Cleaner(cells).is_word, cells)) and not most(map(TAG.fullmatch, cells), 0.85)
+        columns.append(Column(at, plain(_cell(header, at)).strip(), cells, has_words))
+    return columns
+
+
+def read_table(
+    blocks: Iterable[Block], tally: Tally, header: Row | None = None, *, alone: bool = True
+) -> str:
+    """Give the words of a table to the tally, and say where they stood.
+
+    A table that is not `alone` in its file may have no words: then the answer is empty.
+    """
+    blocks = iter(blocks)
+    numbers, rows = next(blocks, ((), ()))
+    start = 0
+    if header is None:
+        start, header = _top(rows)
+        for number, row in zip(numbers, rows[:start], strict=False):
+            if _filled(row):
+                tally.skip(number, "\t".join(row).strip())
+    sample = list(islice(filter(_filled, rows[start:]), SAMPLE))
+    columns = columns_of(sample, header)
+    chosen = _word_columns(columns, tally, alone) if sample or tally.options.column else []
+    meaning = _meaning_column(columns, chosen)
+    takes_all = len(chosen) > 2 and not header and not tally.options.column
+    cleaners = {column.at: Cleaner(column.cells, language=tally.options.language) for column in chosen}
+    for lines, block in chain([(numbers[start:], rows[start:])], blocks):
+        if header and header in block:  # Repeated on each page, or where two files were joined.
+            block = [() if row == header else row for row in block]
+        tally.other("line", lines, map("\t".join, block))
+        if takes_all:
+            tally.add(lines, ["\t".join(row) for row in block], Cleaner([], "words"))
+            continue
+        for at, cleaner in cleaners.items():
+            meanings = partial(_meaning, block, at + meaning) if meaning else None
+            # A line with no separator is an entry too, as a bare word is among numbered ones.
+            bare = at == chosen[0].at
+            cells = [row[at] if at < len(row) else row[0] if bare and len(row) == 1 else "" for row in block]
+            tally.add(lines, cells, cleaner, meanings)
+        for column in columns if tally.observer else ():
+            if column.at not in cleaners:
+                role = "meaning" if column.at - meaning in cleaners else "column"
+                tally.other(role, lines, [_cell(row, column.at) for row in block])
+    if chosen and not takes_all:
+        tally.column = ",".join(column.header or str(column.at + 1) for column in chosen)
+    return "every column" if takes_all else series(column.label for column in chosen)
+
+
+def _cell(row: Row, at: int) -> str:
+    return row[at] if 0 <= at < len(row) else ""
+
+
+def _meaning(rows: Sequence[Row], column: int, row: int) -> str:
+    return _cell(rows[row], column)
+
+
+def _filled(row: Row) -> list[str]:
+    return [cell.strip() for cell in row if cell.strip()]
+
+
+def _top(rows: Sequence[Row]) -> tuple[int, Row]:
+    """How many rows are titles, details or the header, and the header if there is one."""
+    places = list(islice((at for at, row in enumerate(rows) if _filled(row)), 50))
+    for at in places[1:10]:  # A header that is beyond doubt may have anything above it, but for entries.
+        named_word = [column for column, cell in enumerate(rows[at]) if name_of(cell) in WORD_NAMES]
+        if named_word and sum(map(_is_known, _filled(rows[at]))) > 1:
+            above = [_cell(rows[other], named_word[0]).strip() for other in places if other < at]
+            if not any(name_of(cell) in WORD_NAMES for cell in above) and (
+                not _filled(rows[at - 1]) or not any(map(str.isalpha, above))
+            ):
+                return at + 1, rows[at]
+    start = 0
+    for count, at in enumerate(places[:25], 1):
+        cells, below = _filled(rows[at]), [rows[other] for other in places[count:]]
+        if len(cells) == 1 and most(len(_filled(row)) > 1 for row in below):
+            if name_of(cells[0]) in WORD_NAMES or not Cleaner([]).is_word(cells[0]):
+                start = at + 1
+        elif _is_header(rows[at], below):
+            return at + 1, rows[at]
+        elif _is_detail(cells) and not all(map(_filled, rows[at : min(at + 6, places[-1])])):
+            start = at + 1
+        else:
+            break
+    return start, ()
+
+
+def _is_detail(cells: Row) -> bool:
+    """Tell "Date,2026-01-05" from the entry DATE and its count."""
+    is_name = cells[0].endswith(":") or (name_of(cells[0]) in DETAIL_NAMES and not cells[0].islower())
+    return is_name and not _NUMBER.fullmatch(cells[-1])
+
+
+def _is_header(row: Row, below: Sequence[Row]) -> bool:
+    """Whether a row has names that we know, or is of another kind than the rows below it."""
+    cells = _filled(row)
+    known = sum(map(_is_known, cells))
+    if any(map(_NUMBER.fullmatch, cells)):
+        return False
+    if 2 * known > len(cells) or all(map(HEADING.fullmatch, cells)):
+        return True
+    columns = [column for column in columns_of(below, row) if column.header and column.cells]
+    if any(c.has_words and c.header.istitle() and not c.cells[0].istitle() for c in columns):
+        return all(cell[0].isupper() for cell in cells)
+    if len(columns) > 2 and all(column.has_words for column in columns):
+        return False  # A grid of words, in which WORD is one more.
+    if any(name_of(cell) in WORD_NAMES for cell in cells) and max(len(cell.split()) for cell in cells) < 4:
+        return True
+    return any(
+        (_is_known(column.header) and not column.has_words)
+        or (column.header.lower() not in _NO_NUMBER and all(map(_NUMBER.fullmatch, column.cells)))
+        for column in columns
+    )
+
+
+def _word_columns(columns: Sequence[Column], tally: Tally, alone: bool) -> list[Column]:
+    if request := tally.options.column:
+        chosen = named(request, {column.at: column.header for column in columns})
+        if not chosen and alone:
+            choose = Remedy(f"It has {series(column.label for column in columns[:12])}")
+            raise Unreadable(f"it has no column {quoted(request)}", choose)
+        return [columns[at] for at in chosen]
+    columns = [column for column in columns if column.cells]
+    wordy = [
+        c
+        for c in columns
+        if c.has_words and (name_of(c.header) not in OTHER_NAMES or HEADING.fullmatch(c.header))
+    ]
+    # A column of topics repeats itself, and a stray note leaves its column nearly empty.
+    variety = max((column.variety for column in wordy if _is_full(column, wordy)), default=0)
+    wordy = [column for column in wordy if column.variety > 0.6 * variety]
+    wordy = [column for column in wordy if _is_full(column, wordy) or column.header]
+    language = tally.options.language
+    by_header = (
+        [column for column in columns if language and language_called(column.header) == language]
+        or [column for column in columns if name_of(column.header) in WORD_NAMES]
+        or [column for column in wordy if name_of(column.header) in (*LIKELY_NAMES, "front")][:1]
+        or [
+            column
+            for column in wordy
+            if _names_in(column.header) & WORD_NAMES and _names_in(column.header).isdisjoint(OTHER_NAMES)
+        ]
+    )
+    if by_header:
+        if rivals := [c for c in wordy if c not in by_header and not _is_known(c.header)]:
+            both = Remedy("Take it too", options={"column": _numbers([*by_header, rivals[0]])})
+            tally.warnings.append(Note(f"There are also words in {rivals[0].label}.", (both,), "warning"))
+        return by_header
+    # Two columns may be a word and its translation, unless they are one row or both are numbered.
+    is_pair = len(wordy) == 2 and any(len(c.cells) > 1 and not c.cells[0][0].isdigit() for c in wordy)
+    is_grid = wordy and not is_pair and not any(column.header for column in columns)
+    headings = len(wordy) > 1 and all(HEADING.fullmatch(column.header) for column in wordy)
+    if len(wordy) == 1 or headings or (is_grid and all(c in wordy or _is_minor(c, wordy) for c in columns)):
+        return wordy
+    choices = wordy or [column for column in columns if alone and any(map(WORD.search, column.cells))]
+    if len(choices) < 2:
+        return choices
+    candidates = [Candidate(str(c.at + 1), c.label, examples(c.cells)) for c in choices[:12]]
+    candidates.append(Candidate(_numbers(choices), "all of them", ()))
+    raise Ambiguous(tally.source, Question("Which column holds the words?", "column", candidates))
+
+
+def _is_full(column: Column, others: Sequence[Column]) -> bool:
+    return 5 * len(column.cells) > max(len(other.cells) for other in others)
+
+
+def _is_minor(column: Column, others: Sequence[Column]) -> bool:
+    """Whether a column of a grid is its numbering, or the end of a long row."""
+    return not _is_full(column, others) or not any(map(WORD.search, column.cells))
+
+
+def _numbers(columns: Iterable[Column]) -> str:
+    return ",".join(str(column.at + 1) for column in columns)
+
+
+def _meaning_column(columns: Sequence[Column], chosen: Sequence[Column]) -> int:
+    """How far to the right of the words their meanings stand, or 0 if the table has none."""
+    others = [column for column in columns if column.cells and column not in chosen]
+    found = [column for column in others if _names_in(column.header) & MEANING_NAMES]
+    found += [column for column in others if language_called(column.header)]
+    for column in others:
+        has_no_say = not column.header or (len(others) == 1 and not _is_known(column.header))
+        is_text = most(len(cell.split()) > 1 for cell in column.cells)
+        if has_no_say and is_text and column.variety > 0.5:
+            found.append(column)
+    return found[0].at - chosen[0].at if found and chosen else 0
+
+
+def named(request: str, names: dict[int, str]) -> list[int]:
+    """The places that "Word", "2" or "1,3" asks for, or none if one of them is not there."""
+    places = {str(at + 1): at for at in names} | {name.strip().lower(): at for at, name in names.items()}
+    wanted = [request.strip().lower()]
+    if wanted[0] not in places:
+        wanted = [part.strip() for part in wanted[0].split(",")]
+    return [places[part] for part in dict.fromkeys(wanted)] if places.keys() >= set(wanted) else []
+
+
+def examples(texts: Iterable[str]) -> list[str]:
+    return [printable(" ".join(text[:24].split())) for text in islice(filter(str.strip, texts), 3)]

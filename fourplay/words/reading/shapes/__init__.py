@@ -1,1 +1,0 @@
-"""One reader for each shape of file. Each has `read(source) -> Shape`, and none knows how it is chosen."""
