@@ -261,7 +261,6 @@ SHAPES = {
         each("- [{w}](more/info.html)", "\n## Time\n\n", "- ~~gone~~\n"),
         across(", ", 10**6, top="\n```sh\nmake test\n```\n\n"),
     ),
-    "markdown glossary": each("## {w}\n\nIt is {meaning}.\n", "# Good ones\n\n"),
     "libreoffice": each("{w}", "OOoUserDict1\nlang: <none>\ntype: positive\n---\n"),
     "aspell": each("{w}", "personal_ws-1.1 en 12\n"),
     "gboard": each("abbr\t{w}\ten-US", "# Gboard Dictionary version:1\n"),

@@ -7,7 +7,7 @@ from typing import Annotated, Any, NamedTuple
 
 import typer
 
-from fourplay.cli import old_output as output
+from fourplay.cli import output
 from fourplay.dictionary.read_options import FORMATS, Candidate, Question, ReadOptions
 from fourplay.errors import Note, Remedy
 from fourplay.words.familiarity import check_language
@@ -43,7 +43,7 @@ class ReadFlags(NamedTuple):
     def reading(self, source: str | None) -> Iterator[ReadOptions]:
         """Options for the reader. On a terminal they draw a progress bar, and ask the user when in doubt."""
         language = check_language(self.language) if self.language else None
-        options = ReadOptions(**self._asdict() | {"language": language})
+        options = ReadOptions(**self._asdict())._replace(language=language)
         can_ask = sys.stdin is not None and sys.stdin.isatty() and sys.stderr.isatty()
         if source == "-" and can_ask:
             output.message("Type or paste the words, then end with Ctrl+D (on Windows, Ctrl+Z and Enter).")

@@ -54,3 +54,8 @@ class ReadOptions(NamedTuple):
     keep_capitals: bool = False
     progress: Callable[[int, int], None] | None = None  # Told how much has been read, and of how much.
     ask: Callable[[Question], Candidate] | None = None  # Without it, a question is raised as `Ambiguous`.
+
+    def given(self) -> dict[str, str]:
+        """Those that are set, as the options of a `Remedy`."""
+        fields = {name.replace("_", "-"): value for name, value in self._asdict().items()}
+        return {name: "" if it is True else it for name, it in fields.items() if it and not callable(it)}

@@ -44,6 +44,7 @@ class Report:
     trace: Trace | None = None  # What observed the reading, if the list is a file.
     timeout: float = 0.5  # Seconds, for each game's split.
     show_offensive: bool = False
+    deck_name: str | None = None  # As the user gave it.
 
     @cached_property
     def lexicon(self) -> Lexicon:
@@ -144,9 +145,10 @@ class Report:
     def answer(self) -> Section:
         """How many words there are, whether they play, and the one thing to do next."""
         if self.remedies:
-            step = self.remedies.ways_out(self.source)[0]
+            step = self._as_read(self.remedies.ways_out(self.source)[0])
         elif self.possible:
-            step = Remedy("Play it", "play", options={"words": self.source})
+            deck = {"deck": self.deck_name} if self.deck_name else {}
+            step = self._as_read(Remedy("Play it", "play", options={"words": self.source, **deck}))
         else:
             step = Remedy("Search for longer", options={"timeout": "10"})
         if self.remedies and self.remedies.practice and not self.remedies.design:
@@ -179,7 +181,7 @@ class Report:
             Section("Other four-letter words in the file, not taken", not_taken),
             Section("Worth a look", list(self._worth_a_look())),
             Section("With the shuffled deck", list(self._games())),
-            Section("Other ways to make it play", [Note("", (way,)) for way in other_ways]),
+            Section("Other ways to make it play", [Note("", (self._as_read(way),)) for way in other_ways]),
         ]
         return [section for section in sections if section.notes]
 
@@ -197,6 +199,11 @@ class Report:
         """The user named the word, so it is shown even if it is offensive."""
         notes = list(map(self._fate, self.trace.why() if self.trace else ()))
         return Section("", notes or [Note(f"{quoted(word)} is not in {self.reading.source}.")])
+
+    def _as_read(self, way: Remedy) -> Remedy:
+        """With the options that the list was read with, if the command reads it again."""
+        reads_it = self.source in (*way.arguments, *way.options.values())
+        return way._replace(options={**way.options, **self.reading.options.given()}) if reads_it else way
 
     def _verdict(self, rules: type[FourPlay]) -> str:
         if rules not in self.scores:

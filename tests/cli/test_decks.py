@@ -8,7 +8,7 @@ from cli_support import one, run
 from support import DATA
 
 from fourplay.cards.deck import default_deck
-from fourplay.cli.words import playability
+from fourplay.dictionary import report as reports
 from fourplay.dictionary import deck_design as designer
 from fourplay.words.lexicon import bundled
 
@@ -70,7 +70,7 @@ def test_design_prints_a_deck_file_that_plays(monkeypatch, tmp_path):
     for name, value in {"HEAT_DEALS": 2, "FINAL_DEALS": 2, "MOST_ALPHABETS": 1}.items():
         monkeypatch.setattr(designer, name, value)
     monkeypatch.setattr(designer, "coach_wins", lambda game, *_: game.name == "four-play")
-    monkeypatch.setattr(playability, "TRIAL_DEALS", 16)
+    monkeypatch.setattr(reports, "TRIAL_DEALS", 16)
     words = (EXAMPLES / "palabras.txt", "--language", "es")
     result = run("deck", "design", *words)
     assert "Ñ" in "".join(tomllib.loads(result.stdout)["suits"].values())

@@ -6,11 +6,12 @@ from cli_support import objects, one, run, spawn
 from word_files import SAMPLES, WORDS
 
 from fourplay.cards.deck import default_deck
+from fourplay.words.added_lists import added_list
 from fourplay.words.bundled import bundled_words, never_suggested
 from fourplay.words.lexicon import bundled
 
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text("utf-8"))
-HARD = json.loads((SAMPLES / "hard" / "expected.json").read_text("utf-8"))
+MISREAD = json.loads((SAMPLES / "misread" / "expected.json").read_text("utf-8"))
 # The default deck splits into these.
 THIRTEEN = [
     "born",
@@ -31,13 +32,19 @@ RUDE = bundled_words("vulgar")[0]
 SWEDISH = ["--deck", SAMPLES / "swedish-deck.toml", "--language", "sv"]
 
 
-@pytest.mark.parametrize("name", [*EXPECTED, *HARD])
-def test_clean_gives_each_sample_its_right_result(name, monkeypatch):
-    monkeypatch.chdir(SAMPLES if name in EXPECTED else SAMPLES / "hard")
-    expected = (EXPECTED | HARD)[name]
-    result = run("words", "clean", name, *expected.get("options", ()), code=2 if "error" in expected else 0)
-    assert result.stdout.splitlines() == expected.get("words", [])
-    assert name in result.stderr
+@pytest.mark.parametrize("name", [*EXPECTED, *MISREAD])
+def test_each_sample_gives_its_right_result(name, monkeypatch):
+    monkeypatch.chdir(SAMPLES if name in EXPECTED else SAMPLES / "misread")
+    expected = (EXPECTED | MISREAD)[name]
+    source = [name, *expected.get("options", ())]
+    if expected.get("add") or expected.get("no_definitions"):
+        assert one("words", "add", *source, "--name", "kept")["definitions"] == 0
+        assert sorted(added_list("kept").words) == expected["words"]
+    elif "error" in expected or expected.get("or_refusal"):
+        assert name in run("words", "clean", *source, code=2).stderr
+    else:
+        result = run("words", "clean", *source, code=0 if expected["words"] else 1)
+        assert result.stdout.splitlines() == expected["words"]
 
 
 def test_clean_reads_packed_standard_input():
@@ -47,7 +54,7 @@ def test_clean_reads_packed_standard_input():
 
 
 def test_clean_with_no_playable_word_says_why():
-    assert "2 of another length" in run("words", "clean", "-", lines=["ember", "at"], code=1).stderr
+    assert "2 too long or too short" in run("words", "clean", "-", lines=["ember", "at"], code=1).stderr
 
 
 def test_clean_writes_utf_8_in_an_ascii_locale():

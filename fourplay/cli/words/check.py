@@ -53,7 +53,7 @@ def check(
         raise BadInput("--explain and --why are about reading a file.", ask)
     with flags.reading(source) as options:
         reading = read_file(source, cards, options, trace) if trace else read_list(source, cards, options)
-    report = Report(source, reading, cards, trace, timeout, show_offensive)
+    report = Report(source, reading, cards, trace, timeout, show_offensive, deck)
     if as_json:
         output.json_line(report.to_json() | (report.answers_json(explain) if asked else {}))
     else:
@@ -94,8 +94,8 @@ def _laid_out(section: "Section") -> Iterator[RenderableType]:
         yield Text(section.heading, "bold")
     for note in section.notes:
         text = Text(output.worded(note), "yellow" if note.kind == "warning" else "")
-        # Only text at the margin is kept from breaking inside a command.
-        yield Padding(text, (0, 0, 0, 2)) if section.heading and not note.remedies else text
+        # Only bare text is kept from breaking inside a command, so that gets a first-line indent.
+        yield Text("  ") + text if note.remedies else Padding(text, (0, 0, 0, 2))
 
 
 def _chart(letters: Sequence["LetterShare"]) -> list[RenderableType]:

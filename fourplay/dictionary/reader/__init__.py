@@ -1,13 +1,14 @@
 """The reader of word lists. docs/word-lists.md gives its rules.
 
 `files` unpacks the bytes, and the file's suffix chooses a parser in `plain`, `trees`, `documents` or
-`hunspell`. Rows go through `tables`, which finds the column of words. `entries` cleans each entry, and `tally`
-sorts them into a `Reading`.
+`hunspell`. Rows go through `tables`, which finds the column of words. `entries` cleans each entry, and
+`tally` sorts them into a `Reading`.
 """
 
 import re
 from collections.abc import Callable
 from pathlib import PurePath
+from typing import Any
 
 from fourplay.cards.deck import Deck
 from fourplay.dictionary.read_options import FORMATS, Ambiguous, ReadOptions
@@ -33,11 +34,12 @@ _SUFFIXES = {
 }
 # Where the suffix says nothing, the start of the text may.
 _SIGNATURES = {
-    "web page": r"(?i)\A\s*<(?:!doctype|html|\?xml|\{\\rtf)|\A\{\\rtf",
+    "web page": r"(?i)\A\s*<(?:!doctype|html|\?xml)|\A\{\\rtf",
     "hunspell": r"\A\s*\d+\b.*\n(?:.*\n){0,50}?[^\s/]+/[^\sa-z/]",
     "json": r'\A(?:\s|//.*\n)*+(?:\[\s*["\[{\]]|\{\s*["}])',
     "toml": r"(?m)^\[\[\w+\]\]$",
-    "code": r"""(?m)\A\s*[\[{]\s*'|^[\w$][^=\n]{0,80}=\s*(?:[\w.\[\] ]{0,30}[\[({]\s*["'\[{(]|%w\[|"{3}|.*\.split)""",
+    "code": r"""(?m)\A\s*[\[{]\s*'|^[\w$][^=\n]{0,80}=\s*"""
+    r"""(?:[\w.\[\] ]{0,30}[\[({]\s*["'\[{(]|%w\[|"{3}|.*\.split)""",
     "markdown": r"(?m)^```|^\|? ?:?-{3,}:? ?\|",
     "yaml": r"(?m)^[- ]*word: .*\n(?:.*\n){0,20}?[- ]*word: |^\w+: \[[^]\n]*,|^\w+:\n +\w+:|^\w+:\n *- ",
 }
@@ -71,24 +73,30 @@ def _read(
     load: Callable[[], File], source: str, deck: Deck | None, options: ReadOptions, observer: Observer | None
 ) -> Reading:
     try:
-        file = load()
-        while True:
-            tally = Tally(source, deck, options, observer)
-            try:
-                try:
-                    encoding = _parse(file, tally)
-                finally:
-                    if options.progress:
-                        options.progress(0, 0)
-                return tally.reading()._replace(encoding=encoding, packing=file.packing)
-            except Ambiguous as doubt:
-                if options.ask is None or getattr(options, doubt.question.option):
-                    raise
-                options = options._replace(**{doubt.question.option: options.ask(doubt.question).value})  # type: ignore[arg-type]
+        return _read_asking(load(), source, deck, options, observer)
     except Unreadable as error:
         raise BadInput(f"Cannot read {source}: {error.problem}.", *error.remedies) from None
     except RecursionError:
         raise BadInput(f"Cannot read {source}: it is nested too deeply.", files.SAVE_AS_TEXT) from None
+
+
+def _read_asking(
+    file: File, source: str, deck: Deck | None, options: ReadOptions, observer: Observer | None
+) -> Reading:
+    """Read the file again after each question that is answered."""
+    tally = Tally(source, deck, options, observer)
+    try:
+        encoding = _parse(file, tally)
+        return tally.reading()._replace(options=options, encoding=encoding, packing=file.packing)
+    except Ambiguous as doubt:
+        question = doubt.question
+        if options.ask is None or getattr(options, question.option):
+            raise
+    finally:
+        if options.progress:
+            options.progress(0, 0)
+    answer: dict[str, Any] = {question.option: options.ask(question).value}
+    return _read_asking(file, source, deck, options._replace(**answer), observer)
 
 
 def _parse(file: File, tally: Tally) -> str:

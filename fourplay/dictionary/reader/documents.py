@@ -96,7 +96,7 @@ def _markdown_parts(text: str) -> Iterator[_Part]:
 
 
 def _read_parts(parts: Sequence[_Part], tally: Tally) -> None:
-    """Take the tables, listings and lists, without the headings and prose. In a glossary, take the headings."""
+    """Take the tables, listings and lists, but no headings or prose. In a glossary, take the headings."""
     texts, is_word = ["\t".join(part.cells) for part in parts], Cleaner([]).is_word
     tally.other("line", count(1), texts)
     headings = [text * (part.kind == "heading") for part, text in zip(parts, texts, strict=True)]

@@ -13,13 +13,8 @@ LONGEST_DEFINITION = 200
 # Accents, stress marks and vowel signs that are characters of their own.
 _MARKS = "\u0300-\u036f\u0591-\u05bd\u05bf-\u05c7\u064b-\u065f\u0670\u0900-\u109f\u1780-\u17ff"
 WORD = re.compile(rf"(?:[^\W\d_]|[{_MARKS}])++")
-_PARTS = (
-    "n v a adj adv nouns? verbs? adjectives? adverbs? pron(?:oun)? prep(?:osition)? conj(?:unction)? interj"
-)
-_PART_OF_SPEECH = "|".join(_PARTS.split())
-TAG = re.compile(
-    rf"(?i)(?:{_PART_OF_SPEECH}|det|true|false|yes|no|none|null|easy|medium|hard|common|rare)\.?"
-)
+_PART_OF_SPEECH = "n|v|a|adj|adv|nouns?|verbs?|adjectives?|adverbs?|pron|pronoun|prep|preposition|conj|interj"
+TAG = re.compile(rf"(?i)(?:{_PART_OF_SPEECH}|true|false|yes|no|none|null|easy|medium|hard|common|rare)\.?")
 HEADING = re.compile(
     r"(?i)(?:week|unit|page|list|year|part|term|test|day|lesson|level|set|group|grade|book|step|round) #?\d+"
     r"|(?-i:[A-Z][a-z]+ \d+)"
@@ -32,9 +27,10 @@ TITLE = re.compile(
 COMMENT = re.compile(r"(?:^|\s)(?:#(?![\d,;|\t])|//)|^(?:; |<!--)")
 
 _ARTICLES = {
-    "ca": "el la els les un una", "de": "der die das ein eine", "es": "el la los las un una",
-    "fr": "le la les un une", "it": "il lo la i gli le un uno una", "nl": "de het een", "pt": "o a os as um uma",
-    "sv": "en ett att", "da": "en et at", "nb": "en ei et å", "el": "ο η το", "en": "a an the to",
+    "ca": "el la els les un una", "da": "en et at", "de": "der die das ein eine", "el": "ο η το",
+    "en": "a an the to", "es": "el la los las un una", "fr": "le la les un une",
+    "it": "il lo la i gli le un uno una", "nb": "en ei et å", "nl": "de het een", "pt": "o a os as um uma",
+    "sv": "en ett att",
 }  # fmt: skip
 # Each may be part of one entry ("e. coli", "-like", "7 iron", "dept."), and is decoration if many have it.
 _HABITS = (r"^[A-Za-z]\. +", r"^-", r"^\d+ ", r"\.$", r"(?<=[^\W\d])\d+$")
@@ -141,7 +137,7 @@ def _without_bullet(text: str) -> str:
 
 
 def items_of(text: str) -> list[str]:
-    """The items of "able, bake, ice cream" or "grey/gray". There are none in "bake, to cook" or "bake, v."."""
+    """The items of "able, bake, ice cream" or "grey/gray". "bake, to cook" and "bake, v." have none."""
     items = [item for part in _BETWEEN_ITEMS.split(text) if (item := part.strip())]
     single = sum(" " not in re.sub(r"^\d+[.)] | ?\(.*", "", item) for item in items[:100])
     if len(items) == 2:

@@ -42,7 +42,7 @@ def read_hunspell(stems: bytes, affixes: bytes, tally: Tally) -> str:
     lines = _LINE.findall(re.sub(r"\A((?:\s|#.*)*+)\d+(?!\S).*", r"\1", text))
     tally.other("line", range(1, 51), text[:5000].split("\n")[:50])
     words: dict[str, int] = {}  # With the line of each.
-    listed, forbidden, forbidden_forms, suggested = set(), set(), set(), set()
+    listed, forbidden, forbidden_forms, suggested = set[str](), set[str](), set[str](), set[str]()
     for number, (stem, written) in enumerate(lines, 1):
         if tally.options.progress and number % 10_000 == 0:
             tally.options.progress(number, len(lines))

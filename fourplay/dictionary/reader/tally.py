@@ -62,6 +62,7 @@ class Reading(NamedTuple):
     description: str
     column: str | None
     unit: str  # What an example's `line` counts: line, row or item.
+    options: ReadOptions = ReadOptions()  # With the answers to any questions.
     encoding: str = "utf-8"
     packing: Sequence[str] = ()
 
@@ -152,7 +153,7 @@ class Tally:
         clean: Cleaner | None = None,
         meaning: Callable[[int], str] | None = None,
     ) -> None:
-        """Count lines or cells. Only those that are more than letters need cleaning, so most lists need none."""
+        """Count lines or cells. Only those that are more than letters are cleaned, which keeps this fast."""
         joined = "".join(texts)
         if not (joined.isalpha() and unicodedata.is_normalized("NFKC", joined)):
             texts = [text.strip(' "') for text in texts]

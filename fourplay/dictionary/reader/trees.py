@@ -279,7 +279,8 @@ def _bracketed(tokens: Iterator[re.Match[str]], variables: list[tuple[str, Any]]
     fields: dict[str, Any] = {}
     last = key = variable = ""
     for token in tokens:
-        sign, value = token["sign"], None
+        sign = token["sign"]
+        value: Any = None
         if token["words"] is not None or token["split"]:
             value = variable and re.split(
                 r"(?:[\s,]|\\n)+", (token["words"] or token["string"] or "").strip("\"'")

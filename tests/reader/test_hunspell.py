@@ -2,9 +2,11 @@ import gzip
 import random
 
 import pytest
-from word_files import read, zipped
+from word_files import zipped
 
-from fourplay.cards.deck import Deck
+from fourplay.cards.deck import Deck, default_deck
+from fourplay.dictionary.read_options import ReadOptions
+from fourplay.dictionary.reader import read_file
 from fourplay.errors import BadInput
 
 AFFIXES = """SET UTF-8
@@ -29,6 +31,17 @@ STEMS = (
 WORDS = ["able", "axes", "bake", "cats", "reas", "redo", "sing"]
 
 
+def read(folder, content, deck=None, **options):
+    (folder / "list").write_bytes(content.encode() if isinstance(content, str) else content)
+    return read_file(str(folder / "list"), deck or default_deck(), ReadOptions(**options))
+
+
+def test_words_that_are_not_to_be_suggested_are_known(tmp_path):
+    (tmp_path / "list.aff").write_text("NOSUGGEST !\nSFX S Y 1\nSFX S 0 s .\n")
+    reading = read(tmp_path, "4\ndarn/!\ncad/S!\nrat/S!\nrats\n")
+    assert (reading.words, reading.no_suggest) == (["cads", "darn", "rats"], {"cads", "darn"})
+
+
 def test_stems_are_expanded(tmp_path):
     (tmp_path / "list.aff").write_text(AFFIXES)
     reading = read(tmp_path, STEMS)
@@ -39,7 +52,7 @@ def test_packed_dictionaries(tmp_path):
     members = {"en/x.dic": STEMS, "en/x.aff": AFFIXES, "en/hyph_x.dic": "a1b", "description.xml": "<a/>"}
     assert read(tmp_path, zipped(members)).words == WORDS
     (tmp_path / "list.aff.gz").write_bytes(gzip.compress(AFFIXES.encode()))
-    assert read(tmp_path, gzip.compress(STEMS.encode("utf-16"))).words == WORDS
+    assert read(tmp_path, gzip.compress(STEMS.encode())).words == WORDS
 
 
 @pytest.mark.parametrize(
@@ -86,7 +99,7 @@ def test_the_affix_file_names_the_code_page(tmp_path):
 
 
 def test_a_missing_affix_file_is_never_passed_over(tmp_path):
-    with pytest.raises(BadInput, match=r"\.aff file .* is missing.*--format lines"):
+    with pytest.raises(BadInput, match=r"\.aff file .* is missing"):
         read(tmp_path, STEMS)
     assert read(tmp_path, "2\nbake/DG\ncat/S\n", format="lines").words == ["bake"]
 

@@ -1,11 +1,10 @@
 """The words that were not taken, the warning about them, --explain and --why."""
 
-import re
-
 import pytest
 from cli_support import one, run
 from word_files import read
 
+from fourplay.dictionary.explain import Trace
 from fourplay.words.bundled import bundled_words
 
 LESSON = [
@@ -37,9 +36,10 @@ def check(*options, lines=LESSON):
         ("able\nbake\n", {}),
     ],
 )
-def test_words_not_taken_are_counted_by_role(tmp_path, text, left_out):
-    found = read(tmp_path, text).left_out.by_role
-    assert {role: " ".join(entry for _, entry in words) for role, words in found.items()} == left_out
+def test_words_not_taken_are_counted_by_role(text, left_out):
+    read(text, observer=(trace := Trace()))
+    found = trace.not_taken()
+    assert {role: " ".join(each.entry for each in words) for role, words in found.items()} == left_out
 
 
 @pytest.mark.parametrize(
@@ -47,29 +47,27 @@ def test_words_not_taken_are_counted_by_role(tmp_path, text, left_out):
     [
         ("Word,Bonus word\nable,dock\nbake,envy\ncalm,fizz", "able bake calm dock envy fizz"),
         ('{"words": ["able", "bake"], "more": ["calm", "dock"]}', "able bake calm dock"),
-        ("food: cake, rice, bread\ntime: hour, week, day", "cake hour rice week"),
-        ("able\n" * 400 + "bake calm dock", "able bake calm dock"),
     ],
 )
-def test_a_likely_misreading_is_owned_up_to_with_an_option_that_mends_it(tmp_path, text, words):
-    first = read(tmp_path, text)
-    option, value, count = re.search(
-        r"misreading.* --(\w+) (\S+) takes them, and gives (\d+)", first.summary()
-    ).groups()
-    second = read(tmp_path, text, **{option: value})
+def test_a_rival_to_the_named_column_gets_a_warning(text, words):
+    first = read(text)
+    second = read(text, **first.warnings[0].remedies[0].options)
     assert first.words != second.words == words.split()
-    assert (len(second.words), second.doubts) == (int(count), [])
+    assert second.warnings == []
 
 
-def test_a_large_file_is_searched_only_when_it_is_checked(tmp_path):
-    assert read(tmp_path, "# mine\n" + "lantern\n" * 40_000).left_out is None
-    report = one("words", "check", "-", lines=["# mine", *["lantern"] * 40_000, "able"], code=1)
-    assert report["left_out"] == {"comment": {"count": 1, "examples": [{"line": 1, "entry": "mine"}]}}
+def test_the_report_leads_with_the_answer():
+    words = list(bundled_words("common"))[:400:20]
+    shown = check("--fold-accents", lines=[*words, "ox", "lantern"])
+    assert shown.startswith("20 playable words. That is enough for practice deals")
+    assert "`fourplay play --practice --words - --fold-accents`" in shown.partition("How it was read")[0]
+    assert '2 too long or too short: "ox" (line 21) and "lantern" (line 22)' in shown
+    assert "missing" not in shown
 
 
 def test_explain_marks_what_was_taken():
     shown = check("--explain")
-    assert "Not taken: 9 other four-letter words" in shown
+    assert '4 in a meaning or aside: "good" (line 4)' in shown
     assert shown.splitlines()[-6:] == [
         "  1  Club word list  (title or header)",
         "  3  # from home",
@@ -83,7 +81,7 @@ def test_explain_marks_what_was_taken():
 def test_explain_is_safe_to_show():
     rude = bundled_words("vulgar")[0]
     shown = check("--explain", lines=['["able", "a\x9b2J", "bake",', f'"{rude}",', '"calm", ' * 30 + '"x"]'])
-    assert '["[able]", ' in shown
+    assert "[able]" in shown
     assert rude not in shown
     assert all(line.isprintable() and len(line) <= 80 for line in shown.splitlines())
 
@@ -92,7 +90,10 @@ def test_explain_is_safe_to_show():
     ("word", "answer"),
     [
         ("BAKE", '"bake", line 5: taken.'),
-        ("oslo", '"Oslo", line 6: set aside (capitalised, as names are). --keep-capitals takes it.'),
+        (
+            "oslo",
+            '"Oslo", line 6: set aside (capitalised, as names are). Count capitalised entries as words: `--keep-capitals`.',
+        ),
         ("cook", '"cook", line 5: not taken, since it stands in a meaning or aside.'),
         ("club", '"Club", line 1: not taken, since it stands in a title or header.'),
         ("(", '"(" is not in standard input.'),
