@@ -99,21 +99,12 @@ def test_learning_mends_a_network_that_is_too_gloomy(monkeypatch):
 
 def test_a_training_that_is_stopped_carries_on_to_the_same_weights(tmp_path, monkeypatch, capsys):
     def run(out, *more):
-        start = WEIGHTS / "four-play.npz"
-        train.main(
-            ["four-play", str(start), str(tmp_path / out), "--by-heart", "--games", "4", "--rate", "1", *more]
-        )
-
-    def stop_in_the_second(given, pupil, number, train_a_round=train.train_a_round):
-        if number:
-            raise KeyboardInterrupt
-        return train_a_round(given, pupil, number)
+        files = [str(WEIGHTS / "four-play.npz"), str(tmp_path / out)]
+        train.main(["four-play", *files, "--by-heart", "--rate", "1", "--rounds", "2", *more])
 
     monkeypatch.setattr(train, "GAMES_A_ROUND", 2)
     run("whole.npz")
-    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(train, "train_a_round", stop_in_the_second)
-        run("resumed.npz")
+    run("resumed.npz", "--rounds", "1")
     with pytest.raises(SystemExit, match="another command"):
         run("resumed.npz", "--seed", "2")
     capsys.readouterr()
@@ -124,8 +115,7 @@ def test_a_training_that_is_stopped_carries_on_to_the_same_weights(tmp_path, mon
     whole, resumed = (load_network(tmp_path / name, fragments) for name in ("whole.npz", "resumed.npz"))
     assert all(map(np.array_equal, learner.weights_of(whole), learner.weights_of(resumed)))
     assert not np.array_equal(whole.layers[1], load_network(WEIGHTS / "four-play.npz", fragments).layers[1])
-    assert "--games 4" in weights.history_of(tmp_path / "whole.npz")[-1]
-    assert {path.suffix for path in tmp_path.iterdir()} == {".npz"}
+    assert weights.history_of(tmp_path / "resumed.npz")[-1].endswith("--seed 1 --rounds 2")
 
 
 def test_a_saved_network_loads_as_it_was(tmp_path):

@@ -108,6 +108,10 @@ static int finishing_pairs(const Pool *pool, const uint64_t *pairs, int array) {
 
 static struct { uint64_t arrays; Cards loose; Splits splits; } counted[1 << 16];
 
+static int slot_of(uint64_t arrays, Cards loose) { return hash(loose ^ arrays * 0xD6E8FEB86659FD93u, 16); }
+
+static bool may_spell[1 << 16]; /* By the hash of four cards. It rules out most last sets at once. */
+
 /* Most fillings need a card that has left the game. Each owner's others are listed when first wanted. */
 static Cards in_game, listed_needs[FILLINGS];
 static int listing, listed_in[FRAGMENTS], listed_count[FRAGMENTS], listed[FILLINGS];
@@ -129,7 +133,7 @@ static void add_product(Splits *total, Splits weight, Splits rest) {
 /* `arrays` has 16 bits for each array of two or more cards, with the first to be finished lowest. */
 static Splits splits_of(uint64_t arrays, Cards loose) {
     if (!arrays && !loose) return (Splits){1, 1};
-    int slot = hash(loose ^ arrays * 0xD6E8FEB86659FD93u, 16);
+    int slot = slot_of(arrays, loose);
     if (counted[slot].arrays == arrays && counted[slot].loose == loose) return counted[slot].splits;
 
     Splits total = {0, 0};
@@ -138,12 +142,17 @@ static Splits splits_of(uint64_t arrays, Cards loose) {
     if (listed_in[owner] != listing) list_fillings(owner);
     int first = first_filling[owner], fitting[listed_count[owner] + 1], size = 0;
     EACH(i, listed_count[owner]) fitting[size] = i, size += supplies(loose, listed_needs[first + i]);
+    Cards lefts[size + 1];
+    int kept = 0;
     EACH(i, size) {
         int filling = listed[first + fitting[i]];
         Cards left = loose;
         EACH(place, arrays ? 2 : 4) left = minus(left, filling_cards[filling][place]);
-        add_product(&total, filling_weights[filling], splits_of(others, left));
+        lefts[kept] = left, fitting[kept] = filling;
+        kept += others || count(left) != 4 || may_spell[hash(left, 16)];
+        __builtin_prefetch(&counted[slot_of(others, left)]);
     }
+    EACH(i, kept) add_product(&total, filling_weights[fitting[i]], splits_of(others, lefts[i]));
     for (int shift = 0; others >> shift; shift += 16) { /* Two arrays of two may finish each other. */
         int other = others >> shift & 0xFFFF, one_way = join(owner, other), other_way = join(other, owner);
         if (one_way < word && other_way < word) continue;
@@ -168,6 +177,9 @@ static Splits count_splits(const int arrays[4], Cards loose) {
 void forget(void) {
     memset(pools, 0, sizeof pools);
     memset(counted, 0, sizeof counted);
+    memset(may_spell, 0, sizeof may_spell);
+    for (int filling = first_filling[FIRST_SINGLE]; filling < first_filling[FIRST_SINGLE + no_card]; filling++)
+        may_spell[hash(filling_needs[filling], 16)] = true;
     in_game = 0, listing++;
 }
 

@@ -1,7 +1,8 @@
 """Train the Four Play coach's network by self-play.
 
-Progress is saved after every round, beside the output. The same command carries on from there, and ends with
-the same weights as if it had never stopped. Deals come from the seed, so none is a numbered deal.
+Each round plays 1,024 games, learns from them, and saves the weights with a checkpoint beside them. The same
+command, or one with more rounds, carries on from there, and gives the same weights as if it had never
+stopped. Deals come from the seed, so none is a numbered deal.
 """
 
 import argparse
@@ -76,17 +77,16 @@ def first_learner(given: argparse.Namespace) -> Learner:
 def train_a_round(given: argparse.Namespace, learner: Learner, number: int) -> str:
     """Returns a line for the learning curve."""
     rng, started = np.random.default_rng([given.seed, number]), time.process_time()
-    games = min(GAMES_A_ROUND, given.games - number * GAMES_A_ROUND)
     batches, results = [], []
     for tables, share in lists_for_a_round(given.game, given.by_heart, rng):
-        count = max(round(games * share), 1)
+        count = max(round(GAMES_A_ROUND * share), 1)
         examples = play(Strategy(tables, learner.network, given.rare_word_cost), count, rng)
         batches.append(batch_of(examples, tables, learner.network))
         rare = examples.rare_words / max(examples.wins * WORDS_A_GAME, 1)
         results.append(f"{examples.wins / count:.1%} won, {rare:.1%} rare")
-    learner.learn(batches, given.rate * (1 - number * GAMES_A_ROUND / given.games), rng)
-    speed = games / (time.process_time() - started)
-    return f"{number * GAMES_A_ROUND + games:>9,} games, {speed:.0f} a second: {results[0]}"
+    learner.learn(batches, given.rate * (1 - number / given.fade), rng)
+    speed = GAMES_A_ROUND / (time.process_time() - started)
+    return f"{(number + 1) * GAMES_A_ROUND:>9,} games, {speed:.0f} a second: {results[0]}"
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -95,32 +95,34 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("start", type=Path, help="the weights to start from")
     parser.add_argument("out", type=Path, help="the weights to write, a .npz file")
     parser.add_argument("--by-heart", action="store_true", help="learn `standard` alone, with traits")
-    parser.add_argument("--games", type=int, required=True)
+    parser.add_argument("--rounds", type=int, required=True)
+    parser.add_argument("--rate", type=float, default=2e-4, help="the learning rate of the first round")
+    parser.add_argument("--fade", type=int, default=100, help="the rounds over which the rate falls to none")
     parser.add_argument("--rare-word-cost", type=float, default=0.02, help="a share of the win chance")
-    parser.add_argument("--rate", type=float, default=2e-4, help="the first learning rate; it falls to none")
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args(arguments)
     if not given.start.is_file() or given.start.resolve() == given.out.resolve():
-        parser.error("START must be a weight file that exists, and OUT another file")
+        parser.error("start must be a weight file that exists, and out another file")
+    if given.rounds > given.fade:
+        parser.error("--fade must be at least --rounds")
+    earlier = history_of(given.start)
     command = (
-        f"python -m trainer.train {given.game} START OUT{' --by-heart' * given.by_heart}"
-        f" --games {given.games} --rare-word-cost {given.rare_word_cost}"
-        f" --rate {given.rate} --seed {given.seed}"
+        f"python -m trainer.train {given.game} START OUT{' --by-heart' * given.by_heart} --rate {given.rate}"
+        f" --fade {given.fade} --rare-word-cost {given.rare_word_cost} --seed {given.seed}"
     )
-    history = [*history_of(given.start), command]
 
     checkpoint, draft = given.out.with_suffix(".checkpoint"), given.out.with_suffix(".draft")
     done, learner = 0, first_learner(given)
     if checkpoint.exists():
-        saved_history, done, learner = pickle.loads(checkpoint.read_bytes())
-        if saved_history != history:
+        made_by, done, learner = pickle.loads(checkpoint.read_bytes())
+        if made_by != [*earlier, command]:
             raise SystemExit(f"{checkpoint} is from another command. Delete it, or choose another output.")
-    for number in range(done, -(-given.games // GAMES_A_ROUND)):
+    fragments = bundled_tables(given.game, "standard").fragments
+    for number in range(done, given.rounds):
         print(train_a_round(given, learner, number), flush=True)
-        draft.write_bytes(pickle.dumps((history, number + 1, learner)))
+        save(given.out, learner.network, fragments, [*earlier, f"{command} --rounds {number + 1}"])
+        draft.write_bytes(pickle.dumps(([*earlier, command], number + 1, learner)))
         draft.replace(checkpoint)
-    save(given.out, learner.network, bundled_tables(given.game, "standard").fragments, history)
-    checkpoint.unlink(missing_ok=True)
 
 
 if __name__ == "__main__":
