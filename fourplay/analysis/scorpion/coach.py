@@ -8,7 +8,7 @@ from math import exp, factorial
 from typing import NamedTuple
 
 from fourplay.analysis.hint import Hint, RunnerUp
-from fourplay.analysis.scorpion.dead_ends import deadlocked
+from fourplay.analysis.scorpion.dead_ends import deadlocked, is_dead_end
 from fourplay.analysis.scorpion.position import (
     DEAL,
     DEALT_ON,
@@ -66,7 +66,8 @@ class MoveScore:
 
 class LayoutSample(NamedTuple):
     scores: list[MoveScore]  # The best first.
-    drawn: int  # Layouts, with the deadlocked ones.
+    drawn: int  # How many layouts.
+    kept: int  # How many of them were not deadlocked.
 
 
 def advise(view: ScorpionView, budget: Budget) -> tuple[Hint, LayoutSample | None]:
@@ -144,7 +145,7 @@ def _score_moves(view: ScorpionView, moves: list[PackedMove], budget: Budget) ->
     """Solve each layout after each move. Of moves that do equally well, the earlier is preferred."""
     work = Budget(cancelled=budget.exhausted)
     allowance = max(WORK_PER_SOLVE, WORK_PER_HINT // (2 * factorial(len(unseen(view)))))
-    scores, drawn = [MoveScore(move) for move in moves], 0
+    scores, drawn, kept = [MoveScore(move) for move in moves], 0, 0
     solved: list[tuple[Position, Search]] = []
 
     def extend(score: MoveScore) -> None:
@@ -152,14 +153,17 @@ def _score_moves(view: ScorpionView, moves: list[PackedMove], budget: Budget) ->
         score.outcomes.append(search.wins(play(layout, score.move), allowance))
 
     for layout in layouts(view, MOST_DRAWN):
-        if work.spent > WORK_PER_HINT or len(solved) == (MOST_SOLVED if moves[1:] else SOLVED_IF_FORCED):
+        if work.spent > WORK_PER_HINT or kept == (MOST_SOLVED if moves[1:] else SOLVED_IF_FORCED):
             break
         work.spend()
         drawn += 1
         if deadlocked(layout):
             continue
+        kept += 1
+        if is_dead_end(layout):
+            continue  # Every move would fail.
         solved.append((layout, Search(work)))
-        if len(solved) <= FEWEST_SOLVED:
+        if kept <= FEWEST_SOLVED:
             for score in scores:
                 extend(score)
         # A move that has already failed more often than another cannot be the best, so it may lag.
@@ -167,7 +171,7 @@ def _score_moves(view: ScorpionView, moves: list[PackedMove], budget: Budget) ->
             extend(leader)
     best = min(scores, key=MoveScore.failures)
     scores.sort(key=lambda score: (score is not best, -score.relative_to(best)))
-    return LayoutSample(scores, drawn)
+    return LayoutSample(scores, drawn, kept)
 
 
 def layouts(view: ScorpionView, most: int) -> Iterator[Position]:
@@ -192,8 +196,8 @@ def layouts(view: ScorpionView, most: int) -> Iterator[Position]:
 def features(view: ScorpionView, sample: LayoutSample) -> tuple[float, ...]:
     """The inputs of `win_chance`."""
     best = sample.scores[0]
-    clear = len(best.outcomes) / sample.drawn  # The share of layouts with no deadlock.
-    safe = (best.wins / max(len(best.outcomes), 1)) ** 3  # Cubed, since the first few failures tell the most.
+    clear = sample.kept / sample.drawn  # The share of layouts with no deadlock.
+    safe = (best.wins / max(sample.kept, 1)) ** 3  # Cubed, since the first few failures tell the most.
     hidden = len(unseen(view)) / UNSEEN_AT_FIRST
     # Most layouts are deadlocked at the start of any game, so `clear` means little until cards turn up.
     return 1.0, clear, safe, clear * safe, float(not best.wins), hidden, clear * hidden, float(view.stock > 0)
