@@ -106,9 +106,11 @@ def solve(game: Baseball, state: BaseballState, budget: Budget, goal: str | None
         return not line.new_words(state).isdisjoint(game.lexicon.never_suggested)
 
     best = line = line_for(None)
-    if goal not in (None, best.result) and rank(best.result) >= rounds_for(goal):
+    if goal in WINS and best.result in WINS and best.result != goal:
         line = line_for(goal)
         best = max(best, line, key=lambda found: rank(found.result))
+    elif goal and goal not in WINS:
+        line = line_for(goal) if vulgar(best) else best
         for count, end in enumerate(accumulate(line.moves, game.apply, initial=state)):
             if _meets(end.reached, goal):
                 line = BaseballLine(line.moves[:count], end)
