@@ -188,6 +188,10 @@ class Scorpion(Game[ScorpionState, ScorpionView]):
         kings = tuple(f"K{suit}" for suit in view.foundations)
         return columns | {"stock": (FACE_DOWN,) * view.stock, "foundation": kings}
 
+    def unseen(self, view: ScorpionView) -> list[str]:
+        shown = {card for column in view.columns for card in column}
+        return [card for card in DECK if card not in shown and card[1] not in view.foundations]
+
     def expand(self, state: ScorpionState, text: str) -> list[Move]:
         if not (card := _read_card(text)):
             return [self.parse(text)]

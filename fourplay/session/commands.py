@@ -47,6 +47,7 @@ class Command(Generic[P]):
     pace: Literal["step", "search", "look"]
     suits: Callable[[AnySession], bool] | None  # Which games have it. With None it needs no game.
     ready: Callable[[Midend], object]  # Whether it would do anything now.
+    aside: bool  # It is not about the cards. Its scene has no aids, so nothing counts as help given.
 
     @property
     def name(self) -> str:
@@ -63,7 +64,7 @@ class Command(Generic[P]):
                 self.run(midend, *args, **kwargs)
             except FourplayError as raised:
                 error = raised
-            reply = gather(midend)
+            reply = gather(midend, with_aids=not self.aside)
             actions = [name for name, command in COMMANDS.items() if command.is_ready(midend)]
             return replace(reply, error=error, actions=actions)
 
@@ -129,6 +130,7 @@ def command(
     ready: Callable[[Midend], object] = bool,
     *,
     typed: bool = True,
+    aside: bool = False,
 ) -> Callable[[Body[P]], Command[P]]:
     """Make a command of a function. One that is not `typed` takes values, and only code can call it.
 
@@ -136,7 +138,7 @@ def command(
     """
 
     def register(body: Body[P]) -> Command[P]:
-        made = Command(body, usage, pace, suits, ready)
+        made = Command(body, usage, pace, suits, ready, aside)
         if typed:
             COMMANDS[made.name] = made
         return made
@@ -364,7 +366,7 @@ def plans(midend: Midend, *words: str) -> Answer:
     return hints.list_plans(midend, words)
 
 
-@command("WORD...", "look", suits=None)
+@command("WORD...", "look", suits=None, aside=True)
 def define(midend: Midend, *words: str, request: Request | None = None) -> Answer:
     """What it means."""
     return definitions(words, _lexicon(midend, request))
@@ -484,13 +486,13 @@ def level(midend: Midend, name: str = "") -> Answer:
     return Answer(lines=lines, data={"level": now})
 
 
-@command(pace="look", suits=None, typed=False)
+@command(pace="look", suits=None, typed=False, aside=True)
 def configure(midend: Midend, /, **changes: Any) -> None:
     """Change some of the settings."""
     play.change_settings(midend, changes)
 
 
-@command("[all]", "look", suits=None)
+@command("[all]", "look", suits=None, aside=True)
 def games(midend: Midend, every: str = "", *, first: int = 0, count: int = GAMES_LISTED) -> Answer:
     """Your earlier games."""
     return records.game_list(
@@ -498,20 +500,20 @@ def games(midend: Midend, every: str = "", *, first: int = 0, count: int = GAMES
     )
 
 
-@command(pace="look", suits=None)
+@command(pace="look", suits=None, aside=True)
 def stats(midend: Midend) -> Answer:
     """Wins and streaks."""
     return records.statistics()
 
 
-@command("[GAME] [Y-M]", "look", suits=None)
+@command("[GAME] [Y-M]", "look", suits=None, aside=True)
 def calendar(midend: Midend, *words: str) -> Answer:
     """The daily deals."""
     rules, month = _game_and_rest(midend, words)
     return records.month(rules, clock.read_month(month) if month else clock.today().replace(day=1))
 
 
-@command("[all]", "search", suits=None)
+@command("[all]", "search", suits=None, aside=True)
 def wordbook(midend: Midend, every: str = "", *, request: Request | None = None) -> Answer:
     """The words you have made."""
     lexicon = _lexicon(midend, request)
@@ -525,7 +527,7 @@ def _lexicon(midend: Midend, request: Request | None) -> Lexicon:
     return midend.dealer().game((request or Request(GAMES["four-play"]))._replace(practice=True)).lexicon
 
 
-@command("[GAME]", "look", suits=None)
+@command("[GAME]", "look", suits=None, aside=True)
 def rules(midend: Midend, *name: str) -> Answer:
     """How to play."""
     game = game_named(name[0]) if name else _game_and_rest(midend, ())[0]

@@ -87,6 +87,7 @@ class Midend:
             None  # The latest game whose list and deck were the player's choice.
         )
         self.mutex = Lock()
+        self.replies = 0
         # Gathered for the next reply.
         self.notes: list[Note] = warnings
         self.answers: list[Answer] = []

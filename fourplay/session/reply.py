@@ -23,6 +23,7 @@ A = TypeVar("A", bound=Answer)
 class Reply:
     """The game is saved before a reply is made, so nothing reaches the screen that is not yet on record."""
 
+    serial: int = 0  # Counts up. Replies from several threads may reach a front end out of order.
     scene: AnyScene | None = None  # None while no game is open.
     changed: bool = False  # The cards, or the way to draw them, differ from the last reply's.
     notes: Sequence[Note] = ()
@@ -89,13 +90,15 @@ class Reply:
         }
 
 
-def gather(midend: Midend) -> Reply:
+def gather(midend: Midend, *, with_aids: bool) -> Reply:
     """Save the game, and say all that has happened since the last reply."""
     reply, session = Reply(), midend.current
     if session:
         if midend.for_people and session.cursor > midend.told:
             midend.notes += _news(midend, session)
         midend.told, scene = session.cursor, _scene(midend, session)
+        if with_aids and midend.for_people and session.status == "playing" and not session.asks:
+            scene = hints.with_aids(midend, scene)
         midend.save()
         reply = Reply(
             scene=replace(scene, assisted=session.help.assisted),
@@ -118,14 +121,15 @@ def gather(midend: Midend) -> Reply:
             reply = replace(
                 reply, next_steps=_next_steps(session), invitation=records.invitation(type(session.game))
             )
-    reply = replace(reply, notes=midend.notes, answers=midend.answers)
+    midend.replies += 1
+    reply = replace(reply, serial=midend.replies, notes=midend.notes, answers=midend.answers)
     midend.notes, midend.answers, midend.pictured = [], [], midend.picture
     return reply
 
 
 def _scene(midend: Midend, session: AnySession) -> AnyScene:
     game, view, playing = session.game, session.view, session.status == "playing"
-    scene = Scene(
+    return Scene(
         game=game,
         view=view,
         layout=game.layout(view, open_hand=session.options.open_hand),
@@ -141,7 +145,6 @@ def _scene(midend: Midend, session: AnySession) -> AnyScene:
         question=real_cards.question(game, session.asks) if session.asks else "",
         aids=midend.aids,
     )
-    return hints.with_aids(midend, scene) if midend.for_people and playing and not session.asks else scene
 
 
 def _news(midend: Midend, session: AnySession) -> Iterator[Note]:
