@@ -25,6 +25,7 @@ from fourplay.session import review as reviews
 from fourplay.session.answers import Answer, Line, definitions
 from fourplay.session.dealer import Request
 from fourplay.session.help import LEVEL_AIDS, LEVEL_SUMMARIES, RUNGS, Rung, level_named
+from fourplay.session.lessons import Lesson
 from fourplay.session.midend import Midend
 from fourplay.session.reply import Reply, gather
 from fourplay.session.session import AnySession, GameOptions
@@ -76,6 +77,8 @@ class Command(Generic[P]):
             )
         if answer := self.body(midend, *args, **kwargs):
             midend.answers.append(answer)
+        if midend.lesson:
+            midend.lesson.keep_to(midend.session)
         midend.told = min(midend.told, midend.current.cursor) if midend.current else 0
 
     def is_ready(self, midend: Midend) -> bool:
@@ -467,6 +470,28 @@ def resume(midend: Midend, number: str = "", *, options: GameOptions = NO_OPTION
     """Go back to game N."""
     play.resume(midend, _number(number) if number else None, options)
     return Answer(with_cards=True)
+
+
+# Lessons.
+
+
+@command(pace="look", suits=None, typed=False)
+def learn(midend: Midend, lesson: Lesson) -> None:
+    """Set the game aside for one of the LESSONS. Any move but the scene's `advised` one is then refused."""
+    midend.start_lesson(lesson)
+
+
+@command(pace="look", suits=None, typed=False, aside=True)
+def leave_lesson(midend: Midend) -> None:
+    """Go back to the game that was set aside. Nothing of the lesson is kept."""
+    midend.end_lesson()
+
+
+@command(typed=False)
+def play_on(midend: Midend) -> None:
+    """Make the lesson's game the saved game."""
+    midend.session.set_options(GameOptions(auto_take=midend.settings.auto_take))
+    play.begin(midend, midend.session)
 
 
 # Settings and records.

@@ -19,6 +19,7 @@ from fourplay.session import settings
 from fourplay.session.answers import Answer
 from fourplay.session.dealer import Dealer, Request
 from fourplay.session.help import LEVEL_AIDS, Aids
+from fourplay.session.lessons import Lesson
 from fourplay.session.saves import SaveFile
 from fourplay.session.scene import Advice, Light
 from fourplay.session.session import AnySession
@@ -86,6 +87,8 @@ class Midend:
         self.word_game: AnySession | None = (
             None  # The latest game whose list and deck were the player's choice.
         )
+        self.lesson: Lesson | None = None  # While there is one, `current` is its game, and is not saved.
+        self._set_aside: AnySession | None = None  # The game that the lesson interrupts.
         self.mutex = Lock()
         self.replies = 0
         # Gathered for the next reply.
@@ -114,12 +117,24 @@ class Midend:
 
     def switch(self, session: AnySession) -> None:
         """Play another game from now on."""
+        self.end_lesson()
         self.save()
         if self.current is None or self.current.game.lexicon != session.game.lexicon:
             self._suggest = self.suggested_words(session.game)
         self.current, self.told = session, session.cursor
         if session.game.uses_words and not session.deal.day:
             self.word_game = session
+
+    def start_lesson(self, lesson: Lesson) -> None:
+        self.end_lesson()
+        self.save()
+        self.lesson, self._set_aside, self.current = lesson, self.current, lesson.session()
+
+    def end_lesson(self) -> None:
+        """Go back to the game that a lesson interrupted, if there is a lesson."""
+        if self.lesson:
+            self.lesson, self.current = None, self._set_aside
+            self.told = self.current.cursor if self.current else 0
 
     def suggested_words(self, game: AnyGame) -> Lexicon | None:
         """The words of the `suggest` list that a game accepts. The list is read only once."""
@@ -190,7 +205,7 @@ class Midend:
         self.notes.append(Note(text, remedies, kind))
 
     def save(self) -> None:
-        if self.saving and self.current:
+        if self.saving and self.current and not self.lesson:
             self.notes += self.file.save(self.current)
 
     def close(self) -> Note | None:

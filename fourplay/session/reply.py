@@ -94,10 +94,12 @@ def gather(midend: Midend, *, with_aids: bool) -> Reply:
     """Save the game, and say all that has happened since the last reply."""
     reply, session = Reply(), midend.current
     if session:
-        if midend.for_people and session.cursor > midend.told:
+        if midend.for_people and session.cursor > midend.told and not midend.lesson:
             midend.notes += _news(midend, session)
         midend.told, scene = session.cursor, _scene(midend, session)
-        if with_aids and midend.for_people and session.status == "playing" and not session.asks:
+        if midend.lesson:
+            scene = midend.lesson.taught(scene)
+        elif with_aids and midend.for_people and session.status == "playing" and not session.asks:
             scene = hints.with_aids(midend, scene)
         midend.save()
         reply = Reply(

@@ -35,6 +35,18 @@ class Advice(NamedTuple):
         return [first, *(Line(text, " ", "quiet") for text in (self.meaning, self.odds) if text)]
 
 
+class Teaching(NamedTuple):
+    """Where a lesson stands. A front end adds how to make the move."""
+
+    title: str
+    teaches: str
+    text: str
+    move: Move | None  # None when the lesson is done.
+    shorthand: str  # A quicker way to the move, if that is what the step teaches.
+    steps_done: int
+    steps: int
+
+
 @dataclass(frozen=True, kw_only=True)
 class Scene(Generic[V]):
     """Only what the player's level, settings and requests allow is filled in."""
@@ -59,6 +71,7 @@ class Scene(Generic[V]):
     word_ready: bool = False
     ready: tuple[str, ...] = ()
     advice: Advice | None = None
+    lesson: Teaching | None = None
     # These take a search, so they are filled in only for a front end that calls `think`.
     thinking: bool = False  # Calling `think` would find more.
     words: WordHelp = field(default_factory=WordHelp)
@@ -67,7 +80,8 @@ class Scene(Generic[V]):
 
     @property
     def advised(self) -> Move | None:
-        return self.advice.move if self.advice else None
+        adviser = self.lesson or self.advice
+        return adviser.move if adviser else None
 
     def targets(self, source: Place) -> dict[Place, Move]:
         """Where the cards that are picked at a place can go, and the move that takes them there."""
@@ -99,6 +113,7 @@ class Scene(Generic[V]):
             "words": self.words.to_json(lexicon),
             "advice": [line._asdict() for line in self.advice.lines()] if self.advice else [],
             "advised": move_json(self.advised) if self.advised else None,
+            "lesson": self.lesson and self.lesson._asdict() | {"move": str(self.lesson.move or "")},
         }
 
 
