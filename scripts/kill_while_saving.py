@@ -48,7 +48,7 @@ def kill_once(rng: random.Random) -> int:
 
 def _games() -> set[str]:
     """The ids of the saved game and the earlier ones, all of which must open."""
-    sessions = [entry.session for entry in history.entries()]
+    sessions = [history.past_game(number).session for number in history.numbers()]
     assert all(sessions), "a stored game does not open"
     return {session.id for session in sessions if session}
 

@@ -1,18 +1,22 @@
 """Ways to run the command in tests."""
 
+import io
 import json
 import os
 import subprocess
 import sys
+from contextlib import redirect_stdout
 
 from support import PLAYTHROUGHS
 from typer.testing import CliRunner
 
+from fourplay.cli import drawing, output
 from fourplay.cli.app import app
 from fourplay.games import GAMES
-from fourplay.session import dealer
-from fourplay.session.referee import Referee
-from fourplay.session.settings import Settings
+from fourplay.session import commands
+from fourplay.session.dealer import Dealer, Request
+from fourplay.session.midend import Midend
+from fourplay.session.session import GameOptions
 
 COMMAND = [sys.executable, "-m", "fourplay"]
 FOUR_PLAY = PLAYTHROUGHS[0]  # Deal 1. It starts B L T M, with D N* E F on the piles.
@@ -66,9 +70,26 @@ def cards_for(field, tops):
     return " ".join([*rest, *tops, *field])
 
 
+def playing(session, level="player", **options):
+    """A mid-end with this game open. It saves nothing unless it is asked to."""
+    midend = Midend(**{"saving": False} | options)
+    assert not commands.begin(midend, session).error
+    if level != "player":
+        commands.resume(midend, options=GameOptions(level=level))
+    return midend
+
+
 def scene_of(session, level="learner"):
-    return Referee(session, None, Settings().at_level(level)).scene()
+    return commands.show(playing(session, level)).scene
+
+
+def drawn(scene):
+    """The lines of a scene at the prompt, without colour."""
+    with redirect_stdout(io.TextIOWrapper(io.BytesIO(), "utf-8")) as screen:
+        output.result(*drawing.draw(scene))
+        screen.seek(0)
+        return screen.read().splitlines()
 
 
 def dealt(name="four-play", number=1, **request):
-    return dealer.deal(dealer.Request(GAMES[name], number, **request))
+    return Dealer().deal(Request(GAMES[name], number, **request))

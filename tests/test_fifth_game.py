@@ -9,7 +9,7 @@ from fourplay.cards.shuffle import shuffled
 from fourplay.cli.drawing import DRAWINGS
 from fourplay.errors import IllegalMove, MalformedMove
 from fourplay.games import GAMES
-from fourplay.games.base import Game, Progress, check_whole_deck
+from fourplay.games.base import Game, Move, Progress, check_whole_deck
 
 CARDS = ("1", "2", "3")
 
@@ -29,11 +29,16 @@ class GuessView(NamedTuple):
         return self._asdict()
 
 
+class GuessMove(Move):
+    def __str__(self):
+        return self.source
+
+
 class Guess(Game):
     name = "guess"
     title = "Guess"
     summary = "Name each card before it turns."
-    notation = (("2", "say that the next card is the 2"),)
+    examples = (("2", "say that the next card is the 2"),)
     uses_words = False
 
     @classmethod
@@ -53,7 +58,7 @@ class Guess(Game):
     def parse(self, text):
         if text.strip() not in CARDS:
             raise MalformedMove("Name a card from 1 to 3")
-        return text.strip()
+        return GuessMove("turn", text.strip())
 
     def status(self, state):
         return "lost" if state.missed else "playing" if state.pile else "won"
@@ -65,20 +70,20 @@ class Guess(Game):
         return Progress(tuple(f"the {card}" for card in view.right), 3, f"{len(view.right)} of 3 cards")
 
     def _moves(self, state):
-        return sorted(state.pile)
+        return [GuessMove("turn", card) for card in sorted(state.pile)]
 
     def _apply(self, state, move):
-        if move not in state.pile:
+        if move.source not in state.pile:
             raise IllegalMove(f"The {move} has been turned")
-        if move != state.pile[0]:
+        if move.source != state.pile[0]:
             return state._replace(missed=True)
-        return GuessState(state.pile[1:], (*state.right, move))
+        return GuessState(state.pile[1:], (*state.right, move.source))
 
 
 @pytest.fixture(autouse=True)
 def registered(monkeypatch):
     monkeypatch.setitem(GAMES, "guess", Guess)
-    monkeypatch.setitem(DRAWINGS, "guess", lambda scene, style: [f"Turned: {' '.join(scene.view.right)}"])
+    monkeypatch.setitem(DRAWINGS, "guess", lambda scene: [f"Turned: {' '.join(scene.view.right)}"])
 
 
 @pytest.mark.rated

@@ -63,13 +63,13 @@ def test_the_days_first_try_is_remembered(old_home, set_today):
 
 def test_the_settings_keep_their_effect(old_home):
     stored, warnings = settings.load()
-    assert (stored.shown.level, stored.dead_arrays, stored.word_list, stored.theme) == (
+    assert (stored.aids.level, stored.dead_arrays, stored.word_list, stored.theme) == (
         "learner",
         False,
         "club",
         "light",
     )
-    assert warnings == settings.save(stored) == []
+    assert warnings == settings.save({"theme": "light"}) == []
     assert settings.load()[0] == stored
 
 

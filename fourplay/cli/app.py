@@ -95,6 +95,8 @@ def _reported() -> Iterator[None]:
     except BrokenPipeError:  # The reader has all that it wants.
         _drop_output()
         raise typer.Exit from None
+    except SystemExit as stop:  # That is how Rich, which prints --help, meets a closed pipe.
+        raise typer.Exit if isinstance(stop.__context__, BrokenPipeError) else stop from None
     except OSError as error:
         _drop_output()
         place = storage.shown(error.filename) if error.filename else "input or output"

@@ -10,7 +10,7 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from typing import Any
+from typing import Any, Literal
 
 from rich.console import Console, Group, RenderableType
 from rich.segment import Segment
@@ -34,14 +34,13 @@ _ASCII = str.maketrans(
 )
 
 
-class _Console(Console):
-    def on_broken_pipe(self) -> None:
-        raise BrokenPipeError  # Rich would exit 1. A reader that has all that it wants is no failure.
-
-
 def console(*, stderr: bool = False) -> Console:
     """Text stays text: nothing in it is read as markup."""
-    return _Console(stderr=stderr, width=WIDTH, markup=False, highlight=False, emoji=False)
+    # With NO_COLOR, Rich would still write the codes for bold and dim.
+    colours: Literal["auto"] | None = None if os.environ.get("NO_COLOR") else "auto"
+    return Console(
+        stderr=stderr, width=WIDTH, color_system=colours, markup=False, highlight=False, emoji=False
+    )
 
 
 def result(*parts: RenderableType) -> None:

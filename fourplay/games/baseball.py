@@ -151,7 +151,7 @@ class Baseball(Game[BaseballState, BaseballView]):
     def status(self, state: BaseballState) -> Status:
         if state.reached in WINS:
             return "won"
-        return "playing" if self._moves(state) else "lost"
+        return "playing" if state.turned is None or self._moves(state) else "lost"
 
     def view(self, state: BaseballState) -> BaseballView:
         return BaseballView(self.name, self.status(state), state, self.lexicon.dotless)

@@ -2,10 +2,11 @@
 
 import pytest
 from cli_support import BASEBALL, FOUR_PLAY, STACK, assisted, cards_for, objects, one, run, view
-from support import SCORPION_DEALS
+from support import SCORPION_DEALS, parsed
 
 from fourplay.analysis.analyst import Analyst
 from fourplay.analysis.search import Solution
+from fourplay.games.four_play import FourPlay
 from fourplay.words.bundled import bundled_words
 
 TABLE = ("--field", "QU,S,,ING", "--tops", "I,T,E,A", "--used", "cave jolt")
@@ -101,7 +102,9 @@ def test_a_goal_gets_a_line_in_that_style():
 
 def test_a_vulgar_line_is_warned_of_first_and_its_words_are_not_named(monkeypatch):
     monkeypatch.setattr(
-        Analyst, "solve", lambda *_: Solution("winnable", tuple(FOUR_PLAY["moves"]), vulgar=True)
+        Analyst,
+        "solve",
+        lambda *_: Solution("winnable", tuple(parsed(FourPlay(), FOUR_PLAY["moves"])), vulgar=True),
     )
     said = run("solve", "--deal", 1).output
     assert said.startswith("Warning")
@@ -150,5 +153,5 @@ def test_a_baseball_review_names_the_move_that_lost():
 def test_the_demo_plays_to_the_end_and_stores_nothing(home):
     steps = objects("demo", "--stack", STACK)
     assert (steps[-1]["view"]["status"], steps[-1]["hint"]["move"]) == ("won", None)
-    assert run("demo", "--stack", STACK).stdout.endswith("The coach wins.\n")
+    assert run("demo", "--stack", STACK).stdout.endswith("The game is won.\n")
     assert not list(home.glob("*.json"))

@@ -5,13 +5,13 @@ import pytest
 from cli_support import FOUR_PLAY, STACK, cards_for, objects, one, run, view
 
 from fourplay import __version__
-from fourplay.cli.app import MODULES
+from fourplay.cli.app import command_panels
 from fourplay.games import GAMES
 
 
 def test_without_a_terminal_the_bare_command_lists_every_command():
-    listed = {line.split()[0] for line in run().stdout.splitlines() if line.startswith("  ")}
-    assert listed >= set(MODULES)
+    listed = {line.strip("│| ").partition(" ")[0] for line in run().stdout.splitlines()}
+    assert listed >= set(command_panels())
 
 
 def test_version():
@@ -81,7 +81,7 @@ def test_baseball_starts_from_a_won_save(tmp_path):
     save = tmp_path / "won.json"
     run("new", "--deal", 1, "--save", save)
     assert "not won" in run("new", "baseball", "--from", save, code=2).stderr
-    assert "--from current" in run("move", ",".join(FOUR_PLAY["moves"]), "--save", save).stdout
+    assert "`fourplay baseball --save" in run("move", ",".join(FOUR_PLAY["moves"]), "--save", save).stdout
     stack = FOUR_PLAY["words"][::-1]
     assert one("new", "baseball", "--from", save)["view"]["stack"] == stack
     assert one("new", "baseball", "--from", "current", "--save", save)["view"]["stack"] == stack

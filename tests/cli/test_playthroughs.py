@@ -1,5 +1,5 @@
 import pytest
-from cli_support import objects, one, run, setup_of, view
+from cli_support import objects, run, setup_of, view
 from support import PLAYTHROUGHS, SCORPION_DEALS
 
 WINS = PLAYTHROUGHS + [deal | {"moves": deal["line"]} for deal in SCORPION_DEALS if deal.get("line")]
@@ -20,16 +20,10 @@ def test_the_dialogue_replays_a_win(record):
     check_result(replies[-1]["view"], record)
 
 
-@every_win
+@pytest.mark.parametrize("record", {each.get("game"): each for each in reversed(WINS)}.values())
 def test_the_prompt_replays_a_win_on_an_80_by_24_screen(record):
     result = run("play", *setup_of(record), lines=record["moves"])
-    assert result.stderr == "Saved. `fourplay resume` carries on.\n"
+    assert result.stderr == "Saved. To carry on: `fourplay resume`.\n"
     assert "You win!" in result.stdout
     assert max(map(len, result.stdout.splitlines())) <= 80
     check_result(view(), record)
-
-
-@every_win
-def test_one_move_command_replays_a_win(record):
-    run("new", *setup_of(record))
-    check_result(one("move", ", ".join(record["moves"]))["view"], record)

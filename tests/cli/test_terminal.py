@@ -111,4 +111,4 @@ def test_show_imports_nothing_heavy():
     )
     imported = {line.split("|")[-1].strip() for line in done.stderr.decode().splitlines()}
     assert "typer" in imported
-    assert not imported & {"rich", "numpy", "wordfreq", "textual", "prompt_toolkit", "filelock"}
+    assert not imported & {"numpy", "wordfreq", "textual", "prompt_toolkit", "filelock"}

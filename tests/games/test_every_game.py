@@ -17,7 +17,7 @@ from fourplay.games import GAMES
 from fourplay.games.baseball import base_cards
 from fourplay.games.scorpion import DECK, full_run
 from fourplay.session import save_format
-from fourplay.session.session import Deal, Session
+from fourplay.session.session import Deal, GameOptions, Session
 
 WINS = PLAYTHROUGHS + [
     {"game": "scorpion", "deal": record["deal"], "moves": record["line"]}
@@ -39,14 +39,16 @@ def wander(name, seed):
     record = rng.choice([record for record in WINS if record["game"] == name])
     game, _ = opening(record)
     session = Session(
-        game, Deal(tuple(record.get("stack") or game.shuffle(record["deal"])), record.get("deal"))
+        game,
+        Deal(tuple(record.get("stack") or game.shuffle(record["deal"])), record.get("deal")),
+        GameOptions(auto_take=True),
     )
     for move in record["moves"][: rng.randint(0, len(record["moves"]))]:
         session.move(move, for_people=False)
     for _ in range(rng.randrange(30)):
         if moves := game.moves(session.state):
-            kind = rng.choice(sorted({move[0] for move in moves}))  # Or slides would crowd out all else.
-            session.move(rng.choice([move for move in moves if move[0] == kind]), for_people=False)
+            kind = rng.choice(sorted({move.action for move in moves}))  # Or slides would crowd out all else.
+            session.play([rng.choice([move for move in moves if move.action == kind])], for_people=False)
     return session
 
 
@@ -79,9 +81,9 @@ def test_moves_lists_exactly_what_is_accepted(name, seed):
     accepted = []
     for move in CONCEIVABLE:
         with suppress(MoveError):
-            session.game.apply(session.state, move)
+            session.game.apply(session.state, session.game.parse(move))
             accepted.append(move)
-    assert sorted(session.game.moves(session.state)) == sorted(accepted)
+    assert sorted(map(str, session.game.moves(session.state))) == sorted(accepted)
     assert bool(accepted) == (session.status == "playing")
 
 
@@ -106,7 +108,7 @@ def test_saves_round_trip(name, seed):
     session = wander(name, seed)
     session.rewind(seed % len(session.states))
     loaded = save_format.decode(save_format.encode(session), Path("save.json"))
-    for part in ("states", "steps", "cursor", "deal", "help", "manner"):
+    for part in ("states", "steps", "cursor", "deal", "help", "options"):
         assert getattr(loaded, part) == getattr(session, part)
 
 
@@ -127,6 +129,9 @@ def test_baseball_shows_only_the_size_of_the_hand(seed):
     session = wander("baseball", seed)
     other = session.state._replace(hand=("?",) * len(session.state.hand))
     assert json.dumps(session.game.view(other).to_json()) == json.dumps(session.view.to_json())
+    if session.cursor:
+        assert session.game.layout(session.game.view(other)) == session.game.layout(session.view)
+        assert session.game.layout(session.view)["stack"] == ()
 
 
 fragments = st.sampled_from(

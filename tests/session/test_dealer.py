@@ -5,12 +5,12 @@ from cli_support import dealt, one, run, view
 from support import DATA
 
 from fourplay.analysis import analyst_for
-from fourplay.analysis.baseball.difficulty import difficulty
+from fourplay.analysis.baseball.stacks import difficulty
 from fourplay.analysis.search import Budget
 from fourplay.errors import BadInput
 from fourplay.games.baseball import Baseball
-from fourplay.games.scorpion import Scorpion
-from fourplay.session import daily, dealer
+from fourplay.session import commands, dealer
+from fourplay.session.midend import Midend
 from fourplay.words.bundled import bundled_words
 
 SHORT_LIST = bundled_words("common")[::60]
@@ -30,13 +30,6 @@ def test_the_daily_deal_is_a_numbered_deal_that_can_be_won(name, day):
     assert analyst_for(session.game).solve(session.state, Budget()).verdict == "winnable"
 
 
-def test_the_table_of_daily_deals_follows_the_rule_for_other_years(monkeypatch):
-    days = [date(2040, 3, day) for day in range(1, 9)]
-    looked_up = [daily.daily_number(Scorpion(), day) for day in days]
-    monkeypatch.setattr(daily, "_rows", list)
-    assert [daily.daily_number(Scorpion(), day) for day in days] == looked_up
-
-
 def test_a_hopeless_list_is_not_dealt_without_its_remedies(short_list):
     assert "--practice" in run("new", "--words", short_list).stderr
     assert "--practice" not in run("new", "--words", "common", "--deal", 1).stderr
@@ -52,12 +45,12 @@ def test_successive_practice_deals_go_through_the_list(short_list):
 def test_practice_needs_no_deck_that_fits_the_list():
     samples = DATA / "wordlists"
     assert "deck" in run("new", "--practice", "--deck", samples / "swedish-deck.toml", code=2).stderr
-    assert "--practice makes its own cards" in run("new", "--practice", "--daily", code=2).stderr
+    assert "makes its own cards" in run("new", "--practice", "--daily", code=2).stderr
 
 
 def test_a_stack_can_be_asked_for_by_difficulty():
     run("new", "baseball", "--difficulty", "easy")
-    assert difficulty(Baseball(), view()["stack"], Budget()).level == "easy"
+    assert difficulty(Baseball(), view()["stack"], Budget())[0] == "easy"
     assert "not graded" in run("new", "--difficulty", "easy", code=2).stderr
 
 
@@ -70,4 +63,21 @@ def test_numbers_out_of_range_are_refused(number):
 @pytest.mark.parametrize("name", ["four-play", "scorpion"])
 def test_baseball_needs_a_won_word_game(name):
     with pytest.raises(BadInput):
-        dealer.deal(dealer.Request(Baseball, after=dealt(name)))
+        dealer.Dealer().deal(dealer.Request(Baseball, after=dealt(name)))
+
+
+def test_every_way_of_dealing_follows_the_settings():
+    commands.configure(Midend(), word_list="common", auto_take=False)
+    for deal in (["new", "--deal", 1], ["play", "--deal", 1]):
+        run(*deal)
+        session = Midend().session
+        assert (session.game.lexicon.name, session.options.auto_take) == ("common", False)
+    run("new", "--deal", 1, "--words", "large", "--auto-take")
+    assert (Midend().session.game.lexicon.name, Midend().session.options.auto_take) == ("large", True)
+    run("new", "--daily")
+    assert Midend().session.game.lexicon.name == "standard"
+
+
+def test_a_list_that_the_settings_name_may_be_gone():
+    commands.configure(Midend(), word_list="club")
+    assert "(club) is gone" in run("new", "--deal", 1).stderr

@@ -1,4 +1,4 @@
-"""Help is never forgotten, a game has one record, and no move is lost. tests/tui has these at the table."""
+"""Help is never forgotten, a game has one record, and no move is lost."""
 
 import errno
 import os
@@ -6,10 +6,13 @@ import tracemalloc
 
 import pytest
 from cli_support import FOUR_PLAY, assisted, objects, one, run
+from filelock import FileLock
 from support import DATA, SCORPION_DEALS
 
-from fourplay.cli import typed_lines
-from fourplay.session import history, settings
+from fourplay import storage
+from fourplay.cli import lines as typed_lines
+from fourplay.session import commands, settings
+from fourplay.session.midend import Midend
 
 WIN = FOUR_PLAY["moves"]
 SCORPION_33 = next(deal for deal in SCORPION_DEALS if deal["deal"] == 33)
@@ -91,7 +94,7 @@ def test_a_daily_deal_does_not_take_away_the_players_list():
 
 
 def test_the_tables_gauges_do_not_make_a_nudge_assist():
-    settings.save(settings.Settings(coach=True, win_chance=True))
+    settings.save({"coach": True, "win_chance": True})
     run("play", "--deal", 1, lines=["hint"])
     assert not assisted()
 
@@ -176,12 +179,42 @@ def test_a_step_that_cannot_be_stored_fails(disk, step):
     assert one("hint", "--no-move")["ok"]
 
 
+def test_a_rating_that_cannot_be_stored_is_warned_of(disk):
+    run("new", "--deal", 1)
+    run("move", ", ".join(WIN))
+    disk(True)
+    assert "no space" in run("result").stderr
+
+
+def test_nothing_is_said_to_be_lost_when_every_move_is_saved(disk):
+    objects("play", "--deal", 1, lines=["14"])
+    disk(True)
+    said = run("resume", lines=["hint"]).stderr
+    assert ("no space" in said, "lost" in said) == (True, False)
+
+
+def test_a_stuck_copy_is_waited_for_once_and_aloud(home, monkeypatch, caplog):
+    run("new", "--deal", 1)
+    waits, acquire = [], FileLock.acquire
+
+    def without_waiting(lock, timeout):
+        waits.append(timeout)
+        return acquire(lock, timeout=0)
+
+    with FileLock(home / "lock"):
+        monkeypatch.setattr(FileLock, "acquire", without_waiting)
+        run("resign")
+    assert sum(waits) == storage.SILENT_SECONDS + storage.LOCK_SECONDS
+    assert (len(waits) > 2, len(caplog.records)) == (True, 1)
+    assert one("show")["view"]["status"] == "lost"
+
+
 def test_the_history_holds_one_game_at_a_time(home):
     (home / "games").mkdir(parents=True)
     for number in range(1, 101):
         (home / "games" / f"{number}.json").write_bytes((DATA / "release-1/home/games/1.json").read_bytes())
     tracemalloc.start()
-    listed = [entry.to_json() for entry in history.entries()]
+    listed = commands.games(Midend(), "all").answers[0].rows
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert len(listed) == 100

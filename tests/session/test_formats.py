@@ -5,18 +5,17 @@ import shutil
 from pathlib import Path
 
 import pytest
-from cli_support import scene_of
+from cli_support import drawn, scene_of
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import DATA
+from support import DATA, texts
 
-from fourplay.cli.drawing import draw
-from fourplay.cli.old_output import Style
 from fourplay.errors import BadInput
 from fourplay.session import save_format
 from fourplay.session import settings as stored_settings
+from fourplay.session.help import LEVEL_AIDS
 from fourplay.session.saves import SaveFile
-from fourplay.session.totals import totals
+from fourplay.session.stats import totals
 
 STORED = DATA / "stored"
 SAVES = sorted(STORED.glob("save-*.json"))
@@ -25,17 +24,21 @@ SAVES = sorted(STORED.glob("save-*.json"))
 def test_a_frozen_word_game_opens():
     session = SaveFile(STORED / "save-1-four-play.json").load()
     assert (session.view.words, session.deal.number, session.help.assisted) == (["tomb"], 1, True)
-    assert session.redo() == ["b2", "take 2"]
+    assert texts(session.redo()) == ["b2", "take 2"]
 
 
 def test_a_frozen_baseball_game_opens():
     session = SaveFile(STORED / "save-1-baseball.json").load()
-    assert (session.played, session.manner.open_hand) == (["slide 3", "turn", "walk"], True)
+    assert (texts(session.played), session.options.open_hand) == (["slide 3", "turn", "walk"], True)
 
 
 def test_a_frozen_scorpion_game_opens():
     session = SaveFile(STORED / "save-1-scorpion.json").load()
-    assert (session.played, session.manner.auto_take, session.view.stock) == (["7C 5", "deal"], False, 0)
+    assert (texts(session.played), session.options.auto_take, session.view.stock) == (
+        ["7C 5", "deal"],
+        False,
+        0,
+    )
 
 
 def test_frozen_statistics_open(home):
@@ -53,10 +56,10 @@ def test_a_save_loses_nothing_by_being_written_again(path):
 
 def test_frozen_games_of_version_2_open():
     real = SaveFile(STORED / "save-2-real-cards.json").load()
-    assert (real.asks, real.game.deck_is_known, real.played) == (["b"], False, ["a1", "b2"])
+    assert (real.asks, real.game.deck_is_known, texts(real.played)) == (["b"], False, ["a1", "b2"])
     daily = SaveFile(STORED / "save-2-daily.json").load()
-    assert (daily.deal.daily, daily.resigned, daily.help.most) == ("2027-01-01", True, "clue")
-    assert (daily.house_words, daily.manner.level, daily.rating.coach_won) == ({"qats"}, "expert", True)
+    assert (str(daily.deal.daily), daily.resigned, daily.help.most) == ("2027-01-01", True, "clue")
+    assert (daily.house_words, daily.options.level, daily.rating.coach_won) == ({"qats"}, "expert", True)
 
 
 def test_frozen_statistics_and_settings_of_version_2_open(home):
@@ -65,7 +68,7 @@ def test_frozen_statistics_and_settings_of_version_2_open(home):
     shutil.copy(STORED / "settings-2.json", home / "settings.json")
     total = totals()["four-play"]
     assert (total.played, total.won, total.won_by_level["player"], len(total.accuracy)) == (3, 1, 1, 1)
-    assert stored_settings.load() == (stored_settings.Settings().at_level("expert"), [])
+    assert stored_settings.load() == (stored_settings.Settings(**LEVEL_AIDS["expert"]._asdict()), [])
 
 
 @pytest.mark.parametrize("path", sorted(STORED.glob("save-2-*.json")), ids=lambda path: path.stem)
@@ -79,7 +82,7 @@ values = scalars | st.lists(scalars, max_size=3) | st.dictionaries(st.text(max_s
 
 def opens_or_is_refused(data):
     try:
-        shown = draw(scene_of(save_format.decode(data, Path("save.json"))), Style())
+        shown = drawn(scene_of(save_format.decode(data, Path("save.json"))))
     except BadInput as error:
         shown = [str(error)]
         assert "left untouched" in shown[0]

@@ -3,12 +3,12 @@
 import re
 
 import pytest
-from cli_support import FOUR_PLAY, STACK, assisted, cards_for, dealt, objects, one, run, view
+from cli_support import FOUR_PLAY, STACK, assisted, cards_for, dealt, objects, one, playing, run, view
 
 from fourplay.analysis.analyst import Analyst
 from fourplay.analysis.hint import Hint
-from fourplay.session.referee import Referee
-from fourplay.session.settings import Settings
+from fourplay.games.four_play_moves import carry
+from fourplay.session import commands
 
 QUIZ = ("--cards", cards_for("QUIZ", "TBCD"))
 WIN = FOUR_PLAY["moves"]
@@ -69,18 +69,18 @@ def test_the_low_rungs_give_scripts_no_move_and_no_word(setup, rung):
 
 @pytest.mark.parametrize(("name", "number"), [("four-play", 2), ("baseball", 1)])
 def test_climbing_to_the_top_at_every_turn_wins(name, number):
-    referee = Referee(dealt(name, number), None, Settings())
-    while referee.session.status == "playing":
-        while not (advice := referee.adviser.climb().run()).hint:
-            assert advice.text
-        referee.move(advice.hint.move)
-    assert referee.session.status == "won"
+    midend = playing(dealt(name, number))
+    while midend.session.status == "playing":
+        while not (scene := commands.hint(midend).scene).advised:
+            assert scene.advice.text
+        commands.make(midend, scene.advised)
+    assert midend.session.status == "won"
 
 
 def test_after_a_rescue_the_move_that_lost_is_not_silently_advised(monkeypatch):
     said = run("play", "--deal", 1, lines=["14, c2, d4, a1", "rescue"]).stdout
     better = re.search(r"It was d4 that lost the game\..* plays (\w+)", " ".join(said.split()))[1]
-    monkeypatch.setattr(Analyst, "hint", lambda *_: Hint("d4", "A stubborn coach."))
+    monkeypatch.setattr(Analyst, "hint", lambda *_: Hint(carry("d", "4"), "A stubborn coach."))
     hint = one("hint")["hint"]
     assert (hint["move"], "would play d4" in hint["reason"]) == (better, True)
 
@@ -93,6 +93,24 @@ def test_a_refused_word_can_be_allowed_for_one_game():
     assert view()["words"] == ["qats"]
     run("new", *qats)
     assert "`fourplay allow QATS`" in run("move", "qats", code=1).stderr
+
+
+def test_a_word_allowed_for_one_game_does_not_carry_into_the_next():
+    midend = playing(dealt())
+    assert "qats" in commands.allow(midend, "qats").scene.game.lexicon
+    assert "qats" in commands.again(midend).scene.game.lexicon
+    for line in ("new 2", "allow qats, new hot 2", "allow qats, new scorpion 1, new four-play 3"):
+        assert "qats" not in commands.obey(midend, line).scene.game.lexicon
+    assert "qats" in commands.obey(midend, "allow qats always, new 4").scene.game.lexicon
+
+
+def test_the_best_word_is_the_hardest_that_was_found_alone():
+    def best(*lines):
+        midend = playing(dealt(number=None, typed=cards_for("QUIZ", "SEAT")))
+        return [commands.obey(midend, line) for line in (*lines, "result")][-1].answers[0].best_word
+
+    assert best("quiz", "seat") == best("quiz", "words", "seat") == "quiz"
+    assert best("words", "quiz", "seat") == "seat"
 
 
 def test_a_word_allowed_for_good_is_noted_in_later_games():

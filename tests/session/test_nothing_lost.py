@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pytest
 from cli_support import COMMAND, STACK, objects, one, run, view
+from support import texts
 
 from fourplay.session import history
-from fourplay.session.saves import NotSaved, SaveFile
+from fourplay.session.saves import SaveFile
 from fourplay.words import familiarity
 from fourplay.words.lexicon import Lexicon
 
@@ -17,7 +18,7 @@ KILLER = Path(__file__).parents[2] / "scripts" / "kill_while_saving.py"
 
 
 def all_lines():
-    return sorted(entry.session.played for entry in history.entries())
+    return sorted(texts(session.played) for _, session in history.sessions())
 
 
 def test_kills_while_saving_lose_no_acknowledged_move():
@@ -47,7 +48,7 @@ def test_two_copies_on_one_save_both_keep_their_game():
     mine.move("a1")
     yours.move("b2")
     assert first.save(mine) == []
-    assert "fourplay resume 1" in second.save(yours)[0]
+    assert second.save(yours)[0].remedies[0][1:3] == ("resume", ("1",))
     mine.move("c3")
     yours.move("d4")
     assert first.save(mine) == second.save(yours) == []
@@ -60,7 +61,7 @@ def test_a_game_started_by_another_copy_is_not_overwritten():
     session = file.load()
     run("new", "scorpion", "--deal", 1)
     session.move("a1")
-    assert "Another copy" in file.save(session)[0]
+    assert "Another copy" in file.save(session)[0].text
     assert view()["game"] == "scorpion"
     assert ["a1"] in all_lines()
 
@@ -70,7 +71,7 @@ def test_one_step_commands_at_the_same_time_all_count():
     slides = [f"slide {count}" for count in range(1, 4)]
     processes = [subprocess.Popen([*COMMAND, "move", slide], stdout=subprocess.DEVNULL) for slide in slides]
     assert [process.wait() for process in processes] == [0] * 3
-    assert sorted(SaveFile().load().played) == slides
+    assert sorted(texts(SaveFile().load().played)) == slides
 
 
 def failing(code):
@@ -98,9 +99,8 @@ def test_saving_catches_up_when_there_is_room_again(monkeypatch):
     session.move("a1")
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", failing(errno.ENOSPC))
-        with pytest.raises(NotSaved):
-            file.save(session)
-        assert not file.holds(session)
+        assert "no space" in file.save(session)[-1].text
+        assert file.lacks_play(session)
     assert file.save(session) == []
     assert all_lines() == [["a1"]]
 

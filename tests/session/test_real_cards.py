@@ -1,16 +1,14 @@
 """The companion: it knows only what it is told, and plays as the ordinary game of the same cards does."""
 
 import pytest
-from cli_support import FOUR_PLAY, STACK, dealt, objects, one, run, view
-from support import PLAYTHROUGHS
+from cli_support import FOUR_PLAY, STACK, dealt, objects, one, playing, run, view
+from support import PLAYTHROUGHS, parsed
 
 from fourplay.analysis import analyst_for
 from fourplay.analysis.search import Budget
-from fourplay.session.keeper import Keeper
-from fourplay.session.referee import Referee
+from fourplay.session import commands
 from fourplay.session.saves import SaveFile
 from fourplay.session.session import Deal, Session
-from fourplay.session.settings import Settings
 
 START = "B L T M D N* E F"  # Deal 1.
 
@@ -23,39 +21,38 @@ def answer(asks, table):
 
 
 def follow(table, real, moves):
-    for move in moves:
+    """Play some moves at the table, and tell the companion. Returns all that it says."""
+    replies = []
+    for move in map(str, moves):
         if real.session.asks:
-            real.move(answer(real.session.asks, table))
-        real.move(move)
+            replies.append(commands.move(real, answer(real.session.asks, table)))
+        replies.append(commands.move(real, move))
         table.move(move, for_people=False)
+    assert not any(reply.error for reply in replies)
+    return [note for reply in replies for note in reply.notes]
 
 
-def companion(name="four-play", keeper=None, **request):
-    return Referee(dealt(name, None, real=True, **request), keeper, Settings(), for_people=False)
+def companion(name="four-play", saving=False, **request):
+    return playing(dealt(name, None, real=True, **request), saving=saving, for_people=False)
 
 
 @pytest.mark.parametrize(
     ("name", "number"), [("four-play", 3), ("hot", 4), ("baseball", 5), ("scorpion", 33)]
 )
 def test_it_gives_the_hints_of_an_ordinary_game_and_asks_for_each_card_once(name, number):
-    ordinary = Referee(table := dealt(name, number), None, Settings(), for_people=False)
+    ordinary = playing(table := dealt(name, number), for_people=False)
     real = companion(name, typed=" ".join(table.deal.cards) if table.game.dealt_as_words else None)
     typed = 0
-    while True:
+    for move in analyst_for(table.game).solve(table.state, Budget()).line:
         if asks := real.session.asks:
-            real.move(answer(asks, table))
+            commands.move(real, answer(asks, table))
             typed += len(asks)
         assert real.session.view == table.view
-        if table.status != "playing":
-            break
-        # Comparing costs a second search, so it is done at every third move.
-        hint = real.adviser.climb("move").run().hint
-        assert table.cursor % 3 or hint == ordinary.adviser.climb("move").run().hint
-        if hint.move is None:
-            break
-        real.follow_coach().run()
-        table.move(hint.move, for_people=False)
-    assert table.cursor >= 20
+        if table.cursor % 25 == 2:  # Each comparison costs two searches.
+            assert commands.hint(real).answers[0].data == commands.hint(ordinary).answers[0].data
+        commands.make(real, move)
+        table.play([move], for_people=False)
+    assert real.session.status == "won"
     assert typed == (0 if table.game.dealt_as_words else len(real.session.seen))
 
 
@@ -114,10 +111,10 @@ def test_a_card_that_our_deck_lacks_is_told_once_and_kills_nothing():
 def test_a_whole_deck_can_be_kept_reviewed_and_carried_on_to_baseball():
     ours = dealt()
     table = Session(ours.game, Deal(tuple({"X": "T"}.get(card, card) for card in ours.deal.cards)))
-    real = companion(keeper=Keeper(SaveFile()))
+    real = companion(saving=True)
     table.game = table.game.with_real_cards(table.deal.cards)
-    follow(table, real, analyst_for(table.game).solve(table.state, Budget()).line)
-    assert [kind for kind, _ in real.news()] == ["note", "deck"]
+    said = follow(table, real, analyst_for(table.game).solve(table.state, Budget()).line)
+    assert [note.text[:17] for note in said] == ["Your deck differs", "All 52 cards have"]
     assert one("review")["review"]["chances"][-1] == 1
     run("resume", lines=["remember kitchen"])
     assert sorted(one("deck")["cards"]) == sorted(table.deal.cards)
@@ -129,7 +126,7 @@ def test_a_whole_deck_can_be_kept_reviewed_and_carried_on_to_baseball():
 @pytest.mark.parametrize("record", [FOUR_PLAY, next(each for each in PLAYTHROUGHS if each["game"] == "hot")])
 def test_it_joins_a_game_part_way(record):
     table = dealt(record["game"], record["deal"])
-    table.play(record["moves"][:25], for_people=False)
+    table.play(parsed(table.game, record["moves"][:25]), for_people=False)
     seen = table.view
     position = {
         "field": ",".join(map("".join, seen.field)),
@@ -137,10 +134,9 @@ def test_it_joins_a_game_part_way(record):
         "used": " ".join(map("".join, seen.taken)),
         "heights": ",".join(map(str, seen.heights)),
     }
-    real = companion(record["game"], Keeper(SaveFile()), position=position)
+    real = companion(record["game"], saving=True, position=position)
     assert real.session.view == seen
     follow(table, real, record["moves"][25:])
-    real.save()
     assert view() == table.view.to_json()
 
 

@@ -1,19 +1,14 @@
 import pytest
-from cli_support import FOUR_PLAY, STACK, cards_for, dealt
+from cli_support import FOUR_PLAY, STACK, cards_for, dealt, playing
+from support import texts
 
 from fourplay.errors import IllegalMove
-from fourplay.session import hindsight
-from fourplay.session.referee import Referee
-from fourplay.session.session import Manner
-from fourplay.session.settings import Settings
+from fourplay.session import commands
+from fourplay.session.session import GameOptions
 
 
-def start(name="four-play", text=None, **flags):
-    return dealt(name, None if text else 1, typed=text, manner=Manner(**flags))
-
-
-def refereed(session):
-    return Referee(session, None, Settings())
+def start(name="four-play", text=None, **options):
+    return dealt(name, None if text else 1, typed=text, options=GameOptions(**options))
 
 
 def quiz():
@@ -23,7 +18,7 @@ def quiz():
 def test_one_undo_takes_back_a_word_and_its_automatic_take():
     session = quiz()
     made = session.move("quiz")
-    assert made == ["21", "31", "41", "take 1"]
+    assert texts(made) == ["21", "31", "41", "take 1"]
     assert (session.undo(), session.cursor) == (made, 0)
     assert (session.redo(), session.view.words) == (made, ["quiz"])
 
@@ -35,7 +30,7 @@ def test_a_new_move_drops_what_could_be_redone():
     session.move("b1")
     with pytest.raises(IllegalMove):
         session.redo()
-    assert session.played == ["b1"]
+    assert texts(session.played) == ["b1"]
 
 
 def test_a_take_is_accepted_once_after_an_automatic_one():
@@ -64,33 +59,26 @@ def test_help_after_a_win_does_not_spoil_it():
     session = start()
     for move in FOUR_PLAY["moves"]:
         session.move(move)
-    refereed(session).adviser.climb("move").run()
+    commands.hint(playing(session), "move")
     assert (session.status, session.help.assisted) == ("won", False)
 
 
 def test_a_verdict_is_help_unless_it_only_condemns_the_deal():
-    session = start("scorpion")
-    assert (hindsight.solve(refereed(session), 60).run().solution.verdict, session.help.assisted) == (
-        "unwinnable",
-        False,
-    )
-    session.move("deal")
-    assert (hindsight.solve(refereed(session), 60).run().solution.verdict, session.help.assisted) == (
-        "unwinnable",
-        True,
-    )
+    midend = playing(start("scorpion"))
+    for line, assisted in (("solve", False), ("deal, solve", True)):
+        reply = commands.obey(midend, line)
+        assert (reply.answers[0].verdict, reply.scene.assisted) == ("unwinnable", assisted)
 
 
 def test_rescue_goes_back_to_before_the_fatal_move():
     session = start()
     for move in ["14", "c2", "d4", "a1"]:  # MBF leads nowhere.
         session.move(move)
-    assert hindsight.rescue(refereed(session)).run().undone == ["d4", "a1"]
+    assert commands.rescue(playing(session)).to_json()["undone"] == ["d4", "a1"]
 
 
 def test_a_hopeless_deal_cannot_be_rescued():
     session = start("scorpion")
     session.move("deal")
-    with pytest.raises(IllegalMove, match="never"):
-        hindsight.rescue(refereed(session)).run()
+    assert "never" in commands.rescue(playing(session)).error.problem
     assert session.cursor == 1

@@ -6,13 +6,13 @@ from fourplay.games.four_play import FourPlay
 from fourplay.session import dealer
 from fourplay.session.saves import SaveFile
 from fourplay.session.session import Deal, Session
-from fourplay.session.totals import totals
+from fourplay.session.stats import totals
 
 WIN, UNFINISHED = FOUR_PLAY["moves"], ["a1"]
 
 
 def played(moves, session=None):
-    session, file = session or dealer.deal(dealer.Request(FourPlay, 1)), SaveFile()
+    session, file = session or dealer.Dealer().deal(dealer.Request(FourPlay, 1)), SaveFile()
     for move in moves:
         session.move(move)
     assert file.save(session) == file.save(session) == []
@@ -52,4 +52,4 @@ def test_unreadable_statistics_are_left_alone_and_play_goes_on(home, text):
     assert "statistics are not updated" in run("move", "a1").stderr
     assert "left untouched" in run("stats", code=2).stderr
     assert (home / "stats.json").read_text() == text
-    assert SaveFile().load().played == ["a1"]
+    assert SaveFile().load().cursor == 1

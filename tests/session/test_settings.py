@@ -1,0 +1,33 @@
+import json
+
+import pytest
+
+from fourplay.session import commands, settings
+from fourplay.session.midend import Midend
+
+
+def store(home, text):
+    home.mkdir()
+    (home / "settings.json").write_text(text)
+
+
+def test_a_setting_that_only_a_later_release_knows_is_kept(home):
+    store(home, '{"format": "fourplay-settings", "version": 2, "sound": true}')
+    commands.level(Midend(), "expert")
+    assert json.loads((home / "settings.json").read_text())["sound"] is True
+    assert Midend().aids.level == "expert"
+
+
+def test_two_copies_each_change_only_their_own_setting():
+    first, second = Midend(), Midend()
+    commands.configure(first, theme="light")
+    commands.configure(second, coach=True)
+    assert settings.load() == (settings.Settings(theme="light", coach=True), [])
+
+
+@pytest.mark.parametrize("content", ['"version": 2, "coach": "yes"}', '"version": 3}', ""])
+def test_settings_that_cannot_be_read_are_left_alone(home, content):
+    store(home, text := '{"format": "fourplay-settings", ' + content)
+    reply = commands.level(midend := Midend(), "learner")
+    assert ["left untouched" in note.text for note in reply.notes] == [True, True]
+    assert (midend.aids.level, (home / "settings.json").read_text()) == ("learner", text)

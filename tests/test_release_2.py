@@ -1,0 +1,49 @@
+"""What the second release gave its users still holds. Nothing in data/release-2 is ever edited."""
+
+import json
+import shutil
+
+import pytest
+from cli_support import objects, one, run
+from support import DATA
+
+from fourplay.session import save_format, settings, stats
+from fourplay.session.saves import SaveFile
+
+HOME = DATA / "release-2" / "home"
+SAVES = ["current.json", *(f"games/{path.name}" for path in sorted(HOME.glob("games/*.json")))]
+
+
+@pytest.fixture(autouse=True)
+def old_home(home):
+    shutil.copytree(HOME, home)
+
+
+def holds(new, old):
+    """Is all that the old JSON says still there?"""
+    if isinstance(old, dict):
+        return all(key == "version" or holds(new[key], value) for key, value in old.items())
+    return new == old
+
+
+@pytest.mark.parametrize("name", SAVES)
+def test_every_save_opens_whole_and_plays_on(home, name):
+    stored = json.loads((home / name).read_bytes())
+    assert holds(json.loads(save_format.encode(SaveFile(home / name).load())), stored)
+    opening, restarted = objects("resume", "--save", home / name, lines=["restart"])
+    assert (opening["view"]["game"], restarted["view"]["status"]) == (stored["game"], "playing")
+
+
+def test_the_statistics_and_settings_open_whole(home):
+    for store, name in ((stats.STORE, "stats.json"), (settings.STORE, "settings.json")):
+        assert holds(
+            json.loads(store.encode(store.read(home / name))), json.loads((home / name).read_bytes())
+        )
+    won = [
+        game
+        for game in json.loads((home / "stats.json").read_bytes())["games"].values()
+        if game["status"] == "won"
+    ]
+    assert sum(each["won"] for each in one("stats").values()) == len(won) > 0
+    assert set(won[0]["words"]) <= set(one("wordbook", "--words", "standard")["words"])
+    assert len(run("games").stdout.splitlines()) == len(SAVES) + 1
