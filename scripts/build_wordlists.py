@@ -1,4 +1,4 @@
-"""Rebuild the bundled lists, `namesakes.txt` and SCOWL's notice in `wordlists/`, from Debian's `scowl`.
+"""Rebuild the bundled lists, `everyday.txt`, `namesakes.txt` and SCOWL's notice, from Debian's `scowl`.
 
 apt-get install scowl && python scripts/build_wordlists.py
 """
@@ -43,6 +43,14 @@ def write_lists(scowl: Path, edits: dict[str, set[str]]) -> None:
         print(f"{name}: {len(found):,} words in SCOWL, {len(words):,} after edits")
 
 
+def write_everyday(edits: dict[str, set[str]]) -> None:
+    if unknown := edits["everyday"].difference(entries("standard.txt")):
+        raise SystemExit(f"edits.txt: these everyday words are not in `standard`: {sorted(unknown)}")
+    words = sorted(edits["everyday"].difference(entries("common.txt")))
+    heading = "# The everyday words that `common` lacks. Made by scripts/build_wordlists.py."
+    (FOLDER / "everyday.txt").write_text("\n".join([heading, *words]) + "\n", "utf-8")
+
+
 def write_namesakes(scowl: Path, edits: dict[str, set[str]]) -> None:
     kinds = ("upper", "proper-names", "abbreviations")
     names = {name.lower() for kind in kinds for name in scowl_words(scowl, 80, kind)}
@@ -75,6 +83,7 @@ def main() -> None:
         action, _, listed = line.partition(":")
         edits[action].update(listed.split())
     write_lists(options.scowl, edits)
+    write_everyday(edits)
     write_namesakes(options.scowl, edits)
     write_notice(options.readme)
 

@@ -80,14 +80,15 @@ def familiar_first(words: Iterable[str], lexicon: Lexicon) -> list[str]:
 
 @lru_cache(maxsize=8)
 def everyday(lexicon: Lexicon) -> frozenset[str]:
-    """The words of the list that its players can be expected to know. In English, those of `common`.
+    """The words of the list that its players can be expected to know.
 
-    Every word counts if the list is short, or if nothing tells its words apart.
+    In English they are those of `common` and `everyday.txt`. Every word counts if the list is short, or if
+    nothing tells its words apart.
     """
     if len(lexicon) <= SHORT_LIST:
         return frozenset(lexicon)
     if lexicon.language == "en":
-        known = frozenset(bundled_words("common")).intersection(lexicon)
+        known = frozenset(bundled_words("common") + bundled_words("everyday")).intersection(lexicon)
     else:
         scores = familiarity(lexicon)
         best_first = sorted(scores.values(), reverse=True)
