@@ -27,7 +27,7 @@ FLAGS = (
     "-fPIC",
 )
 IN_SIGHT = 32  # The fragments whose traits count: 4 arrays, and what 16 plays and 12 joins make.
-MOST_SPELLINGS = 30_000  # So that the fixed tables of inputs.c have room.
+MOST_SPELLINGS = 30_000  # So that the fixed arrays of the C code have room.
 
 
 class Described(NamedTuple):

@@ -5,54 +5,13 @@
  */
 
 #include <math.h>
-#include <stdbool.h>
-#include <stdint.h>
-#include <string.h>
 
-typedef uint64_t Cards; /* A set of cards, as in coach/fragments.py. */
-typedef struct { Cards follow, follow_as_start, follow_well, precede, extend; } Continuations;
-typedef struct { float vowels, chilies, hardness, ease_as_start, ease, everyday_ease_as_start, everyday_ease; } Facts;
-typedef struct { double all, mostly_everyday; } Splits;
+#include "endgame.h"
+#include "tables.h"
 
-enum { DEAD, EMPTY, FIRST_SINGLE };
-enum { KINDS = 54, FRAGMENTS = 1 << 16, FILLINGS = 1 << 18, PAIR_WORDS = 22 }; /* The most that there can be. */
-
-#define EACH(index, size) for (int index = 0; index < (size); index++)
-#define count __builtin_popcountll
-#define MAX(a, b) ((a) > (b) ? (a) : (b))
-
-/* The tables of one word list and deck. compiled.py sets them, and then calls `forget`. */
-int no_card, word, most_loose, groups_per_kind, pair_count;
-Cards vowel_cards, hard_cards;
-const Cards *owned, *lowest;                          /* By kind. */
-const int *letter, *kind_of_bit;
-const int *after, *before, *length, (*cards_of)[3];   /* By fragment. */
-const Continuations *any, *everyday;
-const Facts *facts;
-const Cards *group_needs, *everyday_group_needs;      /* By kind and place. */
-const Cards *pair_needs;
-const uint64_t *pairs_as_start, *pairs_anywhere, *pairs_everyday; /* By fragment, a bit for each pair. */
-const int *first_filling, (*filling_cards)[4];
-const Cards *filling_needs;
-const Splits *filling_weights;
-
-/* ---- Cards and fragments ---- */
-
-static Cards plus(Cards set, int kind) { return set + (set & owned[kind]) + lowest[kind]; }
-static Cards minus(Cards set, int kind) { return set - (((set & owned[kind]) + lowest[kind]) >> 1); }
-static bool supplies(Cards set, Cards need) { return !(need & ~set); }
-static int single(int kind) { return kind == no_card ? DEAD : kind + FIRST_SINGLE; }
-static int append(int fragment, int kind) { return after[fragment * (no_card + 2) + kind]; }
-static int prepend(int fragment, int kind) { return before[fragment * (no_card + 2) + kind]; }
-
-static int join(int head, int tail) {
-    EACH(place, 3) head = append(head, cards_of[tail][place]);
-    return head;
-}
-
+/* 0 for none, then ever smaller steps; and 1 for none, falling towards 0. */
 static float plenty(float amount) { return sqrtf(sqrtf(amount)) / 2; }
 static float scarcity(float ways) { return 1 / sqrtf(1 + ways); }
-static uint64_t hash(uint64_t key, int bits) { return key * 0x9E3779B97F4A7C15u >> (64 - bits); }
 
 /* ---- What depends on the loose cards alone. Many positions share a pool, so the latest are kept. ---- */
 
@@ -104,83 +63,9 @@ static int finishing_pairs(const Pool *pool, const uint64_t *pairs, int array) {
     return found;
 }
 
-/* ---- The weighted count of ways to split the last cards into words, as in coach/endgame.py ---- */
-
-static struct { uint64_t arrays; Cards loose; Splits splits; } counted[1 << 16];
-
-static int slot_of(uint64_t arrays, Cards loose) { return hash(loose ^ arrays * 0xD6E8FEB86659FD93u, 16); }
-
-static bool may_spell[1 << 16]; /* By the hash of four cards. It rules out most last sets at once. */
-
-/* Most fillings need a card that has left the game. Each owner's others are listed when first wanted. */
-static Cards in_game, listed_needs[FILLINGS];
-static int listing, listed_in[FRAGMENTS], listed_count[FRAGMENTS], listed[FILLINGS];
-
-static void list_fillings(int owner) {
-    int first = first_filling[owner], size = 0;
-    for (int filling = first; filling < first_filling[owner + 1]; filling++) {
-        listed[first + size] = filling, listed_needs[first + size] = filling_needs[filling];
-        size += supplies(in_game, filling_needs[filling]);
-    }
-    listed_in[owner] = listing, listed_count[owner] = size;
-}
-
-static void add_product(Splits *total, Splits weight, Splits rest) {
-    total->all += weight.all * rest.all;
-    total->mostly_everyday += weight.mostly_everyday * rest.mostly_everyday;
-}
-
-/* `arrays` has 16 bits for each array of two or more cards, with the first to be finished lowest. */
-static Splits splits_of(uint64_t arrays, Cards loose) {
-    if (!arrays && !loose) return (Splits){1, 1};
-    int slot = slot_of(arrays, loose);
-    if (counted[slot].arrays == arrays && counted[slot].loose == loose) return counted[slot].splits;
-
-    Splits total = {0, 0};
-    int owner = arrays ? (int)(arrays & 0xFFFF) : single(kind_of_bit[__builtin_ctzll(loose)]);
-    uint64_t others = arrays >> 16;
-    if (listed_in[owner] != listing) list_fillings(owner);
-    int first = first_filling[owner], fitting[listed_count[owner] + 1], size = 0;
-    EACH(i, listed_count[owner]) fitting[size] = i, size += supplies(loose, listed_needs[first + i]);
-    Cards lefts[size + 1];
-    int kept = 0;
-    EACH(i, size) {
-        int filling = listed[first + fitting[i]];
-        Cards left = loose;
-        EACH(place, arrays ? 2 : 4) left = minus(left, filling_cards[filling][place]);
-        lefts[kept] = left, fitting[kept] = filling;
-        kept += others || count(left) != 4 || may_spell[hash(left, 16)];
-        __builtin_prefetch(&counted[slot_of(others, left)]);
-    }
-    EACH(i, kept) add_product(&total, filling_weights[fitting[i]], splits_of(others, lefts[i]));
-    for (int shift = 0; others >> shift; shift += 16) { /* Two arrays of two may finish each other. */
-        int other = others >> shift & 0xFFFF, one_way = join(owner, other), other_way = join(other, owner);
-        if (one_way < word && other_way < word) continue;
-        uint64_t rest = (others >> shift >> 16 << shift) | (others & ((1ull << shift) - 1));
-        add_product(&total, (Splits){1, one_way == word || other_way == word ? 1 : 0.1}, splits_of(rest, loose));
-    }
-    counted[slot].arrays = arrays, counted[slot].loose = loose, counted[slot].splits = total;
-    return total;
-}
-
-static Splits count_splits(const int arrays[4], Cards loose) {
-    uint64_t longer = 0;
-    Cards cards = loose;
-    EACH(spot, 4) if (length[arrays[spot]] > 1) {
-        longer = longer << 16 | arrays[spot];
-        EACH(place, 3) cards = plus(cards, cards_of[arrays[spot]][place]);
-    }
-    if (!supplies(in_game, cards) || count(in_game) > count(cards) + 8) in_game = cards, listing++;
-    return splits_of(longer, loose);
-}
-
 void forget(void) {
     memset(pools, 0, sizeof pools);
-    memset(counted, 0, sizeof counted);
-    memset(may_spell, 0, sizeof may_spell);
-    for (int filling = first_filling[FIRST_SINGLE]; filling < first_filling[FIRST_SINGLE + no_card]; filling++)
-        may_spell[hash(filling_needs[filling], 16)] = true;
-    in_game = 0, listing++;
+    forget_splits();
 }
 
 /* ---- Chains: arrays and top cards that make a word, or the start of one, when laid end to end ---- */
