@@ -1,6 +1,6 @@
 """Measure the word-list tools: reading against a bare loop, growth with size, memory, and the split search.
 
-python scripts/bench_words.py [--lines 300000] [--repeats 5]
+python scripts/bench_words.py [--lines 300000] [--repeats 5] [--limits] [FILE...]
 
 Times are CPU seconds, the least of several runs. Each command runs in a fresh process, first on a list of
 three words so that start-up is not counted. The time to load a format's own parser is.
@@ -16,6 +16,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import zipfile
 from collections import Counter
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -24,10 +25,10 @@ from fourplay.analysis.search import Budget
 from fourplay.analysis.spellings import spellings_of
 from fourplay.analysis.split import split
 from fourplay.cards.deck import default_deck
+from fourplay.dictionary.reader.files import LIMITS, MOST_ENTRIES, MOST_UNTIDY
 from fourplay.games.four_play import FourPlay, HotFourPlay
 from fourplay.words.bundled import BUNDLED
 from fourplay.words.lexicon import Lexicon, bundled
-from fourplay.words.reading.packing import SIZE_LIMIT
 
 BARE = """
 import csv, json
@@ -51,7 +52,7 @@ BARE_LOOPS = {
 COMMAND = """
 from fourplay.cli import main
 path, command = sys.argv[1], {}
-sys.argv[1:] = [*command, os.path.join(os.path.dirname(path), "tiny")]
+sys.argv[1:] = [*command, os.path.join(os.environ["FOURPLAY_HOME"], "tiny")]
 try:
     main()
 except SystemExit:
@@ -78,6 +79,51 @@ SHAPES: dict[str, Callable[[int, str], str]] = {
 }
 
 
+_WORD = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
+_LINK = '<Relationships><Relationship Id="a" Type="{}" Target="{}"/></Relationships>'.format
+_OFFICE = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+# The member with no content gets the words.
+OFFICE_MEMBERS = {
+    ".docx": {
+        "[Content_Types].xml": "<Types/>",
+        "_rels/.rels": _LINK(f"{_OFFICE}/officeDocument", "word/document.xml"),
+        "word/document.xml": "",
+    },
+    ".xlsx": {
+        "[Content_Types].xml": "<Types/>",
+        "_rels/.rels": _LINK(f"{_OFFICE}/officeDocument", "xl/workbook.xml"),
+        "xl/workbook.xml": f'<workbook xmlns:r="{_OFFICE}">'
+        '<sheets><sheet name="a" r:id="a"/></sheets></workbook>',
+        "xl/_rels/workbook.xml.rels": _LINK(f"{_OFFICE}/worksheet", "worksheets/a.xml"),
+        "xl/worksheets/a.xml": "",
+    },
+}
+# By file name: the top, an entry with @ for its word, the bottom, the limit on size, and that on entries.
+AT_THE_LIMIT = {
+    "plain.txt": ("", "@\n", "", "a file", MOST_ENTRIES),
+    "wide.txt": ("\U0001f600\n", "@жж\n", "", "a file", MOST_ENTRIES),
+    "numbered.txt": ("", "1) @: a, b c\n", "", "a file", MOST_UNTIDY),
+    "definitions.txt": ("", "@ a kind of @\n", "", "a file", MOST_UNTIDY),
+    "many.txt": ("", "@ @ @ @ @\n", "", "a file", MOST_UNTIDY),
+    "one-line.txt": ("", "@, ", "", "a line", MOST_ENTRIES),
+    "table.csv": ("n,word,kind\n", '1,"@",n\n', "", "a file", MOST_ENTRIES),
+    "array.json": ("[", '"@",', "0]", "JSON", MOST_ENTRIES),
+    "records.jsonl": ("", '{"word":"@"}\n', "", "JSON", 1_500_000),
+    "list.yaml": ("", "- @\n", "", "YAML", MOST_ENTRIES),
+    "list.toml": ("words = [", '"@",', "]", "TOML", MOST_ENTRIES),
+    "list.py": ("WORDS = [", '"@",', "]", "source code", MOST_ENTRIES),
+    "list.md": ("", "- @\n", "", "Markdown", 1_000_000),
+    "list.docx": (f'<d xmlns="{_WORD}">', "<p><r><t>@</t></r></p>", "</d>", "an Office file", 600_000),
+    "list.xlsx": (
+        "<worksheet><sheetData>",
+        '<row><c t="inlineStr"><is><t>@</t></is></c></row>',
+        "</sheetData></worksheet>",
+        "an Office file",
+        1_100_000,
+    ),
+}
+
+
 def run(program: str, path: Path, repeats: int) -> tuple[float, float]:
     """CPU seconds, and peak memory in MiB."""
     results = []
@@ -85,8 +131,10 @@ def run(program: str, path: Path, repeats: int) -> tuple[float, float]:
         done = subprocess.run(
             [sys.executable, "-c", MEASURED + program, path], capture_output=True, check=False
         )
-        if done.returncode > 1 or not done.stdout:
+        if b"Traceback" in done.stderr:
             raise SystemExit(done.stderr.decode())
+        if done.returncode > 1:
+            print("    refused:", done.stderr.decode().splitlines()[-2].partition(": ")[2][:100])
         seconds, peak = done.stderr.split()[-2:]
         results.append((float(seconds), int(peak) / 1024))
     return min(results)
@@ -126,18 +174,21 @@ def bench_reading(folder: Path, count: int, repeats: int) -> None:
     print(f"words check, {count:,} lines: {first:.2f} s, then {again:.2f} s once cached")
 
 
-def bench_largest_json(folder: Path) -> None:
-    """Files just under the size limit."""
-    words = list(made_up_words(100_000))
-    for name, items in (("an array", words), ("records", [{"id": 1, "word": word} for word in words])):
-        lot = json.dumps(items)[1:-1] + ", "
-        with (folder / "largest").open("w") as file:
-            file.write('{"words": [')
-            file.writelines([lot] * (SIZE_LIMIT // len(lot) - 1))
-            file.write("null]}")
-        seconds, peak = run(CLEAN, folder / "largest", 1)
-        size = (folder / "largest").stat().st_size >> 20
-        print(f"JSON of {size} MiB, {name}: {seconds:.0f} s; {peak:.0f} MiB")
+def bench_limits(folder: Path) -> None:
+    """Files just under each limit, with as many entries as will fit."""
+    words = list(made_up_words(10_000))
+    for name, (top, entry, bottom, kind, most) in AT_THE_LIMIT.items():
+        lot = "".join(entry.replace("@", word) for word in words)
+        lots = min((LIMITS[kind] << 20) // (len(lot.encode()) + 1), (most - 2) // len(words))
+        text, path = top + lot * lots + bottom, folder / name
+        if kind == "an Office file":
+            with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+                for member, content in OFFICE_MEMBERS[path.suffix].items():
+                    archive.writestr(member, content or text)
+        else:
+            path.write_text(text, "utf-8")
+        seconds, peak = run(CLEAN, path, 1)
+        print(f"{name:>16}, {len(text) >> 20:2} MiB: {seconds:4.1f} s; {peak:4.0f} MiB", flush=True)
 
 
 def bench_split(lists: int) -> None:
@@ -170,13 +221,17 @@ def main() -> None:
     parser.add_argument("--lines", type=int, default=300_000)
     parser.add_argument("--repeats", type=int, default=5)
     parser.add_argument("--lists", type=int, default=200, help="short random lists to split the deck with")
-    parser.add_argument("--largest", action="store_true", help="also read JSON of the largest size allowed")
+    parser.add_argument("--limits", action="store_true", help="also read a file at each limit")
+    parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="real lists to read as well")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         os.environ["FOURPLAY_HOME"] = folder
         bench_reading(Path(folder), options.lines, options.repeats)
-        if options.largest:
-            bench_largest_json(Path(folder))
+        if options.limits:
+            bench_limits(Path(folder))
+        for path in options.files:
+            seconds, peak = run(CLEAN, path, 1)
+            print(f"{path.name}: {seconds:.1f} s, bare {run(PLAIN, path, 1)[0]:.1f} s; {peak:.0f} MiB")
     bench_split(options.lists)
 
 

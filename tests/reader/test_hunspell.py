@@ -52,7 +52,7 @@ def test_packed_dictionaries(tmp_path):
     members = {"en/x.dic": STEMS, "en/x.aff": AFFIXES, "en/hyph_x.dic": "a1b", "description.xml": "<a/>"}
     assert read(tmp_path, zipped(members)).words == WORDS
     (tmp_path / "list.aff.gz").write_bytes(gzip.compress(AFFIXES.encode()))
-    assert read(tmp_path, gzip.compress(STEMS.encode())).words == WORDS
+    assert read(tmp_path, gzip.compress(STEMS.encode("utf-16"))).words == WORDS
 
 
 @pytest.mark.parametrize(
@@ -115,5 +115,5 @@ def test_spoiled_affix_files_give_words_or_a_message(tmp_path):
         try:
             outcomes.add("able" in read(tmp_path, STEMS).words)
         except BadInput as error:
-            outcomes.add("message" if ".aff" in str(error) else str(error))
+            outcomes.add("message" if ".aff" in str(error) or "encoding" in str(error) else str(error))
     assert outcomes == {True, "message"}

@@ -18,7 +18,7 @@ from fourplay.words import lexicon
 PLAIN = "\n".join(ENTRIES).encode()
 SWEDISH = load_deck(SAMPLES / "swedish-deck.toml")
 RUSSIAN = Deck("ru", (("chili", "ОООЕЕААИИННТТСЛРВКМДПУЯЫЗБГЧ"),))
-POLISH = Deck("pl", (("chili", "AĄEĘIŁKMOSŚŻBTRĆ"),))
+POLISH = Deck("pl", (("chili", "AĄEĘIŁKMOSŚŻBTRĆJZD"),))
 
 
 @pytest.mark.parametrize("name", PACKINGS)
@@ -38,7 +38,7 @@ def test_encodings(name):
     ("deck", "words", "encoding"),
     [
         *((RUSSIAN, "вода зима окно река стол", each) for each in ("cp1251", "koi8-r", "cp866", "utf-16-le")),
-        *((POLISH, "mąka ręka śmie żaba łąka", each) for each in ("cp1250", "iso-8859-2")),
+        *((POLISH, "mąka ręka kość żaba łąka ktoś mają miał rząd dziś", each) for each in ("cp1250", "iso-8859-2")),
         (SWEDISH, "gård häst mjöl", "mac-roman"),
     ],
 )

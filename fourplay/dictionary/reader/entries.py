@@ -35,7 +35,9 @@ _ARTICLES = {
 # Each may be part of one entry ("e. coli", "-like", "7 iron", "dept."), and is decoration if many have it.
 _HABITS = (r"^[A-Za-z]\. +", r"^-", r"^\d+ ", r"\.$", r"(?<=[^\W\d])\d+$")
 
-_UNSEEN = re.compile(r"\x1b\[[\d;]*m|[\0-\x08\x1a\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff¹²³⁰⁴-⁹™®]")
+_UNSEEN = re.compile(
+    r"\x1b\[[\d;]*m|[\0-\x08\x1a\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff¹²³⁰⁴-⁹ʰ-ʸˡ-ˣᴬ-ᵡ™®]"
+)
 _MARKUP = re.compile(
     r"</?[A-Za-z][^<>=]*+(?:=\"[^<>]*+)?>|\*\*|`|~~[^~]*+~~|\[(?=[^\[\]]*+\]\()|\]\([^()]*+\)"
 )
@@ -50,6 +52,13 @@ _AFTER_WORD = re.compile(rf"(?<=\w)(?:[!?%+*#$&^~†]+| \d[\d.]*| (?:{_PART_OF_S
 _QUOTED = re.compile(r"""["'“‘„«*_]+ ?(.+?) ?["'”’“»*_]+""")
 # Scrabble lexicons end with the word's forms, as in "[v BAKED, BAKES]", and point elsewhere with "<bake=v>".
 _FORMS = re.compile(rf"\[(?:{_PART_OF_SPEECH})\b[^\[\]]*\]|[<{{](\w+)=\w+[>}}]")
+# A fast path for the usual lines of each format: their entries, then their meaning.
+_LETTERS = r"(?![A-Z][a-z]+ \w)[^\W\d_¹²³⁰⁴-⁹]++"
+_USUAL = {
+    "lines": re.compile(rf"(?:\d+\. |- )?({_LETTERS})((?: - [\w .]++)?)").fullmatch,
+    "definitions": re.compile(rf"({_LETTERS}) ([^\W\d][^#/<*`\n]*[^#/<*`\n\d: ])").fullmatch,
+    "words": re.compile(r"((?:[a-z]++ )*+[a-z]++|(?:[A-Z]++ )*+[A-Z]++)()").fullmatch,
+}
 
 
 class Cleaned(NamedTuple):
@@ -77,6 +86,11 @@ class Cleaner:
         self._habits = re.compile("|".join(habits) or "^$")
 
     def __call__(self, text: str) -> Cleaned:
+        if (found := _USUAL[self._format](text)) and unicodedata.is_normalized("NFKC", text):
+            return Cleaned(found[1].split(), found[2])
+        return self.in_full(text)
+
+    def in_full(self, text: str) -> Cleaned:
         if "\n" in text:
             parts = [self(line) for line in text.split("\n")]
             return Cleaned([entry for part in parts for entry in part.entries])

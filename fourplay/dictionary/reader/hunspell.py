@@ -6,11 +6,11 @@ Compounds are not made. scripts/compare_hunspell.py checks the result against li
 
 import re
 import string
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from fourplay.dictionary.reader.entries import plain
 from fourplay.dictionary.reader.files import Unreadable, check_count, check_size, text_of
 from fourplay.dictionary.reader.tally import Tally
 from fourplay.errors import Remedy
@@ -32,13 +32,10 @@ def read_hunspell(stems: bytes, affixes: bytes, tally: Tally) -> str:
     """Give the dictionary's words to the tally, and return its encoding."""
     check_size(len(stems), "a .dic file")
     check_size(len(affixes), "an .aff file")
-    declared = re.search(rb"(?:^|[\r\n]|\xef\xbb\xbf)SET\s+(?:microsoft-)?([\w-]+)", affixes)
-    given = tally.options.encoding or (declared and declared[1].decode())
-    # Comments and flags need not be sound text.
-    text, encoding = text_of(stems, given or encoding_of(stems), "surrogateescape")
-    rules = _Rules(
-        text_of(affixes + b"\n#", encoding if given else encoding_of(affixes), "surrogateescape")[0], encoding
-    )
+    found = re.search(rb"(?:^|[\r\n]|\xef\xbb\xbf)SET\s+(?:microsoft-)?([\w-]+)", affixes)
+    declared = tally.options.encoding or (found[1].decode() if found else None)
+    text, encoding = _text(stems, declared)
+    rules = _Rules(*_text(affixes, declared)) if affixes.strip() else _Rules("", encoding)
     lines = _LINE.findall(re.sub(r"\A((?:\s|#.*)*+)\d+(?!\S).*", r"\1", text))
     tally.other("line", range(1, 51), text[:5000].split("\n")[:50])
     words: dict[str, int] = {}  # With the line of each.
@@ -69,6 +66,13 @@ def read_hunspell(stems: bytes, affixes: bytes, tally: Tally) -> str:
     tally.add(list(words.values()), [rules.spelled(w) if len(w) <= 2 * WORD_LENGTH else w for w in words])
     tally.read_as("hunspell", "a Hunspell dictionary, with the forms from its .aff file")
     return encoding
+
+
+def _text(data: bytes, declared: str | None) -> tuple[str, str]:
+    """The .aff file's SET line names the code page, unless an editor has since saved a file as Unicode."""
+    seeming = encoding_of(data)
+    encoding = seeming if not declared or str(seeming).startswith("utf") else declared
+    return text_of(data, encoding, "surrogateescape")  # Comments and flags need not be sound text.
 
 
 class _Affix(NamedTuple):
@@ -182,11 +186,9 @@ class _Rules:
 
     def spelled(self, word: str) -> str:
         """OCONV turns the dictionary's own spelling into the one that people use."""
-        if word.isascii() and not self._conversions:
-            return word
         for own, usual in self._conversions.items():
             word = word.replace(own, usual)
-        return plain(word)
+        return unicodedata.normalize("NFC", word)
 
     def may_shorten(self, stem: str) -> bool:
         """A quick test that spares most stems from having their flags read."""

@@ -17,7 +17,14 @@ from fourplay.dictionary.reader.entries import (
     most,
     plain,
 )
-from fourplay.dictionary.reader.files import FRESH_COPY, Unreadable, check_size
+from fourplay.dictionary.reader.files import (
+    FRESH_COPY,
+    MOST_UNTIDY,
+    UNTIDY,
+    Unreadable,
+    check_count,
+    check_size,
+)
 from fourplay.dictionary.reader.tables import (
     DETAIL_NAMES,
     LIKELY_NAMES,
@@ -130,6 +137,10 @@ def read_plain(text: str, tally: Tally, format: str | None = None, first: int = 
         return _read_separated(blocks, " ", sample, format, tally)
     if (column := tally.options.column) and column != "1" and column.lower() not in text[:200].lower():
         raise Unreadable("it has only one column", Remedy("Leave out the column"))
+    if not most((line.strip(' "').isalpha() for line in sample), 0.1):
+        check_count(
+            text.count("\n") - text.count("\n\n"), UNTIDY, MOST_UNTIDY
+        )  # Now, and not after the work.
     clean = Cleaner(sample, shape, tally.options.language)
     for numbers, lines in blocks:
         tally.add(numbers, lines, clean)

@@ -321,7 +321,7 @@ def _word_columns(columns: Sequence[Column], tally: Tally, alone: bool) -> list[
     if len(wordy) == 1 or headings or (is_grid and all(c in wordy or _is_minor(c, wordy) for c in columns)):
         return wordy
     choices = wordy or [column for column in columns if alone and any(map(WORD.search, column.cells))]
-    if len(choices) < 2:
+    if not choices or (len(columns) == 1):
         return choices
     candidates = [Candidate(str(c.at + 1), c.label, examples(c.cells)) for c in choices[:12]]
     candidates.append(Candidate(_numbers(choices), "all of them", ()))

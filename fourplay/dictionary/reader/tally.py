@@ -10,7 +10,7 @@ from typing import NamedTuple, Protocol
 from fourplay.cards.deck import Deck
 from fourplay.dictionary.read_options import ReadOptions
 from fourplay.dictionary.reader.entries import WORD, Cleaner, definition, most
-from fourplay.dictionary.reader.files import Unreadable, check_count
+from fourplay.dictionary.reader.files import MOST_UNTIDY, UNTIDY, Unreadable, check_count
 from fourplay.errors import Note, Remedy
 from fourplay.text import counted, lower_case, quoted, series
 from fourplay.words import lexicon
@@ -125,7 +125,7 @@ class Tally:
         self._language = options.language
         self._kind = ("lines", "one word a line", "line")
         self._skipped: list[Example] = []
-        self._lettered = self._lower_case = 0
+        self._lettered = self._lower_case = self._cleaned = 0
         self.fours: dict[str, tuple[Example, str]] = {}  # By the file's spelling, each with its meaning.
         self._copies: Counter[str] = Counter()
         self._counts: Counter[str] = Counter()  # By reason.
@@ -154,15 +154,12 @@ class Tally:
         meaning: Callable[[int], str] | None = None,
     ) -> None:
         """Count lines or cells. Only those that are more than letters are cleaned, which keeps this fast."""
-        joined = "".join(texts)
-        if not (joined.isalpha() and unicodedata.is_normalized("NFKC", joined)):
+        composed = unicodedata.is_normalized("NFKC", joined := "".join(texts))
+        if clean and not (composed and joined.isalpha()):
             texts = [text.strip(' "') for text in texts]
-            composed = unicodedata.is_normalized("NFKC", joined)
-            odd = [at for at, text in enumerate(texts) if text and not (composed and text.isalpha())]
-            if clean and odd:
-                self._add_cleaned(lines, texts, odd, clean, meaning)
-                return
-        self._add_entries(lines, texts, meaning)
+            if odd := [at for at, text in enumerate(texts) if text and not (composed and text.isalpha())]:
+                return self._add_cleaned(lines, texts, odd, clean, meaning)
+        return self._add_entries(lines, texts, meaning)
 
     def _add_cleaned(
         self,
@@ -172,6 +169,8 @@ class Tally:
         clean: Cleaner,
         meaning: Callable[[int], str] | None,
     ) -> None:
+        self._cleaned += len(odd)
+        check_count(self._cleaned, UNTIDY, MOST_UNTIDY)
         lines, places, asides = list(lines), list(range(len(texts))), {}
         for at in odd:
             entries, asides[at], label, comment = clean(texts[at])
@@ -193,13 +192,12 @@ class Tally:
         self, lines: Sequence[int], entries: Sequence[str], meaning: Callable[[int], str] | None
     ) -> None:
         joined = "".join(entries)
-        if not (self.entries or joined.isascii()) and most(
-            scripts := [*map(script_without_cards, joined[:999])]
-        ):
-            raise Unreadable(
-                f"it is in the {max(filter(None, scripts))} script, whose vowel signs cannot be put on cards",
-                Remedy("Use a list that spells the words in Latin letters"),
+        scripts = [] if self.entries or joined.isascii() else list(map(script_without_cards, joined[:999]))
+        if most(scripts):
+            problem = (
+                f"it is in the {max(filter(None, scripts))} script, whose vowel signs cannot go on cards"
             )
+            raise Unreadable(problem, Remedy("Use a list that spells the words in Latin letters"))
         if self.options.fold_accents and not joined.isascii():
             table = {ord(char): self._folded(char) for char in set(joined) if not char.isascii()}
             entries, joined = [entry.translate(table) for entry in entries], joined.translate(table)
@@ -215,7 +213,7 @@ class Tally:
             words = [entry if entry.isalpha() else "" for entry in entries]
             filled, joined = len(words) - words.count(""), "".join(words)
         self._lettered += filled
-        self._lower_case += filled if joined == joined.lower() else sum(map(str.islower, words))
+        self._lower_case += filled if joined.islower() else sum(map(str.islower, words))
         fours = [at for at, word in enumerate(words) if len(word) == WORD_LENGTH]
         self._counts["length"] += filled - len(fours)
         others = (at for at, word in enumerate(words) if len(word) not in (0, WORD_LENGTH))
@@ -301,7 +299,9 @@ class Tally:
     def _german_or_none(self) -> str | None:
         """German, if many entries would go as names and the rest are surely in that language."""
         words = [entry for entry in self.fours if not self.is_name(entry)]
-        if len(self.fours) < 1.3 * len(words) or _GERMAN_SIGNS.isdisjoint(words):
+        if len(self.fours) < 1.3 * len(words) or len(_GERMAN_SIGNS.intersection(words)) <= min(
+            len(words) // 200, 4
+        ):
             return None
         from fourplay.dictionary.language_guess import Guess, guess_language
 
