@@ -19,7 +19,8 @@ def test_each_shape_gives_the_same_words_and_no_warning(shape):
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_each_shape_reads_alike_across_blocks(monkeypatch, shape):
-    monkeypatch.setattr(plain, "BLOCK", 997)
+    monkeypatch.setattr(plain, "HEAD", 997)
+    monkeypatch.setattr(plain, "BLOCK", 251)
     words = list(bundled("common"))[::12]
     assert read(SHAPES[shape](words).replace("\n", "\r\n")).words == words
 
@@ -283,6 +284,9 @@ def test_a_question_shows_its_candidates_and_can_be_answered():
         ("a.txt", "able. bake. calm. dock.", FOUR),
         ("a.txt", "able, bake, calm and dock.", FOUR),
         ("a.txt", "FOOD\nable\nbake\n\nHOME\ncalm\ndock\n", FOUR),
+        ("a.csv", "Score;Word\n0,5;able\n1,5;bake\n2,5;calm\n3,5;dock\n", FOUR),
+        ("a.csv", "Details,,Values\nword,meaning,week\nable,good,1\nbake,cook,1\n", "able bake"),
+        ("a.txt", "FOOD: CAKE, RICE, MILK\nPets: mice, fish\nTime: hour, week\n", "cake rice milk mice fish hour week"),
         ("a.md", "## able\n\nHaving skill.\n\n## bake\n\nTo cook\n", "able bake"),
     ],
 )

@@ -150,10 +150,10 @@ def _member(names: Collection[str], open_member: Callable[[str], Any], packing: 
 
 def text_of(data: bytes, encoding: str | None, errors: str = "strict") -> tuple[str, str]:
     """The text, with one kind of line end, and the usual name of its encoding."""
+    another = Remedy("If it is text, name its encoding", options={"encoding": "NAME"})
     if encoding is None:
         kind = "a PDF document" if data.startswith(b"%PDF") else "a binary file"
-        raise Unreadable(f"it is {kind}, not a word list", SAVE_AS_TEXT)
-    another = Remedy("Name its encoding", options={"encoding": "NAME"})
+        raise Unreadable(f"it is {kind}, not a word list", SAVE_AS_TEXT, another)
     try:
         text = data.decode(encoding, errors).removeprefix("\ufeff")
     except UnicodeDecodeError as error:

@@ -42,7 +42,8 @@ from fourplay.errors import Remedy
 
 Lines = tuple[range, list[str]]
 
-BLOCK = 1 << 16  # Characters that are read at a time.
+HEAD = 1 << 16  # The characters from which a shape is judged.
+BLOCK = 1 << 13  # Those that are read at a time after that.
 MOST_LINES_IN_A_CELL = 30
 USER_DICTIONARY = re.compile(
     r"(?P<LibreOffice>OOoUserDict1)|(?P<Aspell>personal_ws-)|(?P<Gboard># Gboard Dictionary)"
@@ -119,7 +120,7 @@ _LINKING = frozenset(
 
 def read_plain(text: str, tally: Tally, format: str | None = None, first: int = 1) -> None:
     """Read text whose first line has the number `first`. With no format, its first lines decide."""
-    if found := _PREAMBLE.search(text, 0, BLOCK):
+    if found := _PREAMBLE.search(text, 0, HEAD):
         tally.other("comment", [first], [found[0]])
         text = text[: found.start()] + "\n" * found[0].count("\n") + text[found.end() :]
     blocks = _blocks(text if format in ("lines", "words") else _one_entry_a_line(text), first, tally)
@@ -168,12 +169,10 @@ def _blocks(text: str, first: int, tally: Tally) -> Iterator[Lines]:
     """Whole lines, a block at a time. A block does not end inside a quoted cell."""
     start = 0
     while start <= len(text):
-        end = _line_end(text, start + BLOCK)
-        for _ in range(MOST_LINES_IN_A_CELL):
-            if text.count('"', start, end) % 2 == 0:
-                break
-            end = _line_end(text, end + 1)
-        check_size(end - start - BLOCK, "a line")
+        end = _line_end(text, start + BLOCK if start else HEAD)
+        if text.count('"', start, end) % 2 and (closing := text.find('"', end, end + BLOCK)) > 0:
+            end = _line_end(text, closing)
+        check_size(end - start - HEAD, "a line")
         lines = text[start:end].split("\n")
         tally.other("line", range(first, first + len(lines)), lines)
         yield range(first, first + len(lines)), lines
@@ -197,7 +196,7 @@ def _sample(lines: Sequence[str]) -> list[str]:
 
 def _one_entry_a_line(text: str) -> str:
     """Bring each meaning onto the line of its word, if the text is laid out as flash cards often are."""
-    head = text[:BLOCK].strip()
+    head = text[:HEAD].strip()
     for between in ";|" if "\n" not in head else ():
         cards = head.split(between)
         if len(cards) > 1 and most((re.match(r"\s*\w+(?:[,\t:]| - )", card) for card in cards), 0.7):
@@ -214,7 +213,7 @@ def _separator(sample: Sequence[str], is_table: bool) -> str | None:
     """The first that divides most lines, and sets words apart. In a known table, the commonest will do."""
     divided = {}
     # Commas and semicolons also turn up inside cells, but seldom before the first cell ends.
-    order = ";," if most(re.match("[^,]*;", line) for line in sample) else ",;"
+    order = ";," if most(re.match(r"(?:[^,;]|,\d)*+;", line) for line in sample) else ",;"
     for separator in ("\t", "|", *order, "~", "  "):
         rows = [row for row in _rows([line.strip(" ") for line in sample], separator) if len(row) > 1]
         divided[separator] = len(rows)
@@ -306,6 +305,8 @@ def _shape(sample: Sequence[str], tally: Tally) -> str:
     cleaned = [each for each in map(clean, sample) if each.entries]
     if most(len(items_of(each.meaning.lstrip(" :-–—"))) > 2 for each in cleaned):
         raise _doubt(sample, ("words", "definitions"), tally)  # Groups, or a thesaurus.
+    if most(each.label for each in cleaned):
+        return "words"
     if most(len(each.entries[0]) == 1 and " " in each.meaning.strip(": ") for each in cleaned):
         return "words"
     if most(re.fullmatch(r"\s*\S+ +[\d.,]+\s*", line) for line in sample):

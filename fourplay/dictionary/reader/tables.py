@@ -230,14 +230,12 @@ def _filled(row: Row) -> list[str]:
 def _top(rows: Sequence[Row]) -> tuple[int, Row]:
     """How many rows are titles, details or the header, and the header if there is one."""
     places = list(islice((at for at, row in enumerate(rows) if _filled(row)), 50))
-    for at in places[1:10]:  # A header that is beyond doubt may have anything above it, but for entries.
-        named_word = [column for column, cell in enumerate(rows[at]) if name_of(cell) in WORD_NAMES]
-        if named_word and sum(map(_is_known, _filled(rows[at]))) > 1:
-            above = [_cell(rows[other], named_word[0]).strip() for other in places if other < at]
-            if not any(name_of(cell) in WORD_NAMES for cell in above) and (
-                not _filled(rows[at - 1]) or not any(map(str.isalpha, above))
-            ):
-                return at + 1, rows[at]
+    for count, at in enumerate(places[1:10], 1):
+        cells, above = _filled(rows[at]), [_filled(rows[other]) for other in places[:count]]
+        is_plain_header = sum(map(_is_known, cells)) > 1 and not WORD_NAMES.isdisjoint(map(name_of, cells))
+        stands_apart = not _filled(rows[at - 1]) or all(len(row) < len(cells) for row in above)
+        if is_plain_header and stands_apart and cells not in above:
+            return at + 1, rows[at]
     start = 0
     for count, at in enumerate(places[:25], 1):
         cells, below = _filled(rows[at]), [rows[other] for other in places[count:]]
@@ -324,7 +322,7 @@ def _word_columns(columns: Sequence[Column], tally: Tally, alone: bool) -> list[
     if not choices or (len(columns) == 1):
         return choices
     candidates = [Candidate(str(c.at + 1), c.label, examples(c.cells)) for c in choices[:12]]
-    candidates.append(Candidate(_numbers(choices), "all of them", ()))
+    candidates += [Candidate(_numbers(choices), "all of them", ())] * (len(choices) > 1)
     raise Ambiguous(tally.source, Question("Which column holds the words?", "column", candidates))
 
 

@@ -219,8 +219,8 @@ class Tally:
         others = (at for at, word in enumerate(words) if len(word) not in (0, WORD_LENGTH))
         for at in islice(others, max(MOST_EXAMPLES - len(self._examples["length"]), 0)):
             self._examples["length"].append(Example(self.sheet, lines[at], words[at][:80]))
-        self._copies.update(words[at] for at in fours)
-        for at in fours:
+        self._copies.update([words[at] for at in fours])
+        for at in [at for at in fours if words[at] not in self._repeats]:
             if (word := words[at]) not in self.fours:
                 self.fours[word] = Example(self.sheet, lines[at], word), meaning(at) if meaning else ""
             elif word not in self._repeats:
@@ -234,6 +234,8 @@ class Tally:
 
     def word(self, entry: str) -> str:
         """An entry in lower case, as a dictionary spells it."""
+        if entry.isascii() and not self._dotless:
+            return entry.lower()
         return entry if entry.lower() == entry.upper() else lower_case(entry, self._dotless)
 
     def _folded(self, char: str) -> str:
@@ -243,7 +245,7 @@ class Tally:
 
     def fault(self, entry: str) -> str | None:
         """Why an entry cannot be played, whatever its case: one of REASONS."""
-        if not WORD.fullmatch(entry):
+        if not (entry.isalpha() or WORD.fullmatch(entry)):
             return "phrase" if re.search(r"\s", entry) else "symbol"
         if sum(map(str.isalpha, entry)) != WORD_LENGTH:
             return "length"
@@ -264,7 +266,7 @@ class Tally:
     def reading(self) -> Reading:
         self._language = self._language or self._german_or_none()
         definitions: dict[str, str] = {}
-        for entry, (example, meaning) in sorted(self.fours.items(), key=lambda item: item[1][0]):
+        for entry, (example, meaning) in self.fours.items():
             word, copies = self.word(entry), self._copies[entry]
             why = self.fault(entry) or ("name" if self.is_name(entry) else None)
             if why or word in definitions:

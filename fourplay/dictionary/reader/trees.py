@@ -187,7 +187,9 @@ def _keys_are_data(node: dict[str, Any], values: Sequence[Any], tally: Tally) ->
     if most(scalars):
         texts = {name_of(key): value for key, value in node.items() if isinstance(value, str)} if few else {}
         are_fields = 5 * len(texts.keys() & (DETAIL_NAMES | OTHER_NAMES | LIKELY_NAMES)) > 2 * len(keys)
-        return not few or (all(scalars) and len(texts) in (0, len(values)) and not are_fields)
+        return not few or (
+            all(scalars) and len({isinstance(value, str) for value in values}) == 1 and not are_fields
+        )
     if not values or not all(map(_is_flat_list, values)):
         return False
     clean = Cleaner([])
