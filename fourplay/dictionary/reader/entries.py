@@ -49,7 +49,7 @@ _LABEL = re.compile(r"([^:,;\t]{1,60}?)(?::| [-–—] )\s*(?=\S)")
 _BETWEEN_ITEMS = re.compile(r"[,;|/·•\t、]| (?:and|&) ")
 _ASIDE = re.compile(r"[\t,;:=|—→]|  | [-–~] ?|- | [/<{]|[(\[](?!\w{1,3}[)\]]\w)")
 _AFTER_WORD = re.compile(rf"(?<=\w)(?:[!?%+*#$&^~†]+| \d[\d.]*| (?:{_PART_OF_SPEECH})\.?)$")
-_QUOTED = re.compile(r"""["'“‘„«*_]+ ?(.+?) ?["'”’“»*_]+""")
+_QUOTED = re.compile(r"""["'“‘„«*_]++ ?(.+?) ?["'”’“»*_]+""")
 # Scrabble lexicons end with the word's forms, as in "[v BAKED, BAKES]", and point elsewhere with "<bake=v>".
 _FORMS = re.compile(rf"\[(?:{_PART_OF_SPEECH})\b[^\[\]]*\]|[<{{](\w+)=\w+[>}}]")
 # A fast path for the usual lines of each format: their entries, then their meaning.
@@ -134,7 +134,7 @@ class Cleaner:
         return is_heading and bool(items_of(after))
 
     def _bare(self, text: str) -> str:
-        if (text := text.strip()).isalpha():
+        if (text := text.strip()).isalpha() or len(text) > 100:
             return text
         if quoted := _QUOTED.fullmatch(text):
             text = quoted[1]

@@ -202,10 +202,7 @@ def read_table(
             continue
         for at, cleaner in cleaners.items():
             meanings = partial(_meaning, block, at + meaning) if meaning else None
-            # A line with no separator is an entry too, as a bare word is among numbered ones.
-            bare = at == chosen[0].at
-            cells = [row[at] if at < len(row) else row[0] if bare and len(row) == 1 else "" for row in block]
-            tally.add(lines, cells, cleaner, meanings)
+            tally.add(lines, _cells(block, at, takes_bare=at == chosen[0].at), cleaner, meanings)
         for column in columns if tally.observer else ():
             if column.at not in cleaners:
                 role = "meaning" if column.at - meaning in cleaners else "column"
@@ -217,6 +214,14 @@ def read_table(
 
 def _cell(row: Row, at: int) -> str:
     return row[at] if 0 <= at < len(row) else ""
+
+
+def _cells(rows: Sequence[Row], at: int, *, takes_bare: bool) -> list[str]:
+    """One column. A line with no separator may belong to it, as a bare word does among numbered ones."""
+    try:
+        return [row[at] for row in rows]
+    except IndexError:
+        return [row[0] if takes_bare and len(row) == 1 else _cell(row, at) for row in rows]
 
 
 def _meaning(rows: Sequence[Row], column: int, row: int) -> str:

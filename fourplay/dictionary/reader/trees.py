@@ -185,11 +185,10 @@ def _keys_are_data(node: dict[str, Any], values: Sequence[Any], tally: Tally) ->
     keys = list(node)
     few, scalars = len(keys) <= MOST_FIELDS, [not isinstance(value, list | dict) for value in values]
     if most(scalars):
-        texts = {name_of(key): value for key, value in node.items() if isinstance(value, str)} if few else {}
-        are_fields = 5 * len(texts.keys() & (DETAIL_NAMES | OTHER_NAMES | LIKELY_NAMES)) > 2 * len(keys)
-        return not few or (
-            all(scalars) and len({isinstance(value, str) for value in values}) == 1 and not are_fields
-        )
+        texts = [key for key in keys[:MOST_FIELDS] if isinstance(node[key], str)]
+        are_fields = most((name_of(key) in DETAIL_NAMES | OTHER_NAMES | LIKELY_NAMES for key in texts), 0.4)
+        are_alike = all(scalars) and len({isinstance(value, str) for value in values}) == 1
+        return not few or (are_alike and not are_fields)
     if not values or not all(map(_is_flat_list, values)):
         return False
     clean = Cleaner([])
