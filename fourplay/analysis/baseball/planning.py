@@ -24,7 +24,7 @@ from fourplay.games.four_play_moves import SPOTS, Sources, assemble, carry, face
 from fourplay.text import capitals, series
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
 
-Stack = tuple[str, ...]
+WordOrder = tuple[str, ...]
 
 STRIDE = 2_477  # Shares no factor with the 6,435 openings, so stepping by it visits each once.
 # With this many words taken, the field has a spot for each of the rest.
@@ -32,7 +32,9 @@ HELD_FROM = WORDS_TO_WIN - len(SPOTS)
 MOST_ENDINGS = 24  # How many are put to the solver, for each number of avoided words.
 
 
-def plan_stack(game: Baseball, words: Sequence[str], budget: Budget, goal: str | None = None) -> Stack | None:
+def plan_stack(
+    game: Baseball, words: Sequence[str], budget: Budget, goal: str | None = None
+) -> WordOrder | None:
     """An order of 13 words, top first, that allows the goal (Home, if none is named). None if none does.
 
     The order given is kept if it will do. A fresh stack that allows one kind of win allows all three.
@@ -59,7 +61,7 @@ def plan_stack(game: Baseball, words: Sequence[str], budget: Budget, goal: str |
     return None
 
 
-def _choose(words: Stack, count: int) -> Iterator[tuple[Stack, Stack]]:
+def _choose(words: WordOrder, count: int) -> Iterator[tuple[WordOrder, WordOrder]]:
     """Each choice of that many words, with the words that it leaves."""
     for places in combinations(range(len(words)), count):
         rest = tuple(word for place, word in enumerate(words) if place not in places)
@@ -168,7 +170,7 @@ class Ending(NamedTuple):
     rounds: int = 0  # How many rounds of Baseball its stack can complete, once that is known.
 
     @property
-    def stack(self) -> Stack:
+    def stack(self) -> WordOrder:
         return (self.top, *(word for base in self.bases for word in reversed(base)))
 
     @property
