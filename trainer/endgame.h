@@ -41,6 +41,8 @@ static Splits splits_of(uint64_t arrays, Cards loose) {
     if (listed_in[owner] != listing) list_fillings(owner);
     int first = first_filling[owner], fitting[listed_count[owner] + 1], size = 0;
     EACH(i, listed_count[owner]) fitting[size] = i, size += supplies(loose, listed_needs[first + i]);
+
+    /* List what each filling leaves before counting any of it, so that the lookups can overlap. */
     Cards lefts[size + 1];
     int kept = 0;
     EACH(i, size) {
@@ -52,6 +54,7 @@ static Splits splits_of(uint64_t arrays, Cards loose) {
         __builtin_prefetch(&counted[slot_of(others, left)]);
     }
     EACH(i, kept) add_product(&total, filling_weights[fitting[i]], splits_of(others, lefts[i]));
+
     for (int shift = 0; others >> shift; shift += 16) { /* Two arrays of two may finish each other. */
         int other = others >> shift & 0xFFFF, one_way = join(owner, other), other_way = join(other, owner);
         if (one_way < word && other_way < word) continue;

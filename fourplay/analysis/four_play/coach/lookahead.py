@@ -33,6 +33,7 @@ FIRST_MOVE_DOUBT = 1.5  # Times as much, since the rivals of the best first move
 TIDINESS = 0.0003  # An angle too small to cost games, but it spares people roundabout moves.
 FIRST_TURNS = 48  # Turns added by the first growth; each later one adds GROWTH times as many.
 GROWTH = 1.3
+NODES_A_TURN = 12  # About. The last growth is cut to fit the effort.
 SAMPLES = 32  # When several cards are to turn up at once, this many draws stand for them all.
 UNLIKELY = 1e-4  # A leaf that play is less likely than this to reach is never opened.
 
@@ -206,7 +207,8 @@ class Lookahead:
         turns = float(FIRST_TURNS)
         while True:
             self.budget.spend()
-            if self._worth_growing(effort) and len(leaves := self._most_telling(turns)):
+            room = (effort.nodes - self.graph.nodes.size) / NODES_A_TURN
+            if self._worth_growing(effort) and len(leaves := self._most_telling(min(turns, room))):
                 self.graph.open(leaves, draws_of(self.fragments, self.graph.nodes.pick(leaves)))
                 turns *= GROWTH
                 continue

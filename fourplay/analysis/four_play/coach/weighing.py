@@ -34,10 +34,10 @@ from fourplay.games.four_play_moves import PILES, SPOTS, carry, take
 from fourplay.words.familiarity import everyday
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
 
-FULL = Effort(nodes=16_000, worth=0.002)
+FULL = Effort(nodes=12_000, worth=0.002)
 BRIEF = Effort(nodes=1_500, worth=0.004)  # Enough to state a chance, when there is no move to choose.
 QUICK = Effort(nodes=0, worth=0)  # The network alone.
-ANY_LIST_NODES = 3_000  # The most without traits, since a position of a long list can cost many times more.
+ANY_LIST_NODES = 4_000  # The most without traits, since a position of a long list can cost many times more.
 # By the game, and whether the network knows the list by heart. One that does needs rare words less often.
 RARE_WORD_COST = {
     ("four-play", False): 0.02,
