@@ -12,10 +12,9 @@ ROOT = Path(__file__).parent.parent.resolve()
 
 # The table's style sheet is package data too.
 OPEN_THE_TABLE = """
-import asyncio, fourplay.session.keeper, fourplay.session.saves, fourplay.tui.app
+import asyncio, fourplay.tui
 async def look():
-    keeper = fourplay.session.keeper.Keeper(fourplay.session.saves.SaveFile())
-    async with fourplay.tui.app.FourplayApp(keeper, keeper.load()).run_test() as pilot:
+    async with fourplay.tui.make_app().run_test() as pilot:
         await pilot.pause()
 asyncio.run(look())
 print(fourplay.__file__)

@@ -15,11 +15,9 @@ from tempfile import TemporaryDirectory
 from rich.style import Style
 from textual.app import App
 
-from fourplay.games import GAMES
-from fourplay.session import dealer
-from fourplay.session.keeper import Keeper
-from fourplay.session.saves import SaveFile
-from fourplay.tui.app import FourplayApp
+from fourplay.session import commands
+from fourplay.session.midend import Midend
+from fourplay.tui import make_app
 
 SIZE = (120, 34)
 GAME, DEAL = "four-play", 1
@@ -77,7 +75,8 @@ def picture(app: App[None]) -> str:
 
 
 async def play() -> str:
-    app = FourplayApp(Keeper(SaveFile()), dealer.deal(dealer.Request(GAMES[GAME], DEAL)))
+    commands.new(Midend(), GAME, str(DEAL))
+    app = make_app()
     async with app.run_test(size=SIZE) as pilot:
         await pilot.press(*MOVES.replace(" ", ""))
         for _ in ("nudge", "clue"):

@@ -4,30 +4,35 @@ import asyncio
 import gc
 import random
 import time
+from datetime import date
 from functools import wraps
 
+from support import PLAYTHROUGHS, SCORPION_DEALS
 from textual import events
 from textual.geometry import Size
 from textual.keys import _character_to_key
 
 from fourplay.games import GAMES
-from fourplay.session.keeper import Keeper
+from fourplay.session import settings
 from fourplay.session.saves import SaveFile
 from fourplay.session.session import Deal, Session
-from fourplay.tui.app import FourplayApp
+from fourplay.tui import make_app
 from fourplay.tui.canvas import Picture
-from fourplay.tui.screens.dialogs import Choices, Waiting
+from fourplay.tui.dialogs import Waiting
 
-PATIENCE = 120  # Seconds. Only a failing test waits for them.
+PATIENCE = 60  # Seconds. Only a failing test waits for them.
+
+FOUR_PLAY, HOT, BASEBALL = PLAYTHROUGHS[0], PLAYTHROUGHS[2], PLAYTHROUGHS[5]
+SCORPION = next(deal for deal in SCORPION_DEALS if deal.get("line"))
 
 
-def session_of(record, moves=0, **options):
+def session_of(record, moves=0):
     """A playthrough's game, after so many of its moves."""
     game = GAMES[record.get("game", "scorpion")]()
     cards = tuple(record.get("stack") or game.shuffle(record["deal"]))
-    session = Session(game, Deal(cards, record.get("deal")), **options)
+    session = Session(game, Deal(cards, record.get("deal")), dealt_on=date(2027, 1, 1))
     for move in moves_of(record)[:moves]:
-        session.play([move], for_people=False)
+        session.move(move, for_people=False)
     return session
 
 
@@ -44,7 +49,7 @@ def thrown_away(record):
     """A winnable game of Scorpion, played at random until it is lost."""
     session, chance = session_of(record), random.Random(1)
     while session.status == "playing":
-        session.move(chance.choice(session.moves))
+        session.play([chance.choice(session.moves)])
     assert session.status == "lost"
     return session
 
@@ -69,9 +74,11 @@ def asynchronous(test):
 class Player:
     """`async with Player(session) as player`. It waits for messages to be handled, never for the clock."""
 
-    def __init__(self, session=None, size=(80, 24), **settings):
-        self.app = FourplayApp(Keeper(SaveFile()), session)
-        self.app.settings = self.app.settings._replace(**{"animation": False, **settings})
+    def __init__(self, session=None, size=(80, 24), **chosen):
+        settings.save({"animation": False, **chosen})
+        if session:
+            SaveFile().save(session)
+        self.app = make_app()
         self._running = self.app.run_test(size=size)
 
     async def __aenter__(self):
@@ -80,15 +87,25 @@ class Player:
         return self
 
     async def __aexit__(self, *error):
+        self.app.midend.cancel()
         return await self._running.__aexit__(*error)
 
     @property
     def session(self):
-        return self.app.referee and self.app.referee.session
+        return self.app.midend.current
+
+    @property
+    def played(self):
+        return list(map(str, self.session.played))
 
     @property
     def text(self):
         return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
+
+    @property
+    def prose(self):
+        """The screen's text, without the line breaks."""
+        return " ".join(self.text.split())
 
     async def settle(self):
         for _ in range(3):  # An event goes down to a widget, bubbles up, and has its effect.
@@ -102,7 +119,7 @@ class Player:
         await self.settle()
 
     async def sees(self, text):
-        await self.until(lambda: text in self.text)
+        await self.until(lambda: text in self.prose)
 
     async def idle(self):
         """Wait for the background work to end."""
@@ -134,7 +151,7 @@ class Player:
             await self.mouse(self.point_of(place))
 
     async def click_text(self, text):
-        await self.sees(text)
+        await self.until(lambda: text in self.text)
         y, line = next((y, line) for y, line in enumerate(self.text.splitlines()) if text in line)
         await self.mouse((line.index(text), y), events.MouseMove, events.MouseDown, events.MouseUp)
 
@@ -153,7 +170,3 @@ class Player:
         self.app._driver._size = size
         self.app.post_message(events.Resize(size, size))
         await self.until(lambda: self.app.screen.size == size)
-
-    async def choose(self, key):
-        await self.until(lambda: isinstance(self.app.focused, Choices))
-        await self.press(key)

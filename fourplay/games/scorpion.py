@@ -117,7 +117,7 @@ def _cut(state: ScorpionState, index: int, depth: int) -> ScorpionState:
 class Scorpion(Game[ScorpionState, ScorpionView]):
     name = "scorpion"
     title = "Scorpion"
-    summary = "The classic solitaire: sort four suits from King down to Ace."
+    summary = "Classic solitaire: sort four suits from King to Ace."
     examples = (
         ("7h", "move the 7 of hearts, with the cards on it, to where it fits"),
         ("kh 3", "move the King of hearts to column 3"),

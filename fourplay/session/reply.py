@@ -33,6 +33,7 @@ class Reply:
     stopped_at: str = ""  # Which of a line's several moves or commands the error is about.
     question: str = ""  # What to ask when a shorthand has several meanings,
     choices: Sequence[str] = ()  # and the answers, for the `choose` command.
+    refused: str = ""  # The word that the `allow` command would accept.
     unsaved: BadInput | None = None  # Why the disk lacks a move of this game, if it does.
     deal_number: int | None = None
     # For a game that is over:
@@ -107,6 +108,7 @@ def gather(midend: Midend, *, with_aids: bool) -> Reply:
             changed=midend.picture != midend.pictured,
             unsaved=midend.file.failure if midend.file.lacks_play(session) else None,
             deal_number=session.deal.number,
+            refused=midend.findings.refused or "",
         )
         if ways := midend.findings.choices:
             question, choices = session.game.choice_labels(session.state, ways)

@@ -1,10 +1,10 @@
 """A grid of characters to draw on, which remembers what a click on each part would mean."""
 
-from collections.abc import Callable
-from itertools import groupby
+from collections.abc import Callable, Iterator
+from itertools import groupby, pairwise
 from operator import itemgetter
 
-from rich.cells import cell_len
+from rich.cells import cell_len, split_graphemes
 from rich.segment import Segment
 from textual import events
 from textual.geometry import Offset, Region, Size
@@ -12,9 +12,11 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
+from fourplay.games.base import Place
+from fourplay.tui.lines import fitted
 from fourplay.tui.palette import Ink, style
 
-Place = str  # Something to click, named by its drawing: a pile "a", a spot "1", a card "7H".
+Cell = tuple[str, Ink]  # A wide letter is followed by an empty cell.
 
 LEAST_PICTURE = Size(80, 5)
 
@@ -24,21 +26,24 @@ class Canvas:
         self.width, self.height = width, height
         self.places: dict[Place, Region] = {}  # Later ones lie on top.
         self.words: dict[Region, str] = {}  # A click on one asks for its meaning.
-        self._rows = [[(" ", "")] * width for _ in range(height)]
+        self._rows: list[list[Cell]] = [[(" ", "")] * width for _ in range(height)]
 
     def write(self, x: int, y: int, text: str, ink: Ink = "") -> int:
         """Write a line, less whatever falls outside. Returns the column after it."""
-        for char in text:
-            for cell in (char, "") if char > "\u1000" and cell_len(char) == 2 else (char,):
-                if 0 <= x < self.width and 0 <= y < self.height:
-                    self._rows[y][x] = (cell, ink)
-                x += 1
-        return x
+        end = x + cell_len(text)
+        if not 0 <= y < self.height:
+            return end
+        row = self._rows[y]
+        cells = [(char, ink) for char in text] if end - x == len(text) else _cells(text, ink)
+        first, last = max(x, 0), min(end, self.width)
+        if first < last:
+            row[first:last] = cells[first - x : last - x]
+        return end
 
-    def word(self, x: int, y: int, word: str, shown: str, ink: Ink = "") -> int:
+    def word(self, x: int, y: int, text: str, ink: Ink = "") -> int:
         """Write a word of the game's list. Returns the column after it."""
-        self.words[Region(x, y, cell_len(shown), 1)] = word
-        return self.write(x, y, shown, ink)
+        self.words[Region(x, y, cell_len(text), 1)] = text.strip()
+        return self.write(x, y, text, ink)
 
     def centre(self, x: int, y: int, text: str, ink: Ink = "") -> None:
         """Write a line with its middle at column x."""
@@ -48,8 +53,8 @@ class Canvas:
         """A ruled title along the top of a panel."""
         self.write(box.x, box.y, "─" * box.width, "slot")
         self.write(box.x, box.y, f"{title} ", "bold")
-        if note:
-            self.write(box.right - len(note) - 1, box.y, f" {note}", "quiet")
+        if note := fitted(note, box.width - len(title) - 2):
+            self.write(box.right - cell_len(note) - 1, box.y, f" {note}", "quiet")
 
     def place_at(self, point: Offset) -> Place | None:
         return next((place for place, box in reversed(self.places.items()) if box.contains(*point)), None)
@@ -58,8 +63,23 @@ class Canvas:
         return next((word for box, word in self.words.items() if box.contains(*point)), None)
 
     def strip(self, y: int, theme: str) -> Strip:
-        runs = groupby(self._rows[y], itemgetter(1))
+        runs = groupby(_without_halves(self._rows[y]), itemgetter(1))
         return Strip([Segment("".join(map(itemgetter(0), run)), style(theme, ink)) for ink, run in runs])
+
+
+def _cells(text: str, ink: Ink) -> list[Cell]:
+    spans, _ = split_graphemes(text)
+    return [(part, ink) for start, end, width in spans for part in (text[start:end], "")[:width]]
+
+
+def _without_halves(row: list[Cell]) -> Iterator[Cell]:
+    """Blank what is left of each wide letter that was half covered or cut off, so the row keeps its width."""
+    after_wide = False
+    for (char, ink), (following, _) in pairwise([*row, (" ", "")]):
+        wide = char > "\u1000" and cell_len(char) == 2
+        is_half = bool(following) if wide else not (char or after_wide)
+        yield " " if is_half else char, ink
+        after_wide = wide
 
 
 class Picture(Widget):

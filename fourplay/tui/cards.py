@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from rich.cells import cell_len
 from textual.geometry import Region, Size
 
 from fourplay.cards.letters import Card, is_chili
@@ -62,7 +63,7 @@ def letter(
     face = "chili" if chili else "faded" if dead else f"face {mark}"
     edge = f"chili chili-{mark or 'edge'}" if chili else mark or f"{face} {'' if dead else 'edge'}"
     frame(canvas, box, mark, edge, face)
-    canvas.write(box.x + 1, box.y, f" {card} ", f"{face} bold")
+    canvas.write(box.x + 1, box.y, card if cell_len(card[0]) > 1 else f" {card} ", f"{face} bold")
     if covered:
         return
     x, y = middle(box)
@@ -73,7 +74,8 @@ def letter(
     else:
         canvas.centre(x, y, card[0], f"{face} bold")
     if chili and box.height > FLAT.height:
-        canvas.centre(x, box.bottom - 2, "* CHILI *" if box.width >= MEDIUM.width else "CHILI", "chili bold")
+        name = next(name for name in ("* CHILI *", "CHILI", "HOT") if len(name) <= box.width - 2)
+        canvas.centre(x, box.bottom - 2, name, "chili bold")
 
 
 def banner(canvas: Canvas, y: int, cards: Sequence[Card], size: Size, dealt: int | None = None) -> None:

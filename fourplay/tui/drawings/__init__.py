@@ -17,5 +17,5 @@ DRAWINGS: dict[str, type[Drawing[Any]]] = {
 }
 
 
-def drawing_of(scene: AnyScene, pending: str = "", advised: Move = "") -> Drawing[Any]:
+def drawing_of(scene: AnyScene, pending: str = "", advised: Move | None = None) -> Drawing[Any]:
     return DRAWINGS[scene.game.name](scene, pending, advised)

@@ -2,94 +2,144 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from functools import cached_property
 from typing import ClassVar, Generic, NamedTuple
 
+from rich.cells import cell_len
 from textual.geometry import Region, Size
 
 from fourplay.analysis.hint import ArrayWords
-from fourplay.cards.letters import Card
-from fourplay.games.base import Move, V
-from fourplay.session.scene import Scene
-from fourplay.session.word_looks import as_listed, fits_anywhere, outs_of
-from fourplay.text import percent, shortened
+from fourplay.games.base import Move, Place, V
+from fourplay.session.answers import as_listed
+from fourplay.session.hints import fits_anywhere, outs_of
+from fourplay.session.scene import AnyScene, Scene
+from fourplay.text import percent
 from fourplay.tui import cards
-from fourplay.tui.canvas import Canvas, Place
+from fourplay.tui.canvas import Canvas
 from fourplay.tui.cards import Mark
+from fourplay.tui.lines import fitted
 from fourplay.words.lexicon import WORD_LENGTH
 
-WORD_PITCH = 5
 LEAST_FELT = Size(80, 19)
 NAMED_KEYS = ("enter", "space", "left", "right", "down")
 
 
-class Intent(NamedTuple):
-    """What a key or a click comes to: moves to try, or a move that is still only begun."""
+class MoveInput(NamedTuple):
+    """What a key or a click comes to. With nothing set, it drops the move that was begun."""
 
-    moves: tuple[str, ...] = ()
-    pending: str = ""
-    open_hand: bool = False
-
-
-def make(*moves: str) -> Intent:
-    return Intent(moves)
+    moves: tuple[Move, ...] = ()  # Moves to try, as one;
+    shorthand: str = ""  # or a word or a card for the rules to find the moves for;
+    pending: str = ""  # or a move that is only begun.
 
 
-def begin(pending: str) -> Intent:
-    return Intent(pending=pending)
+def make(*moves: Move) -> MoveInput:
+    return MoveInput(moves)
+
+
+def begin(pending: str) -> MoveInput:
+    return MoveInput(pending=pending)
 
 
 class Drawing(ABC, Generic[V]):
     controls: ClassVar[tuple[tuple[str, str], ...]]  # Keys and clicks, each with its meaning.
 
-    def __init__(self, scene: Scene[V], pending: str = "", advised: Move = "") -> None:
+    def __init__(self, scene: Scene[V], pending: str = "", advised: Move | None = None) -> None:
         """`pending` is a move begun: the keys typed, or the place clicked. `advised` is a move to mark."""
-        self.scene, self.view, self.pending, self.advised = scene, scene.view, pending, advised
+        self.scene, self.view, self.layout = scene, scene.view, scene.layout
+        self.pending, self.advised = pending, advised
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:
         """Fill a canvas of at least LEAST_FELT, and name its places."""
 
     @abstractmethod
-    def press(self, key: str) -> Intent:
+    def press(self, key: str) -> MoveInput:
         """`key` is a letter as the lexicon has it, a digit, or one of NAMED_KEYS."""
 
     @abstractmethod
-    def click(self, place: Place) -> Intent: ...
+    def pick(self, place: Place) -> MoveInput:
+        """A click on a place that is not one of the targets."""
 
     @abstractmethod
     def prompt(self) -> str:
         """What the player can do next."""
 
-    @abstractmethod
-    def mark(self, place: Place) -> Mark: ...
+    def how_to_make(self, move: Move) -> str:
+        """The keys and clicks for a move, for a lesson to add."""
+        return f"Click {move.source}."
 
     @staticmethod
-    def reworded(text: str) -> str:
-        """A sentence, with its cards named as this drawing shows them."""
+    def with_pips(text: str) -> str:
+        """A sentence, with any playing card spelled as it is drawn."""
         return text
 
-    def newly_waiting(self, before: Scene[V]) -> str:
+    # Picking cards, and where they can go.
+
+    @property
+    def source(self) -> Place:
+        """The place whose cards are picked up, if there is one."""
+        return self.pending
+
+    @cached_property
+    def targets(self) -> dict[Place, Move]:
+        return self.scene.targets(self.source)
+
+    def click(self, place: Place) -> MoveInput:
+        return make(self.targets[place]) if place in self.targets else self.pick(place)
+
+    def is_picked(self, place: Place) -> bool:
+        return place == self.pending
+
+    def places_of(self, move: Move) -> tuple[Place, ...]:
+        """Where to point for a move."""
+        return move.source, move.target
+
+    def mark(self, place: Place) -> Mark:
+        if self.scene.asks:
+            return "picked" if place == self.scene.asks[0] else ""
+        if self.is_picked(place):
+            return "picked"
+        advised = self.advised and place in self.places_of(self.advised)
+        if advised and (not self.pending or self.advised == self.targets.get(place)):
+            return "advised"
+        return "target" if place in self.targets else ""
+
+    @property
+    def waiting(self) -> list[Move]:
+        """The takes of finished words or runs."""
+        return [move for move in self.scene.moves if move.action == "take"]
+
+    def newly_waiting(self, before: AnyScene) -> Place:
         """The place of a word that has just been made and not taken, if there is one."""
-        return ""
+        return next((move.source for move in self.waiting if move not in before.moves), "")
+
+    # What the word games share.
+
+    @cached_property
+    def word_width(self) -> int:
+        """In columns. A Japanese or Korean letter takes two."""
+        faces = (*self.scene.game.deck.cards, *(card for held in self.layout.values() for card in held))
+        return WORD_LENGTH * max(cell_len(card[0]) for card in faces)
 
     @property
     def help_rows(self) -> int:
         """How many rows a word game needs under each spot, for its outs and its words."""
-        return 2 if self.scene.shown.viable_words else 0
+        return 2 if self.scene.aids.viable_words else 0
 
-    def draw_spot(self, canvas: Canvas, tray: Region, spot: int, array: Sequence[Card]) -> None:
+    def draw_spot(self, canvas: Canvas, tray: Region, spot: Place) -> None:
         """A tray for four cards, so that an array reads across like a word."""
-        mark, dead, width = self.mark(str(spot)), spot in self.scene.dead, tray.width // WORD_LENGTH
-        x = canvas.write(tray.x + 2, tray.y - 1, str(spot), f"{cards.LABEL_INKS[mark]} bold")
+        array = self.layout[spot]
+        mark, dead, width = self.mark(spot), spot in self.scene.dead, tray.width // WORD_LENGTH
+        x = canvas.write(tray.x + 2, tray.y - 1, spot, f"{cards.LABEL_INKS[mark]} bold")
         if dead:
             canvas.write(x + 1, tray.y - 1, "✗ dead", "bad")
         cards.slot(canvas, tray, mark)
-        canvas.places[str(spot)] = tray.grow((1, 0, 0, 0))
+        canvas.places[spot] = tray.grow((1, 0, 0, 0))
         for index, card in enumerate(array):
             cards.letter(
                 canvas, Region(tray.x + index * width, tray.y, width, tray.height), card, mark, dead=dead
             )
-        found = next((found for found in self.scene.words.arrays if found.spot == spot), None)
+        found = next((found for found in self.scene.words.arrays if str(found.spot) == spot), None)
         if not (found and found.viable):
             return
         below = Region(tray.x, tray.bottom, tray.width, self.help_rows)
@@ -100,28 +150,29 @@ class Drawing(ABC, Generic[V]):
 
     def draw_words(self, canvas: Canvas, box: Region, words: Sequence[str], total: int = 0) -> None:
         """As many as fit, row by row, and how many more of `total` there are. Rare ones are in lower case."""
-        across, total = max(1, (box.width + 1) // WORD_PITCH), max(total, len(words))
+        pitch = self.word_width + 1
+        across, total = (box.width + 1) // pitch, max(total, len(words))
         room = across * box.height
-        shown = words[: room - 1] if total > room else words
+        shown = words[: room - 1 if room > 1 else room] if total > room else words
 
         def cell(index: int) -> tuple[int, int]:
-            return box.x + index % across * WORD_PITCH, box.y + index // across
+            return box.x + index % across * pitch, box.y + index // across
 
         for index, (word, listed) in enumerate(
             zip(shown, as_listed(shown, self.scene.game.lexicon), strict=True)
         ):
             ink = "good" if word in self.scene.ready else "quiet" if listed.islower() else ""
-            canvas.word(*cell(index), word, listed, ink)
-        if shown and total > len(shown):
+            canvas.word(*cell(index), listed, ink)
+        if room > len(shown) and total > len(shown) > 0:
             canvas.write(*cell(len(shown)), f"+{total - len(shown)}", "quiet")
 
 
 def _outs(found: ArrayWords, width: int) -> str:
     """In full where that fits, and else as in "outs 27%: A I O"."""
-    if len(full := outs_of(found, width)) <= width:
+    if cell_len(full := outs_of(found)) <= width:
         return full
     if found.outs and found.out_chance is not None:
         label, named = f"outs {percent(found.out_chance)}:", found.outs
     else:
         label, named = ("outs:", found.outs) if found.outs else ("in front:", found.fronts)
-    return shortened(" ".join([label, *(card for card, _ in named)]), width)
+    return fitted(" ".join([label, *(card for card, _ in named)]), width)

@@ -4,20 +4,19 @@ from collections import Counter
 
 from textual.geometry import Offset, Region, Size
 
-from fourplay.games.base import Move
-from fourplay.games.baseball import LAST_ROUND, WALK_LIMIT, BaseballView
+from fourplay.games.base import Move, Place
+from fourplay.games.baseball import LAST_ROUND, TURN, WALK, WALK_LIMIT, BaseballView, play, slide
 from fourplay.games.four_play_moves import SPOTS
-from fourplay.session.scene import Scene
 from fourplay.text import capitals
 from fourplay.tui import cards
-from fourplay.tui.canvas import Canvas, Place
+from fourplay.tui.canvas import Canvas
 from fourplay.tui.cards import Mark
-from fourplay.tui.drawings.base import Drawing, Intent, begin, make
+from fourplay.tui.drawings.base import Drawing, MoveInput, begin, make
 from fourplay.words.lexicon import WORD_LENGTH
 
 CORNERS = (Offset(0, 1), Offset(2, 0), Offset(0, -1), Offset(-2, 0), Offset(0, 1))  # From Home to Home.
 FULL_HAND = 16
-LAYING = {**{spot: f"play {spot}" for spot in SPOTS}, "walk": "walk"}  # The move to each place.
+KEY_MOVES = {spot: play(int(spot)) for spot in SPOTS} | {"w": WALK, "down": WALK, "t": TURN}
 
 
 class BaseballDrawing(Drawing[BaseballView]):
@@ -32,56 +31,62 @@ class BaseballDrawing(Drawing[BaseballView]):
         ("o", "open the hand, or close it; this makes the game assisted"),
     )
 
-    def __init__(self, scene: Scene[BaseballView], pending: str = "", advised: Move = "") -> None:
-        super().__init__(scene, pending, advised)
-        self.known = self.view.known
-        self.cursor = int(pending[1:] or 0) if pending.startswith("@") else 0
-        # Beginning a move hides the words, so that the first enter or click turns no card.
-        self.studying = scene.game.is_studied(self.view) and not pending
+    @property
+    def source(self) -> Place:
+        return "turned"
 
-    def press(self, key: str) -> Intent:
-        pending, hand = self.pending, len(self.known.hand)
+    @property
+    def _studying(self) -> bool:
+        """Beginning a move hides the words, so that the first enter or click turns no card."""
+        return bool(self.layout["stack"]) and not self.pending
+
+    def press(self, key: str) -> MoveInput:
+        pending, hand = self.pending, len(self.layout["hand"])
+        cursor = int(pending[1:]) if pending.startswith("@") else 0
         if pending.startswith("s") and (key.isdecimal() or key in ("enter", "space")):
             count = pending[1:] + key if key.isdecimal() else pending[1:]
             unfinished = not count or (count == key and 0 < int(count) * 10 < hand)
-            return begin(f"s{count}") if unfinished else make(f"slide {count}")
-        if key in ("left", "right") and not self.known.turned:
-            return begin(f"@{(self.cursor + (1 if key == 'right' else -1)) % hand}")
-        if key in ("enter", "space") and self.studying:
-            return begin("@0")
-        if key in ("enter", "space", "t"):
-            return self._reach(self.cursor, "turn")
-        if move := LAYING.get("walk" if key in ("w", "down") else key):
-            return self._reach(self.cursor, move)
-        return {"s": begin("s"), "o": Intent(open_hand=True)}.get(key, Intent())
+            return begin(f"s{count}") if unfinished else make(slide(int(count)))
+        if key in ("left", "right") and not self.layout["turned"]:
+            return begin(f"@{(cursor + (1 if key == 'right' else -1)) % hand}")
+        if key in ("enter", "space"):
+            return self.pick(f"@{cursor}")
+        if key in KEY_MOVES:
+            return _reach(cursor, KEY_MOVES[key])
+        return begin("s" if key == "s" else "")
 
-    def click(self, place: Place) -> Intent:
-        if place in LAYING:
-            return make(LAYING[place]) if self.known.turned else Intent()
-        return begin(place) if self.studying else self._reach(int(place[1:]), "turn")
+    def pick(self, place: Place) -> MoveInput:
+        if place.startswith("@"):
+            return begin(place) if self._studying else _reach(int(place[1:]), TURN)
+        # A turned card cannot go there, and the rules say why.
+        return make(KEY_MOVES.get(place, WALK)) if self.layout["turned"] else MoveInput()
 
-    def _reach(self, depth: int, move: str) -> Intent:
-        return make(f"slide {depth}", move) if depth else make(move)
+    def places_of(self, move: Move) -> tuple[Place, ...]:
+        return (f"@{move.count}" if move.source == "hand" else move.target,)
+
+    def mark(self, place: Place) -> Mark:
+        """The advised card of the hand stays marked while the cursor goes to it."""
+        advised = self.advised and place in self.places_of(self.advised)
+        return "advised" if advised and not self.is_picked(place) else super().mark(place)
 
     def prompt(self) -> str:
-        known, pending = self.known, self.pending
-        if known.turned:
-            walk = ", or walk it (w)" if "walk" in self.scene.moves else ""
-            return f"Play the {known.turned} to a marked spot (click it, or press its number){walk}."
-        if pending.startswith("s"):
-            more = "   Type another digit, or enter." if pending[1:] else ""
-            return f"Slide how many? {pending[1:]}_{more}"
-        if self.studying:
+        if turned := self.layout["turned"]:
+            walk = ", or walk it (w)" if WALK in self.scene.moves else ""
+            return f"Play the {turned[0]} to a marked spot (click it, or press its number){walk}."
+        if self.pending.startswith("s"):
+            more = "   Type another digit, or enter." if self.pending[1:] else ""
+            return f"Slide how many? {self.pending[1:]}_{more}"
+        if self._studying:
             return "Study the words. Enter, or a click on the hand, turns them face down."
         return "Click a card of the hand to slide to it and turn it, or use ← → and enter."
 
-    def mark(self, place: Place) -> Mark:
-        advised = self.advised
-        if place == self.pending:
-            return "picked"
-        if advised == LAYING.get(place) or place == advised.replace("turn", "@0").replace("slide ", "@"):
-            return "advised"
-        return "target" if LAYING.get(place) in self.scene.moves else ""
+    def how_to_make(self, move: Move) -> str:
+        return {
+            "turn": f"Press enter{' twice' if self._studying else ''}.",
+            "slide": f"Press s then {move.count}, or click the card marked {move.count}.",
+            "play": f"Press {move.target}, or click spot {move.target}.",
+            "walk": "Press w, or click the walked row.",
+        }[move.action]
 
     def draw(self, canvas: Canvas) -> None:
         roomy = canvas.width >= 124 and canvas.height >= 27
@@ -92,7 +97,7 @@ class BaseballDrawing(Drawing[BaseballView]):
         radius = min(10 if roomy else 4, (upper.height - 3) // 2)
         park, field = upper.split_vertical(4 * radius + (16 if roomy else 11))
         self._draw_diamond(
-            canvas, Offset(park.x + park.width // 2 - (1 if roomy else 0), park.y + radius + 2), radius
+            canvas, park, Offset(park.x + park.width // 2 - (1 if roomy else 0), park.y + radius + 2), radius
         )
         self._draw_field(canvas, field)
         step = 5 if roomy else 3
@@ -113,56 +118,56 @@ class BaseballDrawing(Drawing[BaseballView]):
         height = next(
             (rows for rows in heights if 1 + rows + self.help_rows <= field.height // 2), cards.FLAT.height
         )
-        arrays = self.known.field[:1] if self.known.round == LAST_ROUND else self.known.field
-        for index, array in enumerate(arrays):
+        for index, spot in enumerate(spot for spot in SPOTS if spot in self.layout):
             row, column = divmod(index, 2)
             x, y = field.x + column * (field.width // 2), field.y + 1 + row * (field.height // 2)
-            self.draw_spot(canvas, Region(x, y, WORD_LENGTH * width, height), index + 1, array)
+            self.draw_spot(canvas, Region(x, y, WORD_LENGTH * width, height), spot)
 
-    def _draw_diamond(self, canvas: Canvas, mound: Offset, radius: int) -> None:
+    def _draw_diamond(self, canvas: Canvas, park: Region, mound: Offset, radius: int) -> None:
         for row in range(-radius, radius + 1):
             half, y = 2 * (radius - abs(row)), mound.y + row
             canvas.centre(mound.x, y, ("▄" if row < 0 else "▀") * (2 * half + 3), "verge")
             canvas.centre(mound.x, y, f"{'·'.ljust(2 * half)}·" if half else "", "dirt")
         canvas.centre(
-            *mound, " HOME " if self.known.round == LAST_ROUND else f"Round {self.known.round}", "dirt bold"
+            *mound,
+            " HOME " if self.view.known.round == LAST_ROUND else f"Round {self.view.known.round}",
+            "dirt bold",
         )
         home, first, second, third, _ = corners = [mound + corner * radius for corner in CORNERS]
         for corner in (first, second, third):
             canvas.centre(*corner, " ◆ ", "face")
         canvas.centre(*home, " ⌂ ", "face")
-        drop = min(2, radius - 2)
-        self._draw_base(canvas, 1, first + Offset(1, drop), Offset(0, 1))
-        self._draw_base(canvas, 2, second + Offset(-9, -1), Offset(5, 0))
-        self._draw_base(canvas, 3, third + Offset(-4, drop), Offset(0, 1))
+        y, width = first.y + min(2, radius - 2), self.word_width
+        right, left = min(first.x + 1, park.right - width), max(third.x - width, park.x)
+        across = 4 if 4 * (width + 1) < park.width else 2  # Wide letters may need two rows behind Second.
+        x, top = second.x - (across * (width + 1) - 1) // 2, second.y - 4 // across
+        behind = [Offset(x + index % across * (width + 1), top + index // across) for index in range(4)]
+        self._draw_base(canvas, 1, Offset(right, y - 1), [Offset(right, y + row) for row in range(4)])
+        self._draw_base(canvas, 2, second - (1, 2) if across == 4 else Offset(x - 4, top), behind)
+        self._draw_base(canvas, 3, Offset(left, y - 1), [Offset(left, y + row) for row in range(4)])
         canvas.centre(*self._runner(corners, radius), " ☻ ", "runner")
 
     def _runner(self, corners: list[Offset], radius: int) -> Offset:
         """Each card played takes the runner a little nearer the next base."""
         if self.view.status == "won":
             return corners[-1]
-        laid = sum(map(len, self.known.field))
-        share = laid / WORD_LENGTH if self.known.round == LAST_ROUND else (laid - 4) / (FULL_HAND - 4)
-        start, end = corners[self.known.round - 1 :][:2]
+        laid = sum(map(len, self.view.known.field))
+        share = laid / WORD_LENGTH if self.view.known.round == LAST_ROUND else (laid - 4) / (FULL_HAND - 4)
+        start, end = corners[self.view.known.round - 1 :][:2]
         return start + Offset((end.x - start.x) // radius, (end.y - start.y) // radius) * int(share * radius)
 
-    def _draw_base(self, canvas: Canvas, number: int, at: Offset, step: Offset) -> None:
+    def _draw_base(self, canvas: Canvas, number: int, title: Offset, places: list[Offset]) -> None:
         """A base's words: to study, then face down, then in the hand, then the new ones made."""
-        known = self.known
-        title = ("1st", "2nd", "3rd")[number - 1]
+        known = self.view.known
         canvas.write(
-            *at + (Offset(0, -1) if step.y else Offset(8, -1)),
-            title,
-            "accent" if number == known.round else "quiet",
+            *title, ("1st", "2nd", "3rd")[number - 1], "accent" if number == known.round else "quiet"
         )
-        for index in range(4):
-            x, y = at + step * index
+        for index, (x, y) in enumerate(places):
             place_in_stack = 4 * (number - 1) + index
             if place_in_stack < len(known.made):
-                canvas.word(x, y, known.made[place_in_stack], capitals(known.made[place_in_stack]), "good")
-            elif self.studying or (self.scene.open_hand and number > known.round):
-                word = known.stack[1 + place_in_stack]
-                canvas.word(x, y, word, capitals(word), "face bold")
+                canvas.word(x, y, capitals(known.made[place_in_stack]), "good")
+            elif self._studying or (self.scene.open_hand and number > known.round):
+                canvas.word(x, y, capitals(known.stack[1 + place_in_stack]), "face bold")
             elif number > known.round:
                 canvas.write(x, y, "▒▒▒▒", "back")
             else:
@@ -170,22 +175,20 @@ class BaseballDrawing(Drawing[BaseballView]):
 
     def _draw_turned(self, canvas: Canvas, box: Region, card: Size) -> None:
         canvas.write(box.x, box.y, "Turned", "bold")
-        if self.known.turned:
-            cards.letter(canvas, Region(box.x, box.y + 1, *card), self.known.turned, "picked")
+        if turned := self.layout["turned"]:
+            cards.letter(canvas, Region(box.x, box.y + 1, *card), turned[0], "picked")
         else:
             cards.slot(canvas, Region(box.x, box.y + 1, *card))
 
     def _draw_hand(self, canvas: Canvas, box: Region, card: Size, step: int) -> None:
         """Fanned to the right from its top card, with the slide that reaches each card beneath it."""
-        hand = self.known.hand
-        counts = " ".join(
-            f"{letter}{count if count > 1 else ''}" for letter, count in sorted(Counter(hand).items())
-        )
-        canvas.heading(box, f"Hand {len(hand)}", counts if self.scene.shown.unseen_cards else "")
+        hand, unseen = self.layout["hand"], Counter(self.scene.unseen)
+        counts = [f"{letter}{count if count > 1 else ''}" for letter, count in unseen.items()]
+        canvas.heading(box, f"Hand {len(hand)}", (" " if self.word_width == WORD_LENGTH else "").join(counts))
         for depth, letter in enumerate(hand):
             place, at = f"@{depth}", Region(box.x + depth * step, box.y + 1, *card)
             mark = self.mark(place)
-            if self.scene.open_hand or self.studying:
+            if self.scene.open_hand or self._studying:
                 cards.letter(canvas, at, letter, mark, covered=depth < len(hand) - 1)
             else:
                 cards.back(canvas, at, mark)
@@ -193,10 +196,15 @@ class BaseballDrawing(Drawing[BaseballView]):
             canvas.places[place] = at.grow((0, 0, 1, 0))
 
     def _draw_walked(self, canvas: Canvas, box: Region, card: Size, step: int) -> None:
-        walked, mark = self.known.walked, self.mark("walk")
+        walked, mark = self.layout["walked"], self.mark("walked")
         canvas.heading(box, "Walked", f"{len(walked)} of {WALK_LIMIT}")
-        canvas.places["walk"] = box
+        canvas.places["walked"] = box
         for index, letter in enumerate(walked):
             cards.letter(canvas, Region(box.x + index * step, box.y + 1, *card), letter, covered=True)
         if len(walked) < WALK_LIMIT:
             cards.slot(canvas, Region(box.x + len(walked) * step, box.y + 1, *card), mark, "w")
+
+
+def _reach(depth: int, move: Move) -> MoveInput:
+    """Slide to a card of the hand, and make a move with it."""
+    return make(slide(depth), move) if depth else make(move)

@@ -5,8 +5,10 @@ from itertools import groupby, takewhile
 
 from textual.geometry import Region, Size
 
+from fourplay.games.base import Place
 from fourplay.games.scorpion import (
     COLUMNS,
+    DEAL,
     DECK,
     FACE_DOWN,
     RANKS,
@@ -14,13 +16,14 @@ from fourplay.games.scorpion import (
     Column,
     ScorpionView,
     card_name,
+    move_card,
     target,
 )
 from fourplay.tui import cards
 from fourplay.tui.big_letters import BIG_PIPS
-from fourplay.tui.canvas import Canvas, Place
+from fourplay.tui.canvas import Canvas
 from fourplay.tui.cards import Mark
-from fourplay.tui.drawings.base import Drawing, Intent, begin, make
+from fourplay.tui.drawings.base import Drawing, MoveInput, begin, make
 
 PIPS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 INKS = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True))
@@ -64,42 +67,46 @@ class ScorpionDrawing(Drawing[ScorpionView]):
     )
 
     @staticmethod
-    def reworded(text: str) -> str:
+    def with_pips(text: str) -> str:
         return re.sub(
             r"\b(10|[2-9TJQKA])([CDHS])\b", lambda found: card_name(found[1]) + PIPS[found[2]], text
         )
 
-    def press(self, key: str) -> Intent:
+    def press(self, key: str) -> MoveInput:
         pending = self.pending
         if key == "space":
-            return make("deal")
+            return make(DEAL)
         if key == "enter":
-            return make(*self._takes[:1])
+            return make(*self.waiting[:1])
         if pending in DECK and key in NUMBERS:
-            return make(f"{pending} {key}")
+            return self.click(key)
         if pending in list(RANKS) and key.upper() in PIPS:
             return self._move(pending + key.upper())
         rank = "T" if key in ("1", "0") else key.upper()
         return begin(rank if rank in list(RANKS) else "")
 
-    def click(self, place: Place) -> Intent:
-        if place == "stock":
-            return make("deal")
-        if place in NUMBERS:
-            return make(f"{self.pending} {place}") if self.pending in DECK else Intent()
-        for take in self._takes:
-            if place in self.view.columns[int(take[-1]) - 1][-len(RANKS) :]:
+    def pick(self, place: Place) -> MoveInput:
+        if place == DEAL.source:
+            return make(DEAL)
+        if place in NUMBERS:  # The picked card cannot go there, and the rules say why.
+            return make(move_card(self.pending, int(place))) if self.pending in DECK else MoveInput()
+        for take in self.waiting:
+            if place in self.layout[take.source][-len(RANKS) :]:
                 return make(take)
         return self._move(place)
 
-    def _move(self, card: str) -> Intent:
+    def _move(self, card: str) -> MoveInput:
         # Empty columns differ only while the stock has yet to fall on the first three.
-        choices = sum(move.startswith(card) for move in self.scene.moves)
-        return begin(card) if choices > 1 and self.view.stock else make(card)
+        must_choose = len(self.scene.targets(card)) > 1 and self.layout["stock"]
+        return begin(card) if must_choose else MoveInput(shorthand=card)
+
+    def is_picked(self, place: Place) -> bool:
+        """A rank alone picks all four of its cards."""
+        return place in DECK and self.pending in (place, place[0])
 
     @property
-    def _takes(self) -> list[str]:
-        return [move for move in self.scene.moves if move.startswith("take")]
+    def source(self) -> Place:
+        return self.pending if self.pending in DECK else ""
 
     def prompt(self) -> str:
         pending = self.pending
@@ -107,30 +114,21 @@ class ScorpionDrawing(Drawing[ScorpionView]):
             return f"Move {label(pending)} to which empty column? The stock will fall on 1, 2 and 3."
         if pending:
             return f"{card_name(pending)} of which suit? c ♣   d ♦   h ♥   s ♠"
-        if self._takes:
+        if self.waiting:
             return "A run is finished: press enter, or click it, to take it."
         stock = " Space deals the stock." if self.view.stock else ""
         return f"Click a card to move it, or type it (7h).{stock}"
-
-    def mark(self, place: Place) -> Mark:
-        pending, advised = self.pending, self.advised
-        if self.scene.asks:
-            return "picked" if place == self.scene.asks[0] else ""
-        if pending:
-            picked = place in DECK and place.startswith(pending)
-            return "picked" if picked else "target" if f"{pending} {place}" in self.scene.moves else ""
-        return "advised" if place in advised.replace("deal", "stock").split() else ""
 
     def draw(self, canvas: Canvas) -> None:
         roomy = canvas.width >= 114 and canvas.height >= 26
         card, side = (Size(11, 7), 25) if roomy else (Size(8, 5), 15)
         pitch = min(card.width + 4, (canvas.width - side - 2) // COLUMNS)
         left, top = (canvas.width - COLUMNS * pitch - side + 1) // 2, 1 if roomy else 0
-        for index, (number, column) in enumerate(zip(NUMBERS, self.view.columns, strict=True)):
+        for index, number in enumerate(NUMBERS):
             box, mark = Region(left + index * pitch, top + 1, *card), self.mark(number)
             canvas.centre(cards.middle(box)[0], top, number, f"{cards.LABEL_INKS[mark]} bold")
             canvas.places[number] = Region(box.x, top, box.width, canvas.height - top)
-            if column:
+            if column := self.layout[number]:
                 self._draw_column(canvas, box, column, mark)
             else:
                 cards.slot(canvas, box, mark, "K")
@@ -189,7 +187,7 @@ class ScorpionDrawing(Drawing[ScorpionView]):
             canvas.places[card] = Region(x, box.y, width, 1)
 
     def _tint(self, card: str) -> str:
-        movable = self.scene.shown.viable_words and any(move[:2] == card for move in self.scene.moves)
+        movable = self.scene.aids.viable_words and self.scene.targets(card)
         return "movable" if movable else ""
 
     def _draw_side(self, canvas: Canvas, box: Region, card: Size) -> None:
@@ -209,12 +207,11 @@ class ScorpionDrawing(Drawing[ScorpionView]):
             if suit in self.view.foundations:
                 cards.frame(canvas, home, "picked", "face edge", "face")
                 canvas.centre(*cards.middle(home), PIPS[suit], f"face {INKS[suit]} bold")
-        if self.scene.shown.unseen_cards:
+        if self.scene.unseen:
             self._draw_unseen(canvas, box.translate((0, 5)))
 
     def _draw_unseen(self, canvas: Canvas, box: Region) -> None:
-        shown = {card for column in self.view.columns for card in column}
-        unseen = [card for card in DECK if card not in shown and card[1] not in self.view.foundations]
+        unseen = self.scene.unseen
         canvas.heading(box, "Unseen", str(len(unseen)))
         for y, suit in enumerate(SUITS, box.y + 1):
             ranks = [card[0] for card in reversed(unseen) if card[1] == suit]

@@ -2,21 +2,21 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any, ClassVar, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
+from rich.cells import cell_len, set_cell_size
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
-from textual.containers import VerticalScroll
 from textual.content import Content
-from textual.screen import ModalScreen
 from textual.widgets import Input, OptionList, Static
 
-from fourplay.analysis.review import ReportProgress
 from fourplay.errors import FourplayError
-from fourplay.session.job import Job
-from fourplay.tui.clickable import sentence
-from fourplay.tui.screens.page import Page
+from fourplay.session import commands
+from fourplay.session.dealer import Request
+from fourplay.session.reply import Reply
+from fourplay.tui.app import Call, Progressed, TableApp
+from fourplay.tui.lines import linked
+from fourplay.tui.page import Dialog, Page, text_box, top_page
 
 T = TypeVar("T")
 
@@ -39,15 +39,6 @@ def after(current: T, values: Sequence[T]) -> T:
     return values[(values.index(current) + 1) % len(values)] if current in values else values[0]
 
 
-def on_or_off(value: bool) -> str:
-    return "● on" if value else "○ off"
-
-
-def text_box(value: str = "", placeholder: str = "") -> Input:
-    """It takes no control character, which a paste could hold."""
-    return Input(value, placeholder, restrict=r"[^\x00-\x1f\x7f-\x9f]*", max_length=500, compact=True)
-
-
 class Choices(OptionList):
     """Each is taken by its key, by a click, or by the arrows and enter. The list is then made afresh."""
 
@@ -60,13 +51,13 @@ class Choices(OptionList):
         listing = self._listing()
         self.choices = [choice for choice in listing if choice]
         key_width = max((len(choice.key) for choice in self.choices), default=0)
-        width = max((len(choice.label) for choice in self.choices), default=0)
+        width = max((cell_len(choice.label) for choice in self.choices), default=0)
 
         def line(choice: Choice) -> Content:
             key = f" {choice.key.ljust(key_width)}  ", "bold $accent"
             return Content.assemble(
                 key,
-                choice.label.ljust(width if choice.detail else 0),
+                set_cell_size(choice.label, width) if choice.detail else choice.label,
                 (f"  {choice.detail}".rstrip(), "$quiet"),
             )
 
@@ -89,49 +80,9 @@ class Choices(OptionList):
         try:
             self.choices[event.option_index].action()
         except FourplayError as error:
-            page.app.say(str(error))
+            top_page(page.app).say(str(error))
         if page.on_top:
             self.renew()
-
-
-class Dialog(Page, ModalScreen[None]):
-    """A titled panel over the screen beneath."""
-
-    AUTO_FOCUS = "Choices, Input"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close")]
-    way_out = "esc closes"
-
-    def __init__(self, heading: str) -> None:
-        super().__init__()
-        self.heading = heading
-
-    def parts(self) -> ComposeResult:
-        with VerticalScroll(classes="panel") as panel:
-            panel.border_title, panel.border_subtitle = Content(self.heading), self.way_out
-            yield from self.body()
-
-    def body(self) -> ComposeResult:
-        yield from ()
-
-    async def on_click(self, event: events.Click) -> None:
-        panel = self.query_one(".panel").region
-        if panel and (not panel.contains(*event.screen_offset) or event.screen_y == panel.bottom - 1):
-            self.action_close()
-
-
-class Reading(Dialog):
-    """A panel of text."""
-
-    AUTO_FOCUS = ".panel"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("question_mark,f1,q", "close")]
-    way_out = "↑ ↓ scroll, esc closes"
-
-    def __init__(self, heading: str, lines: Sequence[Content | str]) -> None:
-        super().__init__(heading)
-        self._text = Content("\n").join(lines)
-
-    def body(self) -> ComposeResult:
-        yield Static(self._text)
 
 
 class Choose(Dialog):
@@ -144,7 +95,7 @@ class Choose(Dialog):
 
     def body(self) -> ComposeResult:
         if self._lead:
-            yield Static(sentence(self._lead), classes="lead")
+            yield Static(linked(self._lead), classes="lead")
         yield Choices(lambda: self._listing)
 
     def _take(self, choice: Choice) -> None:
@@ -180,33 +131,41 @@ class Ask(Dialog):
 
 
 class Waiting(Dialog):
-    """Runs a job, and closes to finish it, unless the player gives up first."""
+    """It stands for as long as a slow command runs. The screen beneath tells of any error."""
 
     way_out = "esc cancels"
 
-    def __init__(self, heading: str, make_job: Callable[[ReportProgress], Job[Any]]) -> None:
-        """Raises what `make_job` does."""
+    def __init__(self, heading: str, call: Call, then: Callable[[Reply], object]) -> None:
         super().__init__(heading)
-        self._status = Static("One moment…")
-        self._job = make_job(self._progress)
+        self._call, self._then, self._status = call, then, Static("One moment…")
 
     def body(self) -> ComposeResult:
         yield self._status
 
     def on_mount(self) -> None:
         self.set_timer(SLOW_SECONDS, partial(self.add_class, "-slow"))
-        self.start(self._job)
+        self.app.midend.cancel()  # The aids can wait.
+        self.app.search(self._call, self._finish)
 
-    def _progress(self, done: int, total: int) -> None:
-        """Called from the job's thread."""
-        filled = BAR_WIDTH * done // max(total, 1)
-        self.call_later(self._status.update, "━" * filled + "·" * (BAR_WIDTH - filled))
+    def on_progressed(self, event: Progressed) -> None:
+        filled = BAR_WIDTH * event.done // max(event.total, 1)
+        self._status.update("━" * filled + "·" * (BAR_WIDTH - filled))
 
-    def finish(self, last_step: Callable[[], object]) -> None:
-        if self.on_top:
-            self.action_close()
-            last_step()
+    def action_close(self) -> None:
+        self.app.midend.cancel()
 
-    def failed(self, error: FourplayError) -> None:
-        self.action_close()
-        self.app.say(str(error))
+    def _finish(self, reply: Reply | None) -> None:
+        super().action_close()
+        if reply and reply.error:
+            top_page(self.app).tell(reply)
+        elif reply:
+            self._then(reply)
+
+
+def open_game(app: TableApp, call: Call) -> None:
+    """Go to the game that a command deals or finds."""
+    app.push_screen(Waiting("Dealing", call, app.show_board))
+
+
+def deal(app: TableApp, request: Request) -> None:
+    open_game(app, lambda midend: commands.deal(midend, request))

@@ -1,0 +1,87 @@
+"""The first screen: the daily deal, the four games, and everything else that is not a move."""
+
+from dataclasses import replace
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Center, VerticalGroup
+
+from fourplay.games import GAMES
+from fourplay.session import commands
+from fourplay.session.dealer import Request
+from fourplay.session.lessons import LESSONS, Lesson
+from fourplay.session.records import invitation
+from fourplay.tui import cards
+from fourplay.tui.canvas import Canvas, Picture
+from fourplay.tui.dialogs import Choice, Choices, Choose, Listing, deal
+from fourplay.tui.forms import NewGameScreen, OptionsScreen
+from fourplay.tui.page import Page
+from fourplay.tui.records import CalendarScreen, HistoryScreen, open_statistics, open_word_book
+
+LOGO = ("F*", "O", "U", "R", " ", "P", "L", "A*", "Y")
+
+
+class MenuScreen(Page):
+    AUTO_FOCUS = "Choices"
+
+    def parts(self) -> ComposeResult:
+        yield Picture(_draw_logo, "logo")
+        with Center(), VerticalGroup(classes="panel"):
+            yield Choices(self._choices)
+
+    def on_mount(self) -> None:
+        if not self.app.reply.scene:  # To have no saved game is no error here.
+            self.tell(replace(self.app.reply, error=None))
+
+    def on_screen_suspend(self) -> None:
+        self.add_class("-behind")
+
+    def on_screen_resume(self) -> None:
+        self.set_class(not self.on_top, "-behind")
+        if self.on_top:
+            for choices in self.query(Choices):
+                choices.renew()
+
+    def _choices(self) -> Listing:
+        app, show = self.app, self.app.push_screen
+        choices: list[Choice | None] = []
+        if scene := app.reply.scene:
+            standing = scene.view.status if scene.ending else scene.progress.standing
+            about = f"{scene.game.title}, {scene.deal}, {standing}"
+            choices.append(Choice("c", "Continue", lambda: app.show_board(app.call(commands.show)), about))
+        daily = Choice("d", "Daily deal", lambda: show(CalendarScreen(app.rules)), invitation(app.rules))
+        games = [
+            Choice(str(key), rules.title, partial(deal, app, Request(rules)), rules.summary)
+            for key, rules in enumerate(GAMES.values(), 1)
+        ]
+        new, real = (partial(NewGameScreen, Request(app.rules, real=real)) for real in (False, True))
+        return [
+            *choices,
+            daily,
+            None,
+            *games,
+            Choice("n", "New game…", lambda: show(new()), "By number, for practice, or with another list."),
+            Choice("r", "Real cards…", lambda: show(real()), "Hints for the game on your own table."),
+            Choice("l", "Learn to play", self._ask_lesson, "Two short guided games."),
+            None,
+            Choice("h", "History", lambda: show(HistoryScreen())),
+            Choice("w", "Word book", partial(open_word_book, app)),
+            Choice("s", "Statistics", partial(open_statistics, app)),
+            Choice("o", "Options", lambda: show(OptionsScreen())),
+            Choice("q", "Quit", app.exit),
+        ]
+
+    def _ask_lesson(self) -> None:
+        def learn(lesson: Lesson) -> None:
+            self.app.show_board(self.app.call(lambda midend: commands.learn(midend, lesson)))
+
+        choices = [
+            Choice(str(key), lesson.rules.title, partial(learn, lesson), lesson.teaches)
+            for key, lesson in enumerate(LESSONS, 1)
+        ]
+        self.app.push_screen(Choose("Learn to play", choices))
+
+
+def _draw_logo(canvas: Canvas) -> None:
+    size = cards.banner_size(canvas, len(LOGO), canvas.height - 2)
+    cards.banner(canvas, (canvas.height - size.height + 1) // 2, LOGO, size)

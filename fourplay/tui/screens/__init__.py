@@ -1,1 +1,0 @@
-"""The screens, which serve every game alike."""

@@ -1,0 +1,223 @@
+"""A game on the screen: keys and clicks, help, real cards, the result and the review."""
+
+import errno
+import os
+import re
+import threading
+
+import pytest
+from table_driver import (
+    BASEBALL,
+    FOUR_PLAY,
+    SCORPION,
+    Player,
+    asynchronous,
+    dealt_with,
+    session_of,
+    thrown_away,
+)
+from textual import events
+
+from fourplay.analysis.analyst import Analyst
+from fourplay.analysis.hint import Hint
+from fourplay.cards.kept_decks import kept_decks
+from fourplay.games import GAMES
+from fourplay.session import result
+from fourplay.session.commands import COMMANDS
+from fourplay.session.dealer import Dealer, Request
+from fourplay.session.hints import THINKING
+from fourplay.session.saves import SaveFile
+from fourplay.session.session import GameOptions, Rating
+from fourplay.tui.lines import KEYS
+from fourplay.words.meanings import meaning_line
+
+
+@pytest.fixture
+def slow_coach(monkeypatch):
+    """A coach that thinks until `answer` is set. It lists the budget of each search."""
+
+    def hint(analyst, view, coaching, budget):
+        hint.searches.append(budget)
+        while not hint.answer.wait(0.005):
+            budget.check()
+        return Hint(analyst.game.parse("a1"), "Why not?", 0.82)
+
+    hint.searches, hint.answer = [], threading.Event()
+    monkeypatch.setattr(Analyst, "hint", hint)
+    return hint
+
+
+def test_every_key_is_for_a_command():
+    assert KEYS.keys() <= COMMANDS.keys()
+
+
+@asynchronous
+async def test_typing_dragging_and_going_back():
+    async with Player(dealt_with("AATS", "CQXZ")) as player:
+        await player.press(*"quix")
+        assert "do not spell QUIX" in player.text
+        await player.press(*"cax", "backspace", *"TS")
+        await player.sees("the A on pile b")
+        await player.press("2")
+        assert (player.played, "Took CATS." in player.text) == (["b1", "c1", "d1", "take 1"], True)
+        await player.press("ctrl+z", "+", "ctrl+r")
+        assert "0 moves, assisted" in player.text
+        await player.mouse(player.point_of("c"), events.MouseDown)
+        await player.mouse(player.point_of("2"), events.MouseUp)
+        assert "QT at spot 2 is dead" in player.text
+        await player.click_text("ctrl+z undo")
+        await player.press("a", "escape", "3")
+        assert (player.played, "Join X" in player.text) == ([], True)
+
+
+@asynchronous
+async def test_a_refused_word_is_allowed_and_words_have_meanings():
+    session = dealt_with("ATSE", "QZJX")
+    session.set_options(GameOptions(for_baseball=True))
+    async with Player(session, viable_words=True) as player:
+        await player.click_text("QUAY")
+        assert meaning_line("quay")[:20] in player.text
+        await player.press(*"mice")
+        await player.sees("plural of mouse")
+        await player.keys("escape ctrl+w")
+        assert all(sign in player.text for sign in ("Viable words ─", "outs"))
+        await player.keys("escape q a t s")
+        await player.click_text("! accept it in this game")
+        await player.press("g")
+        assert "Which base for QATS?" in player.text
+        await player.press("s")
+    assert SaveFile().load().view.bases == ((), ("qats",), ())
+
+
+@asynchronous
+async def test_tab_climbs_the_ladder_and_then_makes_the_move():
+    async with Player(session_of(FOUR_PLAY)) as player:
+        for offered in ["for a nudge", "for a clue", "for the word", "for the move", "to make it"]:
+            assert f"tab {offered}" in player.prose
+            assert ("╍" in player.text, player.played) == (offered == "to make it", [])
+            advised = player.app.reply.scene.advised
+            await player.keys("tab")
+        assert player.session.played[0] == advised
+
+
+@asynchronous
+async def test_pressing_tab_again_does_not_restart_the_search(slow_coach):
+    async with Player(session_of(FOUR_PLAY)) as player:
+        await player.press("tab")
+        assert THINKING in player.text
+        await player.press("tab", "tab", "tab", "tab")
+        slow_coach.answer.set()
+        await player.idle()
+        assert (len(slow_coach.searches), player.app.reply.scene.advice.rung) == (1, "nudge")
+        assert THINKING not in player.text
+    assert not SaveFile().load().help.assisted
+
+
+@asynchronous
+async def test_a_move_does_not_wait_for_the_gauges_but_starts_them_afresh(slow_coach):
+    async with Player(session_of(FOUR_PLAY), win_chance=True, winnable_light=True) as player:
+        await player.until(lambda: slow_coach.searches)
+        assert "win - ◌ thinking" in player.prose
+        await player.press(*"14")
+        assert (player.played, slow_coach.searches[0].exhausted()) == (["14"], True)
+        slow_coach.answer.set()
+        await player.sees("win 82% ● winnable")
+
+
+@asynchronous
+async def test_baseball_hides_its_words_without_a_move_and_shows_plans():
+    async with Player(session_of(BASEBALL)) as player:
+        word = BASEBALL["stack"][5].upper()
+        assert word in player.text
+        await player.press("enter")
+        assert (word in player.text, player.played) == (False, [])
+        await player.press("o")
+        assert word in player.text
+        await player.press("ctrl+p")
+        await player.type("zzzz")
+        await player.sees('"ZZZZ" is not in the word list')
+
+
+@asynchronous
+async def test_real_cards_are_typed_corrected_and_coached(slow_coach):
+    slow_coach.answer.set()
+    async with Player() as player:
+        await player.keys("r s")
+        assert "What is on spots 1, 2, 3 and 4" in player.text
+        await player.type("blt3")
+        assert "is not a card" in player.text
+        await player.press("backspace")
+        await player.type("m dnek")
+        await player.keys("ctrl+k d enter f enter")
+        assert player.session.view.tops == ("D", "N", "E", "F")
+        await player.keys(".")
+        assert (player.played, "What is on pile a now?" in player.text) == (["a1"], True)
+
+
+@asynchronous
+async def test_a_real_deck_that_differs_can_be_kept():
+    hidden, real = session_of(FOUR_PLAY), Dealer().deal(Request(GAMES["four-play"], real=True))
+    for move in FOUR_PLAY["moves"]:
+        if real.asks and real.deal.cards.count("??") == 1:
+            break
+        if real.asks:
+            real.tell(" ".join(map(dict(hidden.game.face_up(hidden.state)).get, real.asks)), for_people=False)
+        for session in (hidden, real):
+            session.move(move, for_people=False)
+    async with Player(real) as player:
+        await player.type("q")
+        await player.click_text("ctrl+d")
+        await player.press("enter")
+        assert 'kept as "mine"' in player.text
+    assert kept_decks().default == "mine"
+
+
+@asynchronous
+async def test_a_win_shows_at_once_and_its_rating_follows(monkeypatch):
+    rated = threading.Event()
+    rating = Rating(accuracy=0.5, coach_won=True, coach_standing="")
+    monkeypatch.setattr(result, "rate", lambda *_: rated.wait(60) and rating)
+    async with Player(session_of(FOUR_PLAY, 64)) as player:
+        await player.press(*"d1")
+        await player.sees("Accuracy being worked out")
+        assert all(meaning_line(word)[:25] in player.text for word in FOUR_PLAY["words"])
+        await player.press("c")
+        rated.set()
+        await player.sees("Accuracy 50%")
+        assert "50% accurate" in player.app.clipboard
+        await player.keys("b")
+        assert "Round 1" in player.text
+
+
+@asynchronous
+async def test_the_cheer_gives_way_to_the_words_and_to_a_full_disk(monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    monkeypatch.setattr("fourplay.tui.result.monotonic", lambda: now)
+    now = 0
+    async with Player(session_of(FOUR_PLAY, 64), animation=True) as player:
+        monkeypatch.setattr(os, "fsync", full)
+        await player.keys("d 1")
+        assert ("LICE" in player.text, "could not be saved" in player.text) == (False, True)
+        now = 60
+        await player.sees("LICE")
+
+
+@asynchronous
+async def test_a_lost_game_is_reviewed_replayed_resigned_and_rescued():
+    async with Player(thrown_away(SCORPION)) as player:
+        await player.keys("enter r")
+        position = player.app.screen.found.review.mistakes[0].position
+        assert f"▲ Move {position + 1} " in player.text
+        await player.mouse(player.point_of("3", "#chart"))
+        await player.press("right")
+        assert "after 4 of" in player.text
+        await player.press("m")
+        assert re.search(r"Better: (\w+[♣♦♥♠] \d|deal)", player.prose)
+        await player.keys("right p")
+        assert len(player.played) == position + 1
+        await player.keys("ctrl+g x")
+        assert "Resigned after" in player.text
+        await player.keys("e")
+        assert ("that lost the game" in player.prose, len(player.played)) == (True, position)
