@@ -54,13 +54,15 @@ def meaning_line(word: str, lexicon: Lexicon | None = None) -> str | None:
 def clue(word: str, lexicon: Lexicon | None = None) -> str | None:
     """The first meaning as a crossword would put it, "a small rodent (plural)", with giveaways blanked.
 
-    A later meaning serves if the blanks leave too little of the first.
+    A list's own text, which may be an example sentence, is the clue unless it is nothing but the word. A
+    bundled meaning gives way to a later one if the blanks leave too little of it.
     """
     for meaning in meanings(word, lexicon):
         text = _blanked(_blanked(meaning.text, word), meaning.base or word)
-        if BLANK in text and sum(len(kept) > 3 for kept in _WORD.findall(text)) < 2:
-            continue
-        if _WORD.search(text):
+        kept = _WORD.findall(text)
+        if BLANK in text and meaning.source == "list" and kept:
+            return text  # Clipping might cut off the blank.
+        if kept and (BLANK not in text or sum(len(each) > 3 for each in kept) > 1):
             return f"{_clipped(text)} ({meaning.form})" if meaning.form else _clipped(text)
     return None
 

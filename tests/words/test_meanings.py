@@ -3,6 +3,7 @@ import re
 import pytest
 from cli_support import one, run
 
+from fourplay.dictionary.lists import all_words
 from fourplay.words.bundled import bundled_words, never_suggested
 from fourplay.words.lexicon import Lexicon, bundled
 from fourplay.words.meanings import clue, gives_away, meaning_line, meanings
@@ -96,8 +97,23 @@ def test_a_lists_own_definition_comes_first_and_is_safe():
     assert "bank" not in clue("bank", club).lower()
 
 
+@pytest.mark.parametrize(
+    ("word", "sentence", "blanked"),
+    [
+        ("boat", "The boat is red.", "The ___ is red."),
+        ("coat", "Put on your coat.", "Put on your ___."),
+        ("wait", "Wait for me!", "___ for me!"),
+        ("rain", "It is raining.", "It is ___."),
+        ("toad", "Far, " * 25 + "far off sat a toad.", "Far, " * 25 + "far off sat a ___."),
+    ],
+)
+def test_a_teachers_sentence_is_her_clue(tmp_path, word, sentence, blanked):
+    (path := tmp_path / "week.txt").write_text(f"leaf\tA leaf fell.\n{word}\t{sentence}\n")
+    assert clue(word, all_words(str(path))) == blanked
+
+
 def test_a_definition_that_only_repeats_the_word_is_no_clue():
-    club = Lexicon(["ibex", "zzzz"], definitions={"ibex": "an ibex", "zzzz": "ZZZZ!"})
+    club = Lexicon(["ibex", "zzzz"], definitions={"ibex": "Ibex.", "zzzz": "ZZZZ!"})
     assert clue("ibex", club) == clue("ibex")
     assert clue("zzzz", club) is None
 
