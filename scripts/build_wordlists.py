@@ -32,6 +32,14 @@ def entries(name: str) -> list[str]:
     return [line for line in lines if line and not line.startswith("#")]
 
 
+def read_edits() -> dict[str, set[str]]:
+    edits: dict[str, set[str]] = defaultdict(set)
+    for line in entries("edits.txt"):
+        action, _, listed = line.partition(":")
+        edits[action].update(listed.split())
+    return edits
+
+
 def write_lists(scowl: Path, edits: dict[str, set[str]]) -> None:
     removed = edits["remove"].union(*(line.split() for line in entries("slurs.txt")))
     added: set[str] = set()
@@ -78,10 +86,7 @@ def main() -> None:
     parser.add_argument("--readme", type=Path, default=Path("/usr/share/doc/scowl/README.gz"))
     options = parser.parse_args()
 
-    edits: dict[str, set[str]] = defaultdict(set)
-    for line in entries("edits.txt"):
-        action, _, listed = line.partition(":")
-        edits[action].update(listed.split())
+    edits = read_edits()
     write_lists(options.scowl, edits)
     write_everyday(edits)
     write_namesakes(options.scowl, edits)

@@ -8,7 +8,7 @@ What a practice number stands for is a promise. It goes by the list's words and 
 
 from collections.abc import Iterable, Iterator
 from hashlib import sha256
-from itertools import combinations, permutations
+from itertools import combinations, cycle, islice, permutations
 from typing import NamedTuple
 
 from fourplay.analysis.hint import Hint
@@ -52,14 +52,19 @@ def practice_words(lexicon: Lexicon, number: int) -> tuple[str, ...]:
             f"Practice takes {WORDS_TO_WIN} four-letter words, and {lexicon.name} has {usable} to deal.",
             Remedy(f"Add {counted(WORDS_TO_WIN - usable, 'more word')}, such as some from earlier weeks"),
         )
-    order = _jumbled(lexicon.suggestible, "list")
-    first = (number - 1) * WORDS_TO_WIN
-    return tuple(order[(first + step) % len(order)] for step in range(WORDS_TO_WIN))
+    order = _jumbled(_counted_words(lexicon), "list")
+    onwards = islice(cycle(order), (number - 1) * WORDS_TO_WIN % len(order), None)
+    return tuple(islice((word for word in onwards if word not in lexicon.never_suggested), WORDS_TO_WIN))
 
 
 def deals_in_a_round(lexicon: Lexicon) -> int:
     """How many practice deals in a row it takes to meet every word."""
-    return -(-len(lexicon.suggestible) // WORDS_TO_WIN)
+    return -(-len(_counted_words(lexicon)) // WORDS_TO_WIN)
+
+
+def _counted_words(lexicon: Lexicon) -> set[str]:
+    """Another language's obscenity is not dealt, but keeps its place, so that no other deal's words shift."""
+    return {*lexicon.suggestible, *lexicon.foreign_obscenities.intersection(lexicon) - lexicon.hidden}
 
 
 def practice_deal(rules: type[FourPlay], lexicon: Lexicon, number: int) -> Practice:

@@ -91,17 +91,20 @@ def read_list(source: str, deck: Deck, options: ReadOptions) -> "Reading":
     if (listed := kept_list(source)) is None:
         return read_file(source, deck, options)
     language = options.language or listed.language
-    return read_lexicon(Lexicon(listed.words, listed.name, language, definitions=listed.definitions), deck)
+    lexicon = Lexicon(listed.words, listed.name, language, definitions=listed.definitions)
+    return read_lexicon(lexicon, deck)._replace(no_suggest=listed.no_suggest)
 
 
 def lexicon_of(reading: "Reading", deck: Deck | None = None) -> Lexicon:
     """A list that was read, with the user's hidden words marked. With no deck, every word is kept."""
     lexicon = _word_list("custom", reading).lexicon(deck)
-    return lexicon.replaced(lexicon, hidden=map(lexicon.typed, rulings(lexicon.language).hidden))
+    hidden = map(lexicon.typed, rulings(lexicon.language).hidden)
+    return lexicon.replaced(lexicon, hidden=lexicon.hidden.union(hidden))
 
 
 def _word_list(name: str, reading: "Reading") -> WordList:
-    return WordList(name, tuple(reading.words), reading.language or "en", definitions=reading.definitions)
+    words, language = tuple(reading.words), reading.language or "en"
+    return WordList(name, words, language, definitions=reading.definitions, no_suggest=reading.no_suggest)
 
 
 @singledispatch
@@ -157,4 +160,4 @@ def _with_rulings(lexicon: Lexicon, deck: Deck | None) -> Lexicon:
     allowed, banned, hidden = (
         spelled_by(deck, map(lexicon.typed, words)) for words in (ruled.allowed, ruled.banned, ruled.hidden)
     )
-    return lexicon.replaced({*lexicon, *allowed}.difference(banned), hidden=hidden)
+    return lexicon.replaced({*lexicon, *allowed}.difference(banned), hidden=lexicon.hidden.union(hidden))

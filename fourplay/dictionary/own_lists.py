@@ -19,7 +19,7 @@ from fourplay.text import capitals, counted, fold, quoted, series
 from fourplay.words import added_lists
 from fourplay.words.added_lists import WordList, added_list, added_names, is_added
 from fourplay.words.alphabet import capitalises_nouns, has_dotless_i
-from fourplay.words.bundled import bundled_words
+from fourplay.words.bundled import bundled_words, obscenities
 from fourplay.words.familiarity import check_language, has_frequencies
 from fourplay.words.rulings import Ruling, rule, rulings
 
@@ -81,6 +81,7 @@ def gathered(
         deck or next((listed.deck for listed in named), None),
         options.fold_accents or any(listed.fold_accents for listed in named),
         {word: meaning for part in reversed(parts) for word, meaning in part.definitions.items()},
+        frozenset(word for part in parts for word in part.no_suggest),
     )
 
 
@@ -152,7 +153,7 @@ def as_new_edition(listed: WordList, options: ReadOptions, notify: Notify) -> Wo
         listed = listed._replace(deck=listed.deck or earlier.deck)
     if listed.words == earlier.words:
         listed = listed._replace(definitions=listed.definitions or earlier.definitions)
-    return listed
+    return listed._replace(no_suggest=listed.no_suggest | earlier.no_suggest.intersection(listed.words))
 
 
 def needs_own_deck(listed: WordList, notify: Notify) -> bool:
@@ -179,7 +180,7 @@ def language_notes(listed: WordList) -> list[Note]:
         notes.append(
             Note(f"There are no word frequencies for {language}, so hints cannot put familiar words first.")
         )
-    if listed.language != "en" and not rulings(listed.language).hidden:
+    if listed.language not in ("en", *obscenities()) and not rulings(listed.language).hidden:
         hide = Remedy("Keep a word out of hints", "words hide", ("WORD",), {"words": listed.name})
         notes.append(
             Note(f"fourplay has no list of offensive words in {language}, so a hint may name one.", (hide,))

@@ -28,6 +28,7 @@ class WordList(NamedTuple):
     deck: Deck | None = None  # The one that it is played with, unless another is asked for.
     fold_accents: bool = False
     definitions: Mapping[str, str] = MappingProxyType({})
+    no_suggest: frozenset[str] = frozenset()  # The words that its Hunspell dictionary marks NOSUGGEST.
 
     def lexicon(self, deck: Deck | None) -> Lexicon:
         """The words that a deck can spell, or with no deck all of them."""
@@ -46,6 +47,7 @@ class WordList(NamedTuple):
             fold_accents=self.fold_accents,
             dotless=dotless,
             definitions={folded(word): meaning for word, meaning in self.definitions.items()},
+            hidden=spelled_by(deck, map(folded, self.no_suggest)),
         )
         check_size(self.name, len(lexicon))
         return lexicon
@@ -67,18 +69,19 @@ StoredWords = Annotated[frozenset[str], AfterValidator(_checked_words), PlainSer
 
 
 class ListFile(storage.Model):
-    """A `WordList` without its name, which is in the file's. Version 1 has only the first two fields."""
+    """A `WordList` without its name, which is in the file's. Version 1 has two fields, and version 2 five."""
 
     language: LanguageCode
     words: StoredWords
     deck: StoredDeck | None = None
     fold_accents: bool = False
     definitions: Definitions = Field(default_factory=dict)
+    no_suggest: StoredWords = frozenset()
 
 
 STORE = storage.Store(
     kind="word-list",
-    version=2,
+    version=3,
     model=ListFile,
     noun="added list",
     limit=64 << 20,
@@ -108,8 +111,7 @@ def is_added(name: str) -> bool:
 
 def added_list(name: str) -> WordList:
     file = STORE.read(list_path(name))
-    words = tuple(sorted(file.words))
-    return WordList(fold(name), words, file.language, file.deck, file.fold_accents, file.definitions)
+    return WordList(fold(name), **dict(file, words=tuple(sorted(file.words))))
 
 
 def check_list_name(name: str) -> None:

@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import Path
 
 BUNDLED = ("standard", "common", "large")
+ANY_LANGUAGE = "*"
 
 # A checkout keeps the folder beside the package; a wheel has it inside.
 _PACKAGE = Path(__file__).parent.parent
@@ -21,6 +22,13 @@ def bundled_words(name: str) -> tuple[str, ...]:
 def never_suggested() -> frozenset[str]:
     """Slurs, and vulgar or racy words. A list may accept them, but nothing volunteers one."""
     return frozenset(bundled_words("slurs") + bundled_words("vulgar") + bundled_words("racy"))
+
+
+@cache
+def obscenities() -> dict[str, list[str]]:
+    """The like in other languages, by code. ANY_LANGUAGE has those of them all that are no English word."""
+    lines = (FOLDER / "obscenities.txt").read_text(encoding="utf-8").splitlines()
+    return {language: words for language, *words in map(str.split, lines[1:])}
 
 
 @cache

@@ -11,7 +11,7 @@ from fourplay.errors import BadInput
 from fourplay.storage import Json, Model, Printable
 from fourplay.text import PLAIN_FORMS, fold, printable, written
 from fourplay.words.alphabet import without_accents
-from fourplay.words.bundled import bundled_words, never_suggested
+from fourplay.words.bundled import ANY_LANGUAGE, bundled_words, never_suggested, obscenities
 
 WORD_LENGTH = 4
 MOST_WORDS = 100_000
@@ -43,7 +43,7 @@ class Lexicon:
         self.fold_accents = fold_accents
         self.dotless = dotless  # Played with a deck in which I and İ are two letters.
         self.definitions: Mapping[str, str] = dict(definitions or {})  # The list's own, safe to print.
-        self.hidden = frozenset(hidden)  # The words that the user marked as never to be suggested.
+        self.hidden = frozenset(hidden)  # Marked as never to be suggested, by the user or by the list.
 
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and word.isalpha() and word in self._trie
@@ -95,7 +95,19 @@ class Lexicon:
     @cached_property
     def never_suggested(self) -> frozenset[str]:
         """The words that nothing may volunteer, whether this list has them or not."""
-        return self.hidden | never_suggested() if self.language == "en" else self.hidden
+        english = never_suggested() if self.language == "en" else ()
+        return self.hidden.union(english, self.foreign_obscenities)
+
+    @cached_property
+    def foreign_obscenities(self) -> frozenset[str]:
+        """The obscenities of the list's language, outside English.
+
+        A file of unknown language passes for English. So an English list that holds any language's obscenity
+        gets them all, as does a list in a language that has none on file.
+        """
+        own = obscenities().get(self.language)
+        found = frozenset(map(self.typed, own or obscenities()[ANY_LANGUAGE]))
+        return found if own or not found.isdisjoint(self.words) else frozenset()
 
     @cached_property
     def suggestible(self) -> "Lexicon":

@@ -81,12 +81,13 @@ def test_design_gives_a_list_a_deck_that_it_remembers(monkeypatch):
     run("words", "add", "svenska", "--design", "--deck", SWEDISH, code=2)
 
 
-def test_version_2_opens(home):
-    shutil.copytree(DATA / "words-v2", home / "words")
+@pytest.mark.parametrize("folder", ["words-v2", "words-v3"])
+def test_versions_2_and_3_open(home, folder):
+    shutil.copytree(DATA / folder, home / "words")
     swedish, deck = words_and_deck("svenska")
     assert (swedish.language, deck) == ("sv", load_deck(SWEDISH))
     assert swedish.words == ("gård", "häst", "skit", "slut", "vind")
-    assert swedish.suggestible.words == ("gård", "häst", "slut", "vind")
+    assert set(swedish) - set(swedish.suggestible) == ({"skit", "slut"} if folder == "words-v3" else {"skit"})
     assert swedish.definitions == {"häst": "ett djur"}
     assert words_and_deck("svenska", "standard")[0].definitions == {"hast": "ett djur"}
     assert set(load_words()) ^ set(bundled()) == {"zzzz"}
@@ -133,15 +134,17 @@ def test_a_misspelled_key_is_damage_rather_than_no_rulings(home):
     assert path.read_text() == text
 
 
-def test_version_2_is_what_is_written(home):
-    lines = ["word,meaning", "gård,", "häst,ett djur", "skit,", "slut,", "sten,"]
+def test_version_3_is_what_is_written(home, tmp_path):
+    lines = ["word,meaning", "gård,", "häst,ett djur", "skit,", "sten,"]
+    (tmp_path / "sv.aff").write_text("NOSUGGEST !\n")
+    (dictionary := tmp_path / "sv.dic").write_text("2\nslut/!\nsten\n")
     options = ["--name", "Svenska", "--deck", SWEDISH, "--language", "sv", "--fold-accents"]
-    run("words", "add", "-", *options, lines=lines)
+    run("words", "add", "-", dictionary, *options, lines=lines)
     run("words", "allow", "ZZZZ")
     run("words", "allow", "vind", "--language", "sv")
     run("words", "ban", "sten", "--words", "svenska")
     assert one("words", "hide", "skit", "--words", "svenska")["hidden"] == ["skit"]
-    for path in (DATA / "words-v2").iterdir():
+    for path in (DATA / "words-v3").iterdir():
         assert json.loads((home / "words" / path.name).read_bytes()) == json.loads(path.read_bytes())
 
 
@@ -172,7 +175,6 @@ def test_add_finds_the_language_and_reads_by_its_rules(tmp_path, text, language,
     (path := tmp_path / "mine.txt").write_text("\n".join(text.split()), encoding="utf-8")
     said = run("words", "add", path).stderr
     assert re.search(f"seems to be (in )?{language_name(language)}", said)
-    assert ("no list of offensive words" in said) == (language != "en")
     kept = all_words("mine")
     assert kept.language == language
     assert word in map(kept.written, kept)
@@ -309,7 +311,7 @@ def test_rulings_apply_to_play_and_not_to_clean():
         (lambda content: json.dumps(content | {"format": "other"}), "damaged"),
         (lambda content: json.dumps(content | {"version": True}), "damaged"),
         (lambda content: json.dumps(content | {"words": ["Able"], "banned": [4]}), "damaged"),
-        (lambda content: json.dumps(content | {"version": 3}), "newer version"),
+        (lambda content: json.dumps(content | {"version": 4}), "newer version"),
     ],
 )
 def test_damaged_and_newer_files_are_refused_and_untouched(frozen, name, commands, spoil, cause):
