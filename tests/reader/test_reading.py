@@ -38,7 +38,10 @@ def test_encodings(name):
     ("deck", "words", "encoding"),
     [
         *((RUSSIAN, "вода зима окно река стол", each) for each in ("cp1251", "koi8-r", "cp866", "utf-16-le")),
-        *((POLISH, "mąka ręka kość żaba łąka ktoś mają miał rząd dziś", each) for each in ("cp1250", "iso-8859-2")),
+        *(
+            (POLISH, "mąka ręka kość żaba łąka ktoś mają miał rząd dziś", each)
+            for each in ("cp1250", "iso-8859-2")
+        ),
         (SWEDISH, "gård häst mjöl", "mac-roman"),
     ],
 )

@@ -286,7 +286,11 @@ def test_a_question_shows_its_candidates_and_can_be_answered():
         ("a.txt", "FOOD\nable\nbake\n\nHOME\ncalm\ndock\n", FOUR),
         ("a.csv", "Score;Word\n0,5;able\n1,5;bake\n2,5;calm\n3,5;dock\n", FOUR),
         ("a.csv", "Details,,Values\nword,meaning,week\nable,good,1\nbake,cook,1\n", "able bake"),
-        ("a.txt", "FOOD: CAKE, RICE, MILK\nPets: mice, fish\nTime: hour, week\n", "cake rice milk mice fish hour week"),
+        (
+            "a.txt",
+            "FOOD: CAKE, RICE, MILK\nPets: mice, fish\nTime: hour, week\n",
+            "cake rice milk mice fish hour week",
+        ),
         ("a.md", "## able\n\nHaving skill.\n\n## bake\n\nTo cook\n", "able bake"),
     ],
 )

@@ -54,6 +54,7 @@ def spelled(lexicon, deck, field, typed):
         ("KAPI", False, "KAPI", "kapi"),
         ("ΣΑΟΣ", False, "ΣΑΟΣ", "σαος"),
         ("λαοσ", False, "ΛΑΟΣ", "λαος"),
+        ("שלום", False, "שלומ", "שלום"),
         ("Fuße", False, "FUßE", "fuße"),
     ],
 )
@@ -136,3 +137,12 @@ def test_a_lexicon_keeps_its_settings_wherever_it_goes():
         assert (copy, copy.name, copy.definitions) == (full, "tr", {"kapi": "door"})
     assert full != full.replaced(full, hidden=())
     assert [*map(full.written, full.suggestible)] == ["ılık", "kapı", "kedi", "kira"]
+
+
+def test_a_game_saved_with_hebrew_final_cards_still_plays():
+    """Before version 2.0.0, a deck had cards for the final letters, and a saved list had them in its words."""
+    suits = {"chili": "אבגדהוזחטיכלם", "acorn": "נסעפצקרשתאבמן", "moon": "הויוילמנרתשםך", "wave": "ייוהמרתאלבדעף"}
+    saved = {"name": "he", "language": "he", "words": "מלון שלום", "hidden": ["מלון"], "definitions": {"שלום": "peace"}}
+    lexicon = SAVED.validate_python(saved)
+    assert spelled(lexicon, deck_from({"suits": suits}), "שלומ", "שלום") == ["שלום"]
+    assert (list(lexicon.suggestible), lexicon.definitions) == (["שלומ"], {"שלומ": "peace"})

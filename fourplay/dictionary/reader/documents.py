@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element, fromstring
 from zipfile import ZipFile
 
 from fourplay.dictionary.read_options import Ambiguous, Candidate, Question
-from fourplay.dictionary.reader.entries import Cleaner, most
+from fourplay.dictionary.reader.entries import Cleaner, most, word_set
 from fourplay.dictionary.reader.files import SAVE_AS_TEXT, File, Unreadable, check_count, check_size
 from fourplay.dictionary.reader.plain import read_plain
 from fourplay.dictionary.reader.tables import SAMPLE, Row, columns_of, examples, named, read_table
@@ -21,24 +21,11 @@ from fourplay.errors import BadInput, Remedy
 from fourplay.text import quoted, series
 
 MOST_TAGS = 4_000_000
+MOST_CELLS = 12_000_000
 MOST_PARTS = 2000  # Tables and listings.
 _LOCKED = ("it is locked by a password", Remedy("Save a copy without one"))
 # Deleted text, notes, descriptions of pictures, formatting, and the spare copy of each text box.
-_UNSEEN = frozenset(
-    [
-        "del",
-        "moveFrom",
-        "Fallback",
-        "pPr",
-        "rt",
-        "tracked-changes",
-        "note",
-        "annotation",
-        "title",
-        "desc",
-        "table-of-content",
-    ]
-)
+_UNSEEN = word_set("del moveFrom Fallback pPr rt tracked-changes note annotation title desc table-of-content")
 # As opposed to an entry with its meaning, or a row of words.
 _SENTENCE = re.compile(r"[A-Z][a-z']* (?:[\w'’]+,? ){2}.*[.!?:]\s*$")
 _SIGNS = {"tab": "\t", "br": "\n", "cr": "\n", "line-break": "\n", "s": " ", "noBreakHyphen": "-"}
@@ -238,14 +225,18 @@ def _document_parts(element: Element, heading_styles: set[str]) -> Iterator[_Par
 def _open_rows(table: Element, truths: Sequence[str]) -> list[Row]:
     """The rows of an OpenDocument sheet, which counts repeated cells and rows instead of listing them."""
     rows: list[Row] = []
+    area = 0
     for row in _inside(table, "table-row"):
         cells: list[str] = []
         for cell in _inside(row, "table-cell", "covered-table-cell"):
             truth = _setting(cell, "boolean-value")
             text = truths[truth == "true"] if truth else "\n".join(map(_text, _inside(cell, "p")))
             cells += [text] * min(int(_setting(cell, "number-columns-repeated") or 1), 64)
-        repeats = int(_setting(row, "number-rows-repeated") or 1)
-        rows += [cells if any(cells) else ()] * min(repeats, 64)
+        repeats = min(int(_setting(row, "number-rows-repeated") or 1), 64)
+        while cells and not cells[-1]:
+            cells.pop()
+        rows += [cells] * repeats
+        check_count(area := area + (len(cells) + 1) * repeats, "cells", MOST_CELLS)
     return rows
 
 
@@ -259,9 +250,9 @@ def _check_areas(members: dict[str, bytes]) -> None:
                 width, height = max(width, _column_number(letters)), max(height, int(digits))
         elif "sheets/" in name and (size := re.search(rb"(?s)\x94\x01\x10.{4}(.{4}).{4}(.{4})", data)):
             height, width = (int.from_bytes(last, "little") + 1 for last in size.groups())
-        if (area := area + width * height) > 2 * 6_000_000:
+        if (area := area + width * height) > MOST_CELLS:
             raise Unreadable(
-                f"a sheet reaches to row {height:,} and column {width:,}, past the limit of 12,000,000 cells",
+                f"a sheet reaches to row {height:,} and column {width:,}, past the limit of {MOST_CELLS:,} cells",
                 Remedy("Delete any stray cell far from the words, or save the words as CSV"),
             )
 

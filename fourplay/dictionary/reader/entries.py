@@ -160,6 +160,10 @@ def items_of(text: str) -> list[str]:
     return items if len(items) > 2 and 2 * single >= len(items[:100]) and not _ASIDE.search(items[0]) else []
 
 
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
 def most(facts: Iterable[object], share: float = 0.5) -> bool:
     """Whether more than this share of them are true."""
     truths = list(map(bool, facts))

@@ -22,7 +22,7 @@ LIMITS = {
     "a file": 96, "a line": 8, "JSON": 32, "YAML": 8, "TOML": 4, "source code": 8, "Markdown": 8,
     "an Office file": 64, "a .dic file": 32, "an .aff file": 16,
 }  # fmt: skip
-MOST_ENTRIES = 6_000_000  # Also of lines, and of a workbook's cells.
+MOST_ENTRIES = 6_000_000  # Also of lines.
 MOST_UNTIDY, UNTIDY = 1_200_000, "lines or cells that hold more than a word"
 MOST_LAYERS = 4
 

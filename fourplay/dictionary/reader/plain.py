@@ -16,6 +16,7 @@ from fourplay.dictionary.reader.entries import (
     items_of,
     most,
     plain,
+    word_set,
 )
 from fourplay.dictionary.reader.files import (
     FRESH_COPY,
@@ -67,54 +68,9 @@ _PREAMBLE = re.compile(r"(?ms)^/\*.*?\*/|\A---\n\w+:.*?^(?:---|\.\.\.)$|\Asep=.$
 _RUN_ON = re.compile(r"(?m)^\S.*(?:\n[ \t]+[^\W\d]\S* +[^\W\d].*)+")
 _TWO_LINE_CARD = re.compile(r"(?m)^(?<![^\n]\n)[^\W\d]+\n[^\W\d]\S* [^\W\d].*$(?!\n.)")
 _SEPARATES_MEANING = re.compile(r"[^\W\d]:|\w \d+:| [-–—=] |—|\w=|^[A-Z]{2,} [a-z]")
-_LINKING = frozenset(
-    [
-        "a",
-        "an",
-        "the",
-        "of",
-        "to",
-        "or",
-        "and",
-        "in",
-        "with",
-        "for",
-        "that",
-        "by",
-        "on",
-        "as",
-        "is",
-        "from",
-        "which",
-        "who",
-        "de",
-        "la",
-        "el",
-        "que",
-        "un",
-        "una",
-        "le",
-        "du",
-        "des",
-        "et",
-        "der",
-        "die",
-        "das",
-        "und",
-        "zu",
-        "ein",
-        "di",
-        "che",
-        "en",
-        "att",
-        "och",
-        "som",
-        "het",
-        "van",
-        "и",
-        "в",
-        "на",
-    ]
+_LINKING = word_set(
+    "a an the of to or and in with for that by on as is from which who de la el que un una le du des et der "
+    "die das und zu ein di che en att och som het van и в на"
 )
 
 

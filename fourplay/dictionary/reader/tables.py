@@ -7,7 +7,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from fourplay.dictionary.read_options import Ambiguous, Candidate, Question
-from fourplay.dictionary.reader.entries import HEADING, TAG, WORD, Cleaner, most, plain
+from fourplay.dictionary.reader.entries import HEADING, TAG, WORD, Cleaner, most, plain, word_set
 from fourplay.dictionary.reader.files import Unreadable
 from fourplay.dictionary.reader.tally import Tally
 from fourplay.errors import Note, Remedy
@@ -18,124 +18,31 @@ Row = Sequence[str]
 Block = tuple[Sequence[int], Sequence[Row]]  # Rows, with the number of each.
 
 SAMPLE = 400  # The lines or rows from which a shape is judged.
-MOST_COLUMNS = 64  # Those further right are judged as these are.
+MOST_COLUMNS = 64  # Those further right are read only as part of a grid.
 
-WORD_NAMES = frozenset(
-    [
-        "word",
-        "headword",
-        "wordlist",
-        "mot",
-        "wort",
-        "wörter",
-        "ord",
-        "woord",
-        "palabra",
-        "parola",
-        "słowo",
-        "слово",
-    ]
+WORD_NAMES = word_set("word headword wordlist mot wort wörter ord woord palabra parola słowo слово")
+LIKELY_NAMES = WORD_NAMES | word_set("term entry entries lemma spelling answer token vocabulary wordform")
+MEANING_NAMES = word_set(
+    "definition def meaning mean gloss clue hint description translation back sense définition definición "
+    "definizione significado significato bedeutung betydelse betekenis значение перевод"
 )
-LIKELY_NAMES = WORD_NAMES.union(
-    ["term", "entry", "entrie", "lemma", "spelling", "answer", "token", "vocabulary", "wordform"]
+DETAIL_NAMES = word_set(
+    "name title author user owner date created updated version lang language locale source license licence "
+    "encoding format url teacher class"
 )
-MEANING_NAMES = frozenset(
-    [
-        "definition",
-        "def",
-        "meaning",
-        "mean",
-        "gloss",
-        "clue",
-        "hint",
-        "description",
-        "translation",
-        "back",
-        "sense",
-        "définition",
-        "definición",
-        "definizione",
-        "significado",
-        "significato",
-        "bedeutung",
-        "betydelse",
-        "betekenis",
-        "значение",
-        "перевод",
-    ]
-)
-DETAIL_NAMES = frozenset(
-    [
-        "name",
-        "title",
-        "author",
-        "user",
-        "owner",
-        "date",
-        "created",
-        "updated",
-        "version",
-        "lang",
-        "language",
-        "locale",
-        "source",
-        "license",
-        "licence",
-        "encoding",
-        "format",
-        "url",
-        "teacher",
-        "class",
-    ]
-)
-OTHER_NAMES = MEANING_NAMES.union(
-    [
-        "id",
-        "no",
-        "rank",
-        "count",
-        "freq",
-        "frequency",
-        "score",
-        "point",
-        "length",
-        "letter",
-        "po",
-        "partofspeech",
-        "type",
-        "kind",
-        "clas",
-        "tag",
-        "category",
-        "categorie",
-        "topic",
-        "theme",
-        "level",
-        "cefr",
-        "week",
-        "unit",
-        "note",
-        "comment",
-        "example",
-        "synonym",
-        "antonym",
-        "pronunciation",
-        "ipa",
-        "gender",
-        "plural",
-        "source",
-        "date",
-        "language",
-        "author",
-    ]
+OTHER_NAMES = MEANING_NAMES | word_set(
+    "id no rank count freq frequency score point length letter pos partofspeech type kind class tag category "
+    "categorie topic theme level cefr week unit note comment example synonym antonym pronunciation ipa "
+    "gender plural source date language author"
 )
 _NUMBER = re.compile(r"[-+]?\d[\d.,]*(?:[eE][-+]?\d+)?%?")
 _NO_NUMBER = ("n/a", "na", "nan", "none", "null", "-", "?")
 
 
 def name_of(header: str) -> str:
-    """A header as the sets of names have it: its small letters, less a final s. "Words 2" gives word."""
-    return "".join(filter(str.isalpha, plain(header[:60]).lower())).removesuffix("s")
+    """A header as the sets of names have it: in small letters, and singular. "Words 2" gives word."""
+    name = "".join(filter(str.isalpha, plain(header[:60]).lower()))
+    return name if name.endswith(("ss", "ies", "pos")) else name.removesuffix("s")
 
 
 def _names_in(header: str) -> set[str]:
@@ -235,7 +142,7 @@ def _filled(row: Row) -> list[str]:
 def _top(rows: Sequence[Row]) -> tuple[int, Row]:
     """How many rows are titles, details or the header, and the header if there is one."""
     places = list(islice((at for at, row in enumerate(rows) if _filled(row)), 50))
-    for count, at in enumerate(places[1:10], 1):
+    for count, at in enumerate(places[1:10], 1):  # A header beyond doubt may have anything above it.
         cells, above = _filled(rows[at]), [_filled(rows[other]) for other in places[:count]]
         is_plain_header = sum(map(_is_known, cells)) > 1 and not WORD_NAMES.isdisjoint(map(name_of, cells))
         stands_apart = not _filled(rows[at - 1]) or all(len(row) < len(cells) for row in above)
@@ -285,6 +192,7 @@ def _is_header(row: Row, below: Sequence[Row]) -> bool:
 
 
 def _word_columns(columns: Sequence[Column], tally: Tally, alone: bool) -> list[Column]:
+    """Those that the user names, else those that a header names, else the only ones that hold words."""
     if request := tally.options.column:
         chosen = named(request, {column.at: column.header for column in columns})
         if not chosen and alone:
@@ -292,52 +200,59 @@ def _word_columns(columns: Sequence[Column], tally: Tally, alone: bool) -> list[
             raise Unreadable(f"it has no column {quoted(request)}", choose)
         return [columns[at] for at in chosen]
     columns = [column for column in columns if column.cells]
-    wordy = [
-        c
-        for c in columns
-        if c.has_words and (name_of(c.header) not in OTHER_NAMES or HEADING.fullmatch(c.header))
-    ]
-    # A column of topics repeats itself, and a stray note leaves its column nearly empty.
-    variety = max((column.variety for column in wordy if _is_full(column, wordy)), default=0)
-    wordy = [column for column in wordy if column.variety > 0.6 * variety]
-    wordy = [column for column in wordy if _is_full(column, wordy) or column.header]
-    language = tally.options.language
-    by_header = (
+    wordy = _wordy(columns)
+    if headed := _headed_as_words(columns, wordy, tally.options.language):
+        if rivals := [column for column in wordy if column not in headed and not _is_known(column.header)]:
+            both = Remedy("Take it too", options={"column": _numbers([*headed, rivals[0]])})
+            tally.warnings.append(Note(f"There are also words in {rivals[0].label}.", (both,), "warning"))
+        return headed
+    if len(wordy) == 1 or (wordy and _is_grid(columns, wordy)):
+        return wordy
+    choices = wordy or [column for column in columns if alone and any(map(WORD.search, column.cells))]
+    if not choices or len(columns) == 1:
+        return choices
+    candidates = [Candidate(str(each.at + 1), each.label, examples(each.cells)) for each in choices[:12]]
+    if len(choices) > 1:
+        candidates.append(Candidate(_numbers(choices), "all of them", ()))
+    raise Ambiguous(tally.source, Question("Which column holds the words?", "column", candidates))
+
+
+def _wordy(columns: Sequence[Column]) -> list[Column]:
+    """Those of words, but for topics, which repeat, and stray notes, which leave a column nearly empty."""
+    found = [column for column in columns if column.has_words]
+    found = [each for each in found if name_of(each.header) not in OTHER_NAMES or HEADING.match(each.header)]
+    variety = max((column.variety for column in found if _is_full(column, found)), default=0)
+    return [each for each in found if each.variety > 0.6 * variety and (each.header or _is_full(each, found))]
+
+
+def _headed_as_words(
+    columns: Sequence[Column], wordy: Sequence[Column], language: str | None
+) -> list[Column]:
+    """From the surest header to the least sure: Spanish, Word, Term, Spelling word."""
+    return (
         [column for column in columns if language and language_called(column.header) == language]
         or [column for column in columns if name_of(column.header) in WORD_NAMES]
         or [column for column in wordy if name_of(column.header) in (*LIKELY_NAMES, "front")][:1]
         or [
-            column
-            for column in wordy
-            if _names_in(column.header) & WORD_NAMES and _names_in(column.header).isdisjoint(OTHER_NAMES)
+            each
+            for each in wordy
+            if (names := _names_in(each.header)) & WORD_NAMES and not names & OTHER_NAMES
         ]
     )
-    if by_header:
-        if rivals := [c for c in wordy if c not in by_header and not _is_known(c.header)]:
-            both = Remedy("Take it too", options={"column": _numbers([*by_header, rivals[0]])})
-            tally.warnings.append(Note(f"There are also words in {rivals[0].label}.", (both,), "warning"))
-        return by_header
-    # Two columns may be a word and its translation, unless they are one row or both are numbered.
-    is_pair = len(wordy) == 2 and any(len(c.cells) > 1 and not c.cells[0][0].isdigit() for c in wordy)
-    is_grid = wordy and not is_pair and not any(column.header for column in columns)
-    headings = len(wordy) > 1 and all(HEADING.fullmatch(column.header) for column in wordy)
-    if len(wordy) == 1 or headings or (is_grid and all(c in wordy or _is_minor(c, wordy) for c in columns)):
-        return wordy
-    choices = wordy or [column for column in columns if alone and any(map(WORD.search, column.cells))]
-    if not choices or (len(columns) == 1):
-        return choices
-    candidates = [Candidate(str(c.at + 1), c.label, examples(c.cells)) for c in choices[:12]]
-    candidates += [Candidate(_numbers(choices), "all of them", ())] * (len(choices) > 1)
-    raise Ambiguous(tally.source, Question("Which column holds the words?", "column", candidates))
+
+
+def _is_grid(columns: Sequence[Column], wordy: Sequence[Column]) -> bool:
+    """Whether the columns only lay out one list, perhaps under headings such as "Week 1"."""
+    if any(column.header for column in columns):
+        return all(HEADING.fullmatch(column.header) for column in wordy)
+    if len(wordy) == 2 and any(len(each.cells) > 1 and not each.cells[0][0].isdigit() for each in wordy):
+        return False  # They may be a word and its translation.
+    others = (column for column in columns if column not in wordy and _is_full(column, wordy))
+    return not any(WORD.search(cell) for column in others for cell in column.cells)
 
 
 def _is_full(column: Column, others: Sequence[Column]) -> bool:
     return 5 * len(column.cells) > max(len(other.cells) for other in others)
-
-
-def _is_minor(column: Column, others: Sequence[Column]) -> bool:
-    """Whether a column of a grid is its numbering, or the end of a long row."""
-    return not _is_full(column, others) or not any(map(WORD.search, column.cells))
 
 
 def _numbers(columns: Iterable[Column]) -> str:

@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol
 
 from fourplay.cards.deck import Deck
 from fourplay.dictionary.read_options import ReadOptions
-from fourplay.dictionary.reader.entries import WORD, Cleaner, definition, most
+from fourplay.dictionary.reader.entries import WORD, Cleaner, definition, most, word_set
 from fourplay.dictionary.reader.files import MOST_UNTIDY, UNTIDY, Unreadable, check_count
 from fourplay.errors import Note, Remedy
 from fourplay.text import counted, lower_case, quoted, series
@@ -32,7 +32,7 @@ WAYS_BACK = {
     "name": Remedy("Count capitalised entries as words", options={"keep-capitals": ""}),
 }
 # Asking which language a list is in takes a second, so it is done only for a list with one of these.
-_GERMAN_SIGNS = frozenset(["aber", "auch", "doch", "ganz", "gern", "mehr", "noch", "oder", "sehr", "viel"])
+_GERMAN_SIGNS = word_set("aber auch doch ganz gern mehr noch oder sehr viel")
 
 
 class Example(NamedTuple):

@@ -9,7 +9,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from fourplay.dictionary.read_options import Ambiguous, Candidate, Question
-from fourplay.dictionary.reader.entries import TAG, Cleaner, most
+from fourplay.dictionary.reader.entries import TAG, Cleaner, most, word_set
 from fourplay.dictionary.reader.files import SAVE_AS_TEXT, Unreadable, check_count, check_size
 from fourplay.dictionary.reader.tables import (
     DETAIL_NAMES,
@@ -32,23 +32,8 @@ MOST_DEPTH = 40
 MOST_FIELDS = 20  # The keys of a larger object are data, and not the names of its parts.
 MOST_BRACKETS = 1_500_000
 _TITLES = {"json": "JSON", "jsonl": "JSON", "yaml": "YAML", "toml": "TOML", "code": "source code"}
-_UNWANTED = frozenset(
-    [
-        "banned",
-        "blocked",
-        "exclude",
-        "excluded",
-        "ignore",
-        "ignored",
-        "removed",
-        "stopword",
-        "keyword",
-        "tag",
-        "author",
-        "meta",
-        "metadata",
-        "info",
-    ]
+_UNWANTED = word_set(
+    "banned blocked exclude excluded ignore ignored removed stopword keyword tag author meta metadata info"
 )
 _MEND = Remedy("Mend it there, or get a fresh copy")
 _NEXT_VALUE = re.compile(r"(?:\s|//.*)*+(?=.)")
