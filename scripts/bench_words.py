@@ -104,7 +104,7 @@ AT_THE_LIMIT = {
     "wide.txt": ("\U0001f600\n", "@жж\n", "", "a file", MOST_ENTRIES),
     "numbered.txt": ("", "1) @: a, b c\n", "", "a file", MOST_UNTIDY),
     "definitions.txt": ("", "@ a kind of @\n", "", "a file", MOST_UNTIDY),
-    "many.txt": ("", "@ @ @ @ @\n", "", "a file", MOST_UNTIDY),
+    "many.txt": ("", "@ @ @ @ @ @ @ @ @ @\n", "", "a file", MOST_UNTIDY),
     "one-line.txt": ("", "@, ", "", "a line", MOST_ENTRIES),
     "table.csv": ("n,word,kind\n", '1,"@",n\n', "", "a file", MOST_ENTRIES),
     "array.json": ("[", '"@",', "0]", "JSON", MOST_ENTRIES),
@@ -112,7 +112,7 @@ AT_THE_LIMIT = {
     "list.yaml": ("", "- @\n", "", "YAML", MOST_ENTRIES),
     "list.toml": ("words = [", '"@",', "]", "TOML", MOST_ENTRIES),
     "list.py": ("WORDS = [", '"@",', "]", "source code", MOST_ENTRIES),
-    "list.md": ("", "- @\n", "", "Markdown", 1_000_000),
+    "list.md": ("", "- @\n", "", "Markdown", MOST_UNTIDY),
     "list.docx": (f'<d xmlns="{_WORD}">', "<p><r><t>@</t></r></p>", "</d>", "an Office file", 600_000),
     "list.xlsx": (
         "<worksheet><sheetData>",

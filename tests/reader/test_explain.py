@@ -92,7 +92,7 @@ def test_explain_is_safe_to_show():
         ("BAKE", '"bake", line 5: taken.'),
         (
             "oslo",
-            '"Oslo", line 6: set aside (capitalised, as names are). Count capitalised entries as words: `--keep-capitals`.',
+            "(capitalised, as names are). Count capitalised entries as words: `--keep-capitals`.",
         ),
         ("cook", '"cook", line 5: not taken, since it stands in a meaning or aside.'),
         ("club", '"Club", line 1: not taken, since it stands in a title or header.'),

@@ -161,7 +161,7 @@ def test_sheets():
     both = read(book, sheet="1,2")
     assert both.words == ["able", "bake", "calm", "true"]
     assert both.place(both.set_aside["symbol"].examples[0]) == 'row 4 of "Two"'
-    with pytest.raises(BadInput, match='no sheet "3".*"One" and "Two"'):
+    with pytest.raises(BadInput, match=r'no sheet "3".*"One" and "Two"'):
         read(book, sheet="3")
 
 
@@ -198,7 +198,7 @@ def test_a_stray_cell_is_refused_before_room_is_made_for_it():
     far = edited(
         xlsx(One=[["able"], ["x"]]), "xl/worksheets/sheet1.xml", lambda xml: xml.replace("A2", "XFD999999")
     )
-    with pytest.raises(BadInput, match="row 999,999 and column 16,384.*stray cell"):
+    with pytest.raises(BadInput, match=r"row 999,999 and column 16,384.*stray cell"):
         read(far)
 
 

@@ -140,9 +140,20 @@ def test_a_lexicon_keeps_its_settings_wherever_it_goes():
 
 
 def test_a_game_saved_with_hebrew_final_cards_still_plays():
-    """Before version 2.0.0, a deck had cards for the final letters, and a saved list had them in its words."""
-    suits = {"chili": "אבגדהוזחטיכלם", "acorn": "נסעפצקרשתאבמן", "moon": "הויוילמנרתשםך", "wave": "ייוהמרתאלבדעף"}
-    saved = {"name": "he", "language": "he", "words": "מלון שלום", "hidden": ["מלון"], "definitions": {"שלום": "peace"}}
+    """Before version 2.0.0, the final letters had cards of their own."""
+    suits = {
+        "chili": "אבגדהוזחטיכלם",
+        "acorn": "נסעפצקרשתאבמן",
+        "moon": "הויוילמנרתשםך",
+        "wave": "ייוהמרתאלבדעף",
+    }
+    saved = {
+        "name": "he",
+        "language": "he",
+        "words": "מלון שלום",
+        "hidden": ["מלון"],
+        "definitions": {"שלום": "peace"},
+    }
     lexicon = SAVED.validate_python(saved)
     assert spelled(lexicon, deck_from({"suits": suits}), "שלומ", "שלום") == ["שלום"]
     assert (list(lexicon.suggestible), lexicon.definitions) == (["שלומ"], {"שלומ": "peace"})

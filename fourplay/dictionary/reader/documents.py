@@ -12,7 +12,14 @@ from zipfile import ZipFile
 
 from fourplay.dictionary.read_options import Ambiguous, Candidate, Question
 from fourplay.dictionary.reader.entries import Cleaner, most, word_set
-from fourplay.dictionary.reader.files import SAVE_AS_TEXT, File, Unreadable, check_count, check_size
+from fourplay.dictionary.reader.files import (
+    MOST_UNTIDY,
+    SAVE_AS_TEXT,
+    File,
+    Unreadable,
+    check_count,
+    check_size,
+)
 from fourplay.dictionary.reader.plain import read_plain
 from fourplay.dictionary.reader.tables import SAMPLE, Row, columns_of, examples, named, read_table
 from fourplay.dictionary.reader.tally import Tally
@@ -50,7 +57,7 @@ class _Sheet(NamedTuple):
 
 def read_markdown(text: str, tally: Tally) -> None:
     check_size(len(text), "Markdown")
-    check_count(text.count("\n"), "lines of Markdown", 1_000_000)
+    check_count(text.count("\n"), "lines of Markdown", MOST_UNTIDY)
     _read_parts(list(_markdown_parts(text)), tally)
     tally.read_as("markdown", "Markdown")
 
@@ -252,7 +259,8 @@ def _check_areas(members: dict[str, bytes]) -> None:
             height, width = (int.from_bytes(last, "little") + 1 for last in size.groups())
         if (area := area + width * height) > MOST_CELLS:
             raise Unreadable(
-                f"a sheet reaches to row {height:,} and column {width:,}, past the limit of {MOST_CELLS:,} cells",
+                f"a sheet reaches to row {height:,} and column {width:,}, "
+                f"past the limit of {MOST_CELLS:,} cells",
                 Remedy("Delete any stray cell far from the words, or save the words as CSV"),
             )
 

@@ -21,8 +21,8 @@ HEADING = re.compile(
 )
 SENTENCE_CASE = re.compile(r"[A-Z][a-z]+ ")
 TITLE = re.compile(
-    r"(?i)\b(?:words|word ?lists?|lists? (?:of|for|by)|list$|lexicon|dictionary|vocabulary|spellings?|homework"
-    r"|copyright|version|edition|exported|generated|updated)\b|©|://"
+    r"(?i)\b(?:words|word ?lists?|lists? (?:of|for|by)|list$|lexicon|dictionary|vocabulary|spellings?"
+    r"|homework|copyright|version|edition|exported|generated|updated)\b|©|://"
 )
 COMMENT = re.compile(r"(?:^|\s)(?:#(?![\d,;|\t])|//)|^(?:; |<!--)")
 
@@ -47,6 +47,7 @@ _BULLET = re.compile(
 )
 _LABEL = re.compile(r"([^:,;\t]{1,60}?)(?::| [-–—] )\s*(?=\S)")
 _BETWEEN_ITEMS = re.compile(r"[,;|/·•\t、]| (?:and|&) ")
+_NUMBER_OR_ASIDE = re.compile(r"^\d+[.)] | ?\(.*")
 _ASIDE = re.compile(r"[\t,;:=|—→]|  | [-–~] ?|- | [/<{]|[(\[](?!\w{1,3}[)\]]\w)")
 _AFTER_WORD = re.compile(rf"(?<=\w)(?:[!?%+*#$&^~†]+| \d[\d.]*| (?:{_PART_OF_SPEECH})\.?)$")
 _QUOTED = re.compile(r"""["'“‘„«*_]++ ?(.+?) ?["'”’“»*_]+""")
@@ -88,9 +89,9 @@ class Cleaner:
     def __call__(self, text: str) -> Cleaned:
         if (found := _USUAL[self._format](text)) and unicodedata.is_normalized("NFKC", text):
             return Cleaned(found[1].split(), found[2])
-        return self.in_full(text)
+        return self._in_full(text)
 
-    def in_full(self, text: str) -> Cleaned:
+    def _in_full(self, text: str) -> Cleaned:
         if "\n" in text:
             parts = [self(line) for line in text.split("\n")]
             return Cleaned([entry for part in parts for entry in part.entries])
@@ -106,8 +107,8 @@ class Cleaner:
         if (found := _LABEL.match(text)) and self._is_label(found[1], text[found.end() :]):
             label, text = found[1], text[found.end() :]
         if items := items_of(text) or (self._format == "words" and re.split(r"[\s,;|]+", text)):
-            items = [self._bare(_without_bullet(item).rstrip(".")) for item in items]
-            return Cleaned([item for item in items if WORD.search(item)], "", label, comment)
+            items = [it if it.isalpha() else self._bare(_without_bullet(it).rstrip(".")) for it in items]
+            return Cleaned(list(filter(WORD.search, items)), "", label, comment)
         head = _ASIDE.split(text, 1)[0]
         return Cleaned([self._bare(head or text)], text[len(head) :], label, comment)
 
@@ -153,11 +154,13 @@ def _without_bullet(text: str) -> str:
 def items_of(text: str) -> list[str]:
     """The items of "able, bake, ice cream" or "grey/gray". "bake, to cook" and "bake, v." have none."""
     items = [item for part in _BETWEEN_ITEMS.split(text) if (item := part.strip())]
-    single = sum(" " not in re.sub(r"^\d+[.)] | ?\(.*", "", item) for item in items[:100])
+    if len(items) < 2:
+        return []
+    single = sum(" " not in _NUMBER_OR_ASIDE.sub("", item) for item in items[:100])
     if len(items) == 2:
         is_pair = single == 2 and WORD.match(items[1]) and not TAG.fullmatch(items[1])
         return items if is_pair and not re.search("[\t:=(]| /", text) else []
-    return items if len(items) > 2 and 2 * single >= len(items[:100]) and not _ASIDE.search(items[0]) else []
+    return items if 2 * single >= len(items[:100]) and not _ASIDE.search(items[0]) else []
 
 
 def word_set(words: str) -> frozenset[str]:

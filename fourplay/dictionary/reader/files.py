@@ -23,7 +23,7 @@ LIMITS = {
     "an Office file": 64, "a .dic file": 32, "an .aff file": 16,
 }  # fmt: skip
 MOST_ENTRIES = 6_000_000  # Also of lines.
-MOST_UNTIDY, UNTIDY = 1_200_000, "lines or cells that hold more than a word"
+MOST_UNTIDY, UNTIDY = 600_000, "lines or cells that hold more than a word"
 MOST_LAYERS = 4
 
 SAVE_AS_TEXT = Remedy("Save the words as plain text or CSV")

@@ -32,7 +32,7 @@ DETAIL_NAMES = word_set(
 )
 OTHER_NAMES = MEANING_NAMES | word_set(
     "id no rank count freq frequency score point length letter pos partofspeech type kind class tag category "
-    "categorie topic theme level cefr week unit note comment example synonym antonym pronunciation ipa "
+    "categories topic theme level cefr week unit note comment example synonym antonym pronunciation ipa "
     "gender plural source date language author"
 )
 _NUMBER = re.compile(r"[-+]?\d[\d.,]*(?:[eE][-+]?\d+)?%?")
