@@ -68,3 +68,10 @@ def review(game, states, moves):
     return analyst_for(game).review(
         states[: len(moves) + 1], parsed(game, moves), Budget(), lambda done, total: None
     )
+
+
+def holds(new, old):
+    """Is all that an old stored file says still in the new one? Version 1's "daily" was renamed."""
+    if isinstance(old, dict):
+        return all(key in ("version", "daily") or holds(new[key], value) for key, value in old.items())
+    return new == old

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 from cli_support import objects, one, run
-from support import DATA
+from support import DATA, holds
 
 from fourplay.session import save_format, settings, stats
 from fourplay.session.saves import SaveFile
@@ -17,13 +17,6 @@ SAVES = ["current.json", *(f"games/{path.name}" for path in sorted(HOME.glob("ga
 @pytest.fixture(autouse=True)
 def old_home(home):
     shutil.copytree(HOME, home)
-
-
-def holds(new, old):
-    """Is all that the old JSON says still there?"""
-    if isinstance(old, dict):
-        return all(key == "version" or holds(new[key], value) for key, value in old.items())
-    return new == old
 
 
 @pytest.mark.parametrize("name", SAVES)

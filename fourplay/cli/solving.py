@@ -20,7 +20,9 @@ from fourplay.errors import BadInput
 from fourplay.games.base import AnyGame
 from fourplay.games.baseball import RESULTS, Baseball
 from fourplay.session import commands
+from fourplay.session.daily import day_of
 from fourplay.session.dealer import Dealer, Request
+from fourplay.session.history import past_game
 from fourplay.session.reply import Reply
 from fourplay.session.solving import SOLVE_SECONDS, Solved, goal_named
 from fourplay.text import counted, quoted
@@ -58,7 +60,7 @@ def solve(
     """Can it be won? The solver sees the hidden cards."""
     seconds = _checked_seconds(timeout, SOLVE_SECONDS if deals is None else SURVEY_SECONDS)
     named = bool(setup.given or setup.practice or setup.difficulty)
-    with printer(save, as_json, saving=not named) as out:
+    with printer(save, as_json, saving=not named and deals is None) as out:
         if deals is not None:
             if named:
                 raise BadInput(
@@ -67,7 +69,7 @@ def solve(
             numbers = _numbers(deals)
             with lists.added_to(Request(setup.rules)) as request:
                 game = Dealer(out.midend.settings, output.message).game(request)
-            _survey(game, numbers, seconds, jobs, goal_named(game, goal), as_json)
+            _survey(out, game, numbers, seconds, jobs, goal_named(game, goal))
             return
         if named:
             out.check(dealt := deal(out, setup.request(save), lists))
@@ -95,8 +97,9 @@ def _exit(reply: Reply, seconds: float) -> None:
 
 
 def _survey(
-    game: AnyGame, numbers: range, seconds: float, jobs: int | None, goal: str | None, as_json: bool
+    out: Printer, game: AnyGame, numbers: range, seconds: float, jobs: int | None, goal: str | None
 ) -> None:
+    as_json, saved = not out.midend.for_people, past_game(None, out.midend.file.path).session
     verdicts: Counter[str] = Counter()
     total = numbers.stop - numbers.start  # Too many for len(), perhaps.
     results = survey(game, numbers, seconds, jobs, goal)  # Closing it stops the workers.
@@ -104,6 +107,8 @@ def _survey(
         with output.progress("Solving") as advance, closing(results):
             for number, solution, taken in results:
                 verdicts[solution.verdict] += 1
+                if as_json and solution.line and (day_of(number) or (saved and saved.deal.number == number)):
+                    out.warn(commands.watch_line(out.midend, game, number, solution.line))
                 if as_json:
                     output.json_line({"deal": number, **solution.to_json(), "seconds": round(taken, 4)})
                 else:
@@ -130,7 +135,9 @@ def _summary(verdicts: Counter[str]) -> str:
 @grouped
 def plan(
     *,
-    given: Annotated[list[str], typer.Argument(metavar="WORD...", help="13 words, in any order.")],
+    given: Annotated[
+        list[str] | None, typer.Argument(metavar="[WORD...]", help="13 words. By default, the won game's.")
+    ] = None,
     goal: Goal = None,
     timeout: Annotated[float, typer.Option(metavar="SECONDS", help="How long to look.")] = SOLVE_SECONDS,
     lists: ListFlags,
@@ -139,7 +146,7 @@ def plan(
 ) -> None:
     """Put 13 words in an order from which Baseball can be won."""
     seconds = _checked_seconds(timeout, SOLVE_SECONDS)
-    with lists.added_to(Request(Baseball, typed=" ".join(given))) as request:
+    with lists.added_to(Request(Baseball, typed=" ".join(given or ()))) as request:
         _exit(report(save, as_json, lambda midend: commands.plan(midend, request, goal, seconds)), seconds)
 
 

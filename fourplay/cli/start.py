@@ -28,8 +28,9 @@ AnyDeal = Annotated[bool, typer.Option("--any-deal", help="Do not check that a r
 
 
 def deal(out: Printer, request: Request, lists: ListFlags) -> Reply:
+    """A game that is not saved is one to watch."""
     with lists.added_to(request) as whole:
-        return commands.deal(out.midend, whole)
+        return (commands.deal if out.midend.saving else commands.watch)(out.midend, whole)
 
 
 def _request(setup: DealFlags, flags: OptionFlags, any_deal: bool, save: Save) -> Request:
@@ -151,23 +152,24 @@ def demo(
     all_out: AllOut = False,
     for_baseball: ForBaseball = False,
     lists: ListFlags,
+    save: Save = None,
     as_json: AsJson = False,
 ) -> None:
-    """Watch the coach play. Nothing is saved."""
+    """Watch the coach play."""
     if delay is None:
         delay = 1.5 if sys.stdout.isatty() and not as_json else 0
     if not 0 <= delay <= LONGEST_DELAY:
         raise BadInput(f"--delay is a number of seconds from 0 to {LONGEST_DELAY}.")
     options = GameOptions(True, setup.rules.has_hand, all_out=all_out, for_baseball=for_baseball)
-    with printer(None, as_json, saving=False, suggest=suggest) as out:
-        out.check(reply := deal(out, setup.request(None)._replace(options=options), lists))
+    with printer(save, as_json, saving=False, suggest=suggest) as out:
+        out.check(reply := deal(out, setup.request(save)._replace(options=options), lists))
         out.warn(reply)
         seen = []
         while (reply := commands.hint(out.midend, "move")).scene and reply.scene.view not in seen:
             seen.append(reply.scene.view)
             if not as_json:
                 output.console().clear()
-            out.print(replace(reply, result=None))
+            out.finish(replace(reply, result=None))
             if commands.follow(out.midend).error:
                 return
             time.sleep(delay)

@@ -127,7 +127,11 @@ def define(
 ) -> None:
     """Say what words mean, the ordinary sense first."""
     with lists.added_to(Request(DealFlags().rules)) as request:
-        reply = report(save, as_json, lambda midend: commands.define(midend, *typed, request=request))
+        reply = report(
+            save,
+            as_json,
+            lambda midend: commands.define(midend, *typed, request=request if lists.given else None),
+        )
     if not all(each["meanings"] for each in reply.answers[-1].data["definitions"]):
         raise typer.Exit(output.NO)
 

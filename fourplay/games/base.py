@@ -75,6 +75,7 @@ class Game(ABC, Generic[S, V]):
     uses_words: ClassVar[bool] = True
     undo_assists: ClassVar[bool] = True
     gain_verb: ClassVar[str] = "Took"  # As in "Took QUIZ".
+    gains_are_words: ClassVar[bool] = False
     # Where there is more to a score than won or lost: each result and its title, from lowest to highest.
     results: ClassVar[Mapping[str, str]] = {}
     sequel: ClassVar[str | None] = None  # The game that a win carries on into.
@@ -87,7 +88,8 @@ class Game(ABC, Generic[S, V]):
     ) -> None:
         self.lexicon = lexicon if lexicon is not None else bundled() if self.uses_words else Lexicon(())
         self.deck = deck or default_deck()
-        # False for real cards that differ from our deck. `deck` is then a guess, which proves nothing.
+        # False for real cards whose deck has not been named, or proves wrong.
+        # `deck` is then a guess, which proves nothing.
         self.deck_is_known = deck_is_known
 
     @classmethod
@@ -148,6 +150,10 @@ class Game(ABC, Generic[S, V]):
     def expand(self, state: S, text: str) -> list[Move]:
         """The moves that a person's shorthand stands for. Raises MoveError."""
         return [self.parse(text)]
+
+    def typed_word(self, text: str) -> str | None:
+        """The word that a shorthand asks to build, if it asks for one."""
+        return None
 
     def lead_in(self, state: S, move: Move) -> Move | None:
         """A move that must come before this one, and that people need not type."""

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from fourplay.cards.letters import Card, Cards, letters, word_of
 from fourplay.cards.shuffle import shuffled
-from fourplay.errors import BadInput, IllegalMove, MalformedMove, NotInList, Remedy
+from fourplay.errors import AmbiguousMove, BadInput, IllegalMove, MalformedMove, NotInList, Remedy
 from fourplay.games.base import UNKNOWN, Game, Json, Layout, Move, Progress, Status, replaced
 from fourplay.text import capitals, counted, quoted, series, small_letters, written
 from fourplay.words.lexicon import WORD_LENGTH
@@ -96,6 +96,22 @@ class BaseballView(NamedTuple):
 def base_cards(stack: Sequence[str], round_: int) -> Cards:
     """The hand that round 1, 2 or 3 starts with."""
     return tuple(capitals("".join(stack[4 * round_ - 3 : 4 * round_ + 1])))
+
+
+def _fetch(state: BaseballState, wanted: str, spot: int) -> list[Move]:
+    """The moves that bring each wanted letter in turn to a spot. There are none if one is lacking."""
+    hand, moves = state.hand, []
+    if state.turned:
+        if not wanted.startswith(state.turned):
+            return []
+        wanted, moves = wanted[1:], [play(spot)]
+    for letter in wanted:
+        if letter not in hand:
+            return []
+        depth = hand.index(letter)
+        moves += [slide(depth), TURN, play(spot)] if depth else [TURN, play(spot)]
+        hand = hand[depth + 1 :] + hand[:depth]
+    return moves
 
 
 class Baseball(Game[BaseballState, BaseballView]):
@@ -197,7 +213,37 @@ class Baseball(Game[BaseballState, BaseballView]):
         return not view.known.started
 
     def expand(self, state: BaseballState, text: str) -> list[Move]:
+        if word := self.typed_word(text):
+            self.check_playing(state)
+            return self._spell(state, capitals(word))
         return [self.parse(f"play {text}" if text.strip() in ("1", "2", "3", "4") else text)]
+
+    def typed_word(self, text: str) -> str | None:
+        match self.lexicon.typed(text).split():
+            case ["turn" | "walk" | "play"]:
+                return None
+            case ["spell", word] | [word] if len(word) == WORD_LENGTH and word.isalpha():
+                return word
+        return None
+
+    def choice_labels(self, state: BaseballState, ways: Sequence[Sequence[Move]]) -> tuple[str, list[str]]:
+        spots = [moves[-1].target for moves in ways]
+        return "Which array?", [f"the {letters(state.field[int(spot) - 1])} at spot {spot}" for spot in spots]
+
+    def _spell(self, state: BaseballState, word: str) -> list[Move]:
+        """The moves that finish a word, on any array that begins it."""
+        if small_letters(word) not in self.lexicon:
+            raise NotInList(f"{word} is not in the word list", small_letters(word))
+        ways: dict[Cards, list[Move]] = {}
+        for spot, array in enumerate(state.field[:1] if state.round == LAST_ROUND else state.field, 1):
+            if word.startswith(letters(array)) and (moves := _fetch(state, word[len(array) :], spot)):
+                ways.setdefault(array, moves)
+        if not ways:
+            turned = f", starting with the turned {state.turned}" if state.turned else ""
+            raise IllegalMove(f"No array can become {word} with the cards of the hand{turned}")
+        if len(ways) > 1:
+            raise AmbiguousMove(f"{word} can be made on more than one array. Which is meant?", ways.values())
+        return next(iter(ways.values()))
 
     def lead_in(self, state: BaseballState, move: Move) -> Move | None:
         return TURN if state.turned is None and move.source == "turned" else None

@@ -9,7 +9,6 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Self
 
-from fourplay.cards.deck import SUIT_SIZE
 from fourplay.cards.guess import best_guess, lacking
 from fourplay.cards.letters import Card, Cards, is_chili, letters, read_cards, word_of
 from fourplay.cards.shuffle import shuffled
@@ -99,6 +98,7 @@ class FourPlay(Game[FourPlayState, FourPlayView]):
         ("quiz", "build QUIZ from the face-up cards (or: spell quiz)"),
         ("take 1", "take the word at spot 1 (take 1 second: to Second Base)"),
     )
+    gains_are_words = True
     sequel = "baseball"
 
     def kind(self, card: Card) -> Card:
@@ -222,9 +222,7 @@ class FourPlay(Game[FourPlayState, FourPlayView]):
 
     def with_real_cards(self, seen: Sequence[Card]) -> Self:
         deck = best_guess(self.deck, seen, self.kind)
-        if deck != self.deck and len(seen) == len(deck.cards) and sum(map(is_chili, seen)) == SUIT_SIZE:
-            deck = best_guess(self.deck, seen, str)  # Every Chili Pepper was marked, so that suit is exact.
-        return type(self)(self.lexicon, deck, deck_is_known=deck == self.deck)
+        return type(self)(self.lexicon, deck, deck_is_known=self.deck_is_known and deck == self.deck)
 
     def lacking(self, seen: Sequence[Card]) -> list[Card]:
         return lacking(self.deck, seen, self.kind)

@@ -45,11 +45,15 @@ def as_listed(words: Iterable[str], lexicon: Lexicon) -> list[str]:
     return [lexicon.written(word) if is_rare(word, lexicon) else capitals(word) for word in words]
 
 
+def first_few(words: Sequence[str], most: int) -> Sequence[str]:
+    """The words that fit a line of `most`, in which a count of the rest takes the last place."""
+    return words if len(words) <= most else words[: most - 1]
+
+
 def some_words(words: Sequence[str], lexicon: Lexicon, most: int) -> str:
     """As in "JOKE JOLT jook +5"."""
-    if len(words) <= most:
-        return " ".join(as_listed(words, lexicon))
-    return f"{' '.join(as_listed(words[: most - 1], lexicon))} +{len(words) - most + 1}"
+    named = as_listed(first_few(words, most), lexicon)
+    return " ".join(named if len(named) == len(words) else [*named, f"+{len(words) - len(named)}"])
 
 
 def meaning_of(word: str, lexicon: Lexicon) -> str | None:

@@ -19,7 +19,7 @@ from fourplay import storage
 from fourplay.errors import BadInput, FourplayError, IllegalMove, MalformedMove, MoveError, Remedy
 from fourplay.games import GAMES, game_named
 from fourplay.games.base import AnyGame, Json, Move, notation
-from fourplay.session import clock, dealer, hints, play, records, solving
+from fourplay.session import clock, dealer, hints, play, real_deck, records, solving
 from fourplay.session import result as results
 from fourplay.session import review as reviews
 from fourplay.session.answers import Answer, Line, definitions
@@ -172,6 +172,8 @@ def _obey(
     if not (pieces := [piece.strip() for piece in re.sub("#.*", "", line).split(",") if piece.strip()]):
         raise MalformedMove("There is no move here: type one, or several with commas between them")
     midend.session.set_options(GameOptions(auto_take).over(midend.session.options))
+    if midend.deck_answers and real_deck.is_suit(line) and line.split()[0].lower() not in COMMANDS:
+        pieces = [line]
     for piece in pieces:
         reached.append(piece)
         each(midend, piece)
@@ -199,7 +201,8 @@ def _obey_piece(midend: Midend, piece: str) -> None:
             MoveError
         ):  # The player who types QUIT or UNDO may have meant the word that lies there.
             session.game.expand(session.state, f"spell {name}")
-            midend.tell(f"To build the word {name.upper()} instead, type `spell {name}`.")
+            if play.may_type_words(midend):
+                midend.tell(f"To build the word {name.upper()} instead, type `spell {name}`.")
         found.run(midend, *found.checked(words))
     else:
         try:
@@ -327,10 +330,10 @@ def correct(midend: Midend, *words: str) -> None:
     play.correct(midend, place, " ".join(words[1:] if place else words))
 
 
-@command("[NAME]", suits=_with_real_cards, ready=lambda midend: midend.session.own_deck)
-def remember(midend: Midend, name: str = "mine") -> None:
+@command("[NAME] [CHILIES...]", suits=_with_real_cards, ready=lambda midend: midend.session.deck_can_be_kept)
+def remember(midend: Midend, name: str = real_deck.NAME, *chilies: str) -> None:
     """Keep your real deck."""
-    play.remember_deck(midend, name)
+    real_deck.remember(midend, name, "".join(chilies))
 
 
 # Help.
@@ -372,6 +375,7 @@ def plans(midend: Midend, *words: str) -> Answer:
 @command("WORD...", "look", suits=None, aside=True)
 def define(midend: Midend, *words: str, request: Request | None = None) -> Answer:
     """What it means."""
+    midend.session_if_any()
     return definitions(words, _lexicon(midend, request))
 
 
@@ -403,12 +407,15 @@ def think(midend: Midend) -> None:
 @command(pace="search", suits=None, typed=False)
 def hint_for(midend: Midend, request: Request, rung: Rung | None, spot: int | None) -> Answer:
     """Help with the position in a request. No game is saved."""
-    return hints.for_position(midend, midend.dealer().game(request), request.position or {}, rung, spot)
+    return hints.for_position(
+        midend, midend.dealer().game(request._replace(real=True)), request.position or {}, rung, spot
+    )
 
 
 @command(pace="search", suits=None, typed=False)
 def plan(midend: Midend, request: Request, goal: str | None, seconds: float) -> Answer:
-    """Put the 13 words that a request has `typed` in an order from which Baseball can be won."""
+    """Order the words that a request has `typed`, or else the saved game's, so that Baseball can be won."""
+    request = request if request.typed else play.stack_request(midend.session)
     return solving.plan(midend, midend.dealer().game(request), request.typed or "", goal, seconds)
 
 
@@ -419,6 +426,28 @@ def plan(midend: Midend, request: Request, goal: str | None, seconds: float) -> 
 def deal(midend: Midend, request: Request) -> None:
     """A new game."""
     play.deal(midend, request)
+
+
+@command(pace="search", suits=None, typed=False)
+def watch(midend: Midend, request: Request) -> None:
+    """A game for the solver or the coach to play. Its help counts for any game of the same cards."""
+    play.deal(midend, request)
+    midend.watched = True
+
+
+@command(pace="search", suits=None, typed=False)
+def watch_line(midend: Midend, game: AnyGame, number: int, line: Sequence[Move]) -> None:
+    """Count a winning line that a survey prints as help, in the same way."""
+    watch.run(
+        midend,
+        Request(
+            type(game),
+            number,
+            words=game.lexicon if game.uses_words else None,
+            deck=game.deck if game.uses_words else None,
+        ),
+    )
+    solving.note_line(midend.session, line)
 
 
 @command(pace="look", suits=None, typed=False)
@@ -463,6 +492,16 @@ def again(midend: Midend) -> None:
 def baseball(midend: Midend) -> None:
     """Go on after a win."""
     play.deal(midend, dealer.sequel(midend.session))
+
+
+@command(
+    pace="search",
+    suits=lambda session: session.game.dealt_as_words or bool(session.game.sequel),
+    ready=lambda midend: midend.session.game.dealt_as_words or midend.session.status == "won",
+)
+def reorder(midend: Midend) -> None:
+    """Winnable Baseball."""
+    play.reorder(midend)
 
 
 @command("[N]", "look", suits=None)

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from fourplay.analysis import analyst_for
 from fourplay.analysis.search import Budget
-from fourplay.cards.deck import Deck
+from fourplay.cards.deck import Deck, default_deck
+from fourplay.cards.kept_decks import find_deck
 from fourplay.cards.shuffle import check_number
 from fourplay.dictionary.read_options import ReadOptions
 from fourplay.errors import BadInput, Note, Remedy
@@ -105,6 +106,16 @@ class Dealer:
 
     def game(self, request: Request) -> AnyGame:
         """The rules with their list and deck."""
+        if not (request.real and request.rules.uses_words) or request.rules.dealt_as_words:
+            return self._game(request)
+        # Real cards are taken to be our stand-in deck only if the player says so.
+        if request.deck == default_deck():
+            request = request._replace(deck=find_deck())
+        game = self._game(request)
+        named = isinstance(request.deck, str) or game.deck != default_deck()
+        return request.rules(game.lexicon, game.deck, deck_is_known=named)
+
+    def _game(self, request: Request) -> AnyGame:
         rules, words, deck = request.rules, request.words, request.deck
         if not rules.uses_words:
             if request.names_list_or_deck:
@@ -157,14 +168,14 @@ class Dealer:
         return self._numbered(game, next(numbers))
 
     def _daily(self, game: AnyGame, day: date) -> Deal:
-        first_try = day == clock.today()
-        if first_try and stats.tried_daily(game.name, day):
-            self._warn(
-                "You have played today's deal, so this try is practice.", Remedy("See the first", "games")
-            )
-            first_try = False
-        number = daily.daily_number(game, day, self.budget.exhausted)
-        return self._numbered(game, number)._replace(day=day, first_try=first_try)
+        deal = self._numbered(game, daily.daily_number(game, day, self.budget.exhausted))._replace(day=day)
+        if day > clock.today():
+            self._warn("That day is yet to come. If you play its deal now, it will not count on the day.")
+        elif day == clock.today():
+            if not stats.tried_daily(game.name, day, deal):
+                return deal._replace(first_try=True)
+            self._warn("You have played today's cards, so this try is practice.", Remedy("See when", "games"))
+        return deal
 
     def _like_daily(self, game: AnyGame, day: date) -> Deal:
         """The first of a day's numbers that can be won with the player's own list or deck."""
@@ -172,7 +183,7 @@ class Dealer:
             raise BadInput(
                 "No daily deal can be won with this list and deck.", Remedy("Use the standard ones")
             )
-        self._warn("With your own list or deck this is an ordinary game, and the daily deal still waits.")
+        self._warn("With your own list or deck this is an ordinary game, and may use up the day's cards.")
         return found
 
     def _numbered(self, game: AnyGame, number: int) -> Deal:
@@ -207,7 +218,7 @@ def following(session: AnySession, rules: type[AnyGame], words_from: AnySession 
         open_hand=False, for_baseball=session.options.for_baseball and bool(rules.sequel)
     )
     request = Request(rules, real=was.real, options=options)
-    if words_from is None or not rules.uses_words:
+    if words_from is None or not rules.uses_words or (was.real and words_from.deal.practice):
         return request
     lexicon = words_from.as_dealt.lexicon
     # A word that was allowed for one game is not allowed in the next, unless it was for good.

@@ -1,5 +1,6 @@
 """The kinds of help, and the record of those that a game has had."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, get_args
 
@@ -61,26 +62,23 @@ class Help:
 
     assisted: bool = False  # As docs/rules.md defines it.
     level: Level | None = None  # The most generous level that the game was drawn at.
-    # The highest rung on the way to each gain. Key 0 is for the first word, base or run.
+    most: Rung | None = None  # The highest rung that was given.
+    # The highest rung on the way to each base or run. Key 0 is for the first.
     by_gain: dict[int, Rung] = field(default_factory=dict)
-    # The highest rung that led to each word, since the player may make another word first.
+    # The highest rung that was about each word, whether or not the player then made it.
     by_word: dict[str, Rung] = field(default_factory=dict)
 
-    @property
-    def most(self) -> Rung | None:
-        return highest(*self.by_gain.values())
-
-    def note(self, rung: Rung, gain: int, word: str | None = None) -> None:
-        self.by_gain[gain] = highest(rung, self.by_gain.get(gain)) or rung
-        if word:
-            self.by_word[word] = highest(rung, self.by_word.get(word)) or rung
+    def note(self, rung: Rung, gains: Iterable[int] = (), words: Iterable[str] = ()) -> None:
+        self.most = highest(rung, self.most)
         self.assisted |= rung == "move"
+        self.by_gain |= {gain: highest(rung, self.by_gain.get(gain)) or rung for gain in gains}
+        self.by_word |= {word: highest(rung, self.by_word.get(word)) or rung for word in words}
 
     def add(self, other: "Help") -> None:
-        """Take in the help that the same game had in another window."""
+        """Take in the help that the same cards had elsewhere."""
         self.assisted |= other.assisted
-        self.level = more_generous(self.level, other.level)
+        self.level, self.most = more_generous(self.level, other.level), highest(self.most, other.most)
         for gain, rung in other.by_gain.items():
-            self.note(rung, gain)
+            self.note(rung, gains=[gain])
         for word, rung in other.by_word.items():
-            self.by_word[word] = highest(rung, self.by_word.get(word)) or rung
+            self.note(rung, words=[word])

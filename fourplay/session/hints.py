@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from fourplay.analysis import analyst_for
 from fourplay.analysis.analyst import AnyAnalyst
@@ -10,16 +11,18 @@ from fourplay.analysis.search import Budget, Verdict
 from fourplay.cards.letters import letters
 from fourplay.errors import Remedy
 from fourplay.games.base import AnyGame, Json, Move, View
-from fourplay.session.answers import Answer, Line, as_listed, rare_meaning, some_words
+from fourplay.session.answers import Answer, Line, as_listed, first_few, rare_meaning, some_words
 from fourplay.session.help import RUNGS, Rung, more_generous
 from fourplay.session.midend import Midend
 from fourplay.session.scene import Advice, AnyScene, Light
+from fourplay.session.session import AnySession
 from fourplay.text import percent
 
 CHECK_SECONDS = 2.0
 LIGHT_SECONDS = 10.0
 MANY_WORDS = 40
 WORDS_IN_A_LINE = 12
+WORDS_FOR_A_LETTER = 3
 OUTS_IN_A_LINE = 10
 NO_MOVE = Hint(None, "No move was asked for.")
 THINKING = "The coach is thinking."
@@ -33,15 +36,35 @@ def list_words(midend: Midend, spot: int | None = None) -> Answer:
     session = midend.session
     session.check_told()
     words = _word_help(midend)
+    if midend.for_people:
+        session.note_help("word", _spot_words(words, spot) if spot else _words_in_lines(words))
     answer = _words_answer(session.game, session.view, words, spot)
     return replace(answer, with_cards=not spot)  # One spot's words would push the cards off the screen.
 
 
 def _word_help(midend: Midend) -> WordHelp:
     session, analyst, suggest = midend.session, midend.analyst, midend.coaching.suggest
-    if session.game.uses_words:
-        session.note_help("word")
-    return midend.findings.words.get(lambda: analyst.word_help(session.view, suggest))
+    words = midend.findings.words.get(lambda: analyst.word_help(session.view, suggest))
+    if session.game.uses_words and not midend.for_people:  # A script is given every word.
+        lists = (
+            *(array.words for array in words.arrays),
+            words.ready,
+            *(each.words for each in words.hard_letters),
+        )
+        session.note_help("word", chain(*lists))
+    return words
+
+
+def _spot_words(words: WordHelp, spot: int) -> Sequence[str]:
+    return next((array.words for array in words.arrays if array.spot == spot), ())
+
+
+def _words_in_lines(words: WordHelp) -> Iterator[str]:
+    """The words that `_word_lines` names."""
+    for listed in (*(array.for_people for array in words.arrays), words.ready):
+        yield from first_few(listed, WORDS_IN_A_LINE)
+    for _, listed in words.hard_letters:
+        yield from first_few(listed, WORDS_FOR_A_LETTER)
 
 
 def _words_answer(game: AnyGame, view: View, words: WordHelp, spot: int | None) -> Answer:
@@ -49,7 +72,7 @@ def _words_answer(game: AnyGame, view: View, words: WordHelp, spot: int | None) 
     if spot is None:
         offer = Remedy("Rare words are in lower case. For the coach's move", "hint", options={"move": ""})
         return Answer(lines=list(_word_lines(game, view, words)), data=data, offers=[offer])
-    found = next((array.words for array in words.arrays if array.spot == spot), ())
+    found = _spot_words(words, spot)
     line = Line(" ".join(as_listed(found, game.lexicon)), tone="words")
     return Answer(lines=[line if found else Line(f"There is no word for spot {spot}.")], data=data)
 
@@ -75,7 +98,8 @@ def _word_lines(game: AnyGame, view: View, words: WordHelp) -> Iterator[Line]:
     if words.ready:
         yield Line(some_words(words.ready, lexicon, WORDS_IN_A_LINE), "Ready", "words")
     if hard := [
-        f"{letter}: {some_words(found, lexicon, 3) or 'none'}" for letter, found in words.hard_letters
+        f"{letter}: {some_words(found, lexicon, WORDS_FOR_A_LETTER) or 'none'}"
+        for letter, found in words.hard_letters
     ]:
         yield Line("  ".join(hard), "Hard", "words")
 
@@ -140,10 +164,14 @@ def climb(midend: Midend, rung: Rung | None = None) -> Advice:
         )
     if session.status == "playing":
         findings.advice = advice
-        session.note_help(advice.rung, None if advice.rung == "nudge" else hint.word)
+        _note_advice(session, advice.rung, hint)
         if hint.win_chance == 0 and session.cursor:  # Even a nudge then gives a verdict.
             session.note_assistance()
     return advice
+
+
+def _note_advice(session: AnySession, rung: Rung, hint: Hint) -> None:
+    session.note_help(rung, filter(None, [hint.word]))
 
 
 def advise(midend: Midend, rung: Rung | None) -> Answer:
@@ -160,6 +188,10 @@ def for_position(
     typed = analyst_for(game).typed_position(answers)
     if typed.notice:
         midend.tell(typed.notice.text, *typed.notice.remedies, kind="warning")
+    elif not game.deck_is_known:
+        guess = "Your deck is not known, so this guesses at the unseen cards, and states no chance."
+        same = Remedy("If it is the same as ours", options={"deck": "standard"})
+        midend.tell(guess, Remedy("Type it in once", "deck add"), same, kind="warning")
     analyst, view = analyst_for(typed.game), typed.view
     coaching = midend.coaching._replace(suggest=midend.suggested_words(game))
     words = analyst.word_help(view, coaching.suggest) if rung in (None, "move") else WordHelp()
@@ -279,7 +311,7 @@ def with_aids(midend: Midend, scene: AnyScene) -> AnyScene:
     scene = replace(
         scene,
         dead=tuple(dead_spots(midend, scene.view)),
-        unseen=tuple(scene.game.unseen(scene.view)) if aids.unseen_cards else (),
+        unseen=tuple(scene.game.unseen(scene.view)) if aids.unseen_cards and scene.game.deck_is_known else (),
         word_ready=bool(ready),
         advice=findings.advice,
     )
@@ -288,7 +320,7 @@ def with_aids(midend: Midend, scene: AnyScene) -> AnyScene:
     if session.dealt_on:  # A save of version 1 has no date and no level. Looking at it must not rewrite it.
         session.help.level = more_generous(session.help.level, aids.level)
         if aids.viable_words and scene.game.uses_words:
-            session.note_help("word")
+            session.note_help("word", [*scene.ready, *_words_in_lines(scene.words)])
     return _with_gauges(midend, scene) if midend.gauges else scene
 
 
@@ -299,7 +331,7 @@ def _with_gauges(midend: Midend, scene: AnyScene) -> AnyScene:
         scene = replace(
             scene, advice=_advice("move", midend.analyst, scene.view, hint, midend.coaching, exactly=True)
         )
-        session.note_help("move", hint.word)
+        _note_advice(session, "move", hint)
     if settings.win_chance and hint and hint.win_chance is not None:
         scene = replace(scene, win_chance=_chance(hint))
         session.note_assistance()

@@ -65,14 +65,14 @@ def next_practice_number(game: AnyGame) -> int:
     return 1
 
 
-def words_made() -> dict[str, date | None]:
-    """Each word that the player has made, with the day on which they first did if that is known."""
-    games, first_made = records(), dict[str, date | None]()
+def words_made() -> dict[str, date]:
+    """Each word that the player has made, with the day on which they first did, or `date.min`."""
+    games, first_made = records(), dict[str, date]()
     for game in games.values():
         for word, day in (game.words or {}).items():
-            first_made[word] = min(day, first_made.get(word) or day)
+            first_made[word] = min(day or date.min, first_made.get(word, date.max))
     undated = {id_ for id_, game in games.items() if game.words is None}  # Version 1 left words in the save.
     for _, session in sessions() if undated else ():
         if session.id in undated:
-            first_made |= dict.fromkeys(session.progress.words)
+            first_made |= dict.fromkeys(session.progress.words, date.min)
     return first_made

@@ -5,13 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from threading import Lock
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from fourplay.analysis import analyst_for
 from fourplay.analysis.analyst import AnyAnalyst
 from fourplay.analysis.hint import Coaching, Hint, WordHelp
 from fourplay.analysis.review import Review
-from fourplay.analysis.search import Budget, ReportProgress
+from fourplay.analysis.search import Budget, ReportProgress, Solution
 from fourplay.dictionary.read_options import ReadOptions
 from fourplay.errors import BadInput, Note, NoteKind, Remedy
 from fourplay.games.base import AnyGame, Move
@@ -51,10 +51,18 @@ class Findings:
     hint: Once[Hint] = field(default_factory=Once)
     light: Once[Light] = field(default_factory=Once)
     review: Once[Review] = field(default_factory=Once)
+    sequel: Once[Solution] = field(default_factory=Once)  # Of the game that a win carries on into.
     advice: Advice | None = None  # The last rung that was given.
     refused: str | None = None  # A word that the list lacked,
     retry: Callable[[], object] | None = None  # and what makes its move again.
     choices: list[list[Move]] = field(default_factory=list)  # The meanings of an ambiguous shorthand.
+
+
+class DeckAnswers(NamedTuple):
+    """The suits that someone with real cards has typed so far, before the game that they asked for."""
+
+    request: Request
+    suits: tuple[str, ...] = ()
 
 
 class Midend:
@@ -89,6 +97,8 @@ class Midend:
         )
         self.lesson: Lesson | None = None  # While there is one, `current` is its game, and is not saved.
         self._set_aside: AnySession | None = None  # The game that the lesson interrupts.
+        self.deck_answers: DeckAnswers | None = None
+        self.watched = False  # The game is not the player's own: they watch it being solved or played.
         self.mutex = Lock()
         self.replies = 0
         # Gathered for the next reply.
@@ -121,7 +131,7 @@ class Midend:
         self.save()
         if self.current is None or self.current.game.lexicon != session.game.lexicon:
             self._suggest = self.suggested_words(session.game)
-        self.current, self.told = session, session.cursor
+        self.current, self.told, self.deck_answers = session, session.cursor, None
         if session.game.uses_words and not session.deal.day:
             self.word_game = session
 
@@ -170,7 +180,14 @@ class Midend:
     @property
     def picture(self) -> object:
         session = self.current
-        return session and (session.id, session.state, session.resigned, session.options, self.aids)
+        return session and (
+            session.id,
+            session.state,
+            session.resigned,
+            session.options,
+            self.aids,
+            self.deck_answers,
+        )
 
     @property
     def findings(self) -> Findings:
@@ -207,6 +224,8 @@ class Midend:
     def save(self) -> None:
         if self.saving and self.current and not self.lesson:
             self.notes += self.file.save(self.current)
+        elif self.watched and self.current:
+            self.notes += self.file.pass_help_on(self.current)
 
     def close(self) -> Note | None:
         """Stop all searches, and try once more to save. Says what is lost if that fails."""

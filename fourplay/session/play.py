@@ -2,18 +2,19 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from datetime import date
 
-from fourplay.analysis.search import Budget
-from fourplay.errors import AmbiguousMove, BadInput, IllegalMove, NotInList, Remedy
+from fourplay.analysis import analyst_for
+from fourplay.analysis.search import Budget, Solution
+from fourplay.errors import AmbiguousMove, BadInput, IllegalMove, Note, NotInList, Remedy
+from fourplay.games import GAMES
 from fourplay.games.base import AnyGame, Json, Move
-from fourplay.session import history, settings
+from fourplay.session import dealer, history, real_deck, settings, solving
 from fourplay.session.dealer import Request
 from fourplay.session.help import Aids
-from fourplay.session.midend import Midend
-from fourplay.session.session import AnySession, GameOptions
-from fourplay.text import capitals, quoted, series
+from fourplay.session.midend import DeckAnswers, Midend
+from fourplay.session.session import AnySession, GameOptions, spoils_a_daily
+from fourplay.text import capitals, quoted
 from fourplay.words.bundled import bundled_words
 from fourplay.words.lexicon import is_word
 
@@ -23,7 +24,9 @@ STACK_SECONDS = 1
 def deal(midend: Midend, request: Request) -> None:
     if midend.saving:
         midend.file.check_replaceable()
-    begin(midend, midend.search(lambda budget: midend.dealer(budget).deal(request)))
+    begin(midend, session := midend.search(lambda budget: midend.dealer(budget).deal(request)))
+    if midend.for_people and not session.as_dealt.deck_is_known:
+        midend.deck_answers = DeckAnswers(request)
 
 
 def deal_daily(midend: Midend, rules: type[AnyGame], day: date, options: GameOptions) -> None:
@@ -50,27 +53,78 @@ def begin(midend: Midend, session: AnySession) -> None:
     """Play this game, and say what the player should know before their first move."""
     midend.switch(session)
     if session.deal.position is not None and not session.steps:
-        _tell_of_the_deck(midend, was_known=True, was_whole=False)
+        real_deck.tell_of_it(midend, was_known=session.as_dealt.deck_is_known, was_whole=False)
     if midend.for_people and midend.saving and session.game.dealt_as_words and not session.cursor:
-        # A verdict on the deal is not help.
-        found = midend.analyst.solve(session.state, Budget(seconds=STACK_SECONDS))
-        if found.verdict == "unwinnable":
-            best = f"reaches {session.game.results[found.best]} at best" if found.best else "reaches no base"
-            words = tuple(map(session.game.lexicon.written, session.deal.cards))
-            midend.tell(f"This order {best}.", Remedy("Look for a better one", "plan", words), kind="warning")
+        found = midend.analyst.solve(session.state, Budget(seconds=STACK_SECONDS))  # That is not help.
+        if warning := _no_way_home(session.game, found):
+            midend.notes.append(warning._replace(kind="warning"))
         elif found.verdict == "winnable" and (
             description := midend.analyst.describe_deal(session.deal.cards)
         ):
             midend.tell(description)
 
 
+def sequel_warning(midend: Midend) -> Note | None:
+    """For a won game: that its words, in the order taken, cannot win the game that follows, if so."""
+    won = midend.session
+    if not won.game.sequel:
+        return None
+    game = GAMES[won.game.sequel](won.game.lexicon, won.game.deck)
+    opening = game.start(won.game.sequel_deal(won.view))
+    found = midend.findings.sequel.get(
+        lambda: analyst_for(game).solve(opening, Budget(seconds=STACK_SECONDS))
+    )
+    return _no_way_home(game, found)
+
+
+def _no_way_home(game: AnyGame, found: Solution) -> Note | None:
+    if found.verdict != "unwinnable":
+        return None
+    best = f"reaches {game.results[found.best]} at best" if found.best else "reaches no base"
+    reorder = Remedy("Play the same words in an order that can be won", "reorder")
+    return Note(f"In {game.title}, this order of the words {best}.", (reorder,))
+
+
+def stack_request(session: AnySession) -> Request:
+    """Baseball with the 13 words of a won game, or of a game of Baseball. Raises BadInput."""
+    if session.game.dealt_as_words:
+        rules, stack = type(session.game), session.deal.cards
+    elif session.game.sequel and session.status == "won":
+        rules, stack = GAMES[session.game.sequel], session.game.sequel_deal(session.view)
+    else:
+        problem = f"This game of {session.game.title} has not made 13 words to put in order."
+        raise BadInput(problem, Remedy("Name the words", "plan", ("WORD...",)))
+    request = dealer.following(session, rules, None)
+    return request._replace(
+        typed=capitals(" ".join(stack)), words=session.game.lexicon, deck=session.game.deck
+    )
+
+
+def reorder(midend: Midend) -> None:
+    """Deal Baseball with this game's words, in an order from which it can be won."""
+    earlier, request = midend.session, stack_request(midend.session)
+    planned = solving.plan(
+        midend, midend.dealer().game(request), request.typed or "", None, solving.SOLVE_SECONDS
+    )
+    if not planned.data["stack"]:
+        raise IllegalMove(planned.lines[0].text)
+    session = midend.dealer().deal(request._replace(typed=" ".join(planned.data["stack"])))
+    session.house_words = earlier.house_words
+    begin(midend, session)
+
+
 def move(midend: Midend, text: str) -> None:
     """A move or a shorthand, or with real cards the cards that were asked for."""
     session = midend.session
+    if midend.deck_answers and real_deck.answer(midend, midend.deck_answers, text):
+        return
     if session.asks and not session.is_take(text):
-        with _watching_the_deck(midend):
+        with real_deck.watched(midend):
             session.tell(text, for_people=midend.for_people)
         return
+    if session.game.typed_word(text) and not may_type_words(midend):
+        problem = "Remembering where each letter lies is the game, so a word cannot be typed"
+        raise IllegalMove(problem, Remedy("To practise with the hand open", "hand"))
     try:
         with _watching_for_refused_words(midend, retry=lambda: move(midend, text)):
             session.move(text, for_people=midend.for_people)
@@ -79,9 +133,20 @@ def move(midend: Midend, text: str) -> None:
         raise
 
 
+def may_type_words(midend: Midend) -> bool:
+    """Does typing a word make it? In a game of memory, only when the player has chosen not to remember."""
+    session = midend.session
+    return (
+        not session.game.has_hand
+        or session.options.open_hand
+        or (midend.for_people and midend.aids.viable_words)
+    )
+
+
 def make(midend: Midend, moves: Sequence[Move]) -> None:
     """Several moves as one, so that one undo takes them back."""
     midend.session.check_told()
+    midend.deck_answers = None
     with _watching_for_refused_words(midend, retry=lambda: make(midend, moves[-1:])):
         midend.session.play(moves, for_people=midend.for_people)
 
@@ -120,6 +185,8 @@ def allow(midend: Midend, typed: str, *, for_good: bool) -> None:
     if word not in lexicon:
         session.allow(word)
     midend.tell(f"{capitals(word)} is allowed {'from now on' if for_good else 'in this game'}.")
+    if session.deal.first_try and spoils_a_daily(word):
+        midend.tell("No bundled list has it, so a win with it will not count for the daily streak.")
     if findings.retry and word == findings.refused:
         findings.retry()
 
@@ -137,38 +204,5 @@ def change_settings(midend: Midend, changes: Json) -> None:
 
 
 def correct(midend: Midend, place: str, cards: str) -> None:
-    with _watching_the_deck(midend):
+    with real_deck.watched(midend):
         midend.tell(midend.session.correct(place, cards))
-
-
-def remember_deck(midend: Midend, name: str) -> None:
-    """Keep the real cards as the player's default deck."""
-    from fourplay.cards.kept_decks import add_deck, set_default
-
-    if (deck := midend.session.own_deck) is None:
-        raise BadInput("There is no deck to keep until all 52 real cards are seen, and differ from ours.")
-    add_deck(name, replace(deck, name=name))
-    set_default(name)
-    midend.tell(
-        f"Your deck is kept as {quoted(name)}, and new games now use it.", Remedy("See its suits", "deck")
-    )
-
-
-@contextmanager
-def _watching_the_deck(midend: Midend) -> Iterator[None]:
-    was_known, was_whole = midend.session.game.deck_is_known, midend.session.all_known
-    yield
-    _tell_of_the_deck(midend, was_known=was_known, was_whole=was_whole)
-
-
-def _tell_of_the_deck(midend: Midend, *, was_known: bool, was_whole: bool) -> None:
-    """Say once that real cards differ from our deck, and offer to keep theirs when it is complete."""
-    session = midend.session
-    if was_known and not session.game.deck_is_known:
-        lacking = session.as_dealt.lacking(session.seen)
-        midend.tell(
-            f"Your deck differs from ours, which has no more {series(lacking)}. "
-            "If that was a slip, correct it. Otherwise play on: the hints now guess at the unseen cards."
-        )
-    if session.own_deck and not was_whole:
-        midend.tell("All 52 cards have been seen.", Remedy("Keep them as your deck", "remember", ("NAME",)))

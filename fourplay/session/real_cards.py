@@ -56,10 +56,6 @@ def question(game: AnyGame, asks: Sequence[str]) -> str:
 class RealSession(Session[S, V]):
     """It holds no card that the player has not typed, so nothing can be claimed about a hidden one."""
 
-    def __post_init__(self) -> None:
-        self._last_told: list[int] = []
-        super().__post_init__()
-
     def _opening(self) -> S:
         cards = [DealtCard.at(index, card) for index, card in enumerate(self.deal.cards)]
         if self.deal.position is None:
@@ -79,6 +75,18 @@ class RealSession(Session[S, V]):
     def moves(self) -> list[Move]:
         return [] if self.asks else super().moves
 
+    def game_at(self, position: int) -> Game[S, V]:
+        shown = (self.game.face_up(state) for state in self.states[: position + 1])
+        seen = {card.index_in_deal for cards in shown for _, card in cards if isinstance(card, DealtCard)}
+        if self.deal.position is not None:  # Words taken before the game was joined were typed in with it.
+            seen |= {
+                at
+                for at, card in enumerate(unknown_deal(self.as_dealt, self.deal.position).cards)
+                if card != UNKNOWN
+            }
+        cards = [self.deal.cards[index] for index in sorted(seen)]
+        return self.as_dealt.with_real_cards([card for card in cards if card != UNKNOWN])
+
     def move(self, text: str, *, for_people: bool = True) -> list[Move]:
         if not self.is_take(text):  # That may follow an automatic take at once, to name its base.
             self.check_told()
@@ -93,7 +101,7 @@ class RealSession(Session[S, V]):
             raise MalformedMove(f"That is {counted(len(cards), 'card')}. Give {asked}, for {places}")
         told = dict(zip((index for _, index in wanted), cards, strict=False))
         self._change(told)
-        self._last_told = list(told)
+        self.last_told = tuple(told)
         if for_people:
             self.do_chores()
 
@@ -106,7 +114,9 @@ class RealSession(Session[S, V]):
             " ".join(map(capitals, cards))
             for cards in ([self.deal.cards[at] for at in changes], changes.values())
         )
+        words = self.words_at(-1)
         lapsed = self._change(changes)
+        self.mistyped_words = self.mistyped_words.union(words).difference(self.words_at(-1))
         said = f"{old} is now {new}."
         return f"{said} That takes back {notation(lapsed)}." if lapsed else said
 
@@ -118,7 +128,7 @@ class RealSession(Session[S, V]):
         ]
         indexes = [index for at, index in showing if at == place.lower()]
         if not indexes:  # What was taken for a place is the first of the cards.
-            text, indexes = f"{place} {text}", self._last_told
+            text, indexes = f"{place} {text}", list(self.last_told)
         cards = self._read(text)
         if not 0 < len(cards) <= len(indexes):
             example = ("2", self.game.shuffle(1)[0])

@@ -8,7 +8,7 @@ from fourplay.cards.letters import letters
 from fourplay.errors import AmbiguousMove, BadInput, FourplayError, Note, Remedy
 from fourplay.games import GAMES
 from fourplay.games.base import Json
-from fourplay.session import hints, real_cards, records
+from fourplay.session import hints, play, real_cards, real_deck, records
 from fourplay.session.answers import Answer, rare_meaning
 from fourplay.session.midend import Midend
 from fourplay.session.result import Result, result_of
@@ -106,7 +106,7 @@ def gather(midend: Midend, *, with_aids: bool) -> Reply:
         reply = Reply(
             scene=replace(scene, assisted=session.help.assisted),
             changed=midend.picture != midend.pictured,
-            unsaved=midend.file.failure if midend.file.lacks_play(session) else None,
+            unsaved=midend.file.loss,
             deal_number=session.deal.number,
             refused=midend.findings.refused or "",
         )
@@ -123,7 +123,9 @@ def gather(midend: Midend, *, with_aids: bool) -> Reply:
             )
         if session.status != "playing" and midend.for_people:
             reply = replace(
-                reply, next_steps=_next_steps(session), invitation=records.invitation(type(session.game))
+                reply,
+                next_steps=_next_steps(midend, session),
+                invitation=records.invitation(type(session.game)),
             )
     midend.replies += 1
     reply = replace(reply, serial=midend.replies, notes=midend.notes, answers=midend.answers)
@@ -133,7 +135,7 @@ def gather(midend: Midend, *, with_aids: bool) -> Reply:
 
 def _scene(midend: Midend, session: AnySession) -> AnyScene:
     game, view, playing = session.game, session.view, session.status == "playing"
-    return Scene(
+    scene = Scene(
         game=game,
         view=view,
         layout=game.layout(view, open_hand=session.options.open_hand),
@@ -149,12 +151,16 @@ def _scene(midend: Midend, session: AnySession) -> AnyScene:
         question=real_cards.question(game, session.asks) if session.asks else "",
         aids=midend.aids,
     )
+    if midend.deck_answers:
+        return replace(scene, asks=("deck",), question=real_deck.question(midend.deck_answers), moves=())
+    return scene
 
 
 def _news(midend: Midend, session: AnySession) -> Iterator[Note]:
     """What the moves since the last reply have made, and have spoiled."""
     game, view = session.game, session.view
     if session.status == "won":
+        yield from filter(None, [play.sequel_warning(midend)])
         return
     earlier = game.view(session.states[midend.told])
     before, after = game.progress(earlier), session.progress
@@ -174,12 +180,16 @@ def _news(midend: Midend, session: AnySession) -> Iterator[Note]:
         yield Note(reminder, kind="reminder")
 
 
-def _next_steps(session: AnySession) -> list[Remedy]:
+def _next_steps(midend: Midend, session: AnySession) -> list[Remedy]:
     steps = []
     if session.status != "won":
         steps += [Remedy("Undo", "undo"), Remedy("Restart", "restart")]
     elif sequel := session.game.sequel:
-        steps.append(Remedy(f"On to {GAMES[sequel].title}", sequel))
+        onward = f"On to {GAMES[sequel].title}"
+        if play.sequel_warning(midend):
+            steps += [Remedy(f"{onward}, reordered", "reorder"), Remedy(f"{onward} as it lies", sequel)]
+        else:
+            steps.append(Remedy(onward, sequel))
     if session.all_known and session.status != "won":
         steps.append(Remedy("Rescue", "rescue"))
     if session.all_known and session.cursor:

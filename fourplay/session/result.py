@@ -99,7 +99,7 @@ def result_of(session: AnySession, *, to_share: bool) -> Result:
     sayable = [made for made in glossary if made.word not in lexicon.never_suggested]
     own = [made for made in sayable if made.mark != MARKS["word"]]
     best = _best_word([made.word for made in own or sayable], lexicon)
-    house_words = [word for word in dict.fromkeys(progress.words) if word in session.house_words]
+    house_words = session.house_words_made
 
     verb = {"won": "Won in", "lost": "Lost after", "playing": "Unfinished after"}[session.status]
     outcome = f"{'Resigned after' if session.resigned else verb} {counted(session.cursor, 'move')}"

@@ -57,6 +57,8 @@ def review(midend: Midend) -> Reviewed:
     session.check_all_known("A review")
     found = midend.search(review_search(midend))
     session.note_assistance()
+    if found.missed_words:
+        session.note_help("word", (word for _, word in found.missed_words))
     worst = found.mistakes[:MISTAKES_NAMED]
     lines = [Line(found.summary), *(Line(f"{each.headline} {_instead(each)}".rstrip()) for each in worst)]
     if missed := [f"{capitals(word)} before move {position + 1}" for position, word in found.missed_words]:

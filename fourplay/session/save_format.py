@@ -6,12 +6,12 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from fourplay.cards.deck import StoredDeck
+from fourplay.cards.deck import StoredDeck, default_deck
 from fourplay.cards.shuffle import LAST_DEAL
 from fourplay.errors import BadInput, FourplayError, Remedy
 from fourplay.games import GAMES
 from fourplay.games.base import UNKNOWN, AnyGame
-from fourplay.session.help import Help, Level, Rung
+from fourplay.session.help import Help, Level, Rung, highest
 from fourplay.session.real_cards import RealSession, unknown_deal
 from fourplay.session.session import AnySession, Deal, GameOptions, Origin, Rating, Session, Step
 from fourplay.storage import Json, Model, Store
@@ -26,12 +26,13 @@ def _word(text: str) -> str:
 
 class SavedHelp(Model):
     level: Level | None = None
+    most: Rung | None = None
     by_gain: dict[int, Rung] = Field(default_factory=dict)
     by_word: dict[str, Rung] = Field(default_factory=dict)
 
 
 class SavedGame(Model):
-    """docs/reference.md explains each key. Version 1 lacks those that have a default."""
+    """docs/reference.md explains each key. Earlier versions lack some that have a default."""
 
     id: str
     game: str
@@ -43,6 +44,8 @@ class SavedGame(Model):
     head_start: int = 0
     real: bool = False
     position: dict[str, str] | None = None
+    deck_is_known: bool | None = None
+    last_told: tuple[int, ...] = ()
     cards: tuple[str, ...]
     moves: tuple[str, ...]
     origins: tuple[Origin, ...]
@@ -64,12 +67,14 @@ class SavedGame(Model):
 
 def _upgrade(version: int, content: Json) -> Json:
     """Version 1 kept a daily deal's date only for a first try."""
+    if version > 1:
+        return content
     return content | {"day": content.get("daily"), "first_try": content.get("daily") is not None}
 
 
 STORE = Store(
     "save",
-    2,
+    3,
     SavedGame,
     "saved game",
     16 << 20,
@@ -91,6 +96,8 @@ def saved(session: AnySession) -> SavedGame:
         head_start=deal.head_start,
         real=deal.real,
         position=deal.position,
+        deck_is_known=game.deck_is_known,
+        last_told=session.last_told,
         cards=deal.cards,
         moves=tuple(str(step.move) for step in session.steps),
         origins=tuple(step.origin for step in session.steps),
@@ -98,7 +105,7 @@ def saved(session: AnySession) -> SavedGame:
         resigned=session.resigned,
         **options._replace(auto_take=options.auto_take is not False)._asdict(),
         assisted=had.assisted,
-        help=SavedHelp(level=had.level, by_gain=had.by_gain, by_word=had.by_word),
+        help=SavedHelp(level=had.level, most=had.most, by_gain=had.by_gain, by_word=had.by_word),
         house_words=tuple(sorted(session.house_words)),
         losing_moves=tuple(sorted(map(str, session.losing_moves))),
         rating=session.rating,
@@ -121,7 +128,7 @@ def decode(data: bytes, path: Path) -> AnySession:
 
 
 def _replay(save: SavedGame) -> AnySession:
-    game = _game(save)
+    game, had = _game(save), save.help
     cards = _cards(game, save)
     session = (RealSession if save.real else Session)(
         game,
@@ -136,7 +143,7 @@ def _replay(save: SavedGame) -> AnySession:
             save.position,
         ),
         GameOptions(save.auto_take, save.open_hand, save.level, save.all_out, save.for_baseball),
-        Help(save.assisted, save.help.level, save.help.by_gain, save.help.by_word),
+        Help(save.assisted, had.level, highest(had.most, *had.by_gain.values()), had.by_gain, had.by_word),
         save.id,
         save.dealt_on,
         frozenset(save.house_words),
@@ -146,6 +153,9 @@ def _replay(save: SavedGame) -> AnySession:
         raise BadInput('"origins" or "cursor" does not match "moves"')
     for move, origin in zip(save.moves, save.origins, strict=True):
         session.push(Step(game.parse(move), origin))
+    if not all(0 <= index < len(cards) for index in save.last_told):
+        raise BadInput('"last_told" does not match "cards"')
+    session.last_told, session.old_words = save.last_told, frozenset(session.words_at(-1))
     session.cursor, session.resigned, session.rating = save.cursor, save.resigned, save.rating
     return session
 
@@ -157,7 +167,13 @@ def _game(save: SavedGame) -> AnyGame:
         return rules()
     if save.list is None or save.deck is None:
         raise BadInput("it lacks its word list or its deck")
-    return rules(save.list, save.deck)
+    if save.deck_is_known is None:  # Before version 3, no one was asked to confirm that their deck is ours.
+        return rules(
+            save.list,
+            save.deck,
+            deck_is_known=not save.real or rules.dealt_as_words or save.deck != default_deck(),
+        )
+    return rules(save.list, save.deck, deck_is_known=save.deck_is_known)
 
 
 def _cards(game: AnyGame, save: SavedGame) -> tuple[str, ...]:

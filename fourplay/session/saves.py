@@ -9,7 +9,7 @@ from fourplay import storage
 from fourplay.errors import BadInput, Note, Remedy
 from fourplay.session import save_format, stats
 from fourplay.session.save_format import SavedGame
-from fourplay.session.session import AnySession
+from fourplay.session.session import AnySession, Session
 from fourplay.text import counted
 
 LOOK_BACK = 20  # How many earlier games to search for one that another copy has put there.
@@ -85,6 +85,25 @@ class SaveFile:
                 except BadInput as error:
                     return [error.note]
         return []
+
+    def pass_help_on(self, watched: AnySession) -> list[Note]:
+        """Count a watched game's help for the saved game and the daily deal, if they have its cards."""
+        if not watched.help.assisted:
+            return []
+        untouched = Session(
+            watched.game, watched.deal._replace(first_try=False), help=watched.help, id=watched.id
+        )
+        warnings, saved = stats.record(untouched), _opened(self.path)
+        if saved and saved.deal.fingerprint == watched.deal.fingerprint and saved.status != "won":
+            saved = self.load()
+            saved.help.add(watched.help)
+            warnings += self.save(saved)
+        return warnings
+
+    @property
+    def loss(self) -> BadInput | None:
+        """Why the disk lacks a move, an allowed word or some assistance, if it does."""
+        return self.failure if any(map(self.lacks_play, self._unsaved)) else None
 
     def lacks_play(self, session: AnySession) -> bool:
         """Is a move, an allowed word or the assistance of this game missing from the disk?"""

@@ -5,15 +5,18 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
+from hashlib import sha256
 from typing import Annotated, Any, Generic, Literal, NamedTuple
 
 from pydantic import Field
 
-from fourplay.cards.deck import Deck
+from fourplay.cards.deck import SUIT_SIZE, Deck, deck_of
+from fourplay.cards.letters import is_chili
 from fourplay.errors import BadInput, IllegalMove, Remedy
 from fourplay.games.base import UNKNOWN, Game, Move, Progress, S, Status, V
 from fourplay.session.help import Help, Level, Rung
 from fourplay.storage import Model, Printable
+from fourplay.words.bundled import BUNDLED, bundled_words
 
 Origin = Literal["typed", "implied", "automatic"]
 Share = Annotated[float, Field(ge=0, le=1)]
@@ -25,7 +28,7 @@ class Deal(NamedTuple):
     day: date | None = None  # Whose daily deal these cards are.
     first_try: bool = False  # Dealt on that day, and the player's first try at it.
     practice: bool = False  # The number is a practice deal's.
-    head_start: int = 0  # How many moves a lesson made. The game counts once the player goes past them.
+    head_start: int = 0  # In a lesson, how many moves it teaches.
     real: bool = False  # Played with real cards. Those that have not turned up are UNKNOWN.
     position: dict[str, str] | None = None  # What the player typed, to join a real game part-way.
 
@@ -33,6 +36,11 @@ class Deal(NamedTuple):
     def daily(self) -> date | None:
         """The date, if this game counts towards the daily streak."""
         return self.day if self.first_try else None
+
+    @property
+    def fingerprint(self) -> str:
+        """Short, and the same for the same cards in the same order, whatever the suits of letter cards."""
+        return sha256(" ".join(self.cards).replace("*", "").encode()).hexdigest()[:16]
 
     @property
     def name(self) -> str:
@@ -98,6 +106,11 @@ class Session(Generic[S, V]):
         self.steps: list[Step] = []  # Those past the cursor can be redone.
         self.states: list[S] = [self._opening()]
         self.cursor = 0
+        self.last_told: tuple[int, ...] = ()  # With real cards, where in the deal the last ones typed are.
+        self.old_words: frozenset[str] = frozenset()  # Made before this copy of the program opened the game.
+        self.mistyped_words: frozenset[str] = (
+            frozenset()
+        )  # They stood only on real cards that were corrected.
         self.set_options(self.options)
 
     def _opening(self) -> S:
@@ -136,7 +149,16 @@ class Session(Generic[S, V]):
 
     @property
     def started(self) -> bool:
-        return len(self.steps) > self.deal.head_start or self.resigned
+        """Does it count as a game played? A lesson never does."""
+        return bool(self.steps or self.resigned) and not self.deal.head_start
+
+    def words_at(self, position: int) -> tuple[str, ...]:
+        """The words that had been made after some moves. -1 includes those that could be redone."""
+        return self.game.progress(self.game.view(self.states[position])).words
+
+    def game_at(self, position: int) -> Game[S, V]:
+        """The rules as they were known after some moves. The guess at a real deck changes card by card."""
+        return self.game
 
     @property
     def seen(self) -> list[str]:
@@ -153,9 +175,16 @@ class Session(Generic[S, V]):
         return []
 
     @property
+    def deck_can_be_kept(self) -> bool:
+        """Have real cards been seen whole that are not a deck which the player named?"""
+        return self.all_known and not self.game.deck_is_known
+
+    @property
     def own_deck(self) -> Deck | None:
-        """A real deck that has been seen whole, and is not the one that was expected."""
-        return self.game.deck if self.all_known and not self.game.deck_is_known else None
+        """That deck, if the player marked all its Chili Peppers."""
+        if self.deck_can_be_kept and sum(map(is_chili, self.deal.cards)) == SUIT_SIZE:
+            return deck_of("your cards", self.deal.cards)
+        return None
 
     def set_options(self, options: GameOptions) -> None:
         """Play on with these options. Raises BadInput if one does not suit the game."""
@@ -168,10 +197,18 @@ class Session(Generic[S, V]):
         if options.open_hand:
             self.note_assistance()
 
-    def note_help(self, rung: Rung, word: str | None = None) -> None:
-        """Record a rung of the ladder. Nothing can help a game that is won already."""
-        if self.status != "won":
-            self.help.note(rung, len(self.progress.gains), word)
+    def note_help(self, rung: Rung, words: Iterable[str] = (), *, to_the_end: bool = False) -> None:
+        """Record a rung of help, and the words that it was about. Nothing can help a game that is won.
+
+        Bases and runs have no names to go by, so the help counts for the next one, or for all that are left.
+        """
+        if self.status == "won":
+            return
+        if self.game.gains_are_words:
+            self.help.note(rung, words=words)
+        else:
+            done, total = len(self.progress.gains), self.progress.total
+            self.help.note(rung, gains=range(done, total if to_the_end else done + 1))
 
     def note_assistance(self) -> None:
         """Record help that names no move: a win chance, a verdict, an open hand."""
@@ -228,7 +265,13 @@ class Session(Generic[S, V]):
                 self.push(Step(needed, "typed" if self.cursor == start else "implied"))
         if for_people:
             self.do_chores()
+        if self.deal.first_try and self.status == "won" and any(map(spoils_a_daily, self.house_words_made)):
+            self.deal = self.deal._replace(first_try=False)
         return self.played[start:]
+
+    @property
+    def house_words_made(self) -> list[str]:
+        return [word for word in dict.fromkeys(self.progress.words) if word in self.house_words]
 
     def do_chores(self) -> None:
         # Someone who is planning for Baseball chooses when to take each word, and to which base.
@@ -296,6 +339,11 @@ class Session(Generic[S, V]):
         if self.status != "playing":
             raise IllegalMove(f"The game is {self.status} already")
         self.resigned = True
+
+
+def spoils_a_daily(house_word: str) -> bool:
+    """A win with a word that no bundled list has is an ordinary game."""
+    return not any(house_word in bundled_words(name) for name in BUNDLED)
 
 
 AnySession = Session[Any, Any]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import reduce
 
 from fourplay.analysis.review import LastChance, last_winnable
 from fourplay.analysis.search import Budget, OutOfBudget, Solution, Verdict
@@ -49,9 +50,8 @@ def solve(midend: Midend, goal: str | None, seconds: float) -> Solved:
         return *timed_solve(game, state, timed, goal), timed.exhausted()
 
     solution, taken, timed_out = midend.search(search)
-    if (solution.line or solution.best_line) and session.status != "won":
-        for gain in range(len(session.progress.gains), session.progress.total):
-            session.help.note("move", gain)
+    if line := solution.line or solution.best_line:
+        note_line(session, line)
     elif session.cursor and solution.verdict != "unknown":  # A verdict on the deal itself is not help.
         session.note_assistance()
     lines = list(_solution_lines(session, solution, goal))
@@ -62,6 +62,13 @@ def solve(midend: Midend, goal: str | None, seconds: float) -> Solved:
     return Solved(
         lines=lines, data=solution.to_json(), verdict=solution.verdict, seconds=taken, timed_out=timed_out
     )
+
+
+def note_line(session: AnySession, line: Sequence[Move]) -> None:
+    """Record that the player has been shown these moves from here, and the words that they make."""
+    game = session.game
+    words = game.progress(game.view(reduce(game.apply, line, session.state))).words
+    session.note_help("move", words[len(session.progress.words) :], to_the_end=True)
 
 
 def _solution_lines(session: AnySession, solution: Solution, goal: str | None) -> Iterator[Line]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from datetime import date, timedelta
+from functools import cache
 from itertools import groupby
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple
@@ -9,12 +10,13 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import Field
 
 from fourplay import storage
+from fourplay.analysis import analyst_for
 from fourplay.errors import BadInput, Note, Remedy
 from fourplay.games import GAMES
 from fourplay.games.base import AnyGame, Status
-from fourplay.session import clock
-from fourplay.session.help import LEVELS, RUNGS, Level, Rung, highest, more_generous
-from fourplay.session.session import AnySession, Share
+from fourplay.session import clock, daily
+from fourplay.session.help import LEVELS, RUNGS, Help, Level, Rung, highest, more_generous
+from fourplay.session.session import AnySession, Deal, Share
 from fourplay.storage import Model, Store
 
 ONE_DAY = timedelta(days=1)
@@ -22,30 +24,33 @@ RECENT_GAMES = 60  # As many as a chart can show.
 
 # "won" counts towards the daily streak. "won later" is any other win of that day's deal.
 DayMark = Literal["won", "won later", "tried"]
+Word = Annotated[str, Field(pattern=r"^\p{L}+$")]
 
 
 class Record(Model):
-    """Version 1 has only the first five fields."""
+    """Version 1 has only the first five fields, and version 2 lacks the last two."""
 
     game: str
     status: Status
     assisted: bool
     result: str | None
     daily: date | None  # Set if this was the first try at that day's deal, dealt on the day.
-    started: bool = True  # False for a daily deal that has had help, but no move yet.
+    started: bool = True  # False for a lesson, and for a daily deal that has had help but no move.
     dealt_on: date | None = None
     day: date | None = None  # The date of any daily deal, whenever it was played.
     level: Level | None = None
     help: Rung | None = None
     accuracy: Share | None = None
-    words: dict[Annotated[str, Field(pattern=r"^\p{L}+$")], date] | None = None  # With the day each was made.
+    words: dict[Word, date | None] | None = None  # With the day on which each was made, if that is known.
+    cards: str | None = None  # The deal's fingerprint.
+    help_to_hand_on: Help | None = None  # From a game not started, to the first try at the same daily deal.
 
 
 class Records(Model):
     games: dict[str, Record] = Field(default_factory=dict)  # By the game's id, oldest first.
 
 
-STORE = Store("stats", 2, Records, "statistics file", 64 << 20, Remedy("Move it away to start afresh"))
+STORE = Store("stats", 3, Records, "statistics file", 64 << 20, Remedy("Move it away to start afresh"))
 
 
 def records() -> dict[str, Record]:
@@ -56,7 +61,7 @@ def records() -> dict[str, Record]:
 def record(session: AnySession) -> list[Note]:
     """Bring a game's record up to date, and the game up to date with its record. Returns warnings."""
     helped = session.help.assisted or session.help.most
-    if not (session.started or (session.deal.daily and helped)):
+    if not (session.steps or session.resigned or (helped and _may_yet_be_daily(session))):
         return []
     try:
         with storage.locked():
@@ -69,30 +74,55 @@ def record(session: AnySession) -> list[Note]:
     return []
 
 
+def _may_yet_be_daily(session: AnySession) -> bool:
+    """Are these the cards of today's deal, or by their number of a later day's?"""
+    game, deal = session.game, session.deal
+    if deal.real or deal.practice:
+        return False
+    if deal.number:
+        return (daily.day_of(deal.number) or date.min) >= clock.today()
+    return deal.fingerprint == _fingerprint_of_the_day(type(game), clock.today())
+
+
+@cache
+def _fingerprint_of_the_day(rules: type[AnyGame], day: date) -> str:
+    return Deal(analyst_for(rules()).deal(daily.daily_number(rules(), day))).fingerprint
+
+
 def _catch_up(session: AnySession, games: dict[str, Record]) -> None:
-    """Give a game what the records know of it, and of other deals of its day."""
-    old, day = games.get(session.id), session.deal.daily
-    same_day = [
-        each for each in games.values() if day and (each.game, each.daily) == (session.game.name, day)
-    ]
-    if not (old and old.started) and any(each.started for each in same_day):
-        # It was dealt twice before a move was made in either, and the other got there first.
-        session.deal = session.deal._replace(first_try=False)
-    elif old is None:
-        for dropped in same_day:  # It had help and was left before its first move, so it hands that help on.
-            session.help.assisted |= dropped.assisted
-            if dropped.help:
-                session.help.note(dropped.help, 0)
+    """Give a game what the records know of it, and a first try what they know of its cards."""
+    old, deal = games.get(session.id), session.deal
     if old:
         session.help.assisted |= old.assisted
+    if not deal.daily or (old and old.started):
+        return
+    if _tried(games, session.game.name, deal.daily, deal):
+        session.deal = deal._replace(first_try=False)  # Another game of these cards was started first.
+        return
+    for id_, each in games.items():
+        same = each.cards == deal.fingerprint or (each.game, each.daily) == (session.game.name, deal.daily)
+        if same and id_ != session.id and not each.started:
+            session.help.add(each.help_to_hand_on or Help(each.assisted, most=each.help))
+
+
+def _words(old: Record | None, session: AnySession) -> dict[str, date | None]:
+    """The words that the player made in a game, with any that they have undone since."""
+    taught = (
+        session.words_at(min(session.deal.head_start, len(session.steps))) if session.deal.head_start else ()
+    )
+    words = {
+        word: session.dealt_on if word in session.old_words else clock.today()
+        for word in session.progress.words[len(taught) :]
+    }
+    earlier = old.words or {} if old else {}
+    return words | {word: day for word, day in earlier.items() if word not in session.mistyped_words}
 
 
 def _updated(old: Record | None, session: AnySession) -> Record:
-    game, had = session.game, session.help
-    result, words = game.result(session.state), dict.fromkeys(session.progress.words, clock.today())
+    game, had, words = session.game, session.help, _words(old, session)
+    result = _best_result(type(game), [old.result if old else None, game.result(session.state)])
     accuracy = session.rating.accuracy if session.rating else None
-    if old:
-        result, words = _best_result(type(game), [old.result, result]), words | (old.words or {})
+    started = session.started or bool(old and old.started)
     if old and old.status == "won":
         # A win stands as it was made, whatever is undone afterwards. Only its accuracy comes later.
         accuracy = accuracy if old.accuracy is None and session.status == "won" else old.accuracy
@@ -103,13 +133,15 @@ def _updated(old: Record | None, session: AnySession) -> Record:
         assisted=had.assisted,
         result=result,
         daily=session.deal.daily,
-        started=session.started or bool(old and old.started),
+        started=started,
         dealt_on=session.dealt_on,
         day=session.deal.day,
         level=more_generous(old.level if old else None, had.level),
         help=highest(old.help if old else None, had.most),
         accuracy=accuracy,
         words=words,
+        cards=None if session.deal.real else session.deal.fingerprint,
+        help_to_hand_on=None if started else had,
     )
 
 
@@ -199,9 +231,14 @@ def day_marks(game: str) -> dict[date, DayMark]:
     return marks
 
 
-def tried_daily(game: str, day: date) -> bool:
-    """Has the first try at that day's deal been used? With no statistics to read, it has not."""
+def tried_daily(game: str, day: date, deal: Deal | None = None) -> bool:
+    """Has that day's deal been played, on any day or under any name? No, if nothing can be read."""
     try:
-        return any(each.started and (each.game, each.daily) == (game, day) for each in records().values())
+        return _tried(records(), game, day, deal)
     except BadInput:
         return False
+
+
+def _tried(games: dict[str, Record], game: str, day: date, deal: Deal | None) -> bool:
+    played = (each for each in games.values() if each.started and each.game == game)
+    return any(day in (each.day, each.daily) or (deal and each.cards == deal.fingerprint) for each in played)

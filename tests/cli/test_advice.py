@@ -87,9 +87,9 @@ def test_a_printed_line_pastes_back_into_the_prompt(setup):
     assert (view()["status"], pasted.stderr.count("\n")) == ("won", 1)
 
 
-def test_solving_the_saved_position_assists_it_and_solving_a_deal_does_not():
+def test_solving_the_saved_position_assists_it_and_solving_another_deal_does_not():
     run("new", "--deal", 1)
-    run("solve", "--deal", 1)
+    run("solve", "--deal", 2)
     assert not assisted()
     run("solve")
     assert assisted()

@@ -8,8 +8,8 @@ from cli_support import one, run
 from support import DATA
 
 from fourplay.cards.deck import default_deck
-from fourplay.dictionary import report as reports
 from fourplay.dictionary import deck_design as designer
+from fourplay.dictionary import report as reports
 from fourplay.words.lexicon import bundled
 
 EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"

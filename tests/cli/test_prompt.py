@@ -68,7 +68,7 @@ def test_the_open_hand_shows_the_cards_and_counts_as_help(option, lines):
 def test_a_win_offers_baseball_with_its_words():
     result = run("play", "--deal", 1, lines=["baseball", *FOUR_PLAY["moves"], "baseball"])
     assert "Win it first" in result.stderr
-    assert "Type `baseball`" in result.stdout
+    assert "`baseball`" in result.stdout
     assert view()["stack"] == FOUR_PLAY["words"][::-1]
     assert one("stats")["four-play"]["won_unassisted"] == 1
 

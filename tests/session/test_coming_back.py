@@ -1,6 +1,9 @@
 """The daily streak, the calendar and the word book."""
 
-from cli_support import FOUR_PLAY, objects, one, run
+from datetime import date
+
+import pytest
+from cli_support import FOUR_PLAY, dealt, objects, one, run
 
 
 def finish():
@@ -61,13 +64,23 @@ def test_only_the_first_try_keeps_the_streak(set_today):
     assert (streak(), one("stats")["scorpion"]["best_daily_streak"]) == (0, 1)
 
 
-def test_a_day_to_come_does_not_use_up_its_first_try(set_today):
+@pytest.mark.parametrize("named_by", ["--date", "--deal", "--cards"])
+def test_a_deal_that_was_rehearsed_is_no_first_try(set_today, named_by):
+    deal = dealt("scorpion", None, day=date(2027, 3, 2)).deal
     set_today("2027-03-01")
-    win("--date", "2027-03-02")
+    win(named_by, {"--date": deal.day, "--deal": deal.number, "--cards": " ".join(deal.cards)}[named_by])
     set_today("2027-03-02")
+    assert "practice" in run("new", "scorpion", "--daily").stderr
+    finish()
     assert streak() == 0
-    win("--daily")
-    assert streak() == 1
+
+
+def test_a_day_that_was_only_dealt_or_played_as_another_game_keeps_its_first_try(set_today):
+    set_today("2027-03-01")
+    assert "yet to come" in run("new", "--date", "2027-03-02").stderr
+    set_today("2027-03-02")
+    run("play", "hot", "--daily", lines=["a1"])
+    assert run("play", "--daily", lines=["a1"]).stdout.count("daily deal 2027-03-02") == 2
 
 
 def test_the_word_book_knows_what_is_new_today(set_today):

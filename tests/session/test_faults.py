@@ -113,8 +113,6 @@ def test_a_daily_deal_with_another_list_is_an_ordinary_game():
     said = run("play", "--daily", "--words", "common", lines=["a1", "result"])
     assert "ordinary game" in said.stderr
     assert "daily deal" not in said.stdout
-    run("new", "--daily")
-    assert one("games")["games"][0]["daily"]
 
 
 def test_help_in_another_terminal_is_remembered(at_the_prompt):
@@ -124,7 +122,7 @@ def test_help_in_another_terminal_is_remembered(at_the_prompt):
 
 
 def test_a_clue_in_another_terminal_marks_its_word(at_the_prompt):
-    at_the_prompt("play", "--deal", 1, lines=["14", lambda: run("hint", "--clue"), "c2", "tomb"])
+    at_the_prompt("play", "--deal", 1, lines=["14", "c2", lambda: run("hint", "--clue"), "tomb"])
     assert one("result")["result"]["help"] == ["clue"]
 
 

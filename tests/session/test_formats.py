@@ -8,10 +8,10 @@ import pytest
 from cli_support import drawn, scene_of
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import DATA, texts
+from support import DATA, holds, texts
 
 from fourplay.errors import BadInput
-from fourplay.session import save_format
+from fourplay.session import save_format, stats
 from fourplay.session import settings as stored_settings
 from fourplay.session.help import LEVEL_AIDS
 from fourplay.session.saves import SaveFile
@@ -51,7 +51,7 @@ def test_frozen_statistics_open(home):
 @pytest.mark.parametrize("path", SAVES, ids=lambda path: path.stem)
 def test_a_save_loses_nothing_by_being_written_again(path):
     old, new = json.loads(path.read_bytes()), json.loads(save_format.encode(SaveFile(path).load()))
-    assert {key for key in old if old[key] != new.get(key)} <= {"version"}
+    assert holds(new, old)
 
 
 def test_frozen_games_of_version_2_open():
@@ -71,7 +71,7 @@ def test_frozen_statistics_and_settings_of_version_2_open(home):
     assert stored_settings.load() == (stored_settings.Settings(**LEVEL_AIDS["expert"]._asdict()), [])
 
 
-@pytest.mark.parametrize("path", sorted(STORED.glob("save-2-*.json")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", sorted(STORED.glob("save-3-*.json")), ids=lambda path: path.stem)
 def test_saves_are_still_written_the_same_way(path):
     assert json.loads(save_format.encode(SaveFile(path).load())) == json.loads(path.read_bytes())
 
@@ -107,3 +107,16 @@ def test_a_save_with_any_value_replaced(path, data):
 def test_a_save_with_any_bytes_replaced(path, start, length, patch):
     data = path.read_bytes()
     opens_or_is_refused(data[:start] + patch + data[start + length :])
+
+
+def test_frozen_files_of_version_3_open(home):
+    real = SaveFile(STORED / "save-3-real-cards.json").load()
+    assert (real.as_dealt.deck_is_known, real.help.by_word, len(real.last_told)) == (
+        False,
+        {"tomb": "clue"},
+        1,
+    )
+    (solved,) = (
+        each for each in stats.STORE.read(STORED / "stats-3.json").games.values() if not each.started
+    )
+    assert (solved.help_to_hand_on.assisted, len(solved.help_to_hand_on.by_word)) == (True, 13)

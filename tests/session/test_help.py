@@ -109,8 +109,8 @@ def test_the_best_word_is_the_hardest_that_was_found_alone():
         midend = playing(dealt(number=None, typed=cards_for("QUIZ", "SEAT")))
         return [commands.obey(midend, line) for line in (*lines, "result")][-1].answers[0].best_word
 
-    assert best("quiz", "seat") == best("quiz", "words", "seat") == "quiz"
-    assert best("words", "quiz", "seat") == "seat"
+    assert best("quiz", "seat") == "quiz"
+    assert best("hint word", "quiz", "seat") == "seat"
 
 
 def test_a_word_allowed_for_good_is_noted_in_later_games():
@@ -129,15 +129,13 @@ def test_a_rare_word_comes_with_its_meaning_and_an_everyday_one_does_not():
 @pytest.mark.rated
 def test_the_result_tells_how_the_game_was_won_and_its_share_spoils_nothing():
     first_take = next(place for place, move in enumerate(WIN, 1) if move.startswith("take"))
-    said = run(
-        "play", "--deal", 1, lines=["hint nudge", *WIN[:first_take], "words", *WIN[first_take:]]
-    ).stdout
+    said = run("play", "--deal", 1, lines=[*WIN[: first_take - 1], "words", *WIN[first_take - 1 :]]).stdout
     assert all(re.search(rf"{word.upper()}  \S", said) for word in FOUR_PLAY["words"])
     result = one("result")["result"]
-    assert result["help"] == ["nudge", "word", *[None] * 11]
+    assert result["help"] == ["word", *[None] * 12]
     assert (0 < result["accuracy"] <= 1, result["best_word"] in FOUR_PLAY["words"]) == (True, True)
     assert one("stats")["four-play"]["accuracy"] == [result["accuracy"]]
-    assert "▣□■■■■■■■■■■■ 13 of 13 words" in result["share"]
+    assert "□■■■■■■■■■■■■ 13 of 13 words" in result["share"]
     assert "The coach: " in result["share"]
     assert not set(re.findall(r"\w+", result["share"].lower())) & set(FOUR_PLAY["words"])
 

@@ -33,6 +33,7 @@ def follow(table, real, moves):
 
 
 def companion(name="four-play", saving=False, **request):
+    request.setdefault("deck", None if name == "scorpion" else "standard")
     return playing(dealt(name, None, real=True, **request), saving=saving, for_people=False)
 
 
@@ -104,8 +105,10 @@ def test_nothing_is_claimed_about_hidden_cards(command):
 
 
 def test_a_card_that_our_deck_lacks_is_told_once_and_kills_nothing():
-    said = run("companion", lines=["C C Q Z Z E T A", "hint move", "a4", "c", "hint move"]).output
-    assert (said.count("differs"), "dead" in said, said.count("\nMove ")) == (1, False, 2)
+    said = run(
+        "companion", "--deck", "standard", lines=["C C Q Z Z E T A", "hint move", "a4", "c", "hint move"]
+    ).output
+    assert (said.count("differ from"), "dead" in said, said.count("\nMove ")) == (1, False, 2)
 
 
 def test_a_whole_deck_can_be_kept_reviewed_and_carried_on_to_baseball():
@@ -114,7 +117,7 @@ def test_a_whole_deck_can_be_kept_reviewed_and_carried_on_to_baseball():
     real = companion(saving=True)
     table.game = table.game.with_real_cards(table.deal.cards)
     said = follow(table, real, analyst_for(table.game).solve(table.state, Budget()).line)
-    assert [note.text[:17] for note in said] == ["Your deck differs", "All 52 cards have"]
+    assert [note.text[:17] for note in said] == ["These cards diffe", "All 52 cards have"]
     assert one("review")["review"]["chances"][-1] == 1
     run("resume", lines=["remember kitchen"])
     assert sorted(one("deck")["cards"]) == sorted(table.deal.cards)
@@ -170,6 +173,74 @@ def test_a_mistyped_word_of_a_stack_can_be_mended():
 
 def test_joining_part_way_notices_another_deck_and_claims_no_word():
     position = ("--field", "C,C,,", "--tops", "A,E,T,S", "--used", "quiz", "--heights", "11,11,12,12")
-    assert "differs" in run("companion", *position).stdout
+    assert "differ from" in run("companion", "--deck", "standard", *position).stdout
     assert one("result")["result"]["help"] == ["word"]
     assert "--midway" in run("companion", "--midway", "--json", code=2).stderr
+
+
+SUITS = [
+    "AEIOUSTLRNCHZ",
+    "a a e o i s t d p m b j w",
+    "A,E,E,O,U,S,L,R,N,P,F,Q,V",
+    "AEIOYTLRDMGKZ",
+]  # Two Zs.
+JAZZ = ["j a z e t o n s", "21", "31"]
+
+
+def test_a_new_owner_is_asked_for_their_deck_once():
+    said = run("companion", lines=[*SUITS[:2], "too few", *SUITS[2:], *JAZZ, "hint move"])
+    assert ("6 letters" in said.stderr, "dead" in said.output, "\nMove " in said.stdout) == (
+        True,
+        False,
+        True,
+    )
+    assert (one("deck")["cards"].count("Z"), len(one("games")["games"])) == (1, 1)
+    assert "suit" not in run("companion").stdout
+    assert not run("hint", "--field", "JAZ,,,E", "--tops", "T,O,N,S").stderr
+
+
+def test_an_owner_may_confirm_that_their_deck_is_ours():
+    assert "JAZ at spot 1 is dead" in run("companion", lines=["same", *JAZZ]).stderr
+    assert "suit" not in run("companion").stdout
+
+
+@pytest.mark.parametrize("first", [[], ["skip"]])
+def test_with_no_deck_named_nothing_is_dead_or_lost_and_no_chance_is_stated(first):
+    said = run("companion", lines=[*first, *JAZZ, "hint move", "words"]).output
+    assert not [claim for claim in ("dead", "lost", "Chance", "Unseen") if claim in said]
+    hint = one("hint")["hint"]
+    assert (hint["win_chance"], hint["arrays"][0]["viable"], bool(hint["move"])) == (None, True, True)
+    run("resume", lines=["a2", "z", "jazz"])
+    assert view()["words"] == ["jazz"]
+
+
+def test_the_one_line_hint_follows_the_same_rule():
+    position = ("hint", "--field", "JAZ,,,E", "--tops", "T,O,N,S")
+    guessed, known = one(*position)["hint"], one(*position, "--deck", "standard")["hint"]
+    assert (guessed["win_chance"], guessed["arrays"][0]["viable"]) == (None, True)
+    assert (known["win_chance"], known["arrays"][0]["viable"]) == (0, False)
+
+
+def test_a_guessed_chili_pepper_suit_is_never_kept():
+    table = dealt()
+    table = Session(table.game, Deal(tuple(card[0] for card in table.deal.cards)))
+    follow(table, real := companion(deck=None), FOUR_PLAY["moves"])
+    assert "Chili Peppers?" in commands.remember(real).error.problem
+    assert "no more Q" in commands.remember(real, "kitchen", "QQAEIOUSTLRNC").error.problem
+    assert not commands.remember(real, "kitchen", "QXAEIOUSTLRNC").error
+    assert one("deck")["suits"]["chili"] == "".join(sorted("QXAEIOUSTLRNC"))
+
+
+def test_a_correction_works_after_resuming_and_takes_a_mistyped_word_out_of_the_word_book():
+    run("companion", lines=["Q U I X A B C D", "21, 31", "a2", "t"])
+    run("resume", lines=["spell quit"])
+    assert one("wordbook")["words"] == ["quit"]
+    assert "T is now K" in run("resume", lines=["correct k"]).stdout
+    assert one("wordbook")["words"] == []
+
+
+def test_each_position_keeps_the_deck_that_was_known_then():
+    real = companion()
+    for line in (START, "c2", "Z", "c3", "Z"):
+        commands.move(real, line)
+    assert [real.session.game_at(position).deck_is_known for position in range(3)] == [True, True, False]

@@ -45,7 +45,7 @@ def test_the_best_baseball_result_is_kept():
     assert totals()["baseball"].best_result == BASEBALL["reached"]
 
 
-@pytest.mark.parametrize("text", ["{", '{"format": "fourplay-stats", "version": 3}'])
+@pytest.mark.parametrize("text", ["{", '{"format": "fourplay-stats", "version": 4}'])
 def test_unreadable_statistics_are_left_alone_and_play_goes_on(home, text):
     run("new", "--deal", 1)
     (home / "stats.json").write_text(text)
