@@ -228,7 +228,8 @@ class BoardScreen(Page):
 
     def _advice_line(self, advice: Advice) -> Content:
         first, *rest = advice.lines()
-        parts = [Content.styled(f"{first.label or 'Coach'}:", "bold $secondary"), self._worded(first.text)]
+        label = first.label if advice.move else f"{first.label or 'Coach'}:"  # "Move a1: ...", "Clue: ..."
+        parts = [Content.styled(label, "bold $secondary"), self._worded(first.text)]
         parts += [self._worded(sentence(line.text), "$quiet") for line in rest]
         make = Remedy("Once you have made it" if self.scene.real else "To make it", "hint")
         onward = make if advice.move else advice.offer

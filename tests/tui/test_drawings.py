@@ -5,6 +5,7 @@
 
 import os
 import random
+from dataclasses import replace
 from pathlib import Path
 from string import ascii_uppercase
 
@@ -15,6 +16,7 @@ from rich.cells import cell_len
 from support import PLAYTHROUGHS, texts
 from table_driver import BASEBALL, FOUR_PLAY, HOT, SCORPION, moves_of, session_of
 
+from fourplay.analysis.hint import ArrayWords, WordHelp
 from fourplay.games import GAMES
 from fourplay.games.four_play import FourPlayState
 from fourplay.games.scorpion import DECK, FACE_DOWN, ScorpionState, full_run
@@ -30,6 +32,7 @@ from fourplay.words.lexicon import Lexicon
 
 PICTURES = Path(__file__).with_name("pictures")
 RECORDS = {"four-play": FOUR_PLAY, "hot": HOT, "baseball": BASEBALL, "scorpion": SCORPION}
+SOME_WORDS = ArrayWords(1, True, ("some", "same", "zarf") * 3, outs=(("A", 4), ("O", 1)), unseen=20)
 SMALL, LARGE = (80, 19), (140, 35)
 
 
@@ -41,7 +44,7 @@ def opened(session, level="player"):
 
 
 def scene_at(record, moves=0, level="player"):
-    return commands.think(opened(session_of(record, moves), level)).scene
+    return commands.show(opened(session_of(record, moves), level)).scene
 
 
 def scene_of(game, state):
@@ -96,6 +99,8 @@ def test_golden_pictures(game):
         (3 * count // 4, LARGE, "expert"),
     ]:
         scene = scene_at(record, moves, level)
+        if level == "learner":  # Fixed words, so that a change to the word help changes no picture.
+            scene = replace(scene, words=WordHelp(arrays=(SOME_WORDS,)), ready=())
         advised = scene.game.parse(moves_of(record)[moves]) if level == "player" else None
         pictures.append(
             f"After {moves} moves, at the {level} level:\n{text_of(drawn(scene, size, advised=advised))}"

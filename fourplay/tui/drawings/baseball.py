@@ -142,9 +142,9 @@ class BaseballDrawing(Drawing[BaseballView]):
         across = 4 if 4 * (width + 1) < park.width else 2  # Wide letters may need two rows behind Second.
         x, top = second.x - (across * (width + 1) - 1) // 2, second.y - 4 // across
         behind = [Offset(x + index % across * (width + 1), top + index // across) for index in range(4)]
-        self._draw_base(canvas, 1, Offset(right, y - 1), [Offset(right, y + row) for row in range(4)])
+        self._draw_base(canvas, 1, Offset(first.x + 1, y - 1), [Offset(right, y + row) for row in range(4)])
         self._draw_base(canvas, 2, second - (1, 2) if across == 4 else Offset(x - 4, top), behind)
-        self._draw_base(canvas, 3, Offset(left, y - 1), [Offset(left, y + row) for row in range(4)])
+        self._draw_base(canvas, 3, Offset(third.x - 4, y - 1), [Offset(left, y + row) for row in range(4)])
         canvas.centre(*self._runner(corners, radius), " ☻ ", "runner")
 
     def _runner(self, corners: list[Offset], radius: int) -> Offset:
