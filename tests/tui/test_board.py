@@ -75,8 +75,8 @@ async def test_a_refused_word_is_allowed_and_words_have_meanings():
     session = dealt_with("ATSE", "QZJX")
     session.set_options(GameOptions(for_baseball=True))
     async with Player(session, viable_words=True) as player:
-        await player.click_text("QUAY")
-        assert meaning_line("quay")[:20] in player.text
+        await player.click_text("QUIZ")
+        assert meaning_line("quiz")[:20] in player.text
         await player.press(*"mice")
         await player.sees("plural of mouse")
         await player.keys("escape ctrl+w")
