@@ -19,6 +19,7 @@ from fourplay.words.lexicon import Lexicon, bundled
 GAME = FourPlay()
 STATS = letter_stats(GAME.lexicon.suggestible)
 BASEBALL = Baseball()
+COACHING = Coaching(suggest=bundled("common"))  # So that no test turns on which other words are everyday.
 
 
 def position(bases, field, piles=("", "", "", "")):
@@ -35,7 +36,7 @@ def take_any(view):
 
 def advice(state, usual=None, game=GAME):
     ordinary = take_any if usual is None else lambda view: usual
-    return advise_for_baseball(game, game.view(state), Coaching(), ordinary, Budget())
+    return advise_for_baseball(game, game.view(state), COACHING, ordinary, Budget())
 
 
 def finished(state, game=GAME):
@@ -105,7 +106,7 @@ def test_the_usual_coach_is_asked_about_the_position_without_the_words():
         return Hint(None, "Lost.", 0)
 
     state = position(LATE, "KILL T EX -", PILES)
-    assert advise_for_baseball(GAME, GAME.view(state), Coaching(), ordinary, Budget()).move is None
+    assert advise_for_baseball(GAME, GAME.view(state), COACHING, ordinary, Budget()).move is None
     taken = GAME.view(GAME.apply(state, take("1")))
     assert [view._replace(bases=()) for view in asked] == [taken._replace(bases=())]
 
