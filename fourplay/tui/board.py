@@ -19,7 +19,7 @@ from fourplay.session.scene import Advice, AnyScene, Light, Teaching
 from fourplay.text import capitals, counted, sentence
 from fourplay.tui.app import Call
 from fourplay.tui.canvas import Picture
-from fourplay.tui.dialogs import Ask, Choice, Choose, Waiting
+from fourplay.tui.dialogs import Ask, Choice, Choose, Waiting, open_game
 from fourplay.tui.drawings import drawing_of
 from fourplay.tui.drawings.base import LEAST_FELT, NAMED_KEYS, Drawing, MoveInput
 from fourplay.tui.forms import NewGameScreen, OptionsScreen
@@ -47,6 +47,7 @@ MORE = (
     ("s", "restart", "Restart", ""),
     ("e", "rescue", "Rescue", "back to the last position that can be won"),
     ("r", "review", "Review", "chances, mistakes and missed words"),
+    ("o", "reorder", "Reorder", "Baseball with these words, so that it can be won"),
     ("x", "resign", "Resign", "count the game as lost, and see the result"),
 )
 CONTROLS = (
@@ -59,6 +60,10 @@ CONTROLS = (
 CORRECTION_QUESTIONS = {
     "place": "Which pile, spot, column or stack word is wrong? Leave it empty for the last card typed.",
     "cards": "What should it be?",
+}
+DECK_QUESTIONS = {
+    "name": 'What is it called? Enter alone calls it "mine".',
+    "chilies": "Which 13 letters are its Chili Peppers? Leave it empty if you marked them all.",
 }
 WORDS_KEY = "Outs are unseen cards that carry an array on. Rare words are in lower case."
 UNDO, RESCUE = Remedy("Undo", "undo"), Remedy("Rescue", "rescue")
@@ -206,7 +211,11 @@ class BoardScreen(Page):
             typed = Content.assemble(
                 (f"{capitals(self.pending)}_", "bold $accent"), ("   then enter", "$quiet")
             )
-            return [Content.styled(scene.question, "bold"), typed + offers(Remedy("Correct", "correct"))]
+            if scene.asks == ("deck",):
+                ways = offer("same", "as ours", "answer('same')") + offer("skip", "this", "answer('skip')")
+            else:
+                ways = offers(Remedy("Correct", "correct"))
+            return [Content.styled(scene.question, "bold"), typed + ways]
         if self._coach_is_asked or scene.advice:  # Advice stays in sight while its word is typed.
             thinking = Content.styled(THINKING, "bold $secondary")
             advice = (
@@ -350,10 +359,14 @@ class BoardScreen(Page):
             "correct": self._correct,
             "remember": self._remember,
             "new": lambda: show(NewGameScreen(commands.next_request(app.midend, app.rules))),
+            "reorder": lambda: open_game(app, commands.reorder),
             "games": lambda: show(HistoryScreen()),
         }
         if self.on_top and name in app.reply.actions:
             actions.get(name, lambda: self.do(commands.COMMANDS[name]))()
+
+    def action_answer(self, text: str) -> None:
+        self.do(lambda midend: commands.move(midend, text))
 
     def action_more(self) -> None:
         choices = [
@@ -407,10 +420,11 @@ class BoardScreen(Page):
 
     def _remember(self) -> None:
         def remember(answers: dict[str, str]) -> None:
-            self._submit(lambda midend: commands.remember(midend, answers["name"] or "mine"))
+            self._submit(
+                lambda midend: commands.remember(midend, answers["name"] or "mine", answers["chilies"])
+            )
 
-        question = {"name": 'What is it called? Enter alone calls it "mine".'}
-        self.app.push_screen(Ask("Keep your deck", question, remember))
+        self.app.push_screen(Ask("Keep your deck", DECK_QUESTIONS, remember))
 
     def _submit(self, call: Call) -> None:
         """Run the command for a form that is open. The form closes unless it is refused."""

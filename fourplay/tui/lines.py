@@ -32,6 +32,7 @@ KEYS = {
     "new": "ctrl+n",
     "result": "enter",
     "review": "ctrl+g r",
+    "reorder": "ctrl+g o",
     "resign": "ctrl+g x",
     "games": "esc h",
 }

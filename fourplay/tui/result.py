@@ -29,7 +29,7 @@ from fourplay.tui.review import open_review
 
 CONFETTI, CONFETTI_INKS = "•◆▪*+▴", ("accent", "good", "bad", "cool", "violet")
 FRAMES, FRAME_SECONDS = 36, 0.08
-FACTS_WIDTH = 53
+FACTS_WIDTH = 42
 
 
 class ResultScreen(Page):
@@ -94,6 +94,7 @@ class ResultScreen(Page):
         extras = {"remember": "Keep the deck", "again": "Same deal again"}
         labels |= {name: label for name, label in extras.items() if name in self.ended.actions}
         steps: tuple[tuple[str, str, Callable[[], object]], ...] = (
+            ("o", "reorder", partial(open_game, app, commands.reorder)),
             ("b", "baseball", partial(open_game, app, commands.baseball)),
             ("n", "new", partial(open_game, app, commands.new)),
             ("u", "undo", partial(self._back_for, "undo")),

@@ -143,6 +143,7 @@ async def test_real_cards_are_typed_corrected_and_coached(slow_coach):
     slow_coach.answer.set()
     async with Player() as player:
         await player.keys("r s")
+        await player.click_text("same as ours  skip")
         assert "What is on spots 1, 2, 3 and 4" in player.text
         await player.type("blt3")
         assert "is not a card" in player.text
@@ -168,6 +169,7 @@ async def test_a_real_deck_that_differs_can_be_kept():
         await player.type("q")
         await player.click_text("ctrl+d")
         await player.press("enter")
+        await player.press("enter")
         assert 'kept as "mine"' in player.text
     assert kept_decks().default == "mine"
 
@@ -186,7 +188,7 @@ async def test_a_win_shows_at_once_and_its_rating_follows(monkeypatch):
         await player.sees("Accuracy 50%")
         assert "50% accurate" in player.app.clipboard
         await player.keys("b")
-        assert "Round 1" in player.text
+        assert all(sign in player.prose for sign in ("Round 1", "ctrl+g o play the same words"))
 
 
 @asynchronous

@@ -10,8 +10,8 @@ from textual.geometry import Region, Size
 
 from fourplay.analysis.hint import ArrayWords
 from fourplay.games.base import Move, Place, V
-from fourplay.session.answers import as_listed
-from fourplay.session.hints import fits_anywhere, outs_of
+from fourplay.session.answers import as_listed, first_few
+from fourplay.session.hints import WORDS_IN_A_LINE, fits_anywhere, outs_of
 from fourplay.session.scene import AnyScene, Scene
 from fourplay.text import percent
 from fourplay.tui import cards
@@ -146,7 +146,7 @@ class Drawing(ABC, Generic[V]):
         if outs := "" if fits_anywhere(found, len(array)) else _outs(found, tray.width):
             canvas.write(below.x, below.y, outs, "quiet")
             _, below = below.split_horizontal(1)
-        self.draw_words(canvas, below, found.for_people, len(found.words))
+        self.draw_words(canvas, below, first_few(found.for_people, WORDS_IN_A_LINE), len(found.words))
 
     def draw_words(self, canvas: Canvas, box: Region, words: Sequence[str], total: int = 0) -> None:
         """As many as fit, row by row, and how many more of `total` there are. Rare ones are in lower case."""

@@ -10,6 +10,8 @@ from fourplay.cards.letters import is_chili, letters
 from fourplay.games.base import Move, Place
 from fourplay.games.four_play import BASE_SIZE, BASES, WORDS_TO_WIN, FourPlayView
 from fourplay.games.four_play_moves import PILES, SPOTS, carry, face_up, sources_of, take
+from fourplay.session.answers import first_few
+from fourplay.session.hints import WORDS_FOR_A_LETTER
 from fourplay.text import capitals
 from fourplay.tui import cards
 from fourplay.tui.canvas import Canvas
@@ -204,4 +206,6 @@ class FourPlayDrawing(Drawing[FourPlayView]):
             y += leading
         for row, (letter, words) in zip(range(y, box.bottom), self.scene.words.hard_letters, strict=False):
             x = canvas.write(box.x, row, capitals(letter), "accent") + 1
-            self.draw_words(canvas, Region(x, row, box.right - x + 1, 1), words)
+            self.draw_words(
+                canvas, Region(x, row, box.right - x + 1, 1), first_few(words, WORDS_FOR_A_LETTER), len(words)
+            )
