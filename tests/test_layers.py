@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections import Counter
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
@@ -19,7 +20,6 @@ LAYERS = [
     {"games"},
     {"words"},
     {"cards"},
-    {"stored"},
     {"storage"},
     {"errors"},
     {"text", "__version__"},
@@ -97,3 +97,46 @@ def test_no_code_switches_on_which_game_it_is():
     lines = [(name, line) for name, source in SOURCES.items() for line in source.splitlines()]
     assert [(name, line) for name, line in lines if GAME_SWITCH.search(line.partition("#")[0])] == []
     assert GAME_SWITCH.search('if game.name == "baseball":') and GAME_SWITCH.search("isinstance(g, Scorpion)")
+
+
+def strings_in(source):
+    tree = ast.parse(source)
+    docstrings = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
+    constants = (node for node in ast.walk(tree) if isinstance(node, ast.Constant) and node not in docstrings)
+    return [node.value for node in constants if isinstance(node.value, str)]
+
+
+def is_front_end(name):
+    return name.partition(".")[2].partition(".")[0] in ("cli", "tui", "web")
+
+
+def test_nothing_below_the_front_ends_names_a_flag_or_a_shell_command():
+    shell = re.compile(r"(?<![\w-])--[a-z]{2}|`fourplay")
+    below = [
+        text for name, source in SOURCES.items() if not is_front_end(name) for text in strings_in(source)
+    ]
+    assert list(filter(shell.search, below)) == []
+    assert shell.search(strings_in('x = f"Try --words {name}"')[0])
+
+
+def assignments_through(name, source):
+    targets = (
+        node for node in ast.walk(ast.parse(source)) if isinstance(getattr(node, "ctx", None), ast.Store)
+    )
+    return [text for text in map(ast.unparse, targets) if f"{name}." in text]
+
+
+def test_no_front_end_assigns_to_the_mid_end():
+    for name, source in SOURCES.items():
+        assert not (is_front_end(name) and assignments_through("midend", source)), name
+    assert assignments_through("midend", "self.midend.session.cursor += 1")
+
+
+def test_no_type_name_is_defined_twice():
+    inside = (
+        source for name, source in SOURCES.items() if name != "fourplay._library"
+    )  # Its names are public.
+    names = Counter(
+        node.name for source in inside for node in ast.parse(source).body if isinstance(node, ast.ClassDef)
+    )
+    assert [name for name, count in names.items() if count > 1] == []
