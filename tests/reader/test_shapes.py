@@ -284,6 +284,7 @@ def test_a_question_shows_its_candidates_and_can_be_answered():
         ("a.txt", "able. bake. calm. dock.", FOUR),
         ("a.txt", "able, bake, calm and dock.", FOUR),
         ("a.txt", "FOOD\nable\nbake\n\nHOME\ncalm\ndock\n", FOUR),
+        ("a.txt", "word,meaning\n", ""),
         ("a.csv", "Score;Word\n0,5;able\n1,5;bake\n2,5;calm\n3,5;dock\n", FOUR),
         ("a.csv", "Details,,Values\nword,meaning,week\nable,good,1\nbake,cook,1\n", "able bake"),
         (

@@ -35,6 +35,7 @@ from fourplay.dictionary.reader.tables import (
     Block,
     columns_of,
     examples,
+    is_known,
     name_of,
     read_table,
 )
@@ -175,7 +176,7 @@ def _separator(sample: Sequence[str], is_table: bool) -> str | None:
         divided[separator] = len(rows)
         if not rows or (not is_table and 2 * len(rows) <= len(sample)) or 4 * len(rows) < len(sample):
             continue
-        is_list = len(rows) == 1 or max(map(len, rows)) > MOST_COLUMNS
+        is_list = (len(rows) == 1 and not all(map(is_known, rows[0]))) or max(map(len, rows)) > MOST_COLUMNS
         if not is_table and (is_list or most(_SEPARATES_MEANING.search(row[0]) for row in rows)):
             return None
         if any(column.has_words and 2 * len(column.cells) > len(rows) for column in columns_of(rows)):

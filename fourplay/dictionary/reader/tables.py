@@ -49,7 +49,7 @@ def _names_in(header: str) -> set[str]:
     return set(map(name_of, WORD.findall(header[:60])))
 
 
-def _is_known(header: str) -> bool:
+def is_known(header: str) -> bool:
     name = name_of(header)
     vague = name in ("front", "name", "text", "item")
     return vague or name in LIKELY_NAMES or name in OTHER_NAMES or bool(language_called(header))
@@ -144,7 +144,7 @@ def _top(rows: Sequence[Row]) -> tuple[int, Row]:
     places = list(islice((at for at, row in enumerate(rows) if _filled(row)), 50))
     for count, at in enumerate(places[1:10], 1):  # A header beyond doubt may have anything above it.
         cells, above = _filled(rows[at]), [_filled(rows[other]) for other in places[:count]]
-        is_plain_header = sum(map(_is_known, cells)) > 1 and not WORD_NAMES.isdisjoint(map(name_of, cells))
+        is_plain_header = sum(map(is_known, cells)) > 1 and not WORD_NAMES.isdisjoint(map(name_of, cells))
         stands_apart = not _filled(rows[at - 1]) or all(len(row) < len(cells) for row in above)
         if is_plain_header and stands_apart and cells not in above:
             return at + 1, rows[at]
@@ -172,7 +172,7 @@ def _is_detail(cells: Row) -> bool:
 def _is_header(row: Row, below: Sequence[Row]) -> bool:
     """Whether a row has names that we know, or is of another kind than the rows below it."""
     cells = _filled(row)
-    known = sum(map(_is_known, cells))
+    known = sum(map(is_known, cells))
     if any(map(_NUMBER.fullmatch, cells)):
         return False
     if 2 * known > len(cells) or all(map(HEADING.fullmatch, cells)):
@@ -185,7 +185,7 @@ def _is_header(row: Row, below: Sequence[Row]) -> bool:
     if any(name_of(cell) in WORD_NAMES for cell in cells) and max(len(cell.split()) for cell in cells) < 4:
         return True
     return any(
-        (_is_known(column.header) and not column.has_words)
+        (is_known(column.header) and not column.has_words)
         or (column.header.lower() not in _NO_NUMBER and all(map(_NUMBER.fullmatch, column.cells)))
         for column in columns
     )
@@ -202,7 +202,7 @@ def _word_columns(columns: Sequence[Column], tally: Tally, alone: bool) -> list[
     columns = [column for column in columns if column.cells]
     wordy = _wordy(columns)
     if headed := _headed_as_words(columns, wordy, tally.options.language):
-        if rivals := [column for column in wordy if column not in headed and not _is_known(column.header)]:
+        if rivals := [column for column in wordy if column not in headed and not is_known(column.header)]:
             both = Remedy("Take it too", options={"column": _numbers([*headed, rivals[0]])})
             tally.warnings.append(Note(f"There are also words in {rivals[0].label}.", (both,), "warning"))
         return headed
@@ -265,7 +265,7 @@ def _meaning_column(columns: Sequence[Column], chosen: Sequence[Column]) -> int:
     found = [column for column in others if _names_in(column.header) & MEANING_NAMES]
     found += [column for column in others if language_called(column.header)]
     for column in others:
-        has_no_say = not column.header or (len(others) == 1 and not _is_known(column.header))
+        has_no_say = not column.header or (len(others) == 1 and not is_known(column.header))
         is_text = most(len(cell.split()) > 1 for cell in column.cells)
         if has_no_say and is_text and column.variety > 0.5:
             found.append(column)
