@@ -107,7 +107,7 @@ AT_THE_LIMIT = {
     "many.txt": ("", "@ @ @ @ @ @ @ @ @ @\n", "", "a file", MOST_UNTIDY),
     "one-line.txt": ("", "@, ", "", "a line", MOST_ENTRIES),
     "table.csv": ("n,word,kind\n", '1,"@",n\n', "", "a file", MOST_ENTRIES),
-    "array.json": ("[", '"@",', "0]", "JSON", MOST_ENTRIES),
+    "array.json": ("[", '"@",', "0]", "JSON", 3_000_000),
     "records.jsonl": ("", '{"word":"@"}\n', "", "JSON", 1_500_000),
     "list.yaml": ("", "- @\n", "", "YAML", MOST_ENTRIES),
     "list.toml": ("words = [", '"@",', "]", "TOML", MOST_ENTRIES),

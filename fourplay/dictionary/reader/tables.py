@@ -18,6 +18,7 @@ Row = Sequence[str]
 Block = tuple[Sequence[int], Sequence[Row]]  # Rows, with the number of each.
 
 SAMPLE = 400  # The lines or rows from which a shape is judged.
+BATCH = 10_000  # The most rows that are worked on at once.
 MOST_COLUMNS = 64  # Those further right are read only as part of a grid.
 
 WORD_NAMES = word_set("word headword wordlist mot wort wörter ord woord palabra parola słowo слово")
@@ -100,7 +101,8 @@ def read_table(
     meaning = _meaning_column(columns, chosen)
     takes_all = len(chosen) > 2 and not header and not tally.options.column
     cleaners = {column.at: Cleaner(column.cells, language=tally.options.language) for column in chosen}
-    for lines, block in chain([(numbers[start:], rows[start:])], blocks):
+    firsts = ((numbers[at : at + BATCH], rows[at : at + BATCH]) for at in range(start, len(rows), BATCH))
+    for lines, block in chain(firsts, blocks):
         if header and header in block:  # Repeated on each page, or where two files were joined.
             block = [() if row == header else row for row in block]
         tally.other("line", lines, map("\t".join, block))

@@ -30,6 +30,7 @@ from fourplay.text import printable, quoted, series
 
 MOST_DEPTH = 40
 MOST_FIELDS = 20  # The keys of a larger object are data, and not the names of its parts.
+MOST_COMMAS = 3_000_000
 MOST_BRACKETS = 1_500_000
 _TITLES = {"json": "JSON", "jsonl": "JSON", "yaml": "YAML", "toml": "TOML", "code": "source code"}
 _UNWANTED = word_set(
@@ -57,6 +58,7 @@ def read_tree(text: str, format: str, tally: Tally) -> None:
     title = _TITLES[format]
     check_size(len(text), title)
     check_count(text.count("[") + text.count("{"), "arrays and objects", MOST_BRACKETS)
+    check_count(text.count(","), "values", MOST_COMMAS)
     if tally.observer:
         lines = text.split("\n")
         tally.other(
