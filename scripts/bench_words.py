@@ -101,14 +101,14 @@ OFFICE_MEMBERS = {
 # By file name: the top, an entry with @ for its word, the bottom, the limit on size, and that on entries.
 AT_THE_LIMIT = {
     "plain.txt": ("", "@\n", "", "a file", MOST_ENTRIES),
-    "wide.txt": ("\U0001f600\n", "@жж\n", "", "a file", MOST_ENTRIES),
+    "wide.txt": ("\U0001f600\n", "@ness@\r\n", "", "a file", MOST_ENTRIES),
     "numbered.txt": ("", "1) @: a, b c\n", "", "a file", MOST_UNTIDY),
     "definitions.txt": ("", "@ a kind of @\n", "", "a file", MOST_UNTIDY),
     "many.txt": ("", "@ @ @ @ @ @ @ @ @ @\n", "", "a file", MOST_UNTIDY),
     "one-line.txt": ("", "@, ", "", "a line", MOST_ENTRIES),
     "table.csv": ("n,word,kind\n", '1,"@",n\n', "", "a file", MOST_ENTRIES),
     "array.json": ("[", '"@",', "0]", "JSON", 3_000_000),
-    "records.jsonl": ("", '{"word":"@"}\n', "", "JSON", 1_500_000),
+    "records.jsonl": ("", '{"word":"@"}\n', "", "JSON", 1_000_000),
     "list.yaml": ("", "- @\n", "", "YAML", MOST_ENTRIES),
     "list.toml": ("words = [", '"@",', "]", "TOML", MOST_ENTRIES),
     "list.py": ("WORDS = [", '"@",', "]", "source code", MOST_ENTRIES),

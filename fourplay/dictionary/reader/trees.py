@@ -31,7 +31,7 @@ from fourplay.text import printable, quoted, series
 MOST_DEPTH = 40
 MOST_FIELDS = 20  # The keys of a larger object are data, and not the names of its parts.
 MOST_COMMAS = 3_000_000
-MOST_BRACKETS = 1_500_000
+MOST_BRACKETS = 1_000_000
 _TITLES = {"json": "JSON", "jsonl": "JSON", "yaml": "YAML", "toml": "TOML", "code": "source code"}
 _UNWANTED = word_set(
     "banned blocked exclude excluded ignore ignored removed stopword keyword tag author meta metadata info"
