@@ -2,14 +2,15 @@
 
 apt-get install wordnet-base && python scripts/build_meanings.py
 
-Each word of the bundled lists gets its likeliest few senses, cut to a line. `wordlists/meaning-edits.txt`
-overrules the choice, and supplies what WordNet lacks. The script prints how much of each list has a meaning.
+Each word of the bundled lists gets the senses that `wordlists/meaning-edits.txt` gives it, or else WordNet's
+likeliest, cut to a line. WordNet's further senses mostly repeat the first or are obscure, so none is taken
+unless the edits choose it. The script prints how much of each list has a meaning.
 """
 
 import argparse
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -48,6 +49,8 @@ SHUNNED_WORDING = re.compile(
     r"|street names?|(unattractive|ugly|unpleasant|attractive|loose|spiteful|seductive)\b.*\b(woman|girl))\b",
     re.IGNORECASE,
 )
+# A gloss that says where a word is used and not what it means, or is one word, or holds WordNet's own markup.
+NO_DEFINITION = re.compile(r"^(used|of(?! (a|an|the|or) ))\b|^\S*$|_")
 # What opens a gloss and tells a player nothing.
 PADDING = re.compile(
     r"^(?:any (?:one )?of (?:several|various|numerous|many)|(?:a )?general (?:name|term) for(?: any)?"
@@ -69,6 +72,12 @@ class Synset(NamedTuple):
     gloss: str
     shunned: bool
     technical: bool
+
+
+class Sense(NamedTuple):
+    weight: float  # How likely a player is to think of it.
+    meaning: Meaning
+    chosen: bool  # By the edits.
 
 
 class Inflection(NamedTuple):
@@ -149,15 +158,8 @@ def inflections(word: str, wordnet: WordNet) -> Iterator[Inflection]:
         yield Inflection(word[:-1], "v", "past tense")
 
 
-def says_the_same(meaning: Meaning, earlier: Meaning) -> bool:
-    """Whether a sense repeats an earlier one, or half of the longer words of a model-written one."""
-    if meaning.text == earlier.text:
-        return True
-    if (meaning.source, earlier.source) != ("wordnet", "model") or meaning.part != earlier.part:
-        return False
-    roots = {word[:4] for word in re.findall("[a-z]{4,}", earlier.text)} - {"that", "with", "from"}
-    shared = sum(root in meaning.text for root in roots)
-    return shared >= 2 or 2 * shared >= len(roots) > 0
+def likeliest_first(senses: Iterable[Sense]) -> list[Sense]:
+    return sorted(senses, key=lambda sense: -sense.weight)
 
 
 class Chooser:
@@ -166,16 +168,17 @@ class Chooser:
         self._offensive = re.compile(rf"\b({'|'.join(bundled_words('slurs'))})\b", re.IGNORECASE)
 
     def meanings(self, word: str) -> list[Meaning]:
-        """What the edits give comes first, and then WordNet's likeliest senses."""
+        """What the edits give, or else the likeliest sense. Then what they give for any base of the word."""
         edits = self._edits.get(word, [])
         found = [self._edited(word, edit) for edit in edits if edit != "only"]
         if "only" not in edits:
-            found += self._ranked(word)
-        kept: list[Meaning] = []
+            ranked = likeliest_first(self._senses(word))
+            found += [meaning for _, meaning, _ in ranked[:1] if not found]
+            found += [meaning for _, meaning, chosen in ranked if chosen]
+        distinct: dict[str, Meaning] = {}
         for meaning in found:
-            if not any(says_the_same(meaning, earlier) for earlier in kept):
-                kept.append(meaning)
-        return kept[:MOST_MEANINGS]
+            distinct.setdefault(meaning.text, meaning)
+        return list(distinct.values())[:MOST_MEANINGS]
 
     def _edited(self, word: str, edit: str) -> Meaning:
         if inflected := re.fullmatch(rf"({'|'.join(FORMS)}) of (\w+)(?: (.+))?", edit):
@@ -184,7 +187,8 @@ class Chooser:
                 meaning = self._edited(base, sense)
             else:
                 part = "noun" if form == "pl" else "verb"
-                meaning = next(each for each in self._as_base(base) if each.part == part)
+                senses = likeliest_first(self._own(base))
+                meaning = next(each.meaning for each in senses if each.meaning.part == part)
             return meaning._replace(base=base, form=FORMS[form])
         if chosen := re.fullmatch(r"([nvar])/(.+)", edit):
             part, phrase = chosen.groups()
@@ -196,38 +200,30 @@ class Chooser:
             return Meaning(PARTS[written[1]], written[2], "model")
         raise SystemExit(f"meaning-edits.txt: cannot read {edit!r}, under {word}.")
 
-    def _as_base(self, base: str) -> list[Meaning]:
-        return [meaning for _, meaning in sorted(self._own(base), key=lambda pair: -pair[0])]
-
-    def _ranked(self, word: str) -> list[Meaning]:
-        weighed = list(self._own(word))
+    def _senses(self, word: str) -> Iterator[Sense]:
+        yield from self._own(word)
         for base, part, form in inflections(word, self._wordnet):
             # A base's uses are shared among its forms, and a word in -s is first of all a plural.
             share = {"plural": 0.9, "third person": 0.15}.get(form, 0.3)
-            for weight, meaning in self._own(base):
+            for weight, meaning, chosen in self._own(base):
                 if base != word and meaning.part == PARTS[part]:
-                    weighed.append((share * weight, meaning._replace(base=base, form=form)))
-        # Each further sense of one part of speech counts for less, so that the others get a place.
-        met: Counter[tuple[str, str | None]] = Counter()
-        spread = []
-        for weight, meaning in sorted(weighed, key=lambda pair: -pair[0]):
-            spread.append((weight * 0.4 ** met[meaning.part, meaning.base], meaning))
-            met[meaning.part, meaning.base] += 1
-        return [meaning for _, meaning in sorted(spread, key=lambda pair: -pair[0])]
+                    yield Sense(share * weight, meaning._replace(base=base, form=form), chosen)
 
-    def _own(self, lemma: str) -> Iterator[tuple[float, Meaning]]:
-        """The senses of an uninflected word, each weighed by how likely a player is to think of it."""
+    def _own(self, lemma: str) -> Iterator[Sense]:
+        """The senses of an uninflected word."""
         edits = self._edits.get(lemma, [])
         for place, edit in enumerate(edits):
             if edit != "only" and not (meaning := self._edited(lemma, edit)).base:
-                yield 1e9 / 100**place, meaning
+                yield Sense(1e9 / 100**place, meaning, chosen=True)
         if "only" in edits:
             return
         for part in FILES:
             for number, synset in enumerate(self._wordnet.senses(lemma, part), 1):
-                meaning = Meaning(PARTS[part], shortened(synset.gloss), "wordnet")
+                text = shortened(synset.gloss)
                 is_name = lemma not in synset.lemmas
-                if is_name or synset.shunned or not meaning.text or self._offensive.search(meaning.text):
+                if is_name or synset.shunned or self._offensive.search(text):
+                    continue
+                if NO_DEFINITION.search(text) or gives_away(text, lemma):
                     continue
                 weight = self._wordnet.uses[lemma, part, number] + 1 / number
                 if part == "n":
@@ -236,11 +232,9 @@ class Chooser:
                     weight *= 0.5
                 if synset.lemmas[0] != lemma:  # It is mainly another word's sense.
                     weight *= 0.7
-                if len(meaning.text) > LINE:
+                if len(text) > LINE:
                     weight *= 0.7
-                if gives_away(meaning.text, lemma):
-                    weight *= 0.3
-                yield weight, meaning
+                yield Sense(weight, Meaning(PARTS[part], text, "wordnet"), chosen=False)
 
 
 def read_edits() -> dict[str, list[str]]:

@@ -111,7 +111,7 @@ def is_added(name: str) -> bool:
 
 def added_list(name: str) -> WordList:
     file = STORE.read(list_path(name))
-    return WordList(fold(name), **dict(file, words=tuple(sorted(file.words))))
+    return WordList(fold(name), **dict(file))._replace(words=tuple(sorted(file.words)))
 
 
 def check_list_name(name: str) -> None:

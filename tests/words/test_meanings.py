@@ -49,6 +49,27 @@ def test_the_lists_are_covered(everything):
     assert sum(bool(everything[word]) for word in bundled()) > 0.99 * len(bundled())
 
 
+@pytest.mark.parametrize(
+    ("word", "senses"),
+    [
+        ("cool", ["fairly cold", "marked by calm self-control"]),
+        ("last", ["coming after all the others", "persist for a specified period of time"]),
+        ("used", ["past tense of use: put to a purpose", "second-hand", "accustomed"]),
+        ("size", ["how big something is"]),
+    ],
+)
+def test_a_word_has_its_distinct_senses_and_no_more(word, senses):
+    assert list(map(str, meanings(word))) == senses
+
+
+def test_no_sense_is_markup_a_usage_label_or_the_word_again(everything):
+    for word, found in everything.items():
+        assert len({meaning.text for meaning in found}) == len(found), word
+        for meaning in found:
+            assert not re.search(r"_|^used (of|as|to)\b|^of \w+$", meaning.text), word
+            assert meaning.source == "model" or not gives_away(meaning.text, meaning.base or word), word
+
+
 def test_a_first_meaning_fits_a_line(everything):
     assert [word for word in bundled() if everything[word] and len(everything[word][0].text) > 80] == []
 

@@ -89,8 +89,8 @@ def test_an_obscenity_changes_only_the_practice_deals_that_held_it():
     lexicon = Lexicon(SPANISH, language="es")
     deals = [" ".join(practice_words(lexicon, number)) for number in range(1, deals_in_a_round(lexicon) + 1)]
     assert deals == [
-        "boca ropa rata alto toro rosa dedo hoja vaca casa vela pelo rojo",  # As in version 2.0.0.
+        "boca ropa rata alto toro rosa dedo hoja vaca casa vela pelo rojo",  # As in version 1.0.0.
         "luna tela seda amor mano puma vida pala pera vaso rana lobo pata",
-        "pata mesa taza ruta gato piso sapo nube sopa cama boca ropa rata",  # As in version 2.0.0.
+        "pata mesa taza ruta gato piso sapo nube sopa cama boca ropa rata",  # As in version 1.0.0.
     ]
     assert set(" ".join(deals).split()) == set(SPANISH) - {"puta"}
