@@ -1,6 +1,6 @@
 """Four Play, Hot Four Play, Baseball and Scorpion.
 
-The names in `__all__` are the public API, described in docs/library.md. Every module below is private.
+The names in `__all__` are the public API, described in docs/reference.md. Every module below is private.
 """
 
 from typing import TYPE_CHECKING

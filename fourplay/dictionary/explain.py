@@ -37,7 +37,7 @@ class Fate(NamedTuple):
     fate: str  # "taken", one of the tally's REASONS, or one of ROLES.
 
 
-class Line(NamedTuple):
+class ExplainedLine(NamedTuple):
     number: int
     text: str
     fates: list[Fate]  # Of its entries.
@@ -92,10 +92,12 @@ class Trace:
                 by_role[role].append(example)
         return {role: by_role[role] for role in ROLES if by_role[role]}
 
-    def first_lines(self, titles: Iterable[Example]) -> list[Line]:
+    def first_lines(self, titles: Iterable[Example]) -> list[ExplainedLine]:
         fates, skipped = list(self._fates(self._entries)), {title[:2] for title in titles}
         return [
-            Line(place[1], text, [fate for fate in fates if fate.example[:2] == place], place in skipped)
+            ExplainedLine(
+                place[1], text, [fate for fate in fates if fate.example[:2] == place], place in skipped
+            )
             for place, text in sorted(self._lines.items())
         ]
 

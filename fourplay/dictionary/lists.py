@@ -53,7 +53,6 @@ def words_and_deck(
     deck: DeckSource | Deck | None = None,
     overrides: ReadOptions | None = None,
     notify: Notify | None = None,
-    progress: Callable[[int, int], None] | None = None,
 ) -> tuple[Lexicon, Deck]:
     """What a game is played with: a named list, a file or "-", with the user's rulings on top, and its deck.
 
@@ -62,7 +61,7 @@ def words_and_deck(
     source = "standard" if source is None else source
     kept = kept_list(source)
     deck = _deck(deck, kept)
-    listed = _as_told(kept or _read(source, deck, overrides, notify, progress), overrides)
+    listed = _as_told(kept or _read(source, deck, overrides, notify), overrides)
     if not (lexicon := listed.lexicon(deck)):
         raise BadInput(
             f"{listed.name} has no four-letter word in the letters of this deck.",
@@ -73,14 +72,11 @@ def words_and_deck(
 
 
 def all_words(
-    source: str | None = None,
-    overrides: ReadOptions | None = None,
-    notify: Notify | None = None,
-    progress: Callable[[int, int], None] | None = None,
+    source: str | None = None, overrides: ReadOptions | None = None, notify: Notify | None = None
 ) -> Lexicon:
     """The same words in the list's own alphabet, for a game whose cards are yet to be made from them."""
     source = "standard" if source is None else source
-    listed = kept_list(source) or _read(source, None, overrides, notify, progress)
+    listed = kept_list(source) or _read(source, None, overrides, notify)
     return _with_rulings(_as_told(listed, overrides).lexicon(None), None)
 
 
@@ -127,20 +123,12 @@ def _deck(given: DeckSource | Deck | None, listed: WordList | None) -> Deck:
     return listed.deck if given is None and listed and listed.deck else find_deck(given)
 
 
-def _read(
-    path: str,
-    deck: Deck | None,
-    overrides: ReadOptions | None,
-    notify: Notify | None,
-    progress: Callable[[int, int], None] | None,
-) -> WordList:
+def _read(path: str, deck: Deck | None, overrides: ReadOptions | None, notify: Notify | None) -> WordList:
     from fourplay.dictionary.reader import read_file
 
     options = overrides or ReadOptions()
     language = options.language and check_language(options.language)
-    reading = read_file(
-        path, deck, options._replace(language=language, progress=progress or options.progress)
-    )
+    reading = read_file(path, deck, options._replace(language=language))
     if notify:
         notify(reading.summary())
     return _word_list(reading.source if path == "-" else printable(Path(path).name), reading)

@@ -11,7 +11,7 @@ from fourplay.analysis.search import Budget
 from fourplay.cards.deck import Deck
 from fourplay.cards.letters import Cards, word_of
 from fourplay.dictionary.audit import Audit, audit
-from fourplay.dictionary.explain import ROLES, Fate, Line, Trace, whole_word
+from fourplay.dictionary.explain import ROLES, ExplainedLine, Fate, Trace, whole_word
 from fourplay.dictionary.fit import POOR, Score, quick_score
 from fourplay.dictionary.lists import lexicon_of
 from fourplay.dictionary.playable import Playable, playable
@@ -248,10 +248,10 @@ class Report:
         some = [f"{quoted(each.entry, 20)} ({self.reading.place(each, unit)})" for each in shown]
         return Note(f"{count:,} {reason}" + (f": {_some(some, count)}" if some else ""))
 
-    def _first_lines(self) -> list[Line]:
+    def _first_lines(self) -> list[ExplainedLine]:
         return self.trace.first_lines(self.reading.skipped) if self.trace else []
 
-    def _marked(self, line: Line) -> str:
+    def _marked(self, line: ExplainedLine) -> str:
         if not self._may_show(line.text):
             return "(a line with an offensive word)"
         marked, rest = "", line.text

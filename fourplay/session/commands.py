@@ -486,7 +486,7 @@ def again(midend: Midend) -> None:
 
 @command(
     pace="search",
-    suits=lambda session: session.game.sequel == "baseball",
+    suits=lambda session: bool(session.game.sequel),
     ready=lambda midend: midend.session.status == "won",
 )
 def baseball(midend: Midend) -> None:

@@ -38,6 +38,7 @@ SCORPION_DAYS = {
     "2048-08-17": 36,
     "2050-11-11": 11,
 }
+FIXED_DAYS = {"scorpion": SCORPION_DAYS}
 
 
 def candidates(day: date) -> range:
@@ -59,7 +60,7 @@ def daily_number(game: AnyGame, day: date, cancelled: Cancelled | None = None) -
     numbers = candidates(day)
     if game.uses_words:
         return numbers[0]
-    if game.name == "scorpion" and (place := SCORPION_DAYS.get(day.isoformat())):
+    if place := FIXED_DAYS.get(game.name, {}).get(day.isoformat()):
         return numbers[place - 1]
     analyst, budget = analyst_for(game), Budget(cancelled=cancelled)
     for number in numbers:

@@ -145,6 +145,7 @@ def _scene(midend: Midend, session: AnySession) -> AnyScene:
         moves=tuple(game.offered_moves(session.state)) if session.moves else (),
         real=session.deal.real,
         open_hand=session.options.open_hand,
+        may_type_words=play.may_type_words(midend),
         for_baseball=session.options.for_baseball,
         ending="" if playing else "You resigned." if session.resigned else game.ending(view),
         asks=tuple(session.asks),

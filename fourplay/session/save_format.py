@@ -32,7 +32,7 @@ class SavedHelp(Model):
 
 
 class SavedGame(Model):
-    """The keys are those of Session, Deal, GameOptions and Help. Earlier versions lack some that have a default."""
+    """The keys of Session, Deal, GameOptions and Help. Earlier versions lack some that have a default."""
 
     id: str
     game: str

@@ -61,6 +61,7 @@ class Scene(Generic[V]):
     assisted: bool = False
     real: bool = False
     open_hand: bool = False
+    may_type_words: bool = False
     for_baseball: bool = False
     ending: str = ""  # A sentence, once the game is over.
     asks: tuple[Place, ...] = ()  # With real cards, the places whose card the player must name,
@@ -96,6 +97,7 @@ class Scene(Generic[V]):
             "assisted",
             "real",
             "open_hand",
+            "may_type_words",
             "for_baseball",
             "ending",
             "asks",

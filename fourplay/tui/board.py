@@ -41,6 +41,7 @@ LIGHTS: dict[Light | None, tuple[str, str]] = {
 MORE = (
     ("w", "words", "Viable words", "with each array's outs"),
     ("p", "plans", "Plans", "ways through the round; makes the game assisted"),
+    ("h", "hand", "Open the hand", "or close it; makes the game assisted"),
     ("k", "correct", "Correct a card", "one that was mistyped"),
     ("d", "remember", "Keep the deck", "for the games to come"),
     ("y", "redo", "Redo", ""),
@@ -270,7 +271,9 @@ class BoardScreen(Page):
             return key.isalnum()
         elif scene.asks:
             return self._spell_cards(" " if key == "space" else key)
-        elif key == "o" and "hand" in self.app.reply.actions and not scene.lesson:
+        elif (
+            key == "o" and "hand" in self.app.reply.actions and not (scene.lesson or self.drawing.spells(key))
+        ):
             self.do(commands.hand)
         elif key.isalnum():
             self._enter(self.drawing.press(key))

@@ -25,6 +25,7 @@ KEYS = {
     "rescue": "ctrl+e",
     "words": "ctrl+w",
     "plans": "ctrl+p",
+    "hand": "ctrl+g h",
     "define": "/",
     "allow": "!",
     "correct": "ctrl+k",

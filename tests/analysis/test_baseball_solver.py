@@ -10,7 +10,6 @@ from fourplay.analysis.baseball.coach import hint, word_help
 from fourplay.analysis.baseball.hand import Hand, each_subset, unranked_words
 from fourplay.analysis.baseball.solver import rank, solve
 from fourplay.analysis.search import Budget, OutOfBudget
-from fourplay.errors import BadInput
 from fourplay.games.baseball import (
     RESULTS,
     TURN,
@@ -143,12 +142,6 @@ def test_the_line_ends_at_the_goal(goal):
     assert replay(GAME, START, solution.line[:-1]).reached != goal
     assert solution.line.count(WALK) == {"home": 1, "homerun": 4}.get(goal, 0)
     assert solution.best == "grand-slam"
-
-
-def test_a_goal_is_read_as_people_write_it_or_refused():
-    assert replay(GAME, START, solve(GAME, START, Budget(), "Home run").line).reached == "homerun"
-    with pytest.raises(BadInput, match="homerun or grand-slam"):
-        solve(GAME, START, Budget(), "touchdown")
 
 
 def test_the_search_stops_when_cancelled():

@@ -139,6 +139,18 @@ async def test_baseball_hides_its_words_without_a_move_and_shows_plans():
 
 
 @asynchronous
+async def test_a_baseball_word_is_typed_only_with_the_hand_open():
+    async with Player(session_of(BASEBALL)) as player:
+        await player.press("enter")
+        await player.keys("e l m s escape")
+        assert player.played == []
+        await player.keys("o w a r")
+        assert "WAR_" in player.text
+        await player.keys("m")
+        assert player.played[-1] == "play 4" and "Study" not in player.text
+
+
+@asynchronous
 async def test_real_cards_are_typed_corrected_and_coached(slow_coach):
     slow_coach.answer.set()
     async with Player() as player:

@@ -1,18 +1,10 @@
 import json
 
-import typer
 from cli_support import run
-from typer.testing import CliRunner
-
-from fourplay.cli.define import define
 
 
 def defined(*arguments, code=0):
-    app = typer.Typer()
-    app.command()(define)
-    result = CliRunner().invoke(app, arguments)
-    assert result.exit_code == code, result.output
-    return result.stdout
+    return run("define", *arguments, code=code).stdout
 
 
 def test_define_prints_one_object_a_word():
@@ -29,7 +21,7 @@ def test_define_marks_what_a_model_wrote():
 
 def test_define_says_why_it_has_no_meaning():
     said = defined("lantern", "qzqz", "\x1b[2J", code=1)
-    assert "only four-letter words" in said and "not in standard" in said and "\x1b" not in said
+    assert "Only four-letter words" in said and "not in standard" in said and "\x1b" not in said
 
 
 def test_an_added_lists_definition_comes_first(tmp_path):

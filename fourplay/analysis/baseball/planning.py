@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from fourplay.analysis.baseball.bases import Bases, LetterStats, choose_base, imbalance, letter_stats
 from fourplay.analysis.baseball.hand import RankedWords, suggestible_words, unranked_words
-from fourplay.analysis.baseball.solver import Routes, base_name, read_goal, rounds_for
+from fourplay.analysis.baseball.solver import Routes, base_name, rounds_for
 from fourplay.analysis.hint import Coaching, Hint
 from fourplay.analysis.search import Budget
 from fourplay.cards.letters import Cards, letters, word_of
@@ -39,7 +39,7 @@ def plan_stack(
 
     The order given is kept if it will do. A fresh stack that allows one kind of win allows all three.
     """
-    rounds, given = rounds_for(read_goal(goal)), game.read_deal(" ".join(words))
+    rounds, given = rounds_for(goal), game.read_deal(" ".join(words))
     # An opening is the top word and First Base. The order within a base does not matter.
     every = [
         (top + first, rest) for top, others in _choose(given, 1) for first, rest in _choose(others, BASE_SIZE)

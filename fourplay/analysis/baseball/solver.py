@@ -3,7 +3,6 @@
 All that one round hands to the next is its four cards left over, so each set of four is followed up once.
 """
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, reduce
@@ -23,7 +22,6 @@ from fourplay.analysis.baseball.hand import (
 )
 from fourplay.analysis.search import Budget, Solution
 from fourplay.cards.letters import Card, Cards, word_of
-from fourplay.errors import BadInput
 from fourplay.games import baseball
 from fourplay.games.base import Move
 from fourplay.games.baseball import (
@@ -37,7 +35,7 @@ from fourplay.games.baseball import (
     Baseball,
     BaseballState,
 )
-from fourplay.text import capitals, quoted, series
+from fourplay.text import capitals
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
 
 # For each round that can be completed, a word for each unfinished array, in the arrays' sorted order.
@@ -65,16 +63,6 @@ class BaseballLine(NamedTuple):
         return set(Counter(self.end.made) - Counter((*start.made, *map(word_of, start.field))))
 
 
-def read_goal(text: str | None) -> str | None:
-    """The result that a person means by "Home run" or "grand_slam". Raises BadInput."""
-    if text is None:
-        return None
-    for result in RESULTS:
-        if re.sub("[ _-]", "", text.lower()) == result.replace("-", ""):
-            return result
-    raise BadInput(f"{quoted(text)} is not a goal. Choose {series(RESULTS, 'or')}.")
-
-
 def rank(result: str | None) -> int:
     """0 for no base, 1 for First Base, and so on up to 6 for a grand slam."""
     return RESULTS.index(result) + 1 if result else 0
@@ -92,7 +80,6 @@ def base_name(round_: int) -> str:
 
 def solve(game: Baseball, state: BaseballState, budget: Budget, goal: str | None = None) -> Solution:
     """`winnable` means that the goal can be met, or with no goal that any win can."""
-    goal = read_goal(goal)
     clean, whole = suggestible_words(game.lexicon, None), legal_words(game.lexicon)
 
     def line_for(aim: str | None) -> BaseballLine:

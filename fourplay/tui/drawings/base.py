@@ -13,7 +13,7 @@ from fourplay.games.base import Move, Place, V
 from fourplay.session.answers import as_listed, first_few
 from fourplay.session.hints import WORDS_IN_A_LINE, fits_anywhere, outs_of
 from fourplay.session.scene import AnyScene, Scene
-from fourplay.text import percent
+from fourplay.text import capitals, percent
 from fourplay.tui import cards
 from fourplay.tui.canvas import Canvas
 from fourplay.tui.cards import Mark
@@ -40,6 +40,10 @@ def begin(pending: str) -> MoveInput:
     return MoveInput(pending=pending)
 
 
+def spelled_so_far(typed: str, how: str = "") -> str:
+    return f"{capitals(typed)}{'_ ' * (WORD_LENGTH - len(typed))}  {how or 'Backspace corrects.'}"
+
+
 class Drawing(ABC, Generic[V]):
     controls: ClassVar[tuple[tuple[str, str], ...]]  # Keys and clicks, each with its meaning.
 
@@ -63,6 +67,10 @@ class Drawing(ABC, Generic[V]):
     @abstractmethod
     def prompt(self) -> str:
         """What the player can do next."""
+
+    def spells(self, key: str) -> bool:
+        """Is the key a letter of a word that is being typed?"""
+        return False
 
     def how_to_make(self, move: Move) -> str:
         """The keys and clicks for a move, for a lesson to add."""

@@ -1,6 +1,7 @@
 """Baseball: the diamond and the field above, and the hand and the walked row below."""
 
 from collections import Counter
+from string import digits
 
 from textual.geometry import Offset, Region, Size
 
@@ -11,7 +12,7 @@ from fourplay.text import capitals
 from fourplay.tui import cards
 from fourplay.tui.canvas import Canvas
 from fourplay.tui.cards import Mark
-from fourplay.tui.drawings.base import Drawing, MoveInput, begin, make
+from fourplay.tui.drawings.base import NAMED_KEYS, Drawing, MoveInput, begin, make, spelled_so_far
 from fourplay.words.lexicon import WORD_LENGTH
 
 CORNERS = (Offset(0, 1), Offset(2, 0), Offset(0, -1), Offset(-2, 0), Offset(0, 1))  # From Home to Home.
@@ -20,7 +21,7 @@ KEY_MOVES = {spot: play(int(spot)) for spot in SPOTS} | {"w": WALK, "down": WALK
 
 
 class BaseballDrawing(Drawing[BaseballView]):
-    """A pending move is "s" and the digits typed after it, or "@3" for the hand's card under the cursor."""
+    """A pending move is "s" and its digits, the start of a word, or "@3" for the card under the cursor."""
 
     controls = (
         ("← →", "point at a card of the hand"),
@@ -29,6 +30,7 @@ class BaseballDrawing(Drawing[BaseballView]):
         ("1 to 4", "play the card to that spot (or click the spot)"),
         ("w ↓", "walk the card (or click the walked row)"),
         ("o", "open the hand, or close it; this makes the game assisted"),
+        ("cozy", "type a word to finish it, with the hand open or at learner level"),
     )
 
     @property
@@ -40,10 +42,27 @@ class BaseballDrawing(Drawing[BaseballView]):
         """Beginning a move hides the words, so that the first enter or click turns no card."""
         return bool(self.layout["stack"]) and not self.pending
 
+    @property
+    def _sliding(self) -> bool:
+        return self.pending.rstrip(digits) == "s"
+
+    def spells(self, key: str) -> bool:
+        """A letter that is also a key, such as w, begins a word only if an unfinished array could."""
+        if not (self.scene.may_type_words and key.isalpha()) or key in NAMED_KEYS:
+            return False
+        arrays = (self.layout[spot] for spot in SPOTS if spot in self.layout)
+        firsts = {array[0][0] if array else capitals(key) for array in arrays if len(array) < WORD_LENGTH}
+        return self.pending.isalpha() or capitals(key) in firsts
+
     def press(self, key: str) -> MoveInput:
         pending, hand = self.pending, len(self.layout["hand"])
         cursor = int(pending[1:]) if pending.startswith("@") else 0
-        if pending.startswith("s") and (key.isdecimal() or key in ("enter", "space")):
+        if self.spells(key):
+            word = pending + key if pending.isalpha() else key
+            return MoveInput(shorthand=f"spell {capitals(word)}") if len(word) == WORD_LENGTH else begin(word)
+        if pending.isalpha() and not self._sliding and key == "enter":
+            return make(KEY_MOVES[pending]) if pending in KEY_MOVES else begin(pending)
+        if self._sliding and (key.isdecimal() or key in ("enter", "space")):
             count = pending[1:] + key if key.isdecimal() else pending[1:]
             unfinished = not count or (count == key and 0 < int(count) * 10 < hand)
             return begin(f"s{count}") if unfinished else make(slide(int(count)))
@@ -70,10 +89,15 @@ class BaseballDrawing(Drawing[BaseballView]):
         return "advised" if advised and not self.is_picked(place) else super().mark(place)
 
     def prompt(self) -> str:
+        if self.pending.isalpha() and not self._sliding:
+            how = (
+                f"Press enter to {KEY_MOVES[self.pending]}, or type on." if self.pending in KEY_MOVES else ""
+            )
+            return spelled_so_far(self.pending, how)
         if turned := self.layout["turned"]:
             walk = ", or walk it (w)" if WALK in self.scene.moves else ""
             return f"Play the {turned[0]} to a marked spot (click it, or press its number){walk}."
-        if self.pending.startswith("s"):
+        if self._sliding:
             more = "   Type another digit, or enter." if self.pending[1:] else ""
             return f"Slide how many? {self.pending[1:]}_{more}"
         if self._studying:

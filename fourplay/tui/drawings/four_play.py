@@ -15,7 +15,7 @@ from fourplay.session.hints import WORDS_FOR_A_LETTER
 from fourplay.text import capitals
 from fourplay.tui import cards
 from fourplay.tui.canvas import Canvas
-from fourplay.tui.drawings.base import NAMED_KEYS, Drawing, MoveInput, begin, make
+from fourplay.tui.drawings.base import NAMED_KEYS, Drawing, MoveInput, begin, make, spelled_so_far
 from fourplay.tui.lines import fitted
 from fourplay.words.lexicon import WORD_LENGTH
 
@@ -100,8 +100,9 @@ class FourPlayDrawing(Drawing[FourPlayView]):
             card = self._pieces[pending][0][0]
             return f"{capitals(pending)}_ _ _   Play the {card} to which spot? Or type on, to spell a word."
         if pending:
-            how = "Press enter to shift, or type on." if self._shift(pending) else "Backspace corrects."
-            return f"{capitals(pending)}{'_ ' * (WORD_LENGTH - len(pending))}  {how}"
+            return spelled_so_far(
+                pending, "Press enter to shift, or type on." if self._shift(pending) else ""
+            )
         if self.waiting:
             return f"A word is waiting: press {self.waiting[0].source} twice, or click it twice, to take it."
         return "Type a word, a pile and a spot (a1), or two spots (12); or click two places."
