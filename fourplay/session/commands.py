@@ -197,9 +197,7 @@ def _obey_piece(midend: Midend, piece: str) -> None:
     if piece in map(str, range(1, len(midend.findings.choices) + 1)):
         choose.run(midend, int(piece))
     elif found and (found.suits is None or found.suits(session)):
-        with suppress(
-            MoveError
-        ):  # The player who types QUIT or UNDO may have meant the word that lies there.
+        with suppress(MoveError):  # Whoever types QUIT or UNDO may have meant the word that lies there.
             session.game.expand(session.state, f"spell {name}")
             if play.may_type_words(midend):
                 midend.tell(f"To build the word {name.upper()} instead, type `spell {name}`.")

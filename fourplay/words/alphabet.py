@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Container
+from functools import cache
 
 # Turkish, Azerbaijani and Crimean Tatar.
 _DOTLESS_I = frozenset({"tr", "az", "crh"})
@@ -70,5 +71,6 @@ def unaccented(letter: str) -> str:
     return _PLAIN.get(bare) or unicodedata.normalize("NFC", bare)
 
 
+@cache
 def is_vowel(letter: str) -> bool:
     return unaccented(letter.lower())[:1] in _VOWELS

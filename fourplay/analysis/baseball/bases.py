@@ -5,7 +5,6 @@ another letter (J and Q), so it cannot be played on an array: it has to be left 
 next round. A leader with a *partner* (Q, with U) also needs that letter to be there when it does.
 """
 
-import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
@@ -16,12 +15,12 @@ from fourplay.cards.deck import Deck
 from fourplay.cards.letters import word_of
 from fourplay.games.four_play import BASE_SIZE, BASES
 from fourplay.text import capitals, counted
+from fourplay.words.alphabet import is_vowel
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
 
 Bases = tuple[tuple[str, ...], ...]  # The words on First, Second and Third.
 THIRD = 2
 
-VOWELS = frozenset("aeiouıæø" + "αεηιουω" + "аеиоуыэюяіє")  # Without their accents.
 LEADER_SHARE = 0.8  # Of the words that hold the letter, those that start with it.
 PARTNER_SHARE = 0.6  # Of the words that start with the letter, those that go on with the same one.
 # The vowels that each base should have beyond an even share. Third's cards make five words, not four.
@@ -96,7 +95,7 @@ def imbalance(bases: Bases, deck: Deck, to_come: str = "") -> float:
 
 
 def vowels(letters: str) -> int:
-    return sum(letter in VOWELS for letter in unicodedata.normalize("NFD", letters.lower()))
+    return sum(map(is_vowel, letters))
 
 
 def _keeps_off_third(word: str, bases: Bases, to_come: Counter[str], stats: LetterStats) -> str | None:

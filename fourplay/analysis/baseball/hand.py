@@ -109,9 +109,7 @@ class Hand:
         self.ranked = ranked
         self._size = len(letters)
         self._strides: dict[str, Subset] = {}  # What one card of each letter adds to a subset's number.
-        self._of_size: list[Subsets] = [1] + [
-            0
-        ] * self._size  # The subsets with no cards, one card, and so on.
+        self._of_size: list[Subsets] = [1] + [0] * self._size  # Those of no cards, one card, and so on.
         stride = 1
         for letter, count in sorted(Counter(letters).items()):
             self._strides[letter] = stride

@@ -22,9 +22,8 @@ GAP = b"\xff"  # Between columns, when they are joined.
 CODES = {card: SUITS.index(card[1]) * 16 + RANKS.index(card[0]) + 1 for card in DECK}
 CARDS = {code: card for card, code in CODES.items()}
 KINGS = bytes(CODES["K" + suit] for suit in SUITS)
-RUNS = {
-    CODES["A" + suit]: bytes(CODES[card] for card in scorpion.full_run(suit)) for suit in SUITS
-}  # By their Aces.
+# Each suit's finished run, by its Ace.
+RUNS = {CODES["A" + suit]: bytes(CODES[card] for card in scorpion.full_run(suit)) for suit in SUITS}
 
 # For bytes.translate.
 TURN_UP = bytes(code - DOWN if DOWN <= code < 2 * DOWN else code for code in range(256))
