@@ -21,7 +21,7 @@ from fourplay.dictionary.remedies import FEWEST_TO_MEND, Remedies, remedies
 from fourplay.errors import Note, Remedy
 from fourplay.games.base import Json
 from fourplay.games.four_play import FourPlay
-from fourplay.text import capitals, counted, printable, quoted, sentence, series, shortened
+from fourplay.text import capitals, counted, printable, quoted, series, shortened
 from fourplay.words.lexicon import Lexicon
 
 HIDDEN = "????"
@@ -213,15 +213,14 @@ class Report:
 
     def _games(self) -> Iterator[Note]:
         for rules, found in self.games.items():
-            text = f"{rules.title} {self._verdict(rules)}."
+            because = f": {found.reason}" if found.possible is False else ""
+            text = f"{rules.title} {self._verdict(rules)}{because}."
             if found.possible:
                 words = [
                     "".join(cards) if self._may_show(word_of(cards)) else HIDDEN for cards in found.split
                 ]
                 text += f" Quick play won {self.scores[rules]} deals. The deck splits into {' '.join(words)}."
                 text += f" Every split found has an offensive word, shown as {HIDDEN}." * (HIDDEN in words)
-            elif found.possible is False:
-                text += f" {sentence(found.reason)}"
             yield Note(text)
         if self.scores:
             yield Note("Quick play sees only face-up cards and never looks ahead. The coach wins more.")

@@ -112,6 +112,8 @@ def test_random_lists_are_read_back(chance, shape, encoding, packing, line_end):
         # Scores make a crossword list, where case means nothing. Counts do not.
         ("able;50\nOslo;25\nbake;60", "able bake oslo"),
         ("able;5000\nOslo;250\nbake;60", "able bake"),
+        ("AEST EAST SEAT\nABEL ABLE BALE\nIQUZ QUIZ", "able bale east quiz seat"),
+        ("able,bake,calm\ncat,dock,edge\nfish,glow,horse", "able bake calm dock edge fish glow"),
         ('{"able": 1, "word": 1, "data": 2}', "able data word"),
         ('{"words": ["able", "bake"], "banned": ["fizz", "quiz"]}', "able bake"),
         ('{"easy": ["able", "bake"], "hard": ["fizz", "quiz"]}', "able bake fizz quiz"),
@@ -126,6 +128,12 @@ def test_cases_that_invite_a_misreading(text, words):
     ("text", "option", "settled", "words"),
     [
         ("calm,cool\nbake,cook\nglow,burn", "--column", {"column": "2"}, "burn cook cool"),
+        (
+            "wolf,lobo,loup\nbear,oso,ours\ncat,gato,chat\nbook,libro,livre",
+            "--column",
+            {"column": "2"},
+            "gato lobo",
+        ),
         ("calm,cool\nbake,cook", "--column 1,2", {"column": "1,2"}, "bake calm cook cool"),
         ("English\tFrench\nable\tapte\nbake\tcuit", "--column", {"column": "french"}, "apte cuit"),
         ("Rank,Kind\n1,noun\n2,verb\n3,noun", "--column", {"column": "kind"}, "noun verb"),

@@ -68,6 +68,7 @@ _PREAMBLE = re.compile(r"(?ms)^/\*.*?\*/|\A---\n\w+:.*?^(?:---|\.\.\.)$|\Asep=.$
 # Other ways to lay out a word and its meaning: indented below it, on the next line, or all on one line.
 _RUN_ON = re.compile(r"(?m)^\S.*(?:\n[ \t]+[^\W\d]\S* +[^\W\d].*)+")
 _TWO_LINE_CARD = re.compile(r"(?m)^(?<![^\n]\n)[^\W\d]+\n[^\W\d]\S* [^\W\d].*$(?!\n.)")
+_ALPHAGRAM = re.compile(r"(?m)^[^\W\d]+[ \t:,;=-]+(?=[^\W\d])")
 _SEPARATES_MEANING = re.compile(r"[^\W\d]:|\w \d+:| [-–—=] |—|\w=|^[A-Z]{2,} [a-z]")
 _LINKING = word_set(
     "a an the of to or and in with for that by on as is from which who de la el que un una le du des et der "
@@ -80,6 +81,8 @@ def read_plain(text: str, tally: Tally, format: str | None = None, first: int = 
     if found := _PREAMBLE.search(text, 0, HEAD):
         tally.other("comment", [first], [found[0]])
         text = text[: found.start()] + "\n" * found[0].count("\n") + text[found.end() :]
+    if not (format or tally.options.column) and _has_alphagrams(text):
+        text, format = _ALPHAGRAM.sub("", text), "words"
     blocks = _blocks(text if format in ("lines", "words") else _one_entry_a_line(text), first, tally)
     numbers, lines = next(blocks)
     blocks = chain([(numbers, lines)], blocks)
@@ -96,9 +99,8 @@ def read_plain(text: str, tally: Tally, format: str | None = None, first: int = 
     if (column := tally.options.column) and column != "1" and column.lower() not in text[:200].lower():
         raise Unreadable("it has only one column", Remedy("Leave out the column"))
     if not most((line.strip(' "').isalpha() for line in sample), 0.1):
-        check_count(
-            text.count("\n") - text.count("\n\n"), UNTIDY, MOST_UNTIDY
-        )  # Now, and not after the work.
+        # Refused now, and not after the work.
+        check_count(text.count("\n") - text.count("\n\n"), UNTIDY, MOST_UNTIDY)
     clean = Cleaner(sample, shape, tally.options.language)
     for numbers, lines in blocks:
         tally.add(numbers, lines, clean)
@@ -149,6 +151,15 @@ def _has_content(line: str) -> bool:
 
 def _sample(lines: Sequence[str]) -> list[str]:
     return [plain(line[:1000]) for line in islice(filter(_has_content, lines), SAMPLE)]
+
+
+def _has_alphagrams(text: str) -> bool:
+    """Whether it is a study list, each line of which starts with its letters in order: AEST EAST SEAT."""
+    lines = [
+        (_ALPHAGRAM.match(line), WORD.findall(line.lower())) for line in _sample(text[:HEAD].split("\n"))
+    ]
+    keyed = (found and all(sorted(word) == [*words[0]] for word in words) for found, words in lines)
+    return len(lines) > 2 and most(keyed, 0.7)
 
 
 def _one_entry_a_line(text: str) -> str:

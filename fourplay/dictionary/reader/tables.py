@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import chain, islice
+from statistics import mode
 from typing import NamedTuple
 
 from fourplay.dictionary.read_options import Ambiguous, Candidate, Question
@@ -249,8 +250,18 @@ def _is_grid(columns: Sequence[Column], wordy: Sequence[Column]) -> bool:
         return all(HEADING.fullmatch(column.header) for column in wordy)
     if len(wordy) == 2 and any(len(each.cells) > 1 and not each.cells[0][0].isdigit() for each in wordy):
         return False  # They may be a word and its translation.
+    if len(wordy) == 3 and len({len(column.cells) for column in wordy}) == 1 and not _is_one_list(wordy):
+        return False  # Or two translations.
     others = (column for column in columns if column not in wordy and _is_full(column, wordy))
     return not any(WORD.search(cell) for column in others for cell in column.cells)
+
+
+def _is_one_list(columns: Sequence[Column]) -> bool:
+    """Whether the words run on in alphabetical order, across or down, or are nearly all of one length."""
+    down = [cell.lower() for column in columns for cell in column.cells]
+    across = [cell.lower() for row in zip(*(column.cells for column in columns), strict=True) for cell in row]
+    usual = mode(map(len, down))
+    return sorted(down) in (down, across) or most((len(word) == usual for word in down), 0.8)
 
 
 def _is_full(column: Column, others: Sequence[Column]) -> bool:
