@@ -155,6 +155,17 @@ class Game(ABC, Generic[S, V]):
         """The word that a shorthand asks to build, if it asks for one."""
         return None
 
+    def pointed(self, state: S, source: Place, target: Place, depth: int = 0) -> list[Move]:
+        """The moves, legal or not, that a person means by pointing at two places. Raises MoveError.
+
+        With no target, the cards go where they fit. `depth` picks a card of a hand, 0 being the top one.
+        """
+        return self.expand(state, f"{source} {target}")
+
+    def spelled(self, state: S, places: Sequence[Place]) -> list[Move]:
+        """The moves that make a word of the cards at these places, in this order. Raises MoveError."""
+        raise IllegalMove(f"In {self.title} the cards move one step at a time")
+
     def lead_in(self, state: S, move: Move) -> Move | None:
         """A move that must come before this one, and that people need not type."""
         return None

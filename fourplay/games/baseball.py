@@ -11,7 +11,7 @@ from typing import NamedTuple
 from fourplay.cards.letters import Card, Cards, letters, word_of
 from fourplay.cards.shuffle import shuffled
 from fourplay.errors import AmbiguousMove, BadInput, IllegalMove, MalformedMove, NotInList, Remedy
-from fourplay.games.base import UNKNOWN, Game, Json, Layout, Move, Progress, Status, replaced
+from fourplay.games.base import UNKNOWN, Game, Json, Layout, Move, Place, Progress, Status, replaced
 from fourplay.text import capitals, counted, quoted, series, small_letters, written
 from fourplay.words.lexicon import WORD_LENGTH
 
@@ -244,6 +244,14 @@ class Baseball(Game[BaseballState, BaseballView]):
         if len(ways) > 1:
             raise AmbiguousMove(f"{word} can be made on more than one array. Which is meant?", ways.values())
         return next(iter(ways.values()))
+
+    def pointed(self, state: BaseballState, source: Place, target: Place, depth: int = 0) -> list[Move]:
+        if source == TURN.source:
+            return [slide(depth), TURN] if depth else [TURN]
+        return [WALK if target == WALK.target else self.parse(f"play {target}")]
+
+    def place_name(self, place: Place) -> str:
+        return f"spot {place}"
 
     def lead_in(self, state: BaseballState, move: Move) -> Move | None:
         return TURN if state.turned is None and move.source == "turned" else None

@@ -19,12 +19,13 @@ from fourplay.games.base import (
     Json,
     Layout,
     Move,
+    Place,
     Progress,
     Status,
     check_whole_deck,
     replaced,
 )
-from fourplay.games.four_play_moves import PILES, SPOTS, carry, face_up, spell, take
+from fourplay.games.four_play_moves import PILES, SPOTS, assemble, carry, face_up, spell, take
 from fourplay.text import capitals, quoted, series, written
 from fourplay.words.lexicon import WORD_LENGTH
 
@@ -205,6 +206,25 @@ class FourPlay(Game[FourPlayState, FourPlayView]):
             case ["spell", *_]:
                 raise MalformedMove("Spell one word of four letters, as in spell quiz")
         return [self.parse(text)]
+
+    def pointed(self, state: FourPlayState, source: Place, target: Place, depth: int = 0) -> list[Move]:
+        return [self.parse(f"take {source} {target}" if target in ("", *BASES) else source + target)]
+
+    def spelled(self, state: FourPlayState, places: Sequence[Place]) -> list[Move]:
+        pieces = face_up(state.field, state.tops)
+        if len(set(places) & pieces.keys()) < len(places):
+            raise IllegalMove("A word takes its cards from each pile or spot only once")
+        cards = tuple(card for place in places for card in pieces[place])
+        if len(cards) < WORD_LENGTH:
+            raise IllegalMove(f"{letters(cards)} is shorter than four cards")
+        if fault := self.fault(cards):
+            # Whoever points at a T and then at CAR means CART.
+            if len(places) == 2 and carry(*places) in self._builds(state):
+                return [carry(*places)]
+            raise fault
+        if (moves := assemble("".join(places), state.field)) is None:
+            raise IllegalMove(f"{letters(cards)} needs a free spot to start on")
+        return moves
 
     def chore(self, state: FourPlayState) -> Move | None:
         # With the piles gone no spot is needed, and which word goes last matters to Baseball.

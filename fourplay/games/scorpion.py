@@ -16,6 +16,7 @@ from fourplay.games.base import (
     Json,
     Layout,
     Move,
+    Place,
     Progress,
     Status,
     check_whole_deck,
@@ -200,6 +201,11 @@ class Scorpion(Game[ScorpionState, ScorpionView]):
             if move.source == card:
                 return [move]  # Only a King can have several, and empty columns are alike.
         raise IllegalMove(self._obstacle(state, card))
+
+    def pointed(self, state: ScorpionState, source: Place, target: Place, depth: int = 0) -> list[Move]:
+        if target == "foundation":
+            return [self.parse(f"take {source}")]
+        return [DEAL] if source == DEAL.source else super().pointed(state, source, target)
 
     def chore(self, state: ScorpionState) -> Move | None:
         return next(iter(self._takes(state)), None)

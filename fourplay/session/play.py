@@ -8,7 +8,7 @@ from fourplay.analysis import analyst_for
 from fourplay.analysis.search import Budget, Solution
 from fourplay.errors import AmbiguousMove, BadInput, IllegalMove, Note, NotInList, Remedy
 from fourplay.games import GAMES
-from fourplay.games.base import AnyGame, Json, Move
+from fourplay.games.base import AnyGame, Json, Move, Place
 from fourplay.session import dealer, history, real_deck, settings, solving
 from fourplay.session.dealer import Request
 from fourplay.session.help import Aids
@@ -149,6 +149,14 @@ def make(midend: Midend, moves: Sequence[Move]) -> None:
     midend.deck_answers = None
     with _watching_for_refused_words(midend, retry=lambda: make(midend, moves[-1:])):
         midend.session.play(moves, for_people=midend.for_people)
+
+
+def spell(midend: Midend, places: Sequence[Place]) -> None:
+    """Make a word of the cards at these places."""
+    session = midend.session
+    session.check_told()
+    with _watching_for_refused_words(midend, retry=lambda: spell(midend, places)):
+        session.play(session.game.spelled(session.state, places), for_people=midend.for_people)
 
 
 @contextmanager
