@@ -22,6 +22,10 @@ _SEE_DECKS = Remedy("See the kept decks", "deck list")
 DeckSource = str | os.PathLike[str]
 
 
+class KeptName(str):
+    """The name of a kept deck or list. It never stands for a file, even if one has that name."""
+
+
 def is_name(name: str) -> bool:
     """Whether a deck or a list may be called this."""
     return bool(re.fullmatch(rf"\w[\w-]{{0,{LONGEST_NAME - 1}}}", fold(name)))
@@ -94,6 +98,8 @@ def find_deck(source: DeckSource | None = None) -> Deck:
     if source is None:
         kept = kept_decks()
         return kept.named(kept.default)
+    if isinstance(source, KeptName):
+        return kept_decks().named(source)
     text = os.fspath(source)
     if os.path.isfile(text) or not is_name(text):  # noqa: PTH113 (never raises)
         return load_deck(text)

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 from fourplay.analysis.search import Budget
 from fourplay.cards.deck import Deck
-from fourplay.cards.kept_decks import DeckSource, find_deck
+from fourplay.cards.kept_decks import DeckSource, KeptName, find_deck
 from fourplay.dictionary.read_options import ReadOptions
 from fourplay.errors import BadInput, Note, Remedy
 from fourplay.games.four_play import FourPlay
-from fourplay.text import fold, printable
+from fourplay.text import fold, printable, quoted
 from fourplay.words.added_lists import WordList, added_list, added_names, is_added, spelled_by
 from fourplay.words.bundled import BUNDLED, bundled_words
 from fourplay.words.familiarity import check_language
@@ -35,8 +35,10 @@ def list_names() -> list[str]:
 
 def kept_list(name: str) -> WordList | None:
     """The list that has this name. A file comes before an added list, which may be a stale copy of it."""
+    if isinstance(name, KeptName) and name not in list_names():
+        raise BadInput(f"There is no list called {quoted(name)}.", Remedy("See the lists", "words list"))
     if name not in RESERVED_NAMES:
-        if os.path.isfile(name):  # noqa: PTH113 (never raises)
+        if not isinstance(name, KeptName) and os.path.isfile(name):  # noqa: PTH113 (never raises)
             return None
         if is_added(name):
             return added_list(name)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from fourplay.analysis import analyst_for
 from fourplay.analysis.search import Budget
 from fourplay.cards.deck import Deck, default_deck
-from fourplay.cards.kept_decks import find_deck
+from fourplay.cards.kept_decks import KeptName, find_deck
 from fourplay.cards.shuffle import check_number
 from fourplay.dictionary.read_options import ReadOptions
 from fourplay.errors import BadInput, Note, Remedy
@@ -142,7 +142,7 @@ class Dealer:
         from fourplay.dictionary.lists import list_names
 
         if (name := self.settings.word_list) == "standard" or name in list_names():
-            return name
+            return KeptName(name)
         self._warn(f"The list that your options name ({name}) is gone, so the standard one is used.")
         return "standard"
 
