@@ -64,7 +64,7 @@ def gathered(
     files = {path: _asking_once(options) for path in sources if not found[path]}
     readings = {path: _read(path, deck, files[path], language) for path in files}
     language = language or next((each.language for each in readings.values()), None)
-    if language is None and (language := _guessed(name, list(readings.values()), notify)):
+    if language is None and (language := guessed_language(name, list(readings.values()), notify)):
         for path, first in readings.items():
             readings[path] = _read_again(path, first, deck, files[path], language, notify)
     for reading in readings.values():
@@ -120,7 +120,7 @@ def _read_again(
     return first
 
 
-def _guessed(name: str, readings: Sequence["Reading"], notify: Notify) -> str | None:
+def guessed_language(name: str, readings: Sequence["Reading"], notify: Notify) -> str | None:
     """The language of the words that were read, if it is clear."""
     if not (words := {word for reading in readings for word in reading.words}):
         return None

@@ -19,17 +19,31 @@ class Chart(NamedTuple):
     spans: list[range]  # The positions that each column stands for.
 
 
+class Scale(NamedTuple):
+    title: str
+    floor: float  # The chance at the foot of the chart.
+    top: str  # The labels at its two ends.
+    bottom: str
+
+
+def chart_scale(review: Review) -> Scale:
+    floor = next(floor for floor in FLOORS if min(review.chances) >= floor)
+    if review.calibrated:
+        return Scale("Chance of winning, move by move", floor, "100%", f"{floor:.0%}")
+    return Scale("How the game stood, move by move", floor, "good", "bad")
+
+
 def chance_chart(review: Review, width: int, height: int, marked: Collection[int] = ()) -> Chart:
     """A line through the chance at each position. `marked` positions get a pointer."""
     chances, count = review.chances, len(review.chances)
     width = min(width, count * WIDEST_STEP)
     starts = [column * count // width for column in range(width + 1)]
     spans = [range(start, max(end, start + 1)) for start, end in pairwise(starts)]
-    floor = next(floor for floor in FLOORS if min(chances) >= floor)
+    title, floor, top, bottom = chart_scale(review)
     top_level = height - 1
     # A column that stands for several positions shows the worst of them.
     levels = [round(top_level * (min(chances[at] for at in span) - floor) / (1 - floor)) for span in spans]
-    labels = {height - 1: "100%", 0: f"{floor:.0%}"} if review.calibrated else {height - 1: "good", 0: "bad"}
+    labels = {height - 1: top, 0: bottom}
     rows = []
     for row in reversed(range(height)):
         cells = (
@@ -39,7 +53,6 @@ def chance_chart(review: Review, width: int, height: int, marked: Collection[int
     pointed = {next(x for x, span in enumerate(spans) if position in span) for position in marked}
     rows.append(("", "└" + "".join(MISTAKE if x in pointed else "─" for x in range(width))))
     rows.append(("", f" {'deal':<{max(width - 8, 4)}} move {count - 1}"))
-    title = "Chance of winning, move by move" if review.calibrated else "How the game stood, move by move"
     return Chart(title, rows, spans)
 
 

@@ -18,7 +18,8 @@ from typing import Any, Concatenate, Generic, Literal, ParamSpec
 from fourplay import storage
 from fourplay.errors import BadInput, FourplayError, IllegalMove, MalformedMove, MoveError, Remedy
 from fourplay.games import GAMES, game_named
-from fourplay.games.base import AnyGame, Json, Move, notation
+from fourplay.games.base import AnyGame, Json, Move, Place, notation
+from fourplay.session import address as addresses
 from fourplay.session import clock, dealer, hints, play, real_deck, records, solving
 from fourplay.session import result as results
 from fourplay.session import review as reviews
@@ -26,6 +27,7 @@ from fourplay.session.answers import Answer, Line, definitions
 from fourplay.session.dealer import Request
 from fourplay.session.help import LEVEL_AIDS, LEVEL_SUMMARIES, RUNGS, Rung, level_named
 from fourplay.session.lessons import Lesson
+from fourplay.session.lobby import lobby
 from fourplay.session.midend import Midend
 from fourplay.session.reply import Reply, gather
 from fourplay.session.session import AnySession, GameOptions
@@ -239,6 +241,19 @@ def move(midend: Midend, text: str) -> None:
 def make(midend: Midend, *moves: Move) -> None:
     """Moves of the scene, made as one."""
     play.make(midend, moves)
+
+
+@command(typed=False)
+def point(midend: Midend, source: Place, target: Place, depth: int = 0) -> None:
+    """Carry the cards at one place to another, or say why they cannot go there."""
+    session = midend.session
+    play.make(midend, session.game.pointed(session.state, source, target, depth))
+
+
+@command(typed=False)
+def spell(midend: Midend, *places: Place) -> None:
+    """Make a word of the cards at these places, in this order."""
+    play.spell(midend, places)
 
 
 @command(typed=False)
@@ -507,6 +522,18 @@ def resume(midend: Midend, number: str = "", *, options: GameOptions = NO_OPTION
     """Go back to game N."""
     play.resume(midend, _number(number) if number else None, options)
     return Answer(with_cards=True)
+
+
+@command(pace="search", suits=None, typed=False)
+def visit(midend: Midend, address: str) -> None:
+    """The game of a deal's address, such as "hot/7": the one that was begun, or else a new one."""
+    addresses.visit(midend, address)
+
+
+@command(pace="look", suits=None, typed=False, aside=True)
+def first_screen(midend: Midend) -> Answer:
+    """Today's deals and the game in play. It ends a lesson."""
+    return lobby(midend)
 
 
 # Lessons.

@@ -91,6 +91,7 @@ class Midend:
         self.for_people, self.saving, self.gauges = for_people, saving, gauges
         self.progress: ReportProgress = progress or (lambda done, total: None)
         self.settings, warnings = settings.load()
+        self._stored_settings = self.settings  # They differ from `settings` after a change that is not saved.
         self.current: AnySession | None = None
         self.word_game: AnySession | None = (
             None  # The latest game whose list and deck were the player's choice.
@@ -129,6 +130,17 @@ class Midend:
         """Play another game from now on."""
         self.end_lesson()
         self.save()
+        self._open(session)
+
+    def catch_up(self) -> None:
+        """Take in the moves and settings that another copy has saved. It takes the mutex, as commands do."""
+        with self.mutex:
+            if (stored := settings.load()[0]) != self._stored_settings:
+                self.settings = self._stored_settings = stored
+            if self.saving and not self.lesson and (session := self.file.changed_elsewhere()):
+                self._open(session)
+
+    def _open(self, session: AnySession) -> None:
         if self.current is None or self.current.game.lexicon != session.game.lexicon:
             self._suggest = self.suggested_words(session.game)
         self.current, self.told, self.deck_answers = session, session.cursor, None
@@ -188,6 +200,12 @@ class Midend:
             self.aids,
             self.deck_answers,
         )
+
+    @property
+    def position(self) -> str:
+        """A token that changes with the cards in play, and gives none of them away."""
+        session = self.current
+        return str(hash(session and (session.id, *session.played, session.resigned, len(session.seen))))
 
     @property
     def findings(self) -> Findings:

@@ -9,6 +9,7 @@ from fourplay.errors import AmbiguousMove, BadInput, FourplayError, Note, Remedy
 from fourplay.games import GAMES
 from fourplay.games.base import Json
 from fourplay.session import hints, play, real_cards, real_deck, records
+from fourplay.session.address import address_of
 from fourplay.session.answers import Answer, rare_meaning
 from fourplay.session.midend import Midend
 from fourplay.session.result import Result, result_of
@@ -36,6 +37,9 @@ class Reply:
     refused: str = ""  # The word that the `allow` command would accept.
     unsaved: BadInput | None = None  # Why the disk lacks a move of this game, if it does.
     deal_number: int | None = None
+    address: str = ""  # For the `visit` command.
+    position: str = ""  # As `Midend.position`.
+    aside: bool = False  # The command was not about the cards, so the scene lacks its aids.
     # For a game that is over:
     result: Result | None = None
     next_steps: Sequence[Remedy] = ()
@@ -67,29 +71,6 @@ class Reply:
             content["warnings"] = warnings
         return content
 
-    def to_display_json(self) -> Json:
-        """For a front end in another process: all that it draws, and no card that it must not show."""
-
-        def offers(remedies: Sequence[Remedy]) -> list[Json]:
-            return [remedy._asdict() for remedy in remedies]
-
-        def told(note: Note) -> Json:
-            return {"text": note.text, "kind": note.kind, "offers": offers(note.remedies)}
-
-        return {
-            "scene": self.scene.to_json() if self.scene else None,
-            "notes": list(map(told, self.notes)),
-            "answers": [
-                {"lines": [line._asdict() for line in answer.lines], "offers": offers(answer.offers)}
-                for answer in self.answers
-            ],
-            "actions": list(self.actions),
-            "error": told(self.error.note) if self.error else None,
-            "question": self.question,
-            "choices": list(self.choices),
-            "next_steps": offers(self.next_steps),
-        }
-
 
 def gather(midend: Midend, *, with_aids: bool) -> Reply:
     """Save the game, and say all that has happened since the last reply."""
@@ -109,6 +90,9 @@ def gather(midend: Midend, *, with_aids: bool) -> Reply:
             unsaved=midend.file.loss,
             deal_number=session.deal.number,
             refused=midend.findings.refused or "",
+            address=address_of(session),
+            position=midend.position,
+            aside=not with_aids,
         )
         if ways := midend.findings.choices:
             question, choices = session.game.choice_labels(session.state, ways)

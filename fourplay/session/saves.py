@@ -48,6 +48,15 @@ class SaveFile:
         self._remember(session, data)
         return session
 
+    def changed_elsewhere(self) -> AnySession | None:
+        """The saved game, if another copy has written it since, and this copy has nothing unsaved."""
+        with suppress(BadInput):
+            if not self._unsaved and (data := _bytes_at(self.first_path)) and data != self._bytes:
+                session, self.path = save_format.decode(data, self.first_path), self.first_path
+                self._remember(session, data)
+                return session
+        return None
+
     def check_replaceable(self) -> None:
         """Refuse to start a game in a named file that holds anything but a save. Raises BadInput."""
         if self.named and (data := _bytes_at(self.path)):

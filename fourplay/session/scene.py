@@ -1,11 +1,11 @@
 """What a front end may draw. It holds a view, so no drawing can show a hidden card."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, NamedTuple
 
 from fourplay.analysis.hint import Hint, WordHelp
 from fourplay.errors import Remedy
-from fourplay.games.base import Game, Json, Layout, Move, Place, Progress, V
+from fourplay.games.base import Game, Layout, Move, Place, Progress, V
 from fourplay.session.answers import Line
 from fourplay.session.help import LEVEL_AIDS, Aids, Rung
 
@@ -88,39 +88,5 @@ class Scene(Generic[V]):
         """Where the cards that are picked at a place can go, and the move that takes them there."""
         return {move.target: move for move in self.moves if move.source == source}
 
-    def to_json(self) -> Json:
-        """For a front end in another process. In place of the view it has the layout, which hides more."""
-        game, lexicon = self.game, self.game.lexicon
-        plain = (
-            "deal",
-            "played",
-            "assisted",
-            "real",
-            "open_hand",
-            "may_type_words",
-            "for_baseball",
-            "ending",
-            "asks",
-            "question",
-        )
-        aids = ("dead", "unseen", "word_ready", "thinking", "win_chance", "light")
-        return {name: getattr(self, name) for name in (*plain, "layout", *aids)} | {
-            "game": game.name,
-            "title": game.title,
-            "status": self.view.status,
-            "standing": self.progress.standing,
-            "level": self.aids.level,
-            "moves": [move_json(move) for move in self.moves],
-            "ready": [lexicon.written(word) for word in self.ready],
-            "words": self.words.to_json(lexicon),
-            "advice": [line._asdict() for line in self.advice.lines()] if self.advice else [],
-            "advised": move_json(self.advised) if self.advised else None,
-            "lesson": self.lesson and self.lesson._asdict() | {"move": str(self.lesson.move or "")},
-        }
-
 
 AnyScene = Scene[Any]
-
-
-def move_json(move: Move) -> Json:
-    return asdict(move) | {"text": str(move)}

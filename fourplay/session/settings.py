@@ -34,6 +34,23 @@ class Settings(Model):
         return Aids(self.viable_words, self.word_ready, self.dead_arrays, self.unseen_cards)
 
 
+_ASSISTS = "makes the game assisted"
+# The settings that are on or off, each with its title and what more there is to say of it.
+SWITCHES = {
+    "viable_words": ("Viable words", "in Scorpion, the cards that can move"),
+    "word_ready": ("Word ready", "say that there is a word, but not which"),
+    "dead_arrays": ("Dead arrays", "mark those that no word can finish"),
+    "unseen_cards": ("Unseen cards", "in Baseball, the letters of the hand"),
+    "coach": ("Coach's move", _ASSISTS),
+    "win_chance": ("Win chance", _ASSISTS),
+    "winnable_light": ("Winnable light", _ASSISTS),
+    "all_out": ("All-out coach", "it uses rare words whenever they help"),
+    "auto_take": ("Take for me", "when off, you choose the bases"),
+    "winnable_deals": ("Winnable deals", "deal only games that can be won"),
+    "animation": ("Animation", ""),
+}
+
+
 def _upgrade(version: int, content: Json) -> Json:
     """Version 1 showed words unless they were switched off, and only they told that a word was ready."""
     words = content.get("viable_words", True)

@@ -45,20 +45,8 @@ def test_every_reply_can_be_turned_into_json(name):
     midend = playing(dealt("baseball", None, typed=STACK))
     argument = {"replay": "1", "define": "ibex", "new": "2", "correct": "e"}.get(name, "")
     reply = commands.obey(midend, f"slide 1, {name} {argument}")
-    for content in (reply.to_json(), reply.to_display_json()):
-        assert json.loads(json.dumps(content)).keys() == content.keys()
+    assert json.loads(json.dumps(reply.to_json())).keys() == reply.to_json().keys()
     assert bool(reply.error) == (name in ("allow", "baseball", "correct", "redo", "remember"))
-
-
-def test_a_reply_for_display_leaves_out_what_the_player_must_not_see():
-    midend = playing(dealt("baseball", None, typed=STACK), "expert")
-    word = STACK.split()[6].upper()
-    assert word in json.dumps(commands.show(midend).to_display_json())
-    shown = commands.move(midend, "slide 1").to_display_json()
-    assert word not in json.dumps(shown).upper()
-    assert set(shown["scene"]["layout"]["hand"]) == {"??"}
-    assert "*" not in json.dumps(commands.show(playing(dealt())).to_display_json())
-    assert "N*" in commands.show(playing(dealt("hot"))).scene.layout["b"]
 
 
 def test_the_actions_are_those_that_would_do_something():
