@@ -64,6 +64,7 @@ def keep_and_deal(midend: Midend, upload: Upload, way: Way) -> None:
             reading.language or "en",
             fold_accents=upload.options.fold_accents,
             definitions=reading.definitions,
+            no_suggest=reading.no_suggest,
         )
         return listed._replace(deck=design(listed.lexicon(None), budget).deck) if way == "design" else listed
 
