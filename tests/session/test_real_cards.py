@@ -219,6 +219,8 @@ def test_the_one_line_hint_follows_the_same_rule():
     guessed, known = one(*position)["hint"], one(*position, "--deck", "standard")["hint"]
     assert (guessed["win_chance"], guessed["arrays"][0]["viable"]) == (None, True)
     assert (known["win_chance"], known["arrays"][0]["viable"]) == (0, False)
+    with_outs = ("hint", "--field", "JO,,,", "--tops", "T,O,N,S")
+    assert "%" in run(*with_outs, "--deck", "standard").stdout and "%" not in run(*with_outs).stdout
 
 
 def test_a_guessed_chili_pepper_suit_is_never_kept():

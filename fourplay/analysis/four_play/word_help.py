@@ -51,7 +51,7 @@ def word_help(game: FourPlay, view: FourPlayView, suggest: Lexicon | None = None
                 moves=tuple(moves),
                 outs=tuple(cards.outs(spot).most_common()),
                 fronts=tuple(cards.fronts(spot).most_common()),
-                unseen=unused.unseen.total() if cards is unused else 0,
+                unseen=unused.unseen.total() if game.deck_is_known else 0,
                 likely=_for_people(cards, spot, words, its_ready),
             )
         )
