@@ -21,6 +21,8 @@ from string import ascii_lowercase
 from typing import Any, NamedTuple
 
 from fourplay.analysis import analyst_for
+from fourplay.analysis.hint import Coaching
+from fourplay.analysis.review import Decision
 from fourplay.analysis.search import Budget, OutOfBudget
 from fourplay.analysis.survey import timed_solve
 from fourplay.dictionary.lists import hopeless
@@ -79,7 +81,10 @@ def word_help(played: Played, watch: Watch) -> None:
 
 
 def review(played: Played, watch: Watch) -> None:
-    analyst_for(played.game).review(played.states, played.moves, Budget(cancelled=watch), lambda *_: None)
+    decisions = [Decision(position, (move,), played.game) for position, move in enumerate(played.moves)]
+    analyst_for(played.game).review(
+        played.states, decisions, Coaching(), Budget(cancelled=watch), lambda *_: None
+    )
 
 
 def deal(played: Played, watch: Watch) -> None:

@@ -16,6 +16,8 @@ import numpy as np
 
 from fourplay.analysis import analyst_for
 from fourplay.analysis.scorpion.coach import advise, features
+from fourplay.analysis.scorpion.dead_ends import deadlocked
+from fourplay.analysis.scorpion.position import position_of
 from fourplay.analysis.search import Budget
 from fourplay.analysis.survey import wilson
 from fourplay.games.scorpion import Scorpion, ScorpionState
@@ -89,11 +91,14 @@ def deals(first: int, any_deal: bool = False) -> Iterator[int]:
             yield deal
 
 
-def follow_coach(deal: int) -> Played:
+def follow_coach(deal: int, any_deal: bool, *, to_the_end: bool = True) -> Played:
+    """Unless `to_the_end`, a game is given up at a deadlock, even one that the coach cannot see."""
     state, hints = opening(deal), []
     while (view := GAME.view(state)).status == "playing":
+        if not to_the_end and deadlocked(position_of(state)):
+            break
         began = time.process_time()
-        hint, sample = advise(view, Budget())
+        hint, sample = advise(view, not any_deal, Budget())
         seconds = time.process_time() - began
         assert hint.move is not None
         assert hint.win_chance is not None
@@ -126,10 +131,10 @@ def print_calibration(games: Sequence[Played]) -> None:
             print(f"{band:13}{total:8}{len(rows):7}{stated:8.1%}{won:7.1%}{margin:12.1%}")
 
 
-def bench_coach(numbers: Iterator[int], total: int) -> None:
+def bench_coach(first: int, total: int, any_deal: bool) -> None:
     games, lucky = [], 0
-    for deal in islice(numbers, total):
-        games.append(follow_coach(deal))
+    for deal in islice(deals(first, any_deal), total):
+        games.append(follow_coach(deal, any_deal))
         lucky += random_player_wins(deal)
         if len(games) % 100 == 0 or len(games) == total:
             print(f"\n{len(games)} games from deals {games[0].deal}-{deal}")
@@ -164,13 +169,17 @@ def main() -> None:
     coach.add_argument("--any-deal", action="store_true", help="play the unwinnable deals too")
     fitting = commands.add_parser("fit", help="print the weights for fourplay/analysis/scorpion/coach.py")
     fitting.add_argument("--games", type=int, default=1000)
+    fitting.add_argument("--any-deal", action="store_true", help="for deals that were not picked as winnable")
     options = parser.parse_args()
     if options.command == "solver":
         bench_solver(options.last)
     elif options.command == "coach":
-        bench_coach(deals(options.first, options.any_deal), options.games)
+        bench_coach(options.first, options.games, options.any_deal)
     else:
-        print("WEIGHTS =", fit(list(map(follow_coach, islice(deals(FIRST_TUNING_DEAL), options.games)))))
+        any_deal = options.any_deal
+        numbers = islice(deals(FIRST_TUNING_DEAL, any_deal), options.games)
+        games = [follow_coach(deal, any_deal, to_the_end=not any_deal) for deal in numbers]
+        print(f"{'ANY' if any_deal else 'WINNABLE'}_DEAL_WEIGHTS =", fit(games))
 
 
 if __name__ == "__main__":

@@ -30,13 +30,13 @@ def set_today(monkeypatch):
 @pytest.fixture(autouse=True)
 def quick_rating(request, monkeypatch):
     """Rating a finished game plays it all again, so only the tests marked `rated` wait for that."""
-    from fourplay.session import result
+    from fourplay.session import rating, result
     from fourplay.session.session import Rating
 
     if not request.node.get_closest_marker("rated"):
-        rating = Rating(accuracy=0.5, coach_won=True, coach_standing="not played")
-        monkeypatch.setattr(result, "review_search", lambda _: lambda _: rating)
-        monkeypatch.setattr(result, "rate", lambda *_: rating)
+        quick = Rating(accuracy=0.5, coach_won=True, coach_standing="not played")
+        monkeypatch.setattr(result, "rating_search", lambda _: lambda _: quick)
+        monkeypatch.setattr(rating, "is_behind", lambda _: False)
 
 
 def pytest_configure(config):

@@ -6,6 +6,8 @@ from itertools import accumulate
 from pathlib import Path
 
 from fourplay.analysis import analyst_for
+from fourplay.analysis.hint import Coaching
+from fourplay.analysis.review import Decision
 from fourplay.analysis.search import Budget
 from fourplay.cards.letters import read_cards
 from fourplay.games import GAMES
@@ -65,8 +67,10 @@ def positions_of(record):
 
 
 def review(game, states, moves):
+    """With each move as a decision of its own."""
+    decisions = [Decision(position, (move,), game) for position, move in enumerate(parsed(game, moves))]
     return analyst_for(game).review(
-        states[: len(moves) + 1], parsed(game, moves), Budget(), lambda done, total: None
+        states[: len(moves) + 1], decisions, Coaching(), Budget(), lambda *_: None
     )
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol
 
 from fourplay.analysis.hint import Coaching, G, Hint, Ladder, TypedPosition, WordHelp
-from fourplay.analysis.review import Review, review_by_solver
+from fourplay.analysis.review import Decision, Review, review_by_solver
 from fourplay.analysis.search import Budget, OutOfBudget, ReportProgress, Solution
 from fourplay.errors import BadInput, Remedy
-from fourplay.games.base import Json, Move, S, V
+from fourplay.games.base import Json, Move, S, V, notation
 from fourplay.words.lexicon import Lexicon
 
 if TYPE_CHECKING:
@@ -48,6 +48,11 @@ class Analyst(Generic[G, S, V]):
 
     def __init__(self, game: G) -> None:
         self.game = game
+
+    @property
+    def judges_views(self) -> bool:
+        """Does its review judge each view once and for all? Then it pays to review a game as it goes."""
+        return False
 
     def deal(self, number: int, budget: Budget | None = None) -> tuple[str, ...]:
         """What a deal number stands for. Raises BadInput."""
@@ -109,6 +114,14 @@ class Analyst(Generic[G, S, V]):
             return Hint(None, f"The game is {view.status}.", float(view.status == "won"))
         return self._hint(view, coaching or Coaching(), budget or Budget())
 
+    def best_move(self, view: V, coaching: Coaching, budget: Budget) -> Move | None:
+        """The hint's move, which may be quicker to find without its reason."""
+        return self.hint(view, coaching, budget).move
+
+    def described(self, view: V, moves: Sequence[Move]) -> str:
+        """A decision in a few words, to stand in "Move 12, ..., was a slip"."""
+        return notation(moves)
+
     def ladder(self, view: V, hint: Hint, coaching: Coaching | None = None) -> Ladder:
         """The steps of help that lead up to a hint which has a move."""
         return Ladder("There is a good move to find.")
@@ -124,10 +137,15 @@ class Analyst(Generic[G, S, V]):
         raise BadInput(f"{self.game.title} has no rounds to plan. Ask for a hint instead.")
 
     def review(
-        self, states: Sequence[S], moves: Sequence[Move], budget: Budget, progress: ReportProgress
+        self,
+        states: Sequence[S],
+        decisions: Sequence[Decision],
+        coaching: Coaching,
+        budget: Budget,
+        progress: ReportProgress,
     ) -> Review:
-        """Review the moves and the positions round them. Cancelling `budget` raises OutOfBudget."""
-        return review_by_solver(self.game, self.solve, states, moves, budget)
+        """Review the decisions that led to the last position. Cancelling `budget` raises OutOfBudget."""
+        return review_by_solver(self, states, decisions, coaching, budget)
 
     def _solve(self, state: S, budget: Budget, goal: str | None) -> Solution:
         return Solution("unknown")

@@ -8,15 +8,18 @@ from fourplay.games.base import AnyGame, Json, Move, V
 from fourplay.words.lexicon import Lexicon
 
 G = TypeVar("G", bound=AnyGame)
+AS_GOOD = 0.015  # A coach cannot tell apart two moves whose chances are closer than this.
+RUNNERS_UP = 3  # How many a script is given.
 Outs = tuple[tuple[str, int], ...]  # Cards, each with how many of it are unseen, the most plentiful first.
 
 
 class Coaching(NamedTuple):
-    """How the player wants to be coached."""
+    """How the player wants to be coached, and what they were promised."""
 
     suggest: Lexicon | None = None  # Plan with these words only, while they can win.
     all_out: bool = False  # Use a rare word whenever it helps at all.
     for_baseball: bool = False  # Take the words so that Baseball can be won with them afterwards.
+    winnable_deal: bool = False  # The deal was picked because it can be won.
 
 
 class ArrayWords(NamedTuple):
@@ -90,18 +93,23 @@ class Hint(NamedTuple):
     move: Move | None
     reason: str
     win_chance: float | None = None  # None where it has not been calibrated.
-    runners_up: tuple[RunnerUp, ...] = ()
+    runners_up: tuple[RunnerUp, ...] = ()  # Best first.
     word: str | None = None  # The word that the move makes, or works towards.
     rough: bool = False  # The chance has not been checked for this list and deck.
-    waits: bool = False  # The coach means to see more cards before it finishes `word`, even if that is ready.
+    waits: bool = False  # The coach will look again before it finishes `word`, and may then change its mind.
     remedies: tuple[Remedy, ...] = ()  # How to get a move, where the reason is a question.
+    named: tuple[
+        str, ...
+    ] = ()  # The unmade words that the reason names, which may or may not include `word`.
 
     def to_json(self, lexicon: Lexicon) -> Json:
         return {
             "move": self.move and str(self.move),
             "reason": str(Note(self.reason, self.remedies)),
             "win_chance": self.win_chance,
-            "runners_up": [{"move": str(move), "win_chance": chance} for move, chance in self.runners_up],
+            "runners_up": [
+                {"move": str(move), "win_chance": chance} for move, chance in self.runners_up[:RUNNERS_UP]
+            ],
             "word": self.word and lexicon.written(self.word),
             "rough": self.rough,
         }

@@ -89,7 +89,7 @@ def practice_hint(game: FourPlay, view: FourPlayView) -> Hint | None:
         return None
     for spot, array in zip(SPOTS, view.field, strict=True):
         if len(array) == WORD_LENGTH:
-            return Hint(take(spot), f"Take the word at spot {spot} off the field.", word=word_of(array))
+            return Hint(take(spot), f"Take the word at spot {spot} off the field.")
     on_field = "".join(spot for spot, array in zip(SPOTS, view.field, strict=True) if array)
     tallest = max(view.heights)
     top_row = "".join(pile for pile, n in zip(PILES, view.heights, strict=True) if n and n == tallest)
@@ -99,7 +99,7 @@ def practice_hint(game: FourPlay, view: FourPlayView) -> Hint | None:
         if ways:
             word = familiar_first(ways, game.lexicon)[0] if len(ways) > 1 else next(iter(ways))
             reason = f"These cards came up together, and they spell {capitals(word)}."
-            return Hint(ways[word], reason, word=word)
+            return Hint(ways[word], reason, word=word, named=(word,))
     return None
 
 

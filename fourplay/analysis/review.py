@@ -1,42 +1,32 @@
 """Going back through a game to see where it was won or lost."""
 
 from collections.abc import Callable, Sequence
-from itertools import pairwise
 from math import prod
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+from fourplay.analysis.hint import Coaching, Hint
 from fourplay.analysis.search import Budget, Solver, Verdict
-from fourplay.games.base import AnyGame, Json, Move, notation
+from fourplay.games.base import Json, Move
 from fourplay.words.lexicon import Lexicon
 
+if TYPE_CHECKING:
+    from fourplay.analysis.analyst import AnyAnalyst
+
 SOLVE_SECONDS = 5
+NEARLY = 0.95  # A move with this share of the best move's chance is not blamed for what lay hidden.
 NO_MARKS = 0.10  # A move that gives away this much of the win chance earns nothing towards accuracy.
 
 
-class Mistake(NamedTuple):
-    position: int  # How many moves were made before this one.
-    move: Move
-    better: Move | None
-    cost: float  # The win chance given away.
-    grade: str
-    reason: str  # For the better move.
-    headline: str = ""  # The move and what it cost, as a sentence.
-
-    def to_json(self) -> Json:
-        content = self._asdict() | {"move": str(self.move), "better": self.better and str(self.better)}
-        del content["headline"]
-        return content
-
-
-class MissedWord(NamedTuple):
-    """An everyday word that was ready, was better than the move played, and was never made."""
-
-    position: int
-    word: str
-
-
 class Decision(NamedTuple):
-    """The win chance before a move, and after it but before the luck of the next card."""
+    """One thing that the player did at a go: a move, or all the moves of a typed word."""
+
+    position: int  # How many moves were made before it.
+    moves: tuple[Move, ...]  # Without those that followed automatically.
+    game: Any  # The rules, with the deck and the words as they were known then.
+
+
+class Swing(NamedTuple):
+    """The win chance before a decision, and after it but before the luck of the cards that it turns up."""
 
     before: float
     after: float
@@ -46,24 +36,55 @@ class Decision(NamedTuple):
         return self.before - self.after
 
 
-def accuracy(decisions: Sequence[Decision]) -> float | None:
+class Mistake(NamedTuple):
+    position: int  # Of the decision.
+    move: Move  # Its first.
+    better: Move | None
+    cost: float  # The win chance given away.
+    grade: str
+    reason: str  # What would have been better, and why.
+    headline: str = ""  # The decision and what it cost, as a sentence.
+    named: tuple[str, ...] = ()  # The words that the reason names.
+
+    @classmethod
+    def instead_of(
+        cls, better: Hint, position: int, move: Move, swing: Swing, grade: str, headline: str
+    ) -> "Mistake":
+        reason = f"The coach's choice: {better.reason}"
+        return cls(position, move, better.move, round(swing.cost, 3), grade, reason, headline, better.named)
+
+    def to_json(self) -> Json:
+        content = self._asdict() | {"move": str(self.move), "better": self.better and str(self.better)}
+        del content["headline"], content["named"]
+        return content
+
+
+class MissedWord(NamedTuple):
+    """An everyday word that the coach would have finished instead of a mistake, and that was never made."""
+
+    position: int
+    word: str
+
+
+def accuracy(swings: Sequence[Swing]) -> float | None:
     """From 0 to 1: three parts for the average mark of a move, and one for the share of the chance kept.
 
     Either alone is unfair. One fatal move among forty good ones would score 0.98 by the first, and 0 by the
     second.
     """
-    if not decisions:
+    if not swings:
         return None
-    marks = [max(1 - decision.cost / NO_MARKS, 0) for decision in decisions]
-    kept = prod(decision.after / decision.before for decision in decisions)
+    marks = [max(1 - swing.cost / NO_MARKS, 0) for swing in swings]
+    kept = prod(swing.after / swing.before for swing in swings)
     return round((3 * sum(marks) / len(marks) + kept) / 4, 3)
 
 
 class Review(NamedTuple):
-    chances: tuple[float, ...]  # For each position. Where a solver judges, 1 while winnable and then 0.
+    # For each position. None while the deck was unknown. Where a solver judges, 1 while winnable, then 0.
+    chances: tuple[float | None, ...]
     calibrated: bool
     mistakes: tuple[Mistake, ...]  # Worst first.
-    skill: float | None  # The first chance, plus these two, is the last chance.
+    skill: float | None  # The first chance, plus these two, is the last chance. None where a solver judges.
     luck: float | None
     summary: str
     accuracy: float | None = None  # None if no move could have made a difference.
@@ -99,34 +120,56 @@ def last_winnable(solve: Solver, states: Sequence[object], budget: Callable[[], 
 
 
 def review_by_solver(
-    game: AnyGame, solve: Solver, states: Sequence[Any], moves: Sequence[Move], budget: Budget
+    analyst: "AnyAnalyst",
+    states: Sequence[Any],
+    decisions: Sequence[Decision],
+    coaching: Coaching,
+    budget: Budget,
 ) -> Review:
-    """Find the move after which the solver could no longer win."""
+    """Find the decision after which the solver could not win, and blame it if the coach knew better."""
 
     def each() -> Budget:
         return Budget(seconds=SOLVE_SECONDS, cancelled=budget.exhausted)
 
+    game, stops = analyst.game, [*(decision.position for decision in decisions), len(states) - 1]
     won = game.status(states[-1]) == "won"
-    last, certain = (len(moves), True) if won else last_winnable(solve, states, each)
-    budget.spend(0)
-    mistakes: tuple[Mistake, ...] = ()
+    last, certain = (
+        (len(decisions), True) if won else last_winnable(analyst.solve, [states[at] for at in stops], each)
+    )
+    budget.check()
     if last is None:
-        summary = (
+        never = (
             "This deal could never be won." if certain else "The solver found no win for this deal in time."
         )
-    elif last == len(moves):
+        return Review((0.0,) * len(states), certain, (), None, None, never)
+    chances = tuple(float(position <= stops[last]) for position in range(len(states)))
+    swings = [Swing(1, 1)] * last
+    if last == len(decisions):
         summary = "No move gave the win away." if won else "The game can still be won."
-    else:
-        line = solve(states[last], each()).line or ()
-        outcome = "the game could not be won" if certain else "the solver found no win in time"
-        summary = f"After move {last + 1} ({moves[last]}) {outcome}."
-        reason = (
-            f"With every card known, there was still a win, starting: {notation(line[:3])}." if line else ""
-        )
-        headline = f"Move {last + 1} ({moves[last]}) gave the win away."
-        if not certain:
-            headline = f"Move {last + 1} ({moves[last]}) probably gave the win away."
-        mistakes = (Mistake(last, moves[last], next(iter(line), None), 1.0, "blunder", reason, headline),)
-    chances = tuple(float(last is not None and position <= last) for position in range(len(states)))
-    decisions = [Decision(before, after) for before, after in pairwise(chances) if before]
-    return Review(chances, certain, mistakes, None, None, summary, accuracy(decisions))
+        return Review(chances, certain, (), None, None, summary, accuracy(swings))
+
+    position, moves, rules = decisions[last]
+    coach, state = type(analyst)(rules), states[position]
+    hint = coach.hint(view := rules.view(state), coaching, budget)
+    subject = f"{position + 1}, {coach.described(view, moves)},"
+    outcome = "the game could not be won" if certain else "the solver found no win in time"
+    summary = f"After move {subject} {outcome}."
+    knew_better = (
+        hint.move is not None
+        and not _as_good(moves, hint)
+        and coach.solve(rules.apply(state, hint.move), each()).verdict == "winnable"
+    )
+    budget.check()
+    if not knew_better:
+        summary += " That was no mistake: with what you could see, the coach knew of nothing better."
+        return Review(chances, certain, (), None, None, summary, accuracy([*swings, Swing(1, 1)]))
+    headline = f"Move {subject} {'' if certain else 'probably '}gave the win away."
+    mistake = Mistake.instead_of(hint, position, moves[0], Swing(1, 0), "blunder", headline)
+    return Review(chances, certain, (mistake,), None, None, summary, accuracy([*swings, Swing(1, 0)]))
+
+
+def _as_good(moves: Sequence[Move], hint: Hint) -> bool:
+    """Is it the coach's move, or one that it rated about as highly?"""
+    least = NEARLY * (hint.win_chance or 0)
+    rivals = (move for move, chance in hint.runners_up if chance is not None and chance >= least)
+    return len(moves) == 1 and moves[0] in (hint.move, *rivals)

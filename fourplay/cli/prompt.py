@@ -1,12 +1,16 @@
 """The prompt for people and the JSON dialogue for scripts: one line in, one reply out."""
 
+from collections.abc import Iterator
 from contextlib import suppress
+from threading import Thread
 
+from fourplay.analysis.search import OutOfBudget
 from fourplay.cli import lines, output
 from fourplay.cli.printer import Printer
 from fourplay.errors import Note, Remedy
-from fourplay.session import commands
+from fourplay.session import commands, rating
 from fourplay.session.commands import Farewell
+from fourplay.session.midend import Midend
 from fourplay.session.reply import Reply
 
 
@@ -22,7 +26,9 @@ def converse(out: Printer, opening: Reply) -> None:
     with suppress(KeyboardInterrupt):
         out.print(opening)
         _introduce(out, opening)
-        for line in lines.edited_lines(completions) if editing else lines.piped_lines():
+        for line in (
+            _rating_meanwhile(midend, lines.edited_lines(completions)) if editing else lines.piped_lines()
+        ):
             if midend.for_people and not line.partition("#")[0].strip():
                 continue
             try:
@@ -39,6 +45,21 @@ def converse(out: Printer, opening: Reply) -> None:
     elif midend.for_people:
         out.at_prompt = False
         output.message(out.worded(Note("Saved.", (Remedy("To carry on", "resume"),))))
+
+
+def _rating_meanwhile(midend: Midend, typed: Iterator[str]) -> Iterator[str]:
+    """The lines. While the player thinks, the game so far is rated, so that its result needs no wait."""
+
+    def rate() -> None:
+        with suppress(OutOfBudget), midend.mutex:
+            rating.catch_up(midend)
+
+    while True:
+        Thread(target=rate, daemon=True).start()
+        if (line := next(typed, None)) is None:
+            return
+        midend.cancel()
+        yield line
 
 
 def _introduce(out: Printer, opening: Reply) -> None:

@@ -80,7 +80,6 @@ class Game(ABC, Generic[S, V]):
     results: ClassVar[Mapping[str, str]] = {}
     sequel: ClassVar[str | None] = None  # The game that a win carries on into.
     dealt_as_words: ClassVar[bool] = False  # Its deal is a stack of words, not 52 cards.
-    chance_assumes: ClassVar[str] = ""  # What to add after "Chance of winning".
     has_hand: ClassVar[bool] = False  # It has cards to remember, which may be opened for practice.
 
     def __init__(

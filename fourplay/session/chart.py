@@ -27,7 +27,9 @@ class Scale(NamedTuple):
 
 
 def chart_scale(review: Review) -> Scale:
-    floor = next(floor for floor in FLOORS if min(review.chances) >= floor)
+    floor = next(floor for floor in FLOORS if min(plotted(review).values(), default=0) >= floor)
+    if review.skill is None:
+        return Scale("Whether there was still a win, with every card known", floor, "yes", "no")
     if review.calibrated:
         return Scale("Chance of winning, move by move", floor, "100%", f"{floor:.0%}")
     return Scale("How the game stood, move by move", floor, "good", "bad")
@@ -35,15 +37,18 @@ def chart_scale(review: Review) -> Scale:
 
 def chance_chart(review: Review, width: int, height: int, marked: Collection[int] = ()) -> Chart:
     """A line through the chance at each position. `marked` positions get a pointer."""
-    chances, count = review.chances, len(review.chances)
+    chances, count = plotted(review), len(review.chances)
     width = min(width, count * WIDEST_STEP)
     starts = [column * count // width for column in range(width + 1)]
     spans = [range(start, max(end, start + 1)) for start, end in pairwise(starts)]
     title, floor, top, bottom = chart_scale(review)
     top_level = height - 1
     # A column that stands for several positions shows the worst of them.
-    levels = [round(top_level * (min(chances[at] for at in span) - floor) / (1 - floor)) for span in spans]
-    labels = {height - 1: top, 0: bottom}
+    worst = (min((chances[at] for at in span if at in chances), default=None) for span in spans)
+    levels = [
+        None if chance is None else round(top_level * (chance - floor) / (1 - floor)) for chance in worst
+    ]
+    labels = {top_level: top, 0: bottom}
     rows = []
     for row in reversed(range(height)):
         cells = (
@@ -56,8 +61,20 @@ def chance_chart(review: Review, width: int, height: int, marked: Collection[int
     return Chart(title, rows, spans)
 
 
-def _cell(row: int, level: int, before: int) -> str:
+def plotted(review: Review) -> dict[int, float]:
+    """The known chances by position. A mistake shows its whole fall, even if a lucky card made up for it."""
+    chances = {position: chance for position, chance in enumerate(review.chances) if chance is not None}
+    for mistake in review.mistakes:
+        fallen, following = max(chances[mistake.position] - mistake.cost, 0), mistake.position + 1
+        chances[following] = min(fallen, chances.get(following, fallen))
+    return chances
+
+
+def _cell(row: int, level: int | None, before: int | None) -> str:
     """The piece of line in a row, where it goes from the level `before` to this column's."""
+    if level is None:
+        return " "
+    before = level if before is None else before
     if row == level == before:
         return "─"
     if row == level:

@@ -20,7 +20,7 @@ from fourplay.errors import BadInput, FourplayError, IllegalMove, MalformedMove,
 from fourplay.games import GAMES, game_named
 from fourplay.games.base import AnyGame, Json, Move, Place, notation
 from fourplay.session import address as addresses
-from fourplay.session import clock, dealer, hints, play, real_deck, records, solving
+from fourplay.session import clock, dealer, hints, play, rating, real_deck, records, solving
 from fourplay.session import result as results
 from fourplay.session import review as reviews
 from fourplay.session.answers import Answer, Line, definitions
@@ -412,9 +412,14 @@ def result(midend: Midend) -> Answer:
 
 @command(pace="search", typed=False)
 def think(midend: Midend) -> None:
-    """Work out one more aid. A front end calls it, in the background, while its scene is `thinking`."""
+    """Work out one more aid, or else the rating so far.
+
+    A front end calls it, in the background, while its scene is `thinking`.
+    """
     if search := hints.next_aid(midend):
         midend.search(search)
+    else:
+        rating.catch_up(midend)
 
 
 @command(pace="search", suits=None, typed=False)

@@ -197,7 +197,7 @@ class Dealer:
         for number in numbers:
             deal, budget = self._numbered(game, number), Budget(WORK_PER_TRY, cancelled=overall.exhausted)
             if analyst_for(game).solve(game.start(deal.cards), budget).verdict == "winnable":
-                return deal
+                return deal._replace(checked=True)
             self.budget.check()
             if overall.exhausted():
                 break

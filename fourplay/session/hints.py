@@ -6,11 +6,12 @@ from itertools import chain
 
 from fourplay.analysis import analyst_for
 from fourplay.analysis.analyst import AnyAnalyst
-from fourplay.analysis.hint import ArrayWords, Coaching, Hint, Outs, WordHelp
+from fourplay.analysis.hint import AS_GOOD, ArrayWords, Coaching, Hint, Outs, WordHelp
 from fourplay.analysis.search import Budget, Verdict
 from fourplay.cards.letters import letters
 from fourplay.errors import Remedy
 from fourplay.games.base import AnyGame, Json, Move, View
+from fourplay.session import rating
 from fourplay.session.answers import Answer, Line, as_listed, first_few, rare_meaning, some_words
 from fourplay.session.help import RUNGS, Rung, more_generous
 from fourplay.session.midend import Midend
@@ -171,7 +172,8 @@ def climb(midend: Midend, rung: Rung | None = None) -> Advice:
 
 
 def _note_advice(session: AnySession, rung: Rung, hint: Hint) -> None:
-    session.note_help(rung, filter(None, [hint.word]))
+    """Below the top, a rung is about the coach's word. The top one shows the words that its reason names."""
+    session.note_help(rung, hint.named if rung == "move" else filter(None, [hint.word]))
 
 
 def advise(midend: Midend, rung: Rung | None) -> Answer:
@@ -222,7 +224,7 @@ def _advice(
 ) -> Advice:
     """That rung. If it has nothing to say, the next one up that does, or with `exactly` the next one down."""
     meaning = rare_meaning(hint.word, analyst.game.lexicon)
-    top = Advice("move", hint.reason, hint, meaning, _odds(hint, analyst.game))
+    top = Advice("move", hint.reason, hint, meaning, _odds(hint))
     if rung == "move" or hint.move is None:
         return top
     texts = dict(zip(RUNGS, (*analyst.ladder(view, hint, coaching), hint.reason), strict=True))
@@ -244,16 +246,15 @@ def _offer(rung: Rung, game: AnyGame, *, assists: bool) -> Remedy:
     return Remedy(advice[rung], "hint", options={rung: ""})
 
 
-def _odds(hint: Hint, game: AnyGame) -> str:
-    sentences = []
-    if hint.win_chance is not None and hint.move:
-        given = game.chance_assumes if 0 < hint.win_chance < 1 else ""
-        sentences.append(f"Chance of winning{given}: {_chance(hint)}.")
-    if others := [
-        f"{move}" if chance is None else f"{move} ({percent(chance)})" for move, chance in hint.runners_up
-    ]:
-        sentences.append(f"Next best: {', '.join(others[:3])}.")
-    return " ".join(sentences)
+def _odds(hint: Hint) -> str:
+    """The chance of winning, and whether the choice of move matters to it."""
+    if hint.win_chance is None or not hint.move:
+        return ""
+    odds = f"Chance of winning: {_chance(hint)}."
+    rival = max((chance for _, chance in hint.runners_up if chance is not None), default=None)
+    if rival is None or hint.win_chance - rival < AS_GOOD:
+        return odds
+    return f"{odds} With the next best move it is {percent(rival)}."
 
 
 def _chance(hint: Hint) -> str:
@@ -339,7 +340,7 @@ def _with_gauges(midend: Midend, scene: AnyScene) -> AnyScene:
         scene = replace(scene, light=light)
         if session.cursor and light != "unknown":  # A verdict on the deal itself is not help.
             session.note_assistance()
-    return replace(scene, thinking=next_aid(midend) is not None)
+    return replace(scene, thinking=next_aid(midend) is not None or rating.is_behind(midend))
 
 
 def next_aid(midend: Midend) -> Callable[[Budget], object] | None:

@@ -4,13 +4,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from threading import Lock
+from threading import Condition, Lock
 from typing import Generic, NamedTuple, TypeVar
 
 from fourplay.analysis import analyst_for
 from fourplay.analysis.analyst import AnyAnalyst
 from fourplay.analysis.hint import Coaching, Hint, WordHelp
-from fourplay.analysis.review import Review
 from fourplay.analysis.search import Budget, ReportProgress, Solution
 from fourplay.dictionary.read_options import ReadOptions
 from fourplay.errors import BadInput, Note, NoteKind, Remedy
@@ -50,8 +49,8 @@ class Findings:
     words: Once[WordHelp] = field(default_factory=Once)
     hint: Once[Hint] = field(default_factory=Once)
     light: Once[Light] = field(default_factory=Once)
-    review: Once[Review] = field(default_factory=Once)
     sequel: Once[Solution] = field(default_factory=Once)  # Of the game that a win carries on into.
+    caught_up: bool = False  # The moves so far are rated, and the coach has played its own game.
     advice: Advice | None = None  # The last rung that was given.
     refused: str | None = None  # A word that the list lacked,
     retry: Callable[[], object] | None = None  # and what makes its move again.
@@ -111,6 +110,8 @@ class Midend:
         self._suggest: Lexicon | None = None
         self._findings = Findings(None)
         self._cancels = 0
+        self._searches = 0  # Those running that someone waits for.
+        self._search_ended = Condition(self.mutex)
 
     @property
     def session(self) -> AnySession:
@@ -187,7 +188,8 @@ class Midend:
     def coaching(self) -> Coaching:
         options = self.current.options if self.current else None
         all_out = self._all_out or self.settings.all_out or bool(options and options.all_out)
-        return Coaching(self._suggest, all_out, bool(options and options.for_baseball))
+        promised = bool(self.current and self.current.deal.promised_winnable)
+        return Coaching(self._suggest, all_out, bool(options and options.for_baseball), promised)
 
     @property
     def picture(self) -> object:
@@ -215,22 +217,31 @@ class Midend:
             self._findings = Findings(key)
         return self._findings
 
-    def search(self, work: Callable[[Budget], T], *, lasting: bool = False) -> T:
+    def search(self, work: Callable[[Budget], T], *, lasting: bool = False, spare: bool = False) -> T:
         """Do slow work that changes nothing, while other commands go ahead.
 
         Raises OutOfBudget if one of them changes the position, or on `cancel`, unless the work is `lasting`.
+        Work for `spare` time also stops as soon as any other command runs.
         """
         findings, cancels = self.findings, self._cancels
         budget = Budget(
             cancelled=lambda: not lasting and (self._findings is not findings or self._cancels != cancels)
         )
+        giving_way = Budget(cancelled=lambda: budget.exhausted() or self.mutex.locked() or self._searches > 0)
+        self._searches += not spare
         self.mutex.release()
         try:
-            found = work(budget)
+            found = work(giving_way if spare else budget)
         finally:
             self.mutex.acquire()
+            self._searches -= not spare
+            self._search_ended.notify_all()
         budget.check()
         return found
+
+    def wait_for_searches(self) -> None:
+        """Let other commands go ahead until none of them is searching."""
+        self._search_ended.wait_for(lambda: not self._searches)
 
     def cancel(self) -> None:
         """Stop the searches that are running."""

@@ -76,6 +76,7 @@ class RealSession(Session[S, V]):
         return [] if self.asks else super().moves
 
     def game_at(self, position: int) -> Game[S, V]:
+        """The guess at the deck changes card by card, too."""
         shown = (self.game.face_up(state) for state in self.states[: position + 1])
         seen = {card.index_in_deal for cards in shown for _, card in cards if isinstance(card, DealtCard)}
         if self.deal.position is not None:  # Words taken before the game was joined were typed in with it.
@@ -85,7 +86,8 @@ class RealSession(Session[S, V]):
                 if card != UNKNOWN
             }
         cards = [self.deal.cards[index] for index in sorted(seen)]
-        return self.as_dealt.with_real_cards([card for card in cards if card != UNKNOWN])
+        game = self.as_dealt.with_lexicon(super().game_at(position).lexicon)
+        return game.with_real_cards([card for card in cards if card != UNKNOWN])
 
     def move(self, text: str, *, for_people: bool = True) -> list[Move]:
         if not self.is_take(text):  # That may follow an automatic take at once, to name its base.

@@ -6,14 +6,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from fourplay.analysis.analyst import AnyAnalyst
-from fourplay.analysis.hint import Coaching
-from fourplay.analysis.search import Budget
 from fourplay.session.answers import Answer, Line
 from fourplay.session.help import Rung, highest
 from fourplay.session.midend import Midend
-from fourplay.session.review import review_search
-from fourplay.session.session import AnySession, Rating
+from fourplay.session.rating import rating_search
+from fourplay.session.session import AnySession
 from fourplay.text import capitals, counted, series, shortened
 from fourplay.words.lexicon import Lexicon
 from fourplay.words.meanings import meaning_line
@@ -54,32 +51,14 @@ def rated_result(midend: Midend) -> Result:
     """The result with its rating, if the game is over. A rating names no move, so it is no help."""
     session = midend.session
     if _awaits_rating(session):
-        line, reviewing, reviewed = session.line, review_search(midend), bool(session.cursor)
-        analyst, opening, coaching = midend.analyst, session.states[0], midend.coaching
-
-        def search(budget: Budget) -> Rating:
-            return rate(analyst, opening, coaching, reviewing(budget).accuracy if reviewed else None, budget)
-
+        line = session.line
         # The accuracy still reaches the statistics if the player goes straight on to another game.
-        rating = midend.search(search, lasting=session.status == "won")
+        found = midend.search(rating_search(midend), lasting=session.status == "won")
         if session.line == line:
-            session.rating = rating
+            session.rating = found
             if midend.saving and session is not midend.current:
                 midend.notes += midend.file.save_earlier(session)
     return result_of(session, to_share=True)
-
-
-def rate(
-    analyst: AnyAnalyst, opening: object, coaching: Coaching, accuracy: float | None, budget: Budget
-) -> Rating:
-    """Let the coach play the same cards. It sees only views, as ever."""
-    game, state, seen = analyst.game, opening, set()
-    coaching = coaching._replace(for_baseball=False)
-    while state not in seen and (move := analyst.hint(game.view(state), coaching, budget).move):
-        seen.add(state)
-        state = game.apply(state, move)
-    standing = game.progress(game.view(state)).standing
-    return Rating(accuracy=accuracy, coach_won=game.status(state) == "won", coach_standing=standing)
 
 
 def _awaits_rating(session: AnySession) -> bool:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from fourplay.analysis.review import Mistake, Review
-from fourplay.analysis.search import Budget
+from fourplay.analysis.review import Decision, Review
+from fourplay.analysis.search import Budget, ReportProgress
 from fourplay.errors import IllegalMove, Remedy
 from fourplay.games.base import Move
 from fourplay.session.answers import Answer, Line, meaning_of
@@ -42,11 +42,22 @@ class Reviewed(Answer):
     moments: Sequence[Moment]  # The mistakes, worst first, then the missed words, then what was achieved.
 
 
-def review_search(midend: Midend) -> Callable[[Budget], Review]:
-    """The search for the review of the moves so far. It is done once, for the review and the result alike."""
-    session, analyst, once = midend.session, midend.analyst, midend.findings.review
-    states, moves = session.states[: session.cursor + 1], session.played
-    return lambda budget: once.get(lambda: analyst.review(states, moves, budget, midend.progress))
+def decisions(session: AnySession) -> list[Decision]:
+    """What the player has done so far, each time with the moves that it implied."""
+    found: list[Decision] = []
+    for position, (move, origin) in enumerate(session.steps[: session.cursor]):
+        if origin == "typed" or not found:
+            found.append(Decision(position, (move,), session.game_at(position)))
+        elif origin == "implied":
+            found[-1] = found[-1]._replace(moves=(*found[-1].moves, move))
+    return found
+
+
+def review_search(midend: Midend, progress: ReportProgress) -> Callable[[Budget], Review]:
+    """The search for the review of the moves so far. It reads nothing that a later move can change."""
+    session, analyst, coaching = midend.session, midend.analyst, midend.coaching
+    states, made = session.states[: session.cursor + 1], decisions(session)
+    return lambda budget: analyst.review(states, made, coaching, budget, progress)
 
 
 def review(midend: Midend) -> Reviewed:
@@ -55,12 +66,13 @@ def review(midend: Midend) -> Reviewed:
     if not session.cursor:
         raise IllegalMove("There is no move to review yet")
     session.check_all_known("A review")
-    found = midend.search(review_search(midend))
+    found = midend.search(review_search(midend, midend.progress))
     session.note_assistance()
-    if found.missed_words:
-        session.note_help("word", (word for _, word in found.missed_words))
+    named = {word for mistake in found.mistakes for word in mistake.named}
+    if shown := named.union(word for _, word in found.missed_words).difference(session.progress.words):
+        session.note_help("word", sorted(shown))
     worst = found.mistakes[:MISTAKES_NAMED]
-    lines = [Line(found.summary), *(Line(f"{each.headline} {_instead(each)}".rstrip()) for each in worst)]
+    lines = [Line(found.summary), *(Line(f"{each.headline} {each.reason}") for each in worst)]
     if missed := [f"{capitals(word)} before move {position + 1}" for position, word in found.missed_words]:
         lines.append(Line(f"Words missed: {series(missed[:MISSED_NAMED])}."))
     numbers = [str(mistake.position + 1) for mistake in worst[:1]]
@@ -77,10 +89,6 @@ def review(midend: Midend) -> Reviewed:
     )
 
 
-def _instead(mistake: Mistake) -> str:
-    return f"Better: {mistake.better}. {mistake.reason}" if mistake.better else mistake.reason
-
-
 def _frame(session: AnySession, found: Review, position: int) -> Frame:
     game, chance = session.game, found.chances[position]
     view = game.view(session.states[position])
@@ -92,7 +100,9 @@ def _frame(session: AnySession, found: Review, position: int) -> Frame:
         progress=game.progress(view),
         played=position,
     )
-    if found.skill is None:  # A solver judged, with every card known.
+    if chance is None:
+        standing = "deck not known"
+    elif found.skill is None:  # A solver judged, with every card known.
         standing = "winnable" if chance else "no win found"
     else:
         standing = f"win chance {'' if found.calibrated else 'roughly '}{percent(chance)}"
@@ -104,7 +114,7 @@ def _frame(session: AnySession, found: Review, position: int) -> Frame:
         if mistake.position == position:
             marked, lines = (
                 mistake.better or marked,
-                [Line(mistake.headline, tone="bad"), Line(_instead(mistake))],
+                [Line(mistake.headline, tone="bad"), Line(mistake.reason)],
             )
     lines += [
         Line(f"{capitals(word)} was there to be made.", tone="good")

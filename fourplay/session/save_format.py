@@ -44,6 +44,7 @@ class SavedGame(Model):
     head_start: int = 0
     real: bool = False
     position: dict[str, str] | None = None
+    checked: bool = False
     deck_is_known: bool | None = None
     last_told: tuple[int, ...] = ()
     cards: tuple[str, ...]
@@ -59,6 +60,7 @@ class SavedGame(Model):
     assisted: bool
     help: SavedHelp = Field(default_factory=SavedHelp)
     house_words: tuple[Annotated[str, AfterValidator(_word)], ...] = ()
+    allowed_at: dict[str, int] = Field(default_factory=dict)
     losing_moves: tuple[str, ...] = ()
     rating: Rating | None = None
     deck: StoredDeck | None = None
@@ -96,6 +98,7 @@ def saved(session: AnySession) -> SavedGame:
         head_start=deal.head_start,
         real=deal.real,
         position=deal.position,
+        checked=deal.checked,
         deck_is_known=game.deck_is_known,
         last_told=session.last_told,
         cards=deal.cards,
@@ -107,6 +110,7 @@ def saved(session: AnySession) -> SavedGame:
         assisted=had.assisted,
         help=SavedHelp(level=had.level, most=had.most, by_gain=had.by_gain, by_word=had.by_word),
         house_words=tuple(sorted(session.house_words)),
+        allowed_at=session.allowed_at,
         losing_moves=tuple(sorted(map(str, session.losing_moves))),
         rating=session.rating,
         deck=game.deck if game.uses_words else None,
@@ -141,6 +145,7 @@ def _replay(save: SavedGame) -> AnySession:
             save.head_start,
             save.real,
             save.position,
+            save.checked,
         ),
         GameOptions(save.auto_take, save.open_hand, save.level, save.all_out, save.for_baseball),
         Help(save.assisted, had.level, highest(had.most, *had.by_gain.values()), had.by_gain, had.by_word),
@@ -157,6 +162,7 @@ def _replay(save: SavedGame) -> AnySession:
         raise BadInput('"last_told" does not match "cards"')
     session.last_told, session.old_words = save.last_told, frozenset(session.words_at(-1))
     session.cursor, session.resigned, session.rating = save.cursor, save.resigned, save.rating
+    session.allowed_at = save.allowed_at
     return session
 
 

@@ -20,7 +20,7 @@ class Advice(NamedTuple):
     text: str
     hint: Hint | None = None  # Only on the top rung.
     meaning: str | None = None  # Of a rare word that the rung names: "ZARF: a holder for a cup".
-    odds: str = ""  # The chance of winning, and the moves that come next best.
+    odds: str = ""  # The chance of winning, and what the next best move would leave of it.
     offer: Remedy | None = None  # The next rung.
     next_rung: Rung | None = None
 

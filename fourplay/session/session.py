@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
+from functools import lru_cache
 from hashlib import sha256
 from typing import Annotated, Any, Generic, Literal, NamedTuple
 
@@ -17,6 +18,7 @@ from fourplay.games.base import UNKNOWN, Game, Move, Progress, S, Status, V
 from fourplay.session.help import Help, Level, Rung
 from fourplay.storage import Model, Printable
 from fourplay.words.bundled import BUNDLED, bundled_words
+from fourplay.words.lexicon import Lexicon
 
 Origin = Literal["typed", "implied", "automatic"]
 Share = Annotated[float, Field(ge=0, le=1)]
@@ -31,11 +33,16 @@ class Deal(NamedTuple):
     head_start: int = 0  # In a lesson, how many moves it teaches.
     real: bool = False  # Played with real cards. Those that have not turned up are UNKNOWN.
     position: dict[str, str] | None = None  # What the player typed, to join a real game part-way.
+    checked: bool = False  # A random deal that was picked because the solver could win it.
 
     @property
     def daily(self) -> date | None:
         """The date, if this game counts towards the daily streak."""
         return self.day if self.first_try else None
+
+    @property
+    def promised_winnable(self) -> bool:
+        return self.checked or self.day is not None
 
     @property
     def fingerprint(self) -> str:
@@ -106,6 +113,7 @@ class Session(Generic[S, V]):
         self.steps: list[Step] = []  # Those past the cursor can be redone.
         self.states: list[S] = [self._opening()]
         self.cursor = 0
+        self.allowed_at: dict[str, int] = {}  # The position from which each word allowed in play counts.
         self.last_told: tuple[int, ...] = ()  # With real cards, where in the deal the last ones typed are.
         self.old_words: frozenset[str] = frozenset()  # Made before this copy of the program opened the game.
         self.mistyped_words: frozenset[str] = (
@@ -157,8 +165,9 @@ class Session(Generic[S, V]):
         return self.game.progress(self.game.view(self.states[position])).words
 
     def game_at(self, position: int) -> Game[S, V]:
-        """The rules as they were known after some moves. The guess at a real deck changes card by card."""
-        return self.game
+        """The rules as they were known after some moves: without the words that were allowed later."""
+        later = frozenset(word for word, since in self.allowed_at.items() if since > position)
+        return self.game.with_lexicon(_without(self.game.lexicon, later)) if later else self.game
 
     @property
     def seen(self) -> list[str]:
@@ -235,6 +244,7 @@ class Session(Generic[S, V]):
         lexicon = self.game.lexicon.with_words([word])
         self.game, self.as_dealt = self.game.with_lexicon(lexicon), self.as_dealt.with_lexicon(lexicon)
         self.house_words |= {word}
+        self.allowed_at[word] = self.cursor
 
     def push(self, step: Step) -> None:
         """Make one move, with no shorthand and nothing automatic."""
@@ -259,6 +269,9 @@ class Session(Generic[S, V]):
     def play(self, moves: Iterable[Move], *, for_people: bool = True) -> list[Move]:
         """Make several moves as one, such as a choice that an AmbiguousMove offered."""
         start = self.cursor
+        self.allowed_at = {
+            word: min(since, start) for word, since in self.allowed_at.items()
+        }  # After an undo.
         for move in moves:
             lead_in = self.game.lead_in(self.state, move) if for_people else None
             for needed in [lead_in, move] if lead_in else [move]:
@@ -339,6 +352,11 @@ class Session(Generic[S, V]):
         if self.status != "playing":
             raise IllegalMove(f"The game is {self.status} already")
         self.resigned = True
+
+
+@lru_cache(maxsize=8)
+def _without(lexicon: Lexicon, words: frozenset[str]) -> Lexicon:
+    return lexicon.replaced(set(lexicon) - words)
 
 
 def spoils_a_daily(house_word: str) -> bool:

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import islice, product
 
 import pytest
-from support import parsed, replay
+from support import parsed, replay, review
 
 from fourplay.analysis.baseball import coach
 from fourplay.analysis.baseball.analyst import BaseballAnalyst
@@ -246,7 +246,7 @@ def test_the_review_names_the_word_that_a_fatal_card_became():
 def reviewed(game, state, line):
     moves = parsed(game, line.split(", "))
     states = [replay(game, state, moves[:count]) for count in range(len(moves) + 1)]
-    return BaseballAnalyst(game).review(states, moves, Budget(), lambda done, total: None)
+    return review(game, states, moves)
 
 
 def test_a_new_game_can_ask_for_a_difficulty():

@@ -12,7 +12,7 @@ from fourplay.analysis import analyst_for
 from fourplay.analysis.four_play.reasons import Reasons
 from fourplay.analysis.four_play.typed_position import typed_position
 from fourplay.analysis.hint import ArrayWords, HardLetter, Hint, RunnerUp, WordHelp
-from fourplay.analysis.review import Decision, MissedWord, Mistake, Review, accuracy
+from fourplay.analysis.review import MissedWord, Mistake, Review, Swing, accuracy
 from fourplay.analysis.search import Budget, Solution
 from fourplay.cards.letters import read_cards
 from fourplay.errors import AmbiguousMove
@@ -148,8 +148,8 @@ def test_a_review_does_not_contradict_itself():
 
 
 def test_accuracy_is_fair_to_one_bad_move_and_to_many_small_ones():
-    good = [Decision(0.9, 0.9)] * 39
+    good = [Swing(0.9, 0.9)] * 39
     assert accuracy(good) == 1 and accuracy([]) is None
-    assert accuracy([*good, Decision(0.9, 0)]) == 0.731
-    assert 0.9 < accuracy([*good, *[Decision(0.9, 0.88)] * 5]) < 1
-    assert accuracy([Decision(0.9, 0)]) == 0
+    assert accuracy([*good, Swing(0.9, 0)]) == 0.731
+    assert 0.9 < accuracy([*good, *[Swing(0.9, 0.88)] * 5]) < 1
+    assert accuracy([Swing(0.9, 0)]) == 0

@@ -190,7 +190,7 @@ async def test_a_real_deck_that_differs_can_be_kept():
 async def test_a_win_shows_at_once_and_its_rating_follows(monkeypatch):
     rated = threading.Event()
     rating = Rating(accuracy=0.5, coach_won=True, coach_standing="")
-    monkeypatch.setattr(result, "rate", lambda *_: rated.wait(60) and rating)
+    monkeypatch.setattr(result, "rating_search", lambda _: lambda _: rated.wait(60) and rating)
     async with Player(session_of(FOUR_PLAY, 64)) as player:
         await player.press(*"d1")
         await player.sees("Accuracy being worked out")

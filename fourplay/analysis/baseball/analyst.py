@@ -8,9 +8,8 @@ from fourplay.analysis.baseball import coach, solver, stacks
 from fourplay.analysis.baseball.hand import legal_words, suggestible_words
 from fourplay.analysis.baseball.round_plans import RoundPlans, round_plans
 from fourplay.analysis.hint import Coaching, Hint, Ladder, WordHelp
-from fourplay.analysis.review import Review
+from fourplay.analysis.review import Decision, Review
 from fourplay.analysis.search import Budget, ReportProgress, Solution
-from fourplay.games.base import Move
 from fourplay.games.baseball import Baseball, BaseballState, BaseballView
 from fourplay.words.lexicon import Lexicon
 
@@ -72,10 +71,15 @@ class BaseballAnalyst(Analyst[Baseball, BaseballState, BaseballView]):
         return coach.ladder(self.game, view.known, hint, (coaching or Coaching()).suggest)
 
     def review(
-        self, states: Sequence[BaseballState], moves: Sequence[Move], budget: Budget, progress: ReportProgress
+        self,
+        states: Sequence[BaseballState],
+        decisions: Sequence[Decision],
+        coaching: Coaching,
+        budget: Budget,
+        progress: ReportProgress,
     ) -> Review:
-        review = super().review(states, moves, budget, progress)
-        return coach.reworded(self.game, review, states, moves, budget)
+        review = super().review(states, decisions, coaching, budget, progress)
+        return coach.reworded(self.game, review, states, decisions, budget)
 
     def _solve(self, state: BaseballState, budget: Budget, goal: str | None) -> Solution:
         return solver.solve(self.game, state, budget, goal)

@@ -7,7 +7,7 @@ from fourplay.analysis.baseball.hand import legal_words, suggestible_words
 from fourplay.analysis.baseball.round_plans import RoundPlan, in_play, plan_of, round_plans
 from fourplay.analysis.baseball.solver import RESULT_NAMES, BaseballLine, base_name, best_line, rank
 from fourplay.analysis.hint import ArrayWords, Hint, Ladder, WordHelp
-from fourplay.analysis.review import Review
+from fourplay.analysis.review import Decision, Review
 from fourplay.analysis.search import Budget
 from fourplay.cards.letters import Cards, letters, word_of
 from fourplay.games.base import Move
@@ -133,22 +133,24 @@ def _nudge(game: Baseball, state: BaseballState, spot: int) -> str:
 
 
 def reworded(
-    game: Baseball, review: Review, states: Sequence[BaseballState], moves: Sequence[Move], budget: Budget
+    game: Baseball,
+    review: Review,
+    states: Sequence[BaseballState],
+    decisions: Sequence[Decision],
+    budget: Budget,
 ) -> Review:
     """The solver's review, told in the words that the player made and could have made."""
     if not review.mistakes or not review.calibrated:
         return review
     mistake = review.mistakes[0]
-    place, before = mistake.position, states[mistake.position]
-    summary = f"{_fatal_move(game, states[place:], moves[place])} closed the way Home, at move {place + 1}."
-    line = best_line(game, before, suggestible_words(game.lexicon, None), budget)
-    if line.result in WINS and (plan := plan_of(before, line)):
+    place, moves, rules = next(decision for decision in decisions if decision.position == mistake.position)
+    fatal = _fatal_move(game, states[place + len(moves) - 1 :], moves[-1])
+    mistake = mistake._replace(headline=f"{fatal} closed the way Home, at move {place + 1}.")
+    line = best_line(rules, states[place], suggestible_words(rules.lexicon, None), budget)
+    if line.result in WINS and (plan := plan_of(states[place], line)):
         reason = f"Until then Home could be reached with {plan.text}. {plan.why}".rstrip()
         mistake = mistake._replace(better=line.moves[0], reason=reason)
-    else:
-        reason = "Until then Home could be reached, by a word that hints never suggest."
-        mistake = mistake._replace(reason=reason)
-    return review._replace(summary=summary, mistakes=(mistake,))
+    return review._replace(summary=f"Home could be reached until move {place + 1}.", mistakes=(mistake,))
 
 
 def _fatal_move(game: Baseball, states: Sequence[BaseballState], move: Move) -> str:

@@ -139,18 +139,18 @@ def _hold(
     view: FourPlayView, finished: dict[str, str], usual: Hint, move: Move, stats: LetterStats
 ) -> Hint | None:
     """The usual coach's move with the finished words left where they are, unless it needs one's spot."""
-    reason = usual.reason
+    reason, named = usual.reason, usual.named
     if move.target in finished:
         if all(view.field):
             return None
         move = carry(move.source, SPOTS[view.field.index(())])
-        reason = f"{_described(view, move)}."
+        reason, named = f"{_described(view, move)}.", ()
     best = max(finished.values(), key=stats.as_top_word)
     held = series(map(capitals, finished.values()))
     favourite = capitals(best) if len(finished) > 1 else "it"
     why = f"Hold {held} back while there is room: {favourite} may make the best last word for Baseball."
     # The other moves were weighed with the words gone, so some may not be legal.
-    return usual._replace(move=move, reason=f"{reason} {why}", runners_up=())
+    return usual._replace(move=move, reason=f"{reason} {why}", runners_up=(), named=named)
 
 
 def _described(view: FourPlayView, move: Move) -> str:
@@ -186,7 +186,7 @@ def _ending_hint(view: FourPlayView, ending: Ending) -> Hint:
     if ending.build:
         move, word = ending.build
         reason = f"{_described(view, move)}, for {capitals(word)}. Take no word yet. {last}"
-        return Hint(move, reason, 1.0, word=word)
+        return Hint(move, reason, 1.0, word=word, named=(word, ending.top))
     spot, word, base = _next_take(view, ending)
     return Hint(take(spot, base), f"Take {capitals(word)} to {base.title()} Base. {last}", 1.0)
 

@@ -8,6 +8,7 @@ from fourplay.analysis.baseball.planning import last_word_advice
 from fourplay.analysis.four_play.coach import (
     BRIEF,
     FULL,
+    Effort,
     Weighing,
     chore,
     everyday_chance,
@@ -25,7 +26,8 @@ from fourplay.analysis.four_play.viable import (
     ready_words,
     suggestions,
 )
-from fourplay.analysis.hint import Coaching, Hint, RunnerUp
+from fourplay.analysis.hint import RUNNERS_UP, Coaching, Hint, RunnerUp
+from fourplay.analysis.memo import remembered
 from fourplay.analysis.search import Budget
 from fourplay.games.base import Move
 from fourplay.games.four_play import FourPlay, FourPlayView
@@ -34,22 +36,42 @@ from fourplay.text import capitals, percent
 from fourplay.words.familiarity import familiar_first
 from fourplay.words.lexicon import Lexicon
 
-RUNNERS_UP = 3
 WORTH_SAYING = 0.03  # The least that a rare word must add to the chance for the hint to say so.
 PLENTY = 200  # An array with this many words is as safe as one with more.
 LOST = "The game can no longer be won"
 
 
+@remembered
+def weighed(
+    game: FourPlay, budget: Budget, view: FourPlayView, coaching: Coaching, effort: Effort
+) -> Weighing:
+    return weigh(game, view, coaching, budget, effort)
+
+
+def is_guessing(game: FourPlay, view: FourPlayView) -> bool:
+    """Are there unseen cards of a deck that is not known?"""
+    return not game.deck_is_known and bool(game.unseen(view))
+
+
+def plain_move(game: FourPlay, view: FourPlayView, coaching: Coaching, budget: Budget) -> Move | None:
+    """The move that `advise` gives while the piles last and the game can be won. Otherwise None."""
+    if not any(view.heights) or proof_of_loss(game, view, budget):
+        return None
+    return chore(view) or next(
+        (each.move for each in weighed(game, budget, view, coaching, FULL).moves), None
+    )
+
+
 def advise(game: FourPlay, view: FourPlayView, coaching: Coaching, budget: Budget) -> Hint:
-    guessing = not game.deck_is_known and bool(game.unseen(view))
+    guessing = is_guessing(game, view)
     if proof := proof_of_loss(game, view, budget):
         if guessing and not dead_spots(game, view):
             return _without_a_plan(game, view, coaching, budget)
         return Hint(None, f"{LOST}: {proof}.", 0)
     if advice := last_word_advice(game, view, budget):
         return advice._replace(win_chance=1)
-    weighing = weigh(game, view, coaching, budget, BRIEF if chore(view) else FULL)
-    if advice := explain(game, view, weighing, budget):
+    weighing = weighed(game, budget, view, coaching, BRIEF if chore(view) else FULL)
+    if advice := _explain(game, view, weighing, budget):
         return advice._replace(win_chance=None, runners_up=()) if guessing else advice
     if guessing:
         return _without_a_plan(game, view, coaching, budget)
@@ -58,7 +80,7 @@ def advise(game: FourPlay, view: FourPlayView, coaching: Coaching, budget: Budge
     return Hint(None, f"{LOST}: every move leads to a dead end, whatever turns up.", 0)
 
 
-def explain(game: FourPlay, view: FourPlayView, weighing: Weighing, budget: Budget) -> Hint | None:
+def _explain(game: FourPlay, view: FourPlayView, weighing: Weighing, budget: Budget) -> Hint | None:
     """The hint for a position that has been weighed. None if it has no move that can win."""
     if move := chore(view, weighing):
         return Hint(move, chore_reason(view, move), weighing.chance, rough=weighing.rough)
@@ -67,7 +89,7 @@ def explain(game: FourPlay, view: FourPlayView, weighing: Weighing, budget: Budg
     best, *others = weighing.moves[: 1 + RUNNERS_UP]
     reasons = Reasons(game, view, weighing.words, budget)
     line, word = intention(game, view, weighing, budget)
-    waits = word is None
+    waits = len(line) > 1 or not word  # The coach thinks afresh after every move.
     if word:
         reason = reasons.for_word(word, line)
     else:
@@ -75,7 +97,16 @@ def explain(game: FourPlay, view: FourPlayView, weighing: Weighing, budget: Budg
     if rescue := _rare_word_note(weighing, everyday_chance(game, view, weighing)):
         reason += f" {rescue}"
     runners_up = tuple(RunnerUp(other.move, other.chance) for other in others)
-    return Hint(best.move, reason, weighing.chance, runners_up, word, weighing.rough, waits)
+    return Hint(
+        best.move,
+        reason,
+        weighing.chance,
+        runners_up,
+        word,
+        weighing.rough,
+        waits,
+        named=tuple(reasons.named),
+    )
 
 
 def _rare_word_note(weighing: Weighing, without: float | None) -> str:
@@ -98,8 +129,10 @@ def _without_a_plan(game: FourPlay, view: FourPlayView, coaching: Coaching, budg
         return Hint(None, "Every move would leave an array that no word of the list can finish.")
     reasons = Reasons(game, view, words, budget)
     if word:
-        return Hint(line[0], reasons.for_word(word, line), word=word)
-    return Hint(line[0], reasons.for_building(line[0]), word=reasons.aim_of(line[0]), waits=True)
+        reason, waits = reasons.for_word(word, line), len(line) > 1
+    else:
+        reason, word, waits = reasons.for_building(line[0]), reasons.aim_of(line[0]), True
+    return Hint(line[0], reason, word=word, waits=waits, named=tuple(reasons.named))
 
 
 def _safe_line(game: FourPlay, view: FourPlayView, words: Lexicon) -> tuple[list[Move], str | None]:

@@ -7,7 +7,7 @@ from fourplay.analysis.analyst import Analyst
 from fourplay.analysis.four_play import viable
 from fourplay.analysis.four_play.word_help import word_help
 from fourplay.analysis.hint import Coaching, Hint, Ladder, TypedPosition, WordHelp
-from fourplay.analysis.review import Review
+from fourplay.analysis.review import Decision, Review
 from fourplay.analysis.search import Budget, ReportProgress, Solution
 from fourplay.errors import BadInput, Remedy
 from fourplay.games.base import Move
@@ -65,16 +65,38 @@ class FourPlayAnalyst(Analyst[FourPlay, FourPlayState, FourPlayView]):
 
         return ladder(self.game, view, hint)
 
-    def review(
-        self, states: Sequence[FourPlayState], moves: Sequence[Move], budget: Budget, progress: ReportProgress
-    ) -> Review:
-        from fourplay.analysis.four_play.review import review
+    @property
+    def judges_views(self) -> bool:
         from fourplay.analysis.practice import is_practice
 
-        if is_practice(self.game.deck):
-            # The coach would take the face-down cards to be shuffled, and in a practice deal they are not.
-            return super().review(states, moves, budget, progress)
-        return review(self.game, states, moves, budget, progress)
+        # The coach would take the face-down cards to be shuffled, and in a practice deal they are not.
+        return not is_practice(self.game.deck)
+
+    def best_move(self, view: FourPlayView, coaching: Coaching, budget: Budget) -> Move | None:
+        from fourplay.analysis.four_play.advice import plain_move
+
+        plain = view.status == "playing" and self.judges_views and not coaching.for_baseball
+        move = plain_move(self.game, view, coaching, budget) if plain else None
+        return move or super().best_move(view, coaching, budget)
+
+    def described(self, view: FourPlayView, moves: Sequence[Move]) -> str:
+        from fourplay.analysis.four_play.review import described
+
+        return described(self.game, view, moves)
+
+    def review(
+        self,
+        states: Sequence[FourPlayState],
+        decisions: Sequence[Decision],
+        coaching: Coaching,
+        budget: Budget,
+        progress: ReportProgress,
+    ) -> Review:
+        from fourplay.analysis.four_play.review import review
+
+        if self.judges_views:
+            return review(self.game, states, decisions, coaching, budget, progress)
+        return super().review(states, decisions, coaching, budget, progress)
 
     def _solve(self, state: FourPlayState, budget: Budget, goal: str | None) -> Solution:
         from fourplay.analysis.four_play import solver

@@ -5,16 +5,18 @@ The nudge and the clue hold no count: "12 words" could be read as the move 12.
 
 from fourplay.analysis.four_play.viable import before_the_turn, ready_words, still_needed
 from fourplay.analysis.hint import Hint, Ladder
+from fourplay.cards.letters import letters
 from fourplay.games.base import Move
 from fourplay.games.four_play import FourPlay, FourPlayView
-from fourplay.games.four_play_moves import SPOTS, Sources
+from fourplay.games.four_play_moves import PILES, SPOTS, Sources, face_up
 from fourplay.text import capitals, series
+from fourplay.words.alphabet import is_vowel
 from fourplay.words.familiarity import is_rare
-from fourplay.words.meanings import clue, gives_away
+from fourplay.words.meanings import BLANK, clue, gives_away
 
 
 def ladder(game: FourPlay, view: FourPlayView, hint: Hint) -> Ladder:
-    move = hint.move
+    move, word = hint.move, hint.word
     if move is None:
         return Ladder("The coach has no move to offer here.")
     if move.action == "take":
@@ -26,21 +28,17 @@ def ladder(game: FourPlay, view: FourPlayView, hint: Hint) -> Ladder:
             "The top card of a taller pile can shift to it, which costs nothing.",
         )
     ready = ready_words(game, view)
-    if hint.word in ready and not hint.waits:
-        return _to_a_ready_word(game, hint.word, _way_of(move, ready[hint.word]))
+    if word in ready and not hint.waits:
+        return _to_make(game, view, move, word, ready[word])
+    if word and not still_needed(game, before_the_turn(view, move), move.target, word):
+        return _to_a_word_in_sight(game, view, move, word)
     any_known = any(not is_rare(word, game.lexicon) and word in game.lexicon.suggestible for word in ready)
     state = "A word is ready, but the coach would wait." if any_known else "No everyday word is ready yet."
-    if hint.word is None:
-        return _to_a_new_card(state, view, move)
-    return _to_a_word_to_come(game, view, move, hint.word, state)
+    return _to_a_word_to_come(game, view, move, word, state) if word else _to_a_card(state, view, move)
 
 
-def _way_of(move: Move, ways: list[Sources]) -> Sources:
-    """The way to make a word that the move begins."""
-    return max(ways, key=lambda way: (move.target + move.source in way, move.source in way))
-
-
-def _to_a_ready_word(game: FourPlay, word: str, way: Sources) -> Ladder:
+def _to_make(game: FourPlay, view: FourPlayView, move: Move, word: str, ways: list[Sources]) -> Ladder:
+    way = max(ways, key=lambda way: (move.target + move.source in way, move.source in way))
     kind = "rare" if is_rare(word, game.lexicon) else "good"
     nudge = _first_safe(
         word,
@@ -48,7 +46,28 @@ def _to_a_ready_word(game: FourPlay, word: str, way: Sources) -> Ladder:
         f"Search the table: the answer begins at {way[0]}.",
         "It can be built now.",
     )
-    return Ladder(nudge, _clue(game, word), f"Make {capitals(word)}.")
+    # The same word from other cards may well be a mistake.
+    which = f", from {series(map(game.place_name, way))}" if len(set(map(frozenset, ways))) > 1 else ""
+    return Ladder(nudge, _clue(game, word), f"Make {capitals(word)}{which}.")
+
+
+def _to_a_word_in_sight(game: FourPlay, view: FourPlayView, move: Move, word: str) -> Ladder:
+    """The letters are face up, but the coach looks again after each move, and may end up elsewhere."""
+    first = _piece(view, move.source)
+    if move.source in PILES and view.heights[PILES.index(move.source)] > 1:
+        step = f"Play just the {first} for now: that turns up a card, which may offer something better."
+    elif move.source in PILES:
+        step = f"Start with the {first}, and then look again at how the other cards would end up."
+    else:
+        step = "Start with a join, and then look again: it frees a spot, which may offer something better."
+    begun = bool(view.field[SPOTS.index(move.target)])
+    nudge = _first_safe(
+        word,
+        "A word is in sight, but the coach would go one move at a time. "
+        + (f"Build on the array at spot {move.target}." if begun else "It would use a free spot first."),
+        "Go by single steps: there is no hurry to finish.",
+    )
+    return Ladder(nudge, _aim(game, word), f"Head for {capitals(word)}. {step}")
 
 
 def _to_a_word_to_come(game: FourPlay, view: FourPlayView, move: Move, word: str, state: str) -> Ladder:
@@ -57,38 +76,39 @@ def _to_a_word_to_come(game: FourPlay, view: FourPlayView, move: Move, word: str
         f"{state} Build on the array at spot {move.target}.",
         f"Nothing to finish yet: add to array {move.target}.",
     )
-    aim = _first_safe(word, "Aim for a word, to finish later.", "Aim for it now, and finish it later.")
     needed = series(still_needed(game, before_the_turn(view, move), move.target, word))
-    lacking = (
-        f"It still needs {needed} to turn up."
-        if needed
-        else "Its letters are all here, but do not finish it yet."
-    )
-    return Ladder(
-        nudge,
-        f"{aim} {_clue(game, word)}",
-        f"Build towards {capitals(word)}. {lacking}",
-    )
+    return Ladder(nudge, _aim(game, word), f"Head for {capitals(word)}. It still needs {needed} to turn up.")
 
 
-def _to_a_new_card(state: str, view: FourPlayView, move: Move) -> Ladder:
+def _to_a_card(state: str, view: FourPlayView, move: Move) -> Ladder:
+    """For a move that has no word in view."""
     if view.field[SPOTS.index(move.target)]:
         return Ladder(f"{state} Build on the array at spot {move.target}.", f"Look at {_place(move.source)}.")
-    return Ladder(
-        f"{state} A free spot can hold a card while you see the next.",
-        f"A lone card commits you to nothing. The best to set out is {_place(move.source)}.",
-    )
+    turns_up = view.heights[PILES.index(move.source)] > 1
+    use = "can hold a card while you see the next" if turns_up else "can start the next one"
+    kind = "vowel" if is_vowel(_piece(view, move.source)) else "consonant"
+    piles = series(PILES[:2] if move.source in PILES[:2] else PILES[2:], "or")
+    return Ladder(f"{state} A free spot {use}.", f"The card to set out is a {kind}, on pile {piles}.")
+
+
+def _piece(view: FourPlayView, place: str) -> str:
+    return letters(face_up(view.field, view.tops)[place])
 
 
 def _place(place: str) -> str:
     return f"the array at spot {place}" if place in SPOTS else f"the top of pile {place}"
 
 
+def _aim(game: FourPlay, word: str) -> str:
+    return f"{_first_safe(word, 'There is a word to aim for.', 'Aim for this.')} {_clue(game, word)}"
+
+
 def _clue(game: FourPlay, word: str) -> str:
-    """The word's meaning, or for want of one its first and last letters."""
-    if meaning := clue(word, game.lexicon):
-        return f"{_first_safe(word, 'It means', 'Definition')}: {meaning.rstrip('.')}."
-    return f"Its pattern is {capitals(word[0])} _ _ {capitals(word[-1])}."
+    """The word's meaning or a sentence that lacks it, or for want of those its first and last letters."""
+    if not (text := clue(word, game.lexicon)):
+        return f"Its pattern is {capitals(word[0])} _ _ {capitals(word[-1])}."
+    wordings = ("It fills the gap", "Complete") if BLANK in text else ("It means", "Definition")
+    return f"{_first_safe(word, *wordings)}: {text}{'' if text.endswith(('.', '!', '?')) else '.'}"
 
 
 def _first_safe(word: str, *wordings: str) -> str:

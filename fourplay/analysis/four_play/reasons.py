@@ -120,18 +120,18 @@ class Reasons:
         self.now = Facts(game, view, budget)
         self.known = everyday(game.lexicon).intersection(words)
         self.sure_of_cards = game.deck_is_known or not self.now.unseen
+        self.named: list[str] = []  # The words in the reasons that have been given.
 
     def for_word(self, word: str, line: Sequence[Move]) -> str:
         """The first move of a line that makes a word from the face-up cards."""
         move, after = line[0], self.now.after(line)
-        if SPOTS.index(move.target) not in self.now.arrays and self.now.unseen:
-            # The next card may well change the coach's mind, so it does not promise the word.
+        if SPOTS.index(move.target) not in self.now.arrays and self._turns_up(move):
             return (
-                f"{self._action(move)}. You can still make {capitals(word)}, "
+                f"{self._action(move)}. {self._name(word)} will still be there, "
                 "and you see one more card before you commit to it."
             )
-        aim = " to make" if len(line) == 1 else ", on the way to"
-        return f"{self._action(move)}{aim} {capitals(word)}. {next(self._merits(word, after))}"
+        aim = " to make" if len(line) == 1 else ", heading for"
+        return f"{self._action(move)}{aim} {self._name(word)}. {next(self._merits(word, after))}"
 
     def for_building(self, move: Move) -> str:
         """A play or a join after which the coach wants to see another card."""
@@ -149,6 +149,14 @@ class Reasons:
             return None
         return next(iter(self._likely(self.now.after([move]), spot)), None)
 
+    def _name(self, word: str) -> str:
+        """The word for a sentence. Only the sentence that is used is ever worded, so this is exact."""
+        self.named.append(word)
+        return capitals(word)
+
+    def _turns_up(self, move: Move) -> bool:
+        return move.source in PILES and self.now.view.heights[PILES.index(move.source)] > 1
+
     def _action(self, move: Move) -> str:
         head = "".join(self.now.arrays.get(SPOTS.index(move.target), ()))
         if move.action == "join":
@@ -162,14 +170,14 @@ class Reasons:
         if not to_go:
             yield "It uses the last cards, and wins."
         if to_go <= LAST_WORDS and (ending := self._ending(after)):
-            yield f"The cards that remain can spell {series(map(capitals, ending))}."
+            yield f"The cards that remain can spell {series(map(self._name, ending))}."
         for letter in now.hard:
             if letter in capitals(word):
                 holding = counted(len(self.game.lexicon.containing(word_of([letter]))), "word")
                 yield f"It gets rid of the hard {letter}, which is in only {holding} of the whole list."
         for other, theirs in self._obvious_words():
             if sorted(other) != sorted(word) and (cost := self._cost(theirs, after)):
-                yield f"{capitals(other)} is ready too, but {cost}."
+                yield f"{self._name(other)} is ready too, but {cost}."
         for spot, array in now.arrays.items():
             if len(array) > 1 and word_of(array) in word and after.arrays.get(spot) != array and now.unseen:
                 fitting = now.outs(spot) | now.fronts(spot)
@@ -191,7 +199,7 @@ class Reasons:
         yield f"It leaves {free} free for the next word."
 
     def _gain_of_waiting(self, move: Move, after: Facts) -> str:
-        if not after.unseen:
+        if not self._turns_up(move):
             return ", where a word can start with it"
         for letter in after.hard:
             words = {word for word in self.known if letter in capitals(word)}
@@ -210,7 +218,7 @@ class Reasons:
     def _prospects(self, move: Move, after: Facts) -> str:
         spot = SPOTS.index(move.target)
         array = "".join(after.arrays[spot])
-        examples = series(map(capitals, self._likely(after, spot)[:WORDS_NAMED]), "or")
+        examples = series(map(self._name, self._likely(after, spot)[:WORDS_NAMED]), "or")
         heading = f", heading for {examples}" if examples else ""
         if self._grows_at_the_end(after, spot):
             verb = "finish" if len(after.arrays[spot]) == WORD_LENGTH - 1 else "follow"
@@ -230,14 +238,14 @@ class Reasons:
         obvious = self._obvious_words()
         for word, theirs in obvious:
             if cost := self._cost(theirs, after):
-                yield f"{capitals(word)} is ready, but {cost}."
+                yield f"{self._name(word)} is ready, but {cost}."
         for word, _ in obvious:
             if word in after.ready:
-                yield f"{capitals(word)} can wait: it will still be there."
+                yield f"{self._name(word)} can wait: it will still be there."
         for word, _ in obvious:
             if after.hard and after.hard.keys().isdisjoint(capitals(word)):
                 hard = series(list(after.hard)[:CARDS_NAMED])
-                yield f"{capitals(word)} is ready, but its easy letters are better kept for the {hard}."
+                yield f"{self._name(word)} is ready, but its easy letters are better kept for the {hard}."
         yield from self._cards_to_keep(after)
         yield from self._other_places(move, after)
 

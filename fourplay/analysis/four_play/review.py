@@ -1,152 +1,202 @@
 """A Four Play game's chances move by move, split into what the player chose and what the cards did."""
 
 from collections.abc import Sequence
+from functools import reduce
+from itertools import pairwise
+from typing import NamedTuple
 
-from fourplay.analysis.four_play.advice import explain
-from fourplay.analysis.four_play.coach import QUICK, Weighing, proof_of_loss, weigh
+from fourplay.analysis.four_play.advice import advise, is_guessing, weighed
+from fourplay.analysis.four_play.coach import FULL, QUICK, Effort, proof_of_loss
 from fourplay.analysis.four_play.viable import before_the_turn
-from fourplay.analysis.hint import Coaching
-from fourplay.analysis.review import Decision, MissedWord, Mistake, Review, accuracy
+from fourplay.analysis.hint import AS_GOOD, Coaching, Hint
+from fourplay.analysis.memo import remembered
+from fourplay.analysis.review import Decision, MissedWord, Mistake, Review, Swing, accuracy
 from fourplay.analysis.search import Budget, ReportProgress
-from fourplay.games.base import Move
+from fourplay.cards.letters import letters
+from fourplay.games.base import Move, notation
 from fourplay.games.four_play import FourPlay, FourPlayState, FourPlayView
+from fourplay.games.four_play_moves import SPOTS, face_up
 from fourplay.text import counted, percent, series
 from fourplay.words.familiarity import everyday
+from fourplay.words.lexicon import WORD_LENGTH
 
 GRADES = (("blunder", 0.25), ("mistake", 0.10), ("slip", 0.04))  # By the win chance given away.
-AS_GOOD = 0.015  # The coach cannot tell apart two moves whose chances are closer than this.
 BAD_LUCK = 0.15  # A card that takes this much off the chance is worth a mention.
+
+
+class Judgement(NamedTuple):
+    """A swing as the coach sees it. A 0 may only mean that the win takes a word that it never plans with."""
+
+    swing: Swing
+    rough: bool
 
 
 def review(
     game: FourPlay,
     states: Sequence[FourPlayState],
-    moves: Sequence[Move],
+    decisions: Sequence[Decision],
+    coaching: Coaching,
     budget: Budget,
     progress: ReportProgress,
 ) -> Review:
-    """Each move is judged on what the player could see, never on the card that it turned up."""
-    views = [game.view(state) for state in states]
-    weighings = _weigh_all(game, views, moves, budget, progress)
-    chances = _chances(weighings, len(views))
-
-    decisions: dict[int, Decision] = {}
-    for position, (view, weighing, move) in enumerate(zip(views, weighings, moves, strict=False)):
-        if move.action in ("play", "join") and weighing.chance:
-            decisions[position] = _decision(game, view, weighing, move, chances[position + 1], budget)
+    """Each decision is judged on what the player could see, never on the cards that it turned up."""
+    coaching, views = coaching._replace(for_baseball=False), [game.view(state) for state in states]
+    stops = [*decisions, Decision(len(states) - 1, (), game)]
+    judged: dict[int, Judgement] = {}
+    for position, moves, rules in stops:
+        if not is_guessing(rules, view := views[position]):
+            # The first chance is stated, so it is the one that a hint gives.
+            judged[position] = _judge(
+                rules, budget, view, _builds(moves), coaching, QUICK if position else FULL
+            )
+        progress(position + 1, len(states))
+    chances, swings = _chances(stops, judged)
 
     mistakes: list[Mistake] = []
     missed: dict[str, MissedWord] = {}
     to_find = everyday(game.lexicon).difference(views[-1].words)
-    for position, decision in decisions.items():
-        if decision.cost and (better := explain(game, views[position], weighings[position], budget)):
-            if grade := next((name for name, least in GRADES if decision.cost >= least), None):
-                headline = _headline(position, moves[position], grade, decision)
-                cost = round(decision.cost, 3)
-                mistakes.append(
-                    Mistake(position, moves[position], better.move, cost, grade, better.reason, headline)
-                )
+    for position, moves, rules in decisions:
+        if (swing := swings.get(position)) and (grade := _grade(swing)):
+            better = _better(rules, budget, views[position], coaching)
+            fall = f"your chance fell from {percent(swing.before)} to {percent(swing.after)}"
+            headline = (
+                f"Move {position + 1}, {described(rules, views[position], moves)}, was a {grade}: {fall}."
+            )
+            mistakes.append(Mistake.instead_of(better, position, moves[0], swing, grade, headline))
             if better.word in to_find and not better.waits:
                 missed.setdefault(better.word, MissedWord(position, better.word))
     mistakes.sort(key=lambda mistake: -mistake.cost)
 
-    given_away = sum(decision.cost for decision in decisions.values())
-    calibrated = not any(weighing.rough for weighing in weighings)
+    given_away = sum(swing.cost for swing in swings.values())
+    first, last = chances[0], chances[-1]
+    calibrated = not any(judgement.rough for judgement in judged.values())
+    sentences = [
+        _opening(chances, calibrated),
+        _how_well(list(swings.values())),
+        _bad_luck(stops, swings, chances),
+    ]
     return Review(
         chances=tuple(chances),
         calibrated=calibrated,
         mistakes=tuple(mistakes),
         skill=round(0 - given_away, 3),
-        luck=round(chances[-1] - chances[0] + given_away, 3),
-        summary=_summary(chances, decisions, len(mistakes), calibrated),
-        accuracy=accuracy(list(decisions.values())),
+        luck=None if first is None or last is None else round(last - first + given_away, 3),
+        summary=" ".join(filter(None, sentences)),
+        accuracy=accuracy(list(swings.values())),
         missed_words=tuple(missed.values()),
     )
 
 
-def _weigh_all(
+def described(game: FourPlay, view: FourPlayView, moves: Sequence[Move]) -> str:
+    """What a decision does, as in "making POET" or "putting the T after QU"."""
+    if not (builds := _builds(moves)):
+        return notation(moves)
+    move = builds[-1]
+    built = reduce(before_the_turn, builds, view).field[SPOTS.index(move.target)]
+    if len(built) == WORD_LENGTH or builds[1:]:
+        return f"making {letters(built)}"
+    pieces = {
+        place: "".join(map(game.kind, cards)) for place, cards in face_up(view.field, view.tops).items()
+    }
+    if move.action == "join":
+        return f"joining {pieces[move.source]} onto {pieces[move.target]}"
+    where = f"after {pieces[move.target]}" if move.target in pieces else "on a free spot"
+    return f"putting the {pieces[move.source]} {where}"
+
+
+def _builds(moves: Sequence[Move]) -> tuple[Move, ...]:
+    """The plays and joins. A take or a shift costs nothing."""
+    return tuple(move for move in moves if move.action in ("play", "join"))
+
+
+@remembered
+def _judge(
     game: FourPlay,
-    views: Sequence[FourPlayView],
-    moves: Sequence[Move],
     budget: Budget,
-    progress: ReportProgress,
-) -> list[Weighing]:
-    """The coach's opinion of each position, up to the first that is certainly lost."""
-    weighings: list[Weighing] = []
-    for position, view in enumerate(views):
-        if view.status == "lost" or proof_of_loss(game, view, budget):
-            break
-        # A glance is enough to pass a move. It takes the coach's full search to blame one.
-        weighing = weigh(game, view, Coaching(), budget, QUICK)
-        if not position or (position < len(moves) and _looks_doubtful(weighing, moves[position])):
-            weighing = weigh(game, view, Coaching(), budget)
-        weighings.append(weighing)
-        progress(position + 1, len(views))
-    progress(len(views), len(views))
-    return weighings
-
-
-def _looks_doubtful(weighing: Weighing, move: Move) -> bool:
-    if move.action not in ("play", "join"):
-        return False
-    found = weighing.find(move)
-    return found is None or weighing.chance - found.chance > AS_GOOD / 3
-
-
-def _chances(weighings: Sequence[Weighing], count: int) -> list[float]:
-    chances = [weighing.chance for weighing in weighings] + [0.0] * (count - len(weighings))
-    # The coach sees no chance in a word that it never suggests. If the game recovered, there was one.
-    for position in reversed(range(count - 1)):
-        chances[position] = chances[position] or chances[position + 1]
-    return chances
-
-
-def _decision(
-    game: FourPlay, view: FourPlayView, weighing: Weighing, move: Move, next_chance: float, budget: Budget
-) -> Decision:
-    if weighing.moves:
-        found = weighing.find(move)
-        kept = found.chance if found else next_chance
-    elif proof_of_loss(game, after := before_the_turn(view, move), budget):
-        kept = 0.0
-    else:
-        # The coach would have shifted first, so it has not weighed the plays.
-        kept = weigh(game, after, Coaching(), budget).chance or next_chance
-    if kept and weighing.chance - kept < AS_GOOD:
+    view: FourPlayView,
+    line: tuple[Move, ...],
+    coaching: Coaching,
+    effort: Effort,
+) -> Judgement:
+    """A glance is enough to pass a line of moves. It takes the coach's full search to blame one."""
+    if view.status == "lost" or proof_of_loss(game, view, budget):
+        return Judgement(Swing(0, 0), rough=False)
+    weighing = weighed(game, budget, view, coaching, effort)
+    if not line:
         kept = weighing.chance
-    return Decision(weighing.chance, kept)
+    elif weighing.moves and not line[1:]:
+        kept = found.chance if (found := weighing.find(line[0])) else 0
+    else:  # The coach has weighed only single moves, and none at all if it would shift first.
+        kept = weighed(game, budget, reduce(before_the_turn, line, view), coaching, effort).chance
+    if weighing.chance - kept > AS_GOOD and effort != FULL:
+        return _judge(game, budget, view, line, coaching, FULL)
+    return Judgement(Swing(weighing.chance, kept), weighing.rough)
 
 
-def _headline(position: int, move: Move, grade: str, decision: Decision) -> str:
-    fall = f"your chance fell from {percent(decision.before)} to {percent(decision.after)}"
-    return f"Move {position + 1} ({move}) was a {grade}: {fall}."
+@remembered
+def _better(game: FourPlay, budget: Budget, view: FourPlayView, coaching: Coaching) -> Hint:
+    return advise(game, view, coaching, budget)
 
 
-def _summary(
-    chances: Sequence[float], decisions: dict[int, Decision], mistakes: int, calibrated: bool
-) -> str:
-    about = "" if calibrated else "roughly "
-    sentences = [f"Your chance of winning began at {about}{percent(chances[0])}."]
-    if decisions:
-        good = sum(not decision.cost for decision in decisions.values())
-        sentences.append(_how_well(good, len(decisions) - good - mistakes, mistakes))
-    # What the chance did between one choice and the next position is the card's doing.
-    turns = {position: (decision.after, chances[position + 1]) for position, decision in decisions.items()}
-    worst = max(turns, key=lambda position: turns[position][0] - turns[position][1], default=None)
-    if worst is not None and turns[worst][0] - turns[worst][1] >= BAD_LUCK:
-        before, after = map(percent, turns[worst])
-        sentences.append(
-            f"The card after move {worst + 1} was bad luck: it took you from {before} to {after}."
-        )
-    return " ".join(sentences)
+def _chances(
+    stops: Sequence[Decision], judged: dict[int, Judgement]
+) -> tuple[list[float | None], dict[int, Swing]]:
+    """The chance at each position, and the swing of each decision that could cost something.
+
+    It works back from the end: where the coach saw no chance and the game went on to have one, there was one.
+    """
+    chances: list[float | None] = [None] * (stops[-1].position + 1)
+    swings: dict[int, Swing] = {}
+    end = len(chances)
+    following: float | None = 0.0
+    for position, moves, _ in reversed(stops):
+        if position in judged:
+            before, after = judged[position].swing
+            kept = after or following
+            if before and kept is not None and _builds(moves):
+                kept = before if kept and before - kept < AS_GOOD else kept
+                swings[position] = Swing(before, kept)
+            # Inside a decision the player has yet to see what it turned up.
+            chances[position:end] = [before or following, *[kept] * (end - position - 1)]
+        end, following = position, chances[position]
+    return chances, swings
 
 
-def _how_well(good: int, close: int, mistakes: int) -> str:
-    if not close and not mistakes:
-        return "Every choice was as good as the coach's."
+def _grade(swing: Swing) -> str | None:
+    return next((name for name, least in GRADES if swing.cost >= least), None)
+
+
+def _opening(chances: Sequence[float | None], calibrated: bool) -> str:
+    unjudged = "so there is no chance to state, and no move is judged, until every card had turned up."
+    if chances[0] is None:
+        return f"Your deck was not known, {unjudged}"
+    began = f"Your chance of winning began at {'' if calibrated else 'roughly '}{percent(chances[0])}."
+    if None in chances:
+        return f"{began} After move {chances.index(None)} your deck proved to be another, {unjudged}"
+    return began
+
+
+def _how_well(swings: Sequence[Swing]) -> str:
+    good, mistakes = sum(not swing.cost for swing in swings), sum(bool(_grade(swing)) for swing in swings)
+    if good == len(swings):
+        return "Every choice was as good as the coach's." if good else ""
     parts = [f"{good} matched the coach"]
-    if close:
+    if close := len(swings) - good - mistakes:
         parts.append(f"{close} came close")
     if mistakes:
         parts.append(f"{mistakes} hurt your chance")
-    return f"Of your {counted(good + close + mistakes, 'choice')}, {series(parts)}."
+    return f"Of your {counted(len(swings), 'choice')}, {series(parts)}."
+
+
+def _bad_luck(stops: Sequence[Decision], swings: dict[int, Swing], chances: Sequence[float | None]) -> str:
+    """What the chance did between one decision and the next is the cards' doing."""
+    falls = {
+        decision.position: Swing(swings[decision.position].after, chance)
+        for decision, following in pairwise(stops)
+        if decision.position in swings and (chance := chances[following.position]) is not None
+    }
+    worst = max(falls, key=lambda position: falls[position].cost, default=None)
+    if worst is None or falls[worst].cost < BAD_LUCK:
+        return ""
+    before, after = map(percent, falls[worst])
+    return f"What turned up after move {worst + 1} was bad luck: it took you from {before} to {after}."

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from fourplay.analysis.analyst import Analyst
 from fourplay.analysis.hint import Coaching, Hint, Ladder, TypedPosition
+from fourplay.analysis.memo import remembered
 from fourplay.analysis.scorpion import coach, reasons, solver
 from fourplay.analysis.scorpion.typed_position import EXAMPLE, typed_position
 from fourplay.analysis.search import Budget, Solution
@@ -34,4 +35,9 @@ class ScorpionAnalyst(Analyst[Scorpion, ScorpionState, ScorpionView]):
         return solver.solve(self.game, state, budget)
 
     def _hint(self, view: ScorpionView, coaching: Coaching, budget: Budget) -> Hint:
-        return coach.advise(view, budget)[0]
+        return _advice(self.game, budget, view, coaching.winnable_deal)
+
+
+@remembered
+def _advice(game: Scorpion, budget: Budget, view: ScorpionView, winnable_deal: bool) -> Hint:
+    return coach.advise(view, winnable_deal, budget)[0]

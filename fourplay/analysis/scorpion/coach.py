@@ -38,10 +38,10 @@ FEWEST_SOLVED = 6  # For every move, however badly it does.
 SOLVED_IF_FORCED = 8  # A move with no rival needs only its chance.
 WORK_PER_SOLVE = 200  # In positions. A layout that takes more counts as lost.
 WORK_PER_HINT = 16_000
-RUNNERS_UP = 3
 UNSEEN_AT_FIRST = 15
 # For the win chance, in the order of `features`. `scripts/bench_scorpion.py fit` fits them afresh.
-WEIGHTS = (0.123, -0.285, 0.99, 3.488, -4.289, -0.784, -2.529, 0.757)
+ANY_DEAL_WEIGHTS = (0.123, -0.285, 0.99, 3.488, -4.289, -0.784, -2.529, 0.757)
+WINNABLE_DEAL_WEIGHTS = (0.123, -0.285, 0.99, 3.488, -4.289, -0.784, -2.529, 0.757)
 
 
 @dataclass
@@ -70,7 +70,7 @@ class LayoutSample(NamedTuple):
     kept: int  # How many of them were not deadlocked.
 
 
-def advise(view: ScorpionView, budget: Budget) -> tuple[Hint, LayoutSample | None]:
+def advise(view: ScorpionView, winnable_deal: bool, budget: Budget) -> tuple[Hint, LayoutSample | None]:
     """The hint, and the sample that its chance was estimated from, unless the outcome is certain."""
     moves = _candidates(view)
     if deadlock := deadlock_reason(face_up(view)):
@@ -85,13 +85,13 @@ def advise(view: ScorpionView, budget: Budget) -> tuple[Hint, LayoutSample | Non
         however = ", however the unseen cards lie" if sample.drawn > 1 else ""
         return _play_on(moves, f"This game cannot be won{however}."), None
     certain = best.wins == 1 and len(unseen(view)) <= 1
-    chance = 1.0 if certain else win_chance(view, sample)
+    chance = 1.0 if certain else win_chance(view, sample, winnable_deal)
     shares = {score.move: score.relative_to(best) for score in rest}
     reason = move_reason(view, best.move, list(shares), [move for move in shares if shares[move] < 1])
     if not best.wins:
         reason += " The game looks lost: no win was found in any layout that was tried."
     others = [RunnerUp(unpack(move), round(chance * share, 3)) for move, share in shares.items()]
-    advice = Hint(unpack(best.move), reason, round(chance, 3), tuple(others[:RUNNERS_UP]))
+    advice = Hint(unpack(best.move), reason, round(chance, 3), tuple(others))
     return advice, None if certain else sample
 
 
@@ -203,10 +203,13 @@ def features(view: ScorpionView, sample: LayoutSample) -> tuple[float, ...]:
     return 1.0, clear, safe, clear * safe, float(not best.wins), hidden, clear * hidden, float(view.stock > 0)
 
 
-def win_chance(view: ScorpionView, sample: LayoutSample) -> float:
-    """The chance that following the coach wins, in a deal that could be won at the start.
+def win_chance(view: ScorpionView, sample: LayoutSample, winnable_deal: bool) -> float:
+    """The chance that following the coach wins, by a logistic model that was fitted to played games.
 
-    A view does not show how the game began, so this is a logistic model, fitted to played games.
+    In any deal every layout is as likely as the next, so the share with a deadlock is simply lost, and the
+    model judges the rest. A deal that was picked for being winnable is not like that.
     """
-    total = sum(weight * value for weight, value in zip(WEIGHTS, features(view, sample), strict=True))
-    return min(max(1 / (1 + exp(-total)), 0.01), 0.99)
+    weights = WINNABLE_DEAL_WEIGHTS if winnable_deal else ANY_DEAL_WEIGHTS
+    total = sum(weight * value for weight, value in zip(weights, features(view, sample), strict=True))
+    clear = 1 if winnable_deal else sample.kept / sample.drawn
+    return min(max(clear / (1 + exp(-total)), 0.01), 0.99)
