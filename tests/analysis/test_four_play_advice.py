@@ -89,7 +89,7 @@ def test_a_review_finds_the_fatal_move_and_the_word_that_was_missed():
     found = review(game, [state, waiting, replay(game, waiting, ["b3"])], moves)
     [worst] = found.mistakes
     assert (worst.position, str(worst.move), worst.grade) == (1, "b3", "blunder")
-    assert worst.headline == "Move 2 (b3) was a blunder: your chance fell from 100% to 0%."
+    assert worst.headline == "Move 2, putting the Z after E, was a blunder: your chance fell from 100% to 0%."
     assert worst.better in game.moves(waiting)
     assert [missed.word for missed in found.missed_words] in (["mate"], ["quiz"])
     assert found.summary.endswith("Of your 2 choices, 1 matched the coach and 1 hurt your chance.")

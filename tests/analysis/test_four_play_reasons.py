@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from functools import cache, reduce
+from functools import cache, partial, reduce
 from itertools import permutations
 
 import pytest
@@ -70,7 +70,8 @@ class Cards:
 
 
 class Case:
-    def __init__(self, game, state, line, reason):
+    def __init__(self, game, state, line, reason, named):
+        self.named = named
         self.game, self.state, self.reason = game, state, reason
         self.moved = game.apply(state, line[0])
         self.before, self.after = Cards.of(game, state), Cards.of(game, reduce(game.apply, line, state))
@@ -137,7 +138,7 @@ CLAIMS = {
         sorted(a + b) == sorted(c.after.letters)
     ),
     r"leaves (\d) spots? free": lambda c, n: len(c.after.arrays) == 4 - n,
-    r"(?:still make |(?=.... can wait))([A-Z]{4})": lambda c, word: (
+    r"(?=.... (?:can wait|will still be))([A-Z]{4})": lambda c, word: (
         word.lower() in ready_words(c.game, c.game.view(c.moved))
     ),
 }
@@ -153,14 +154,18 @@ def cases():
             view = game.view(state)
             if 4 in map(len, state.field):
                 continue
-            reasons = Reasons(game, view, game.lexicon.suggestible, Budget())
+            fresh = partial(Reasons, game, view, game.lexicon.suggestible, Budget())
             for word, ways in list(ready_words(game, view).items())[:2]:
                 line = assemble(ways[0], view.field)
-                found.append(Case(game, state, line, reasons.for_word(word, line)))
+                found.append(
+                    Case(game, state, line, (reasons := fresh()).for_word(word, line), reasons.named)
+                )
             for move in [move for move in game.moves(state) if move.action in ("play", "join")][::4]:
                 after = game.apply(state, move)
                 if 4 not in map(len, after.field) and not dead_spots(game, game.view(after)):
-                    found.append(Case(game, state, [move], reasons.for_building(move)))
+                    found.append(
+                        Case(game, state, [move], (reasons := fresh()).for_building(move), reasons.named)
+                    )
     return found
 
 
@@ -218,6 +223,36 @@ def test_a_second_chili_does_not_count_towards_a_word():
 def test_the_ladder_does_not_say_to_make_a_word_that_the_coach_leaves_for_later():
     game, view, *_ = typed_position(FourPlay(), "QU,,,", "I,T,B,D")
     assert ladder(game, view, Hint(carry("a", "1"), "", word="quit")).word == "Make QUIT."
+    rungs = ladder(game, view, Hint(carry("a", "1"), "", word="quit", waits=True))
+    assert rungs.word.startswith("Head for QUIT. Play just the I for now: that turns up a card")
+    assert "one move at a time" in rungs.nudge and "aim for" in rungs.clue
+
+
+def test_a_word_with_two_ways_to_it_is_given_with_its_cards():
+    game, view, *_ = typed_position(FourPlay(), "QUI,,,", "T,T,B,D")
     assert (
-        "do not finish it yet" in ladder(game, view, Hint(carry("a", "1"), "", word="quit", waits=True)).word
+        ladder(game, view, Hint(carry("b", "1"), "", word="quit")).word
+        == "Make QUIT, from spot 1 and pile b."
     )
+
+
+def test_a_clue_to_a_card_narrows_it_down_without_naming_it():
+    game, view, *_ = typed_position(FourPlay(), "QU,,,", "X,T,A,D")
+    assert (
+        ladder(game, view, Hint(carry("c", "2"), "")).clue
+        == "The card to set out is a vowel, on pile c or d."
+    )
+
+
+def test_a_sentence_with_a_gap_is_not_called_a_meaning():
+    words = FourPlay().lexicon.replaced(FourPlay().lexicon, definitions={"quit": "Do not quit now!"})
+    game, view, *_ = typed_position(FourPlay(words), "QUI,,,", "X,T,A,D")
+    assert (
+        ladder(game, view, Hint(carry("b", "1"), "", word="quit")).clue == "It fills the gap: Do not ___ now!"
+    )
+
+
+def test_the_words_that_a_reason_names_come_with_it():
+    for case in cases():
+        said = set(re.findall(r"\b[A-Z]{4}\b", case.reason))
+        assert said == set(map(capitals, case.named)), case.reason

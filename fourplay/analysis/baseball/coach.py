@@ -145,12 +145,13 @@ def reworded(
     mistake = review.mistakes[0]
     place, moves, rules = next(decision for decision in decisions if decision.position == mistake.position)
     fatal = _fatal_move(game, states[place + len(moves) - 1 :], moves[-1])
-    mistake = mistake._replace(headline=f"{fatal} closed the way Home, at move {place + 1}.")
+    summary = f"{fatal} closed the way Home, at move {place + 1}."
+    mistake = mistake._replace(headline=f"Move {place + 1} gave the win away.")
     line = best_line(rules, states[place], suggestible_words(rules.lexicon, None), budget)
     if line.result in WINS and (plan := plan_of(states[place], line)):
         reason = f"Until then Home could be reached with {plan.text}. {plan.why}".rstrip()
         mistake = mistake._replace(better=line.moves[0], reason=reason)
-    return review._replace(summary=f"Home could be reached until move {place + 1}.", mistakes=(mistake,))
+    return review._replace(summary=summary, mistakes=(mistake,))
 
 
 def _fatal_move(game: Baseball, states: Sequence[BaseballState], move: Move) -> str:

@@ -40,7 +40,7 @@ WORK_PER_SOLVE = 200  # In positions. A layout that takes more counts as lost.
 WORK_PER_HINT = 16_000
 UNSEEN_AT_FIRST = 15
 # For the win chance, in the order of `features`. `scripts/bench_scorpion.py fit` fits them afresh.
-ANY_DEAL_WEIGHTS = (0.123, -0.285, 0.99, 3.488, -4.289, -0.784, -2.529, 0.757)
+ANY_DEAL_WEIGHTS = (0.85, -1.025, 1.452, 2.964, -1.334, -1.559, -1.769, -0.045)
 WINNABLE_DEAL_WEIGHTS = (0.123, -0.285, 0.99, 3.488, -4.289, -0.784, -2.529, 0.757)
 
 
