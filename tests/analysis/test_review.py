@@ -6,6 +6,7 @@ import pytest
 from support import PLAYTHROUGHS, SCORPION_DEALS, opening, positions_of, review
 
 from fourplay.analysis import analyst_for
+from fourplay.analysis.hint import Hint, RunnerUp
 from fourplay.analysis.search import Budget
 
 BASEBALL = next(record for record in PLAYTHROUGHS if record["game"] == "baseball")
@@ -31,6 +32,18 @@ def test_review_names_the_move_after_which_there_was_no_win(record):
     assert analyst_for(game).solve(game.apply(before, mistake.better), Budget()).verdict == "winnable"
     assert f"move {mistake.position + 1}" in found.summary
     assert sum(found.chances) == mistake.position + 1
+
+
+@pytest.mark.parametrize("rank", ["first", "as good"])
+def test_a_move_that_the_coach_would_have_made_is_not_blamed_for_a_hidden_card(rank, monkeypatch):
+    game, states, moves = play_at_random(SCORPION)
+    [mistake] = review(game, states, moves).mistakes
+    tied = Hint(mistake.better, "", 0.5, (RunnerUp(mistake.move, 0.49),))
+    hint = Hint(mistake.move, "") if rank == "first" else tied
+    monkeypatch.setattr(type(analyst_for(game)), "hint", lambda *_: hint)
+    found = review(game, states, moves)
+    assert (found.mistakes, found.accuracy, found.chances[-1]) == ((), 1, 0)
+    assert "no mistake" in found.summary
 
 
 def test_a_deal_that_was_never_winnable_blames_no_move():

@@ -19,7 +19,8 @@ CARD = r"((?:10|[A2-9JQK])[♣♦♥♠])"
 
 
 def hint(state):
-    return analyst_for(GAME).hint(GAME.view(state))
+    """Worked out afresh: the analyst would remember what a coach with other limits said."""
+    return coach.advise(GAME.view(state), False, Budget())[0]
 
 
 def reordered(state, chance):

@@ -29,12 +29,13 @@ from fourplay.analysis.four_play.viable import (
 from fourplay.analysis.hint import RUNNERS_UP, Coaching, Hint, RunnerUp
 from fourplay.analysis.memo import remembered
 from fourplay.analysis.search import Budget
+from fourplay.cards.letters import word_of
 from fourplay.games.base import Move
 from fourplay.games.four_play import FourPlay, FourPlayView
 from fourplay.games.four_play_moves import SPOTS, assemble, carry, face_up
 from fourplay.text import capitals, percent
 from fourplay.words.familiarity import familiar_first
-from fourplay.words.lexicon import Lexicon
+from fourplay.words.lexicon import WORD_LENGTH, Lexicon
 
 WORTH_SAYING = 0.03  # The least that a rare word must add to the chance for the hint to say so.
 PLENTY = 200  # An array with this many words is as safe as one with more.
@@ -71,7 +72,7 @@ def advise(game: FourPlay, view: FourPlayView, coaching: Coaching, budget: Budge
     if advice := last_word_advice(game, view, budget):
         return advice._replace(win_chance=1)
     weighing = weighed(game, budget, view, coaching, BRIEF if chore(view) else FULL)
-    if advice := _explain(game, view, weighing, budget):
+    if advice := _explain(game, view, weighing, coaching, budget):
         return advice._replace(win_chance=None, runners_up=()) if guessing else advice
     if guessing:
         return _without_a_plan(game, view, coaching, budget)
@@ -80,7 +81,9 @@ def advise(game: FourPlay, view: FourPlayView, coaching: Coaching, budget: Budge
     return Hint(None, f"{LOST}: every move leads to a dead end, whatever turns up.", 0)
 
 
-def _explain(game: FourPlay, view: FourPlayView, weighing: Weighing, budget: Budget) -> Hint | None:
+def _explain(
+    game: FourPlay, view: FourPlayView, weighing: Weighing, coaching: Coaching, budget: Budget
+) -> Hint | None:
     """The hint for a position that has been weighed. None if it has no move that can win."""
     if move := chore(view, weighing):
         return Hint(move, chore_reason(view, move), weighing.chance, rough=weighing.rough)
@@ -89,7 +92,7 @@ def _explain(game: FourPlay, view: FourPlayView, weighing: Weighing, budget: Bud
     best, *others = weighing.moves[: 1 + RUNNERS_UP]
     reasons = Reasons(game, view, weighing.words, budget)
     line, word = intention(game, view, weighing, budget)
-    waits = len(line) > 1 or not word  # The coach thinks afresh after every move.
+    waits = not (word and _commits(game, view, coaching, word, len(line), budget))
     if word:
         reason = reasons.for_word(word, line)
     else:
@@ -107,6 +110,22 @@ def _explain(game: FourPlay, view: FourPlayView, weighing: Weighing, budget: Bud
         waits,
         named=tuple(reasons.named),
     )
+
+
+def _commits(
+    game: FourPlay, view: FourPlayView, coaching: Coaching, word: str, moves: int, budget: Budget
+) -> bool:
+    """Is the coach sure to make the word with its next few moves? It thinks afresh after each of them."""
+    if moves == 1 or game.unseen(view):
+        return moves == 1
+    state = game.state_behind(view, str)  # Every card is face up, so the coach can simply be followed.
+    for _ in range(moves):
+        if not (ranked := weighed(game, budget, game.view(state), coaching, FULL).moves):
+            break
+        state = game.apply(state, move := ranked[0].move)
+        if len(built := state.field[SPOTS.index(move.target)]) == WORD_LENGTH:
+            return word_of(built) == word
+    return False
 
 
 def _rare_word_note(weighing: Weighing, without: float | None) -> str:

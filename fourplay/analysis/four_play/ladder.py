@@ -3,6 +3,8 @@
 The nudge and the clue hold no count: "12 words" could be read as the move 12.
 """
 
+from math import inf
+
 from fourplay.analysis.four_play.viable import before_the_turn, ready_words, still_needed
 from fourplay.analysis.hint import Hint, Ladder
 from fourplay.cards.letters import letters
@@ -38,7 +40,12 @@ def ladder(game: FourPlay, view: FourPlayView, hint: Hint) -> Ladder:
 
 
 def _to_make(game: FourPlay, view: FourPlayView, move: Move, word: str, ways: list[Sources]) -> Ladder:
-    way = max(ways, key=lambda way: (move.target + move.source in way, move.source in way))
+    def fit(way: Sources) -> tuple[bool, bool, float]:
+        """The way that the move begins. In a practice deal, one that leaves the next row's cards alone."""
+        heights = (view.heights[PILES.index(place)] for place in way if place in PILES)
+        return move.target + move.source in way, move.source in way, min(heights, default=inf)
+
+    way = max(ways, key=fit)
     kind = "rare" if is_rare(word, game.lexicon) else "good"
     nudge = _first_safe(
         word,
@@ -57,7 +64,7 @@ def _to_a_word_in_sight(game: FourPlay, view: FourPlayView, move: Move, word: st
     if move.source in PILES and view.heights[PILES.index(move.source)] > 1:
         step = f"Play just the {first} for now: that turns up a card, which may offer something better."
     elif move.source in PILES:
-        step = f"Start with the {first}, and then look again at how the other cards would end up."
+        step = f"Start with the {first}, and then look again: the other words need their cards too."
     else:
         step = "Start with a join, and then look again: it frees a spot, which may offer something better."
     begun = bool(view.field[SPOTS.index(move.target)])
