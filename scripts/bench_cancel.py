@@ -113,7 +113,7 @@ def word_list(words: str) -> Lexicon:
 
 def play(name: str, words: str) -> Played:
     rules, dice = GAMES[name], random.Random(1)
-    game = rules(word_list(words)) if rules.uses_words else rules()
+    game = rules(word_list(words)) if rules.uses_words and not rules.is_puzzle else rules()
     cards = dice.sample(game.lexicon.words, STACK_WORDS) if game.dealt_as_words else game.shuffle(33)
     played = Played(game, [game.start(cards)], [])
     while len(played.moves) < MOVES_PLAYED and (moves := game.moves(played.states[-1])):
@@ -158,7 +158,7 @@ def main() -> int:
     prompt = [
         measure_afresh(name, words, job, options.seconds)
         for name in options.games
-        for words in (options.words if GAMES[name].uses_words else ["none"])
+        for words in (options.words if GAMES[name].uses_words and not GAMES[name].is_puzzle else ["none"])
         for job in options.jobs
     ]
     return 0 if all(prompt) else 1

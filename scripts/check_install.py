@@ -41,7 +41,7 @@ def main(folder: Path) -> None:
     check(
         run(fourplay, "--version") == run(python, "-m", "fourplay", "--version") != "", "both ways to run it"
     )
-    for game in ("four-play", "hot", "baseball", "scorpion"):
+    for game in ("four-play", "hot", "baseball", "scorpion", "endgame"):
         answers = run(fourplay, "play", game, "--json", typed="hint\nrules\nsolve\n").splitlines()
         _, hint, _, solved = map(json.loads, answers)
         check(hint["hint"]["move"], f"{game}: the coach has a move")

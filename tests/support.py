@@ -24,6 +24,15 @@ PLAYTHROUGHS = records("playthroughs.jsonl")
 SCORPION_DEALS = records("scorpion-deals.jsonl")
 
 
+def _solved_endgame(number):
+    game = GAMES["endgame"]()
+    line = analyst_for(game).solve(game.start(game.shuffle(number)), Budget()).line
+    return {"game": game.name, "deal": number, "moves": list(map(str, line))}
+
+
+ENDGAME = _solved_endgame(7)
+
+
 def opening(record):
     """The game and first position of a playthrough."""
     game = GAMES[record.get("game", "scorpion")]()

@@ -25,4 +25,8 @@ def _analyst_type(game: AnyGame) -> type[AnyAnalyst]:
             from fourplay.analysis.scorpion.analyst import ScorpionAnalyst
 
             return ScorpionAnalyst
+        case "endgame":
+            from fourplay.analysis.endgame.analyst import EndgameAnalyst
+
+            return EndgameAnalyst
     return Analyst

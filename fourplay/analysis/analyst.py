@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol
 
-from fourplay.analysis.hint import Coaching, G, Hint, Ladder, TypedPosition, WordHelp
+from fourplay.analysis.hint import Coaching, G, Hint, Ladder, Setback, TypedPosition, WordHelp
 from fourplay.analysis.review import Decision, Review, review_by_solver
 from fourplay.analysis.search import Budget, OutOfBudget, ReportProgress, Solution
 from fourplay.errors import BadInput, Remedy
@@ -125,6 +125,18 @@ class Analyst(Generic[G, S, V]):
     def ladder(self, view: V, hint: Hint, coaching: Coaching | None = None) -> Ladder:
         """The steps of help that lead up to a hint which has a move."""
         return Ladder("There is a good move to find.")
+
+    def is_lost(self, view: V) -> bool:
+        """Is this a puzzle that no word of the list can save?"""
+        return False
+
+    def setback(self, before: V, after: V) -> Setback | None:
+        """In a puzzle, what the moves between two positions have spoiled, if anything."""
+        return None
+
+    def solutions(self, state: S) -> list[tuple[str, ...]]:
+        """In a puzzle, each set of everyday words that wins, in an order of play."""
+        return []
 
     def outlook(
         self,

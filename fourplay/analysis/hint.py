@@ -98,9 +98,8 @@ class Hint(NamedTuple):
     rough: bool = False  # The chance has not been checked for this list and deck.
     waits: bool = False  # The coach will look again before it finishes `word`, and may then change its mind.
     remedies: tuple[Remedy, ...] = ()  # How to get a move, where the reason is a question.
-    named: tuple[
-        str, ...
-    ] = ()  # The unmade words that the reason names, which may or may not include `word`.
+    named: tuple[str, ...] = ()  # The unmade words that the reason names. `word` may be among them.
+    key_word: str | None = None  # What the rungs below the move are about, if that is not `word`.
 
     def to_json(self, lexicon: Lexicon) -> Json:
         return {
@@ -121,6 +120,14 @@ class Ladder(NamedTuple):
     nudge: str  # Where to look. It names no word and no move.
     clue: str = ""  # What a good word means. It names no word and no move.
     word: str = ""  # The word, but not the way to make it.
+
+
+class Setback(NamedTuple):
+    """What moves have done to a puzzle: lost it, or left only a poor way to win."""
+
+    text: str
+    lost: bool
+    is_new: bool  # False if it was lost before these moves.
 
 
 class TypedPosition(NamedTuple, Generic[G, V]):

@@ -2,16 +2,33 @@
 
 import random
 from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date
 
 from fourplay.errors import BadInput
 
 LAST_DEAL = 10**20 - 1
 FIRST_LARGE_DEAL = 32000
+CANDIDATES = 200  # For each day: YYYYMMDD001 and on.
 
 
 def check_number(number: int) -> None:
     if not 1 <= number <= LAST_DEAL:
         raise BadInput(f"A deal number runs from 1 to {LAST_DEAL}. Choose one in that range.")
+
+
+def candidates(day: date) -> range:
+    """The deal numbers from which a day's deal is chosen, in order."""
+    first = ((day.year * 100 + day.month) * 100 + day.day) * 1000 + 1
+    return range(first, first + CANDIDATES)
+
+
+def day_of(number: int) -> date | None:
+    """The day among whose candidates a deal number is, if there is one."""
+    with suppress(ValueError):
+        if number in candidates(day := date.fromisoformat(f"{number // 1000:08}")):
+            return day
+    return None
 
 
 def shuffled(cards: Sequence[str], number: int) -> tuple[str, ...]:

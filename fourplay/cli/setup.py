@@ -66,7 +66,9 @@ class DealFlags(NamedTuple):
     daily: Annotated[bool, _deal("--daily", help="Today's deal, the same for everyone.")] = False
     date: Annotated[str | None, _deal(metavar="YYYY-MM-DD", help="That day's daily deal.")] = None
     practice: Annotated[bool, _deal("--practice", help="Cards made from 13 words of the list.")] = False
-    difficulty: Annotated[str | None, _deal(metavar="GRADE", help="Baseball: easy, medium or hard.")] = None
+    difficulty: Annotated[
+        str | None, _deal(metavar="GRADE", help="Baseball, Endgame: easy, medium or hard.")
+    ] = None
 
     @property
     def given(self) -> list[str]:

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from fourplay.analysis.survey import survey, wilson
-from fourplay.cards.shuffle import check_number
+from fourplay.cards.shuffle import check_number, day_of
 from fourplay.cli import output
 from fourplay.cli.options import AsJson, Save, grouped
 from fourplay.cli.printer import Printer, printer
@@ -20,7 +20,6 @@ from fourplay.errors import BadInput
 from fourplay.games.base import AnyGame
 from fourplay.games.baseball import RESULTS, Baseball
 from fourplay.session import commands
-from fourplay.session.daily import day_of
 from fourplay.session.dealer import Dealer, Request
 from fourplay.session.history import past_game
 from fourplay.session.reply import Reply

@@ -136,7 +136,7 @@ def _deal_by_asking(out: Printer, request: Request, lists: ListFlags, needs_stac
                 raise BadInput("The input ended before the game was described. Start again.")
             answers[key] = line.strip() or answers.get(key, "")
         told = request._replace(typed=answers["stack"]) if needs_stack else request._replace(position=answers)
-        if not (reply := deal(out, told, lists)).error:
+        if not (reply := deal(out, told, lists)).error or not questions:
             return reply
         output.message(str(reply.error))
 

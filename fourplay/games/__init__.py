@@ -3,11 +3,14 @@
 from fourplay.errors import BadInput
 from fourplay.games.base import AnyGame
 from fourplay.games.baseball import Baseball
+from fourplay.games.endgame import EndgamePuzzle
 from fourplay.games.four_play import FourPlay, HotFourPlay
 from fourplay.games.scorpion import Scorpion
 from fourplay.text import quoted, series
 
-GAMES: dict[str, type[AnyGame]] = {game.name: game for game in (FourPlay, HotFourPlay, Baseball, Scorpion)}
+GAMES: dict[str, type[AnyGame]] = {
+    game.name: game for game in (FourPlay, HotFourPlay, Baseball, Scorpion, EndgamePuzzle)
+}
 
 
 def game_named(name: str) -> type[AnyGame]:

@@ -81,6 +81,8 @@ class Game(ABC, Generic[S, V]):
     sequel: ClassVar[str | None] = None  # The game that a win carries on into.
     dealt_as_words: ClassVar[bool] = False  # Its deal is a stack of words, not 52 cards.
     has_hand: ClassVar[bool] = False  # It has cards to remember, which may be opened for practice.
+    # Its deals are set positions for the standard list, with no card hidden. A losing move is told at once.
+    is_puzzle: ClassVar[bool] = False
 
     def __init__(
         self, lexicon: Lexicon | None = None, deck: Deck | None = None, *, deck_is_known: bool = True
@@ -107,6 +109,10 @@ class Game(ABC, Generic[S, V]):
     def restore_deal(self, cards: Sequence[str]) -> tuple[str, ...]:
         """The deal of a saved game. Raises BadInput."""
         return self.read_deal(" ".join(cards))
+
+    def grade(self, deal: Sequence[str]) -> str:
+        """How hard a deal is, where that comes with it: "easy"."""
+        return ""
 
     @abstractmethod
     def start(self, deal: Sequence[str]) -> S:

@@ -7,7 +7,7 @@ four is a word, and is *taken* to a *base*.
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, Self
+from typing import ClassVar, NamedTuple, Self
 
 from fourplay.cards.guess import best_guess, lacking
 from fourplay.cards.letters import Card, Cards, is_chili, letters, read_cards, word_of
@@ -57,12 +57,13 @@ class FourPlayView(NamedTuple):
     taken: tuple[Cards, ...] = ()
     bases: tuple[tuple[str, ...], ...] = ((), (), ())
     dotless: bool = False  # As in the lexicon, for spelling the words out.
+    beneath: tuple[Cards, ...] = ()  # In an endgame, the face-up cards under each top, from the bottom up.
 
     @property
     def piles(self) -> tuple[Cards, ...]:
         """Each from the bottom up, with UNKNOWN for a face-down card."""
-        pairs = zip(self.tops, self.heights, strict=True)
-        return tuple((UNKNOWN,) * (height - 1) + (top,) if top else () for top, height in pairs)
+        beneath = self.beneath or [(UNKNOWN,) * (height - 1) for height in self.heights]
+        return tuple((*cards, top) if top else () for cards, top in zip(beneath, self.tops, strict=True))
 
     @property
     def words(self) -> list[str]:
@@ -75,10 +76,15 @@ class FourPlayView(NamedTuple):
         return (self.words[-1], *(word for base in self.bases for word in reversed(base)))
 
     def to_json(self) -> Json:
+        piles: list[Json] = [{"top": top, "count": n} for top, n in zip(self.tops, self.heights, strict=True)]
+        if self.beneath:
+            piles = [
+                pile | {"cards": [*reversed(cards)]} for pile, cards in zip(piles, self.piles, strict=True)
+            ]
         return {
             "game": self.game,
             "status": self.status,
-            "piles": [{"top": top, "count": n} for top, n in zip(self.tops, self.heights, strict=True)],
+            "piles": piles,
             "field": [list(array) for array in self.field],
             "words": [written(word, self.dotless) for word in self.words],
             "bases": {
@@ -92,7 +98,7 @@ class FourPlay(Game[FourPlayState, FourPlayView]):
     name = "four-play"
     title = "Four Play"
     summary = "Turn the 52 cards into 13 four-letter words."
-    examples = (
+    examples: ClassVar[tuple[tuple[str, str], ...]] = (
         ("a1", "play the top of pile a to spot 1"),
         ("12", "join spot 1 onto the end of spot 2"),
         ("ab", "shift the top of pile a to empty pile b"),
@@ -100,7 +106,7 @@ class FourPlay(Game[FourPlayState, FourPlayView]):
         ("take 1", "take the word at spot 1 (take 1 second: to Second Base)"),
     )
     gains_are_words = True
-    sequel = "baseball"
+    sequel: ClassVar[str | None] = "baseball"
 
     def kind(self, card: Card) -> Card:
         """The card with all that no rule looks at left off: here, its suit."""

@@ -319,7 +319,10 @@ def rescue(midend: Midend) -> Answer:
 @command(ready=_playing)
 def resign(midend: Midend) -> None:
     """Give the game up."""
-    midend.session.resign()
+    session = midend.session
+    session.resign()
+    for words in midend.analyst.solutions(session.states[0]):  # The result of a puzzle shows them.
+        session.note_help("word", (word for word in words if word not in session.progress.words))
 
 
 @command("[WORD] [always]", suits=_with_words, ready=lambda midend: midend.findings.refused)

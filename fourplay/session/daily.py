@@ -4,14 +4,13 @@ The candidates are the numbers YYYYMMDD001, YYYYMMDD002 and so on. A game with w
 every deal of it can be won. Another game takes the first that can be won, which any exact solver finds.
 """
 
-from contextlib import suppress
 from datetime import date
 
 from fourplay.analysis import analyst_for
 from fourplay.analysis.search import Budget, Cancelled
+from fourplay.cards.shuffle import candidates
 from fourplay.games.base import AnyGame
 
-CANDIDATES = 200
 # Which candidate is Scorpion's deal, counting from 1, on the days that are not left to the solver.
 SCORPION_DAYS = {
     # These are not the first candidate that can be won, and must stay as they were published.
@@ -39,20 +38,6 @@ SCORPION_DAYS = {
     "2050-11-11": 11,
 }
 FIXED_DAYS = {"scorpion": SCORPION_DAYS}
-
-
-def candidates(day: date) -> range:
-    """The deal numbers from which a day's deal is chosen, in order."""
-    first = ((day.year * 100 + day.month) * 100 + day.day) * 1000 + 1
-    return range(first, first + CANDIDATES)
-
-
-def day_of(number: int) -> date | None:
-    """The day among whose candidates a deal number is, if there is one."""
-    with suppress(ValueError):
-        if number in candidates(day := date.fromisoformat(f"{number // 1000:08}")):
-            return day
-    return None
 
 
 def daily_number(game: AnyGame, day: date, cancelled: Cancelled | None = None) -> int:

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from fourplay.analysis import analyst_for
 from fourplay.analysis.search import Budget
 from fourplay.cards.deck import Deck, default_deck
-from fourplay.cards.kept_decks import KeptName, find_deck
-from fourplay.cards.shuffle import check_number
+from fourplay.cards.kept_decks import STANDARD, KeptName, find_deck
+from fourplay.cards.shuffle import candidates, check_number
 from fourplay.dictionary.read_options import ReadOptions
 from fourplay.errors import BadInput, Note, Remedy
 from fourplay.games import GAMES
@@ -97,7 +97,7 @@ class Dealer:
             deal = self._deal(game, request)
         if request.after:
             words |= request.after.house_words
-        elif game.uses_words and not deal.day:
+        elif game.uses_words and not (deal.day or game.is_puzzle):
             words |= _allowed_for_good(game.lexicon)
         options = request.options.over(GameOptions(auto_take=self.settings.auto_take))
         return (RealSession if deal.real else Session)(
@@ -120,6 +120,12 @@ class Dealer:
         if not rules.uses_words:
             if request.names_list_or_deck:
                 self._warn(f"{rules.title} has no word list or letter deck, so those options do nothing.")
+            return rules()
+        if rules.is_puzzle:
+            name = words.name if isinstance(words, Lexicon) else words
+            if name not in (None, "standard") or deck not in (None, STANDARD, default_deck()):
+                problem = f"{rules.title} puzzles are made for the standard list and deck."
+                raise BadInput(problem, Remedy("Name no other"))
             return rules()
         if request.after and not request.names_list_or_deck:
             return rules(request.after.game.lexicon, request.after.game.deck)
@@ -179,7 +185,7 @@ class Dealer:
 
     def _like_daily(self, game: AnyGame, day: date) -> Deal:
         """The first of a day's numbers that can be won with the player's own list or deck."""
-        if not (found := self._first_winnable(game, daily.candidates(day))):
+        if not (found := self._first_winnable(game, candidates(day))):
             raise BadInput(
                 "No daily deal can be won with this list and deck.", Remedy("Use the standard ones")
             )
@@ -218,6 +224,8 @@ def following(session: AnySession, rules: type[AnyGame], words_from: AnySession 
         open_hand=False, for_baseball=session.options.for_baseball and bool(rules.sequel)
     )
     request = Request(rules, real=was.real, options=options)
+    if rules.is_puzzle:
+        return request._replace(real=False)
     if words_from is None or not rules.uses_words or (was.real and words_from.deal.practice):
         return request
     lexicon = words_from.as_dealt.lexicon
@@ -258,6 +266,9 @@ def _check(request: Request) -> None:
         raise BadInput(
             "A difficulty picks a random deal.", Remedy("Leave it out, or whatever names the deal")
         )
+    if request.real and rules.is_puzzle:
+        follow = Remedy("Join your own game of Four Play part-way", "companion", options={"midway": ""})
+        raise BadInput(f"{rules.title} is a set puzzle, with no real cards to follow.", follow)
     if request.real and rules.dealt_as_words and (request.position is not None or not named):
         stack = Remedy("Give its 13 words, and then its moves", options={"stack": "WORDS"})
         raise BadInput(f"{rules.title} with real cards is followed from its start.", stack)

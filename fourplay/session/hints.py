@@ -163,7 +163,9 @@ def climb(midend: Midend, rung: Rung | None = None) -> Advice:
         advice = advice._replace(
             offer=_offer(advice.next_rung, session.game, assists=not session.help.assisted)
         )
-    if session.status == "playing":
+    if session.game.is_puzzle and hint.move is None:  # It only repeats what the losing move was told.
+        findings.advice = advice
+    elif session.status == "playing":
         findings.advice = advice
         _note_advice(session, advice.rung, hint)
         if hint.win_chance == 0 and session.cursor:  # Even a nudge then gives a verdict.
@@ -173,7 +175,7 @@ def climb(midend: Midend, rung: Rung | None = None) -> Advice:
 
 def _note_advice(session: AnySession, rung: Rung, hint: Hint) -> None:
     """Below the top, a rung is about the coach's word. The top one shows the words that its reason names."""
-    session.note_help(rung, hint.named if rung == "move" else filter(None, [hint.word]))
+    session.note_help(rung, hint.named if rung == "move" else filter(None, [hint.key_word or hint.word]))
 
 
 def advise(midend: Midend, rung: Rung | None) -> Answer:
@@ -233,6 +235,7 @@ def _advice(
     above = [each for each in spoken if RUNGS.index(each) >= RUNGS.index(rung)]
     if (given := below[-1] if exactly and below else above[0]) == "move":
         return top
+    meaning = rare_meaning(hint.key_word, analyst.game.lexicon) if hint.key_word else meaning
     next_rung = spoken[spoken.index(given) + 1]
     return Advice(given, texts[given], meaning=meaning if given == "word" else None, next_rung=next_rung)
 
@@ -306,7 +309,7 @@ def with_aids(midend: Midend, scene: AnyScene) -> AnyScene:
     session, aids, findings = midend.session, midend.aids, midend.findings
     ready = (
         midend.analyst.ready_words(scene.view, midend.coaching.suggest)
-        if aids.word_ready or aids.viable_words
+        if (aids.word_ready or aids.viable_words) and not scene.lost
         else ()
     )
     scene = replace(

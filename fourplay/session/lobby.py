@@ -37,20 +37,28 @@ class Lobby(Answer):
     newcomer: bool  # No game has been begun.
 
 
-def lobby(midend: Midend) -> Lobby:
-    midend.end_lesson()
-    today, session = clock.today(), midend.session_if_any()
-    try:
-        totals = stats.totals()
-    except BadInput:  # The statistics say what is wrong with them when they are asked for.
-        totals = {}
-    dailies = []
+def daily_deals() -> list[DailyDeal]:
+    """Where today's deal of each game stands."""
+    totals, today, dailies = _totals(), clock.today(), []
     for name, rules in GAMES.items():
         mark, days = (stats.day_marks(name).get(today), totals[name].daily_streak) if totals else (None, 0)
         streak = f"Streak: {counted(days, 'day')}" if days else ""
         dailies.append(DailyDeal(rules, mark, _STANDINGS[mark], streak))
+    return dailies
+
+
+def _totals() -> dict[str, stats.Totals]:
+    try:
+        return stats.totals()
+    except BadInput:  # The statistics say what is wrong with them when they are asked for.
+        return {}
+
+
+def lobby(midend: Midend) -> Lobby:
+    midend.end_lesson()
+    session = midend.session_if_any()
     in_play = ""
     if session and session.status == "playing":
         in_play = f"{session.game.title}, {session.deal.name}, {session.progress.standing}"
-    newcomer = not any(each.played for each in totals.values())
-    return Lobby(today=today, dailies=dailies, in_play=in_play, newcomer=newcomer)
+    newcomer = not any(each.played for each in _totals().values())
+    return Lobby(today=clock.today(), dailies=daily_deals(), in_play=in_play, newcomer=newcomer)

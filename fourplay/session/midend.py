@@ -14,6 +14,7 @@ from fourplay.analysis.search import Budget, ReportProgress, Solution
 from fourplay.dictionary.read_options import ReadOptions
 from fourplay.errors import BadInput, Note, NoteKind, Remedy
 from fourplay.games.base import AnyGame, Move
+from fourplay.games.four_play import FourPlay
 from fourplay.session import settings
 from fourplay.session.answers import Answer
 from fourplay.session.dealer import Dealer, Request
@@ -145,7 +146,7 @@ class Midend:
         if self.current is None or self.current.game.lexicon != session.game.lexicon:
             self._suggest = self.suggested_words(session.game)
         self.current, self.told, self.deck_answers = session, session.cursor, None
-        if session.game.uses_words and not session.deal.day:
+        if session.game.uses_words and not (session.deal.day or session.game.is_puzzle):
             self.word_game = session
 
     def start_lesson(self, lesson: Lesson) -> None:
@@ -164,7 +165,7 @@ class Midend:
         if self._suggest_source is None or not game.uses_words:
             return None
         reading = ReadOptions(language=game.lexicon.language)
-        request = Request(type(game), words=self._suggest_source, deck=game.deck, reading=reading)
+        request = Request(FourPlay, words=self._suggest_source, deck=game.deck, reading=reading)
         wanted, self._suggest_source = self.dealer().game(request).lexicon, None
         if not (words := set(wanted) & set(game.lexicon)):
             other = Remedy("Choose another", options={"suggest": "NAME"})

@@ -35,6 +35,7 @@ class Reply:
     question: str = ""  # What to ask when a shorthand has several meanings,
     choices: Sequence[str] = ()  # and the answers, for the `choose` command.
     refused: str = ""  # The word that the `allow` command would accept.
+    setback: str = ""  # Why the moves just made lose a puzzle. People have it among the notes.
     unsaved: BadInput | None = None  # Why the disk lacks a move of this game, if it does.
     deal_number: int | None = None
     address: str = ""  # For the `visit` command.
@@ -63,6 +64,8 @@ class Reply:
         if self.scene and self.scene.real:
             notes = [worded(note) for note in self.notes if note.kind != "warning"]
             content |= {"asks": list(self.scene.asks), "notes": notes}
+        if self.setback:
+            content["setback"] = self.setback
         if self.result and self.daily:
             content["share"] = self.result.share
         for answer in self.answers:
@@ -78,6 +81,7 @@ def gather(midend: Midend, *, with_aids: bool) -> Reply:
     if session:
         if midend.for_people and session.cursor > midend.told and not midend.lesson:
             midend.notes += _news(midend, session)
+        setback = _setback(midend, session) if session.cursor > midend.told else ""
         midend.told, scene = session.cursor, _scene(midend, session)
         if midend.lesson:
             scene = midend.lesson.taught(scene)
@@ -89,6 +93,7 @@ def gather(midend: Midend, *, with_aids: bool) -> Reply:
             changed=midend.picture != midend.pictured,
             unsaved=midend.file.loss,
             deal_number=session.deal.number,
+            setback=setback,
             refused=midend.findings.refused or "",
             address=address_of(session),
             position=midend.position,
@@ -98,12 +103,13 @@ def gather(midend: Midend, *, with_aids: bool) -> Reply:
             question, choices = session.game.choice_labels(session.state, ways)
             reply = replace(reply, question=question, choices=choices)
         if session.status != "playing":
-            daily = bool(session.deal.daily)
+            settled = session.status == "won" or session.resigned
+            daily = bool(session.deal.daily) and (settled or not session.game.is_puzzle)
             reply = replace(
                 reply,
                 result=result_of(session, to_share=daily),
                 daily=daily,
-                settled=session.status == "won" or session.resigned,
+                settled=settled,
             )
         if session.status != "playing" and midend.for_people:
             reply = replace(
@@ -123,7 +129,7 @@ def _scene(midend: Midend, session: AnySession) -> AnyScene:
         game=game,
         view=view,
         layout=game.layout(view, open_hand=session.options.open_hand),
-        deal=session.deal.name,
+        deal=session.deal_name,
         progress=session.progress,
         played=session.cursor,
         moves=tuple(game.offered_moves(session.state)) if session.moves else (),
@@ -135,6 +141,7 @@ def _scene(midend: Midend, session: AnySession) -> AnyScene:
         asks=tuple(session.asks),
         question=real_cards.question(game, session.asks) if session.asks else "",
         aids=midend.aids,
+        lost=playing and midend.analyst.is_lost(view),
     )
     if midend.deck_answers:
         return replace(scene, asks=("deck",), question=real_deck.question(midend.deck_answers), moves=())
@@ -156,13 +163,27 @@ def _news(midend: Midend, session: AnySession) -> Iterator[Note]:
             yield Note(meaning, kind="meaning")
     if session.status != "playing":
         return
-    dead = hints.dead_spots(midend, view)
+    dead = [] if game.is_puzzle else hints.dead_spots(midend, view)  # A puzzle's setback says more.
     if killed := dead and sorted(set(dead) - set(hints.dead_spots(midend, earlier))):
         arrays = series(f"{letters(game.layout(view)[spot])} at spot {spot}" for spot in killed)
         verdict = "is dead: no word is left for it" if len(killed) == 1 else "are dead: no words are left"
         yield Note(f"{arrays} {verdict}.", (Remedy("Take the move back", "undo"),), "dead")
     elif reminder := game.reminder(session.state):
         yield Note(reminder, kind="reminder")
+
+
+def _setback(midend: Midend, session: AnySession) -> str:
+    """Tell what the moves since the last reply have done to a puzzle. If they lost it, count the try."""
+    if not session.game.is_puzzle:
+        return ""
+    found = midend.analyst.setback(session.game.view(session.states[midend.told]), session.view)
+    if found is None:
+        return ""
+    session.failed_tries += found.lost and found.is_new
+    if midend.for_people:
+        again = (Remedy("To try again", "undo"), Remedy("From the start", "restart"))
+        midend.tell(found.text, *again, kind="dead" if found.lost else "plain")
+    return found.text if found.lost else ""
 
 
 def _next_steps(midend: Midend, session: AnySession) -> list[Remedy]:

@@ -4,8 +4,11 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import NamedTuple
 
+from fourplay.analysis import analyst_for
+from fourplay.games.base import Json
 from fourplay.session.answers import Answer, Line
 from fourplay.session.help import Rung, highest
 from fourplay.session.midend import Midend
@@ -26,11 +29,12 @@ HELP_NAMES: dict[Rung, str] = {
     "move": "with moves shown",
 }
 MEANING_WIDTH = 71
+SOLUTIONS = "Solutions"
 
 
 class MadeWord(NamedTuple):
     word: str
-    mark: str  # A space in Baseball, whose marks are for bases.
+    mark: str  # A space in Baseball, whose marks are for bases, and for a word of a solution not found.
     meaning: str
 
 
@@ -62,6 +66,8 @@ def rated_result(midend: Midend) -> Result:
 
 
 def _awaits_rating(session: AnySession) -> bool:
+    if session.game.is_puzzle:  # Its measure is the tries, and the coach always wins.
+        return False
     return session.status != "playing" and session.all_known and session.rating is None
 
 
@@ -78,11 +84,11 @@ def result_of(session: AnySession, *, to_share: bool) -> Result:
     sayable = [made for made in glossary if made.word not in lexicon.never_suggested]
     own = [made for made in sayable if made.mark != MARKS["word"]]
     best = _best_word([made.word for made in own or sayable], lexicon)
-    house_words = session.house_words_made
+    house_words, outcome, solutions = session.house_words_made, _outcome(session), _solutions(session)
+    unmade = (word for word in dict.fromkeys(chain(*solutions)) if word not in progress.words)
+    glossary += [MadeWord(word, " ", meaning_line(word, lexicon) or "") for word in unmade]
 
-    verb = {"won": "Won in", "lost": "Lost after", "playing": "Unfinished after"}[session.status]
-    outcome = f"{'Resigned after' if session.resigned else verb} {counted(session.cursor, 'move')}"
-    heading = f"{session.game.title}, {session.deal.name}"
+    heading = f"{session.game.title}, {session.deal_name}"
     marks = "".join(mark for mark, _ in gains).ljust(progress.total, NOT_REACHED)
     accuracy = f"{rating.accuracy:.0%}" if rating and rating.accuracy is not None else ""
     public = {"Help": _help_taken(session), "The coach": _coach_result(session)}
@@ -95,7 +101,7 @@ def result_of(session: AnySession, *, to_share: bool) -> Result:
     share += [f"{label}: {fact}" for label, fact in shared.items() if fact]
     facts = {"Accuracy": accuracy, "Best word": capitals(best or ""), **public}
     facts["House rule"] = f"{series(map(capitals, house_words))} allowed" if house_words else ""
-    data = {
+    data: Json = {
         "accuracy": rating.accuracy if rating else None,
         "coach_won": rating.coach_won if rating else None,
         "help": rungs,
@@ -104,6 +110,10 @@ def result_of(session: AnySession, *, to_share: bool) -> Result:
         "house_words": list(map(lexicon.written, house_words)),
         "share": "\n".join(share),
     }
+    if session.game.is_puzzle:
+        facts[SOLUTIONS] = "; ".join(capitals(" ".join(words)) for words in solutions)
+        grade = session.game.grade(session.deal.cards)
+        data |= {"grade": grade, "tries": _tries(session), "solutions": list(map(list, solutions))}
     result = Result(
         data={"result": data},
         heading=heading,
@@ -119,10 +129,32 @@ def result_of(session: AnySession, *, to_share: bool) -> Result:
     return replace(result, lines=list(_lines(result, to_share=to_share)))
 
 
+def _outcome(session: AnySession) -> str:
+    verb = {"won": "Won in", "lost": "Lost after", "playing": "Unfinished after"}[session.status]
+    effort = counted(session.cursor, "move")
+    if session.game.is_puzzle:
+        effort = "1 try" if (tries := _tries(session)) == 1 else f"{tries} tries"
+    return f"{'Resigned after' if session.resigned else verb} {effort}"
+
+
+def _tries(session: AnySession) -> int:
+    """The tries that have failed, and this one unless it is the last of those."""
+    lost = analyst_for(session.game).is_lost(session.view)
+    return max(session.failed_tries + (not lost), 1)
+
+
+def _solutions(session: AnySession) -> list[tuple[str, ...]]:
+    """A puzzle's answers, once it is solved or given up."""
+    settled = session.status == "won" or session.resigned
+    return analyst_for(session.game).solutions(session.states[0]) if settled else []
+
+
 def _lines(result: Result, *, to_share: bool) -> Iterator[Line]:
     for word, mark, meaning in result.glossary:
         yield Line(shortened(meaning, MEANING_WIDTH), f"{mark} {capitals(word)}")
     if to_share:
+        if solutions := result.facts.get(SOLUTIONS):
+            yield Line(f"{SOLUTIONS}: {solutions}.")
         best = f"Your best word was {capitals(result.best_word)}. " if result.best_word else ""
         yield Line(f"{best}To share:", tone="quiet")
         yield from (Line(row, tone="verbatim") for row in result.share.splitlines())

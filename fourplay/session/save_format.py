@@ -63,6 +63,7 @@ class SavedGame(Model):
     allowed_at: dict[str, int] = Field(default_factory=dict)
     losing_moves: tuple[str, ...] = ()
     rating: Rating | None = None
+    failed_tries: Annotated[int, Field(ge=0)] = 0
     deck: StoredDeck | None = None
     list: StoredLexicon | None = None
 
@@ -113,6 +114,7 @@ def saved(session: AnySession) -> SavedGame:
         allowed_at=session.allowed_at,
         losing_moves=tuple(sorted(map(str, session.losing_moves))),
         rating=session.rating,
+        failed_tries=session.failed_tries,
         deck=game.deck if game.uses_words else None,
         list=game.lexicon if game.uses_words else None,
     )
@@ -153,6 +155,7 @@ def _replay(save: SavedGame) -> AnySession:
         save.dealt_on,
         frozenset(save.house_words),
         frozenset(map(game.parse, save.losing_moves)),
+        failed_tries=save.failed_tries,
     )
     if len(save.origins) != len(save.moves) or not 0 <= save.cursor <= len(save.moves):
         raise BadInput('"origins" or "cursor" does not match "moves"')

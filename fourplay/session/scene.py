@@ -67,6 +67,7 @@ class Scene(Generic[V]):
     asks: tuple[Place, ...] = ()  # With real cards, the places whose card the player must name,
     question: str = ""  # and how to ask for them.
     aids: Aids = LEVEL_AIDS["expert"]
+    lost: bool = False  # A puzzle that has moves left, but no win.
     dead: tuple[Place, ...] = ()
     unseen: tuple[str, ...] = ()
     word_ready: bool = False

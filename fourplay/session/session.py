@@ -105,6 +105,7 @@ class Session(Generic[S, V]):
     losing_moves: frozenset[Move] = frozenset()  # Those that a rescue has taken back.
     resigned: bool = False
     rating: Rating | None = None
+    failed_tries: int = 0  # In a puzzle, how often a move has lost it.
 
     def __post_init__(self) -> None:
         self.as_dealt = self.game  # With the deck that was expected. Real cards can change `game`'s deck.
@@ -123,6 +124,11 @@ class Session(Generic[S, V]):
 
     def _opening(self) -> S:
         return self.game.start(self.deal.cards)
+
+    @property
+    def deal_name(self) -> str:
+        """With its grade, if it has one: "deal 7, hard"."""
+        return ", ".join(filter(None, (self.deal.name, self.game.grade(self.deal.cards))))
 
     @property
     def state(self) -> S:

@@ -73,7 +73,7 @@ def note_line(session: AnySession, line: Sequence[Move]) -> None:
 
 def _solution_lines(session: AnySession, solution: Solution, goal: str | None) -> Iterator[Line]:
     after = f", after move {session.cursor}" if session.cursor else ""
-    yield Line(f"{session.game.title}, {session.deal.name}{after}", tone="heading")
+    yield Line(f"{session.game.title}, {session.deal_name}{after}", tone="heading")
     if session.status == "won":
         yield Line("The game is won already.")
         return
@@ -83,7 +83,8 @@ def _solution_lines(session: AnySession, solution: Solution, goal: str | None) -
         "unwinnable": f"{aim} is out of reach" if goal else "Not winnable",
         "unknown": "Undecided in the time allowed",
     }[solution.verdict]
-    yield Line(f"{verdict}, says the solver, which sees the hidden cards. {solution.reason}".rstrip())
+    sees = "" if session.game.is_puzzle else ", which sees the hidden cards"
+    yield Line(f"{verdict}, says the solver{sees}. {solution.reason}".rstrip())
     if solution.best:
         yield Line(f"The best result from here: {session.game.results[solution.best]}.")
     if line := solution.line or solution.best_line:

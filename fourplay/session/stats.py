@@ -11,6 +11,7 @@ from pydantic import Field
 
 from fourplay import storage
 from fourplay.analysis import analyst_for
+from fourplay.cards.shuffle import day_of
 from fourplay.errors import BadInput, Note, Remedy
 from fourplay.games import GAMES
 from fourplay.games.base import AnyGame, Status
@@ -80,7 +81,8 @@ def _may_yet_be_daily(session: AnySession) -> bool:
     if deal.real or deal.practice:
         return False
     if deal.number:
-        return (daily.day_of(deal.number) or date.min) >= clock.today()
+        day = day_of(deal.number)
+        return day is not None and (day >= clock.today() or game.is_puzzle)  # A puzzle comes round again.
     return deal.fingerprint == _fingerprint_of_the_day(type(game), clock.today())
 
 

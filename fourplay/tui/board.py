@@ -67,7 +67,7 @@ DECK_QUESTIONS = {
     "chilies": "Which 13 letters are its Chili Peppers? Leave it empty if you marked them all.",
 }
 WORDS_KEY = "Outs are unseen cards that carry an array on. Rare words are in lower case."
-UNDO, RESCUE = Remedy("Undo", "undo"), Remedy("Rescue", "rescue")
+UNDO, RESTART, RESCUE = Remedy("Undo", "undo"), Remedy("Restart", "restart"), Remedy("Rescue", "rescue")
 
 
 def _binding(command: str, label: str = "", also: str = "") -> Binding:
@@ -200,7 +200,8 @@ class BoardScreen(Page):
     def _guidance(self) -> list[Content]:
         """The lines that say what to do next."""
         scene, prompt = self.scene, linked(self.drawing.prompt(), "$quiet")
-        ways_back = offers(*(way for way in (UNDO, RESCUE) if way.command in self.app.reply.actions))
+        back = (UNDO, RESTART if scene.game.is_puzzle else RESCUE)
+        ways_back = offers(*(way for way in back if way.command in self.app.reply.actions))
         if scene.lesson:
             return [self._lesson_line(scene.lesson)]
         if scene.ending:
@@ -223,6 +224,8 @@ class BoardScreen(Page):
                 self._advice_line(scene.advice) if scene.advice and not self._coach_is_asked else thinking
             )
             return [advice, prompt] if self.pending else [advice]
+        if scene.lost and not self.pending:
+            return [Content.styled("This try cannot win.", "$error") + ways_back]
         if scene.dead and not self.pending:
             return [Content.styled("A dead array bars the way to a win.", "$error") + ways_back]
         if scene.real and not self.pending:

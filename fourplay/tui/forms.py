@@ -45,8 +45,10 @@ class NewGameScreen(Dialog):
             Choice("r", "Random deal", lambda: self._deal(difficulty=self.request.difficulty)),
             Choice("d", "Daily deal", lambda: self.app.push_screen(CalendarScreen(rules))),
             Choice("n", "Numbered deal", self._ask_number),
-            Choice("y", "Your own deal", self._ask_deal, "type it in"),
         ]
+        if rules.is_puzzle:
+            return choices
+        choices.append(Choice("y", "Your own deal", self._ask_deal, "type it in"))
         if rules.uses_words:
             practise = partial(self._deal, practice=True, deck=None)
             choices.append(Choice("p", "Practice deal", practise, "cards made from 13 words of the list"))
@@ -63,7 +65,7 @@ class NewGameScreen(Dialog):
     def _terms(self) -> Listing:
         request, rules = self.request, self.request.rules
         choices = [None, Choice("g", "Game", self._next_game, rules.title)]
-        if rules.uses_words:
+        if rules.uses_words and not rules.is_puzzle:
             choices.append(Choice("w", "Word list", self._next_list, printable(self._list_name)))
             choices.append(Choice("k", "Deck", self._next_deck, self._deck_name))
         if rules.sequel:
@@ -87,9 +89,8 @@ class NewGameScreen(Dialog):
 
     def _next_game(self) -> None:
         was = self.request
-        self.request = Request(
-            after(was.rules, list(GAMES.values())), real=was.real, words=was.words, deck=was.deck
-        )
+        games = [rules for rules in GAMES.values() if not (was.real and rules.is_puzzle)]
+        self.request = Request(after(was.rules, games), real=was.real, words=was.words, deck=was.deck)
 
     def _next_list(self) -> None:
         self.request = self.request._replace(words=after(self._list_name, list_names()), deck=None)
@@ -110,7 +111,8 @@ class NewGameScreen(Dialog):
 
     def _deal(self, difficulty: str | None = None, **chosen: Any) -> None:
         request = self.request._replace(difficulty=difficulty, **chosen)
-        deal(self.app, request if request.rules.uses_words else request._replace(words=None, deck=None))
+        takes_a_list = request.rules.uses_words and not request.rules.is_puzzle
+        deal(self.app, request if takes_a_list else request._replace(words=None, deck=None))
 
     def _ask_number(self) -> None:
         def numbered(answers: dict[str, str]) -> None:

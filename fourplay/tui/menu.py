@@ -1,4 +1,4 @@
-"""The first screen: the daily deal, the four games, and everything else that is not a move."""
+"""The first screen: today's deals, the five games, and everything else that is not a move."""
 
 from dataclasses import replace
 from functools import partial
@@ -10,15 +10,19 @@ from fourplay.games import GAMES
 from fourplay.session import commands
 from fourplay.session.dealer import Request
 from fourplay.session.lessons import LESSONS, Lesson
-from fourplay.session.records import invitation
+from fourplay.session.lobby import daily_deals
+from fourplay.session.midend import Midend
+from fourplay.session.reply import Reply
 from fourplay.tui import cards
 from fourplay.tui.canvas import Canvas, Picture
-from fourplay.tui.dialogs import Choice, Choices, Choose, Listing, deal
+from fourplay.tui.dialogs import Choice, Choices, Choose, Listing, deal, open_game
 from fourplay.tui.forms import NewGameScreen, OptionsScreen
 from fourplay.tui.page import Page
 from fourplay.tui.records import CalendarScreen, HistoryScreen, open_statistics, open_word_book
 
 LOGO = ("F*", "O", "U", "R", " ", "P", "L", "A*", "Y")
+# The daily deals that lead the menu, each with its key and label.
+TODAYS = {"four-play": ("t", "Today's deal"), "endgame": ("e", "Today's puzzle")}
 
 
 class MenuScreen(Page):
@@ -49,7 +53,11 @@ class MenuScreen(Page):
             standing = scene.view.status if scene.ending else scene.progress.standing
             about = f"{scene.game.title}, {scene.deal}, {standing}"
             choices.append(Choice("c", "Continue", lambda: app.show_board(app.call(commands.show)), about))
-        daily = Choice("d", "Daily deal", lambda: show(CalendarScreen(app.rules)), invitation(app.rules))
+        for rules, _, standing, streak in daily_deals():
+            if rules.name in TODAYS:
+                about = ". ".join(filter(None, (rules.title, standing, streak)))
+                play = partial(open_game, app, partial(_todays_deal, rules.name))
+                choices.append(Choice(*TODAYS[rules.name], play, f"{about}."))
         games = [
             Choice(str(key), rules.title, partial(deal, app, Request(rules)), rules.summary)
             for key, rules in enumerate(GAMES.values(), 1)
@@ -57,7 +65,7 @@ class MenuScreen(Page):
         new, real = (partial(NewGameScreen, Request(app.rules, real=real)) for real in (False, True))
         return [
             *choices,
-            daily,
+            Choice("d", "Daily deals…", lambda: show(CalendarScreen(app.rules)), "Any game, and any day."),
             None,
             *games,
             Choice("n", "New game…", lambda: show(new()), "By number, for practice, or with another list."),
@@ -82,6 +90,11 @@ class MenuScreen(Page):
         self.app.push_screen(Choose("Learn to play", choices))
 
 
+def _todays_deal(game: str, midend: Midend) -> Reply:
+    return commands.daily(midend, game)
+
+
 def _draw_logo(canvas: Canvas) -> None:
     size = cards.banner_size(canvas, len(LOGO), canvas.height - 2)
+    size = size if size.height <= canvas.height else cards.FLAT
     cards.banner(canvas, (canvas.height - size.height + 1) // 2, LOGO, size)

@@ -195,10 +195,10 @@ class HistoryScreen(Page):
 def open_statistics(app: TableApp) -> None:
     reply, lines = app.call(commands.stats), []
     if found := reply.answer(Statistics):
+        first, *widths = (max(map(len, column)) for column in zip(*found.table, strict=True))
         for label, *figures in found.table:
-            lines.append(
-                Line(f"{label:19}" + "".join(f"{figure:>14}" for figure in figures), tone="verbatim")
-            )
+            row = label.ljust(first) + " ".join(map(str.rjust, figures, widths))
+            lines.append(Line(row, tone="verbatim"))
     app.push_screen(TextPanel("Statistics", lines or lines_of(reply)))
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import PLAYTHROUGHS, SCORPION_DEALS, opening, with_hidden_cards_shuffled
+from support import ENDGAME, PLAYTHROUGHS, SCORPION_DEALS, opening, with_hidden_cards_shuffled
 
 from fourplay.errors import BadInput, MoveError
 from fourplay.games import GAMES
@@ -19,7 +19,7 @@ from fourplay.games.scorpion import DECK, full_run
 from fourplay.session import save_format
 from fourplay.session.session import Deal, GameOptions, Session
 
-WINS = PLAYTHROUGHS + [
+WINS = [*PLAYTHROUGHS, ENDGAME] + [
     {"game": "scorpion", "deal": record["deal"], "moves": record["line"]}
     for record in SCORPION_DEALS
     if record.get("line")
@@ -67,9 +67,9 @@ def all_cards(name, state):
 @every_game
 @settings(max_examples=30)
 @given(seeds)
-def test_52_cards_are_conserved(name, seed):
+def test_the_cards_are_conserved(name, seed):
     states = wander(name, seed).states
-    assert all_cards(name, states[0]).total() == 52
+    assert all_cards(name, states[0]).total() in ((12, 16, 20) if GAMES[name].is_puzzle else (52,))
     assert all(all_cards(name, state) == all_cards(name, states[0]) for state in states)
 
 

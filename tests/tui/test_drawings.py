@@ -13,7 +13,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from rich.cells import cell_len
-from support import PLAYTHROUGHS, texts
+from support import ENDGAME, PLAYTHROUGHS, texts
 from table_driver import BASEBALL, FOUR_PLAY, HOT, SCORPION, moves_of, session_of
 
 from fourplay.analysis.hint import ArrayWords, WordHelp
@@ -31,7 +31,7 @@ from fourplay.tui.drawings.base import NAMED_KEYS, MoveInput
 from fourplay.words.lexicon import Lexicon
 
 PICTURES = Path(__file__).with_name("pictures")
-RECORDS = {"four-play": FOUR_PLAY, "hot": HOT, "baseball": BASEBALL, "scorpion": SCORPION}
+RECORDS = {"four-play": FOUR_PLAY, "hot": HOT, "baseball": BASEBALL, "scorpion": SCORPION, "endgame": ENDGAME}
 SOME_WORDS = ArrayWords(1, True, ("some", "same", "zarf") * 3, outs=(("A", 4), ("O", 1)), unseen=20)
 SMALL, LARGE = (80, 19), (140, 35)
 

@@ -63,7 +63,7 @@ async def test_the_calendar_follows_midnight_and_goes_to_any_day(set_today):
     set_today("2027-02-28")
     async with Player() as player:
         await player.keys("escape")
-        assert "your streak of 1 day" in player.text
+        assert "Four Play. Waiting for you. Streak: 1 day." in player.text
         await player.keys("d")
         assert "27 ■" in player.text
         set_today("2027-03-01")

@@ -55,7 +55,7 @@ def _to_make(game: FourPlay, view: FourPlayView, move: Move, word: str, ways: li
     )
     # The same word from other cards may well be a mistake.
     which = f", from {series(map(game.place_name, way))}" if len(set(map(frozenset, ways))) > 1 else ""
-    return Ladder(nudge, _clue(game, word), f"Make {capitals(word)}{which}.")
+    return Ladder(nudge, clue_to(game, word), f"Make {capitals(word)}{which}.")
 
 
 def _to_a_word_in_sight(game: FourPlay, view: FourPlayView, move: Move, word: str) -> Ladder:
@@ -107,10 +107,10 @@ def _place(place: str) -> str:
 
 
 def _aim(game: FourPlay, word: str) -> str:
-    return f"{_first_safe(word, 'There is a word to aim for.', 'Aim for this.')} {_clue(game, word)}"
+    return f"{_first_safe(word, 'There is a word to aim for.', 'Aim for this.')} {clue_to(game, word)}"
 
 
-def _clue(game: FourPlay, word: str) -> str:
+def clue_to(game: FourPlay, word: str) -> str:
     """The word's meaning or a sentence that lacks it, or for want of those its first and last letters."""
     if not (text := clue(word, game.lexicon)):
         return f"Its pattern is {capitals(word[0])} _ _ {capitals(word[-1])}."

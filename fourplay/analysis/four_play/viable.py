@@ -7,7 +7,7 @@ arrays taken whole, can supply the rest of it. An array with such a word is *via
 from collections import Counter, defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import product
+from itertools import chain, product
 
 from fourplay.cards.letters import Card, Cards, is_chili, letters, word_of
 from fourplay.games.base import Move, replaced
@@ -30,7 +30,7 @@ class Unused:
         self.unseen = Counter(game.unseen(view))
         self.arrays = {spot: tuple(map(game.kind, cards)) for spot, cards in enumerate(view.field) if cards}
         self.tops = {pile: game.kind(top) for pile, top in zip(PILES, view.tops, strict=True) if top}
-        self.in_piles = self._face_down() + Counter(self.tops.values())
+        self.in_piles = self._face_down() + Counter(chain(self.tops.values(), *view.beneath))
         self._kinds_of: dict[str, list[Card]] = defaultdict(list)
         for card in self.in_piles:
             self._kinds_of[word_of([card])].append(card)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from rich.console import RenderableType
 from rich.text import Text
 
-from fourplay.cli.drawing import baseball, four_play, scorpion
+from fourplay.cli.drawing import baseball, endgame, four_play, scorpion
 from fourplay.cli.drawing.cards import spread
 from fourplay.session.scene import AnyScene
 
@@ -17,6 +17,7 @@ DRAWINGS: dict[str, Callable[[AnyScene], Sequence[RenderableType]]] = {
     "hot": four_play.draw,
     "baseball": baseball.draw,
     "scorpion": scorpion.draw,
+    "endgame": endgame.draw,
 }
 
 

@@ -6,6 +6,7 @@ from fourplay.games.base import Move
 from fourplay.session.scene import AnyScene
 from fourplay.tui.drawings.base import Drawing
 from fourplay.tui.drawings.baseball import BaseballDrawing
+from fourplay.tui.drawings.endgame import EndgameDrawing
 from fourplay.tui.drawings.four_play import FourPlayDrawing
 from fourplay.tui.drawings.scorpion import ScorpionDrawing
 
@@ -14,6 +15,7 @@ DRAWINGS: dict[str, type[Drawing[Any]]] = {
     "hot": FourPlayDrawing,
     "baseball": BaseballDrawing,
     "scorpion": ScorpionDrawing,
+    "endgame": EndgameDrawing,
 }
 
 

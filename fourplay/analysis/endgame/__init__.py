@@ -1,0 +1,1 @@
+"""The exact solver of endgames, and the help that it gives."""

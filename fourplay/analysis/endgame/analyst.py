@@ -1,0 +1,165 @@
+"""The analyst of endgames. Every card is face up, so the coach is the solver, and its help is exact."""
+
+import random
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain
+
+from fourplay.analysis.analyst import Analyst
+from fourplay.analysis.endgame.solver import CardsLeft, Win, homes, splits, wins
+from fourplay.analysis.four_play.analyst import FourPlayAnalyst
+from fourplay.analysis.four_play.ladder import clue_to
+from fourplay.analysis.four_play.viable import is_hard, letter_counts
+from fourplay.analysis.hint import Coaching, Hint, Ladder, Setback, WordHelp
+from fourplay.analysis.search import Budget, Solution
+from fourplay.errors import BadInput, Remedy
+from fourplay.games.base import Move
+from fourplay.games.endgame import EndgamePuzzle
+from fourplay.games.four_play import FourPlayState, FourPlayView
+from fourplay.games.four_play_moves import face_up
+from fourplay.text import capitals, counted, quoted, series
+from fourplay.words.familiarity import everyday
+from fourplay.words.lexicon import WORD_LENGTH, Lexicon
+
+VOWELS = "aeiouy"
+RARE_ONLY = "You can still win, but no longer with everyday words alone."
+
+
+class EndgameAnalyst(Analyst[EndgamePuzzle, FourPlayState, FourPlayView]):
+    difficulties = ("easy", "medium", "hard")
+
+    def numbers(self, difficulty: str | None = None, budget: Budget | None = None) -> Iterator[int]:
+        if not (numbers := self.game.numbers(difficulty.strip().lower() if difficulty else None)):
+            choose = Remedy(f"Choose {series(self.difficulties, 'or')}")
+            raise BadInput(f"{quoted(difficulty or '')} is not a difficulty.", choose)
+        return iter(lambda: random.choice(numbers), None)
+
+    def word_help(self, view: FourPlayView, suggest: Lexicon | None = None) -> WordHelp:
+        return FourPlayAnalyst(self.game).word_help(view, suggest)
+
+    def solutions(self, state: FourPlayState) -> list[tuple[str, ...]]:
+        return [win.words for win in _everyday_wins(CardsLeft.of(state), self.game.lexicon)]
+
+    def is_lost(self, view: FourPlayView) -> bool:
+        return not _best_win(CardsLeft.of(view), self.game.lexicon)
+
+    def setback(self, before: FourPlayView, after: FourPlayView) -> Setback | None:
+        lexicon, was, now = self.game.lexicon, CardsLeft.of(before), CardsLeft.of(after)
+        if _everyday_wins(now, lexicon):
+            return None
+        if _best_win(now, lexicon):
+            return Setback(RARE_ONLY, lost=False, is_new=True) if _everyday_wins(was, lexicon) else None
+        if _best_win(was, lexicon):
+            return Setback(f"That leaves {_flaw(now, lexicon)}.", lost=True, is_new=True)
+        return Setback(_lost(now, lexicon), lost=True, is_new=False)
+
+    def ladder(self, view: FourPlayView, hint: Hint, coaching: Coaching | None = None) -> Ladder:
+        """Every rung is about the word for the hardest letter. A win ends with a take, so there is one."""
+        lexicon, word = self.game.lexicon, hint.key_word
+        win = _best_win(CardsLeft.of(view), lexicon)
+        assert win and word and hint.move
+        if hint.move.action == "take":
+            return Ladder("A finished word is still on the field.")
+        letter = _hardest(word, lexicon)
+        nudge = f"Begin with the {letter}: what can take it, and leave cards that the rest can use?"
+        if len(win.words) == 1:
+            nudge = "All that is left is a single anagram."
+        when = ("first", "second", "third", "fourth", "fifth")[win.words.index(word)]
+        named = f"The {letter} goes in {capitals(word)}. Of the words still to make, it comes {when}."
+        return Ladder(
+            nudge,
+            f"For the {letter}. {clue_to(self.game, word)}",
+            named if win.words[1:] else f"Make {capitals(word)}.",
+        )
+
+    def _solve(self, state: FourPlayState, budget: Budget, goal: str | None) -> Solution:
+        lexicon, cards = self.game.lexicon, CardsLeft.of(state)
+        if win := _best_win(cards, lexicon):
+            return Solution("winnable", win.line, vulgar=not lexicon.never_suggested.isdisjoint(win.words))
+        return Solution("unwinnable", reason=_lost(cards, lexicon))
+
+    def _hint(self, view: FourPlayView, coaching: Coaching, budget: Budget) -> Hint:
+        lexicon, cards = self.game.lexicon, CardsLeft.of(view)
+        back = (Remedy("To go back", "undo"),)
+        if not (win := _best_win(cards, lexicon)):
+            return Hint(None, _lost(cards, lexicon), 0.0, remedies=back)
+        if not lexicon.never_suggested.isdisjoint(win.words):
+            return Hint(None, "Every win from here needs a word that hints never name.", remedies=back)
+        letter = _hardest(cards.letters, lexicon)
+        key_word = next(word for word in win.words if letter in capitals(word))
+        if not is_hard(letter, lexicon):
+            key_word = win.words[0]
+        move, word = win.line[0], win.words[0]
+        return Hint(
+            move, _reason(view, move, capitals(word)), 1.0, word=word, named=(word,), key_word=key_word
+        )
+
+
+@lru_cache(maxsize=64)
+def _everyday_wins(cards: CardsLeft, lexicon: Lexicon) -> list[Win]:
+    """One for each set of everyday words that wins, the plainest first."""
+    return sorted(wins(cards, splits(cards, everyday(lexicon) - lexicon.never_suggested)))
+
+
+@lru_cache(maxsize=64)
+def _best_win(cards: CardsLeft, lexicon: Lexicon) -> Win | None:
+    """With everyday words, or else with as few rare ones as will do. None means that the whole list loses."""
+    if found := _everyday_wins(cards, lexicon):
+        return found[0]
+    known, unsaid = everyday(lexicon), lexicon.never_suggested
+    sets = sorted(
+        splits(cards, lexicon),
+        key=lambda words: (not unsaid.isdisjoint(words), sum(word not in known for word in words), words),
+    )
+    return next(wins(cards, sets), None)
+
+
+def _hardest(letters: str, lexicon: Lexicon) -> str:
+    """The letter that the list has fewest of, as a capital."""
+    return min(sorted(capitals(letters)), key=letter_counts(lexicon).__getitem__)
+
+
+def _lost(cards: CardsLeft, lexicon: Lexicon) -> str:
+    return f"There is no win from here: you are left with {_flaw(cards, lexicon)}."
+
+
+def _flaw(cards: CardsLeft, lexicon: Lexicon) -> str:
+    """What a player would point at in a lost position. It names no word, since that may be in a solution."""
+    left = cards.letters
+    words, vowels = len(left) // WORD_LENGTH, sum(map(left.count, VOWELS))
+    if next(splits(cards, lexicon), None):
+        if all(cards.field):
+            return "letters that still make words, but no free spot to put them in order"
+        return "letters that still make words, but too few spots to dig them out in order"
+    if "q" in left and "u" not in left:
+        return "Q with no U"
+    if vowels < words:
+        few = f"only {counted(vowels, 'vowel')}" if vowels else "no vowel"
+        return f"{few} for {counted(words, 'word')}"
+    if words == 1:
+        pieces = series(map(capitals, chain(filter(None, cards.field), *cards.piles)))
+        return f"{pieces}, which make no word"
+    found = homes(cards, lexicon)
+    piece = min(found, key=lambda piece: (len(found[piece]), len(piece)))
+    named = capitals(piece) if piece[1:] else f"the {capitals(piece)}"
+    if not found[piece]:
+        return f"no word for {named}"
+    return f"no way to use every card: whichever word takes {named}, the rest cannot all make words"
+
+
+def _reason(view: FourPlayView, move: Move, word: str) -> str:
+    if move.action == "take":
+        return f"Take {word}."
+    pieces = {place: "".join(cards) for place, cards in face_up(view.field, view.tops).items()}
+    cards, onto = pieces[move.source], pieces.get(move.target, "")
+    if move.action == "shift":
+        return f"Shift the {cards} out of the way, to make {word} next."
+    if onto + cards == word:
+        return f"That makes {word}."
+    if onto + cards in word:
+        return (
+            f"Build {onto + cards}, to make {word} next."
+            if onto
+            else f"Set out the {cards}, to make {word} next."
+        )
+    return f"Put {onto + cards} by for a later word, which clears the way to {word}."
