@@ -1,69 +1,73 @@
-"""How often a player wins by the ladder's words, and how often the hints win with a deck that is not ours."""
+"""How often the ladder wins with a deck that is not ours: in an ordinary game, and in the companion.
+
+The player types each word that the ladder says to make, and otherwise makes the coach's move. The companion
+is told each card only as it turns up. Every ordinary game is reviewed, and should have no mistake.
+"""
 
 import argparse
 import random
-from collections.abc import Callable
-from functools import reduce
+from collections import Counter
 
-from fourplay.analysis import analyst_for
-from fourplay.cards.guess import best_guess
-from fourplay.errors import AmbiguousMove
-from fourplay.games.base import Move
-from fourplay.games.four_play import FourPlay, FourPlayState, HotFourPlay
-
-RULES = {"four-play": FourPlay, "hot": HotFourPlay}
-Player = Callable[[FourPlay, FourPlayState], list[Move]]
-
-
-def by_the_word(game: FourPlay, state: FourPlayState) -> list[Move]:
-    """Type the ladder's word when it says to, with the first choice of cards. Or else make the move."""
-    view = game.view(state)
-    hint = analyst_for(game).hint(view)
-    if hint.word and not hint.waits:
-        try:
-            return game.expand(state, f"spell {hint.word}")
-        except AmbiguousMove as question:
-            return [*map(game.parse, question.choices[0])]
-    return [hint.move] if hint.move else []
+from fourplay.cards.deck import Deck, deck_of, default_deck
+from fourplay.cards.shuffle import shuffled
+from fourplay.games import GAMES
+from fourplay.session import commands
+from fourplay.session.dealer import Dealer, Request
+from fourplay.session.midend import Midend
+from fourplay.session.review import Reviewed
+from fourplay.session.session import AnySession
+from fourplay.words.lexicon import bundled
 
 
-def by_a_guess(game: FourPlay, state: FourPlayState) -> list[Move]:
-    """Follow hints that know only our deck and the cards seen."""
-    view = game.view(state)
-    seen = [card for cards in (*view.field, *view.taken, view.tops) for card in cards if card]
-    guess = best_guess(game.deck, seen, game.kind)
-    hint = analyst_for(type(game)(game.lexicon, guess, deck_is_known=guess is game.deck)).hint(view)
-    return [hint.move] if hint.move else []
-
-
-def other_cards(game: FourPlay, number: int, changes: int) -> list[str]:
-    """The deal with some cards changed, each to another letter drawn as often as the list's words use it."""
-    rng, cards = random.Random(number), list(game.shuffle(number))
-    letters = "".join(game.lexicon).upper()
+def other_deck(seed: int, changes: int) -> Deck:
+    """Ours with some cards changed, each to another letter drawn as often as the list's words use it."""
+    rng, cards = random.Random(seed), list(default_deck().cards)
+    letters = "".join(bundled()).upper()
     for place in rng.sample(range(len(cards)), changes):
         cards[place] = rng.choice(letters.replace(cards[place][0], "")) + cards[place][1:]
-    return cards
+    return deck_of("other", cards)
 
 
-def wins(game: FourPlay, state: FourPlayState, player: Player) -> bool:
-    while game.status(state) == "playing" and (moves := player(game, state)):
-        state = reduce(game.apply, moves, state)
-    return game.status(state) == "won"
+def follow_the_ladder(session: AnySession, table: AnySession) -> Midend:
+    """`table` holds the true cards, and is kept in step. In an ordinary game it is the session itself."""
+    midend = Midend(saving=False)
+    commands.begin(midend, session)
+    while session.status == "playing":
+        for move in session.played[table.cursor :]:
+            table.play([move], for_people=False)
+        if session.asks:
+            showing = dict(table.game.face_up(table.state))
+            commands.move(midend, " ".join(showing[place] for place in session.asks))
+            continue
+        scene = commands.hint(midend, "move").scene
+        if not (scene and scene.advice and (hint := scene.advice.hint) and hint.move):
+            break
+        # A word that can be made from different cards is refused. The coach's move then says which.
+        if not hint.word or hint.waits or commands.move(midend, f"spell {hint.word}").error:
+            commands.make(midend, hint.move)
+    return midend
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=RULES)
+    parser.add_argument("game", choices=("four-play", "hot"))
     parser.add_argument("--first", type=int, default=1001)
-    parser.add_argument("--deals", type=int, default=100)
-    parser.add_argument(
-        "--changes", type=int, default=0, help="cards that differ from ours; 0 tests the ladder"
-    )
+    parser.add_argument("--deals", type=int, default=30)
+    parser.add_argument("--changes", type=int, default=3, help="how many cards differ from ours")
+    parser.add_argument("--skip", action="store_true", help="the companion is not told the deck, and guesses")
     options = parser.parse_args()
-    game, player = RULES[options.game](), by_a_guess if options.changes else by_the_word
-    numbers = range(options.first, options.first + options.deals)
-    lost = [n for n in numbers if not wins(game, game.start(other_cards(game, n, options.changes)), player)]
-    print(f"won {len(numbers) - len(lost)} of {len(numbers)}; lost: {' '.join(map(str, lost)) or 'none'}")
+    rules, deal = GAMES[options.game], Dealer().deal
+    counts: Counter[str] = Counter()
+    for played, number in enumerate(range(options.first, options.first + options.deals), 1):
+        deck = other_deck(number, options.changes)
+        cards = Request(rules, typed=" ".join(shuffled(deck.cards, number)), deck=deck)
+        ordinary, real = deal(cards), deal(Request(rules, real=True, deck=None if options.skip else deck))
+        reviewed = commands.review(follow_the_ladder(ordinary, ordinary)).answer(Reviewed)
+        follow_the_ladder(real, deal(cards))
+        counts["won in an ordinary game"] += ordinary.status == "won"
+        counts["won in the companion"] += real.status == "won"
+        counts["mistakes in the reviews"] += len(reviewed.review.mistakes) if reviewed else 0
+        print(f"{played} deals:", ", ".join(f"{count} {what}" for what, count in counts.items()), flush=True)
 
 
 if __name__ == "__main__":

@@ -52,7 +52,7 @@ def _rating_meanwhile(midend: Midend, typed: Iterator[str]) -> Iterator[str]:
 
     def rate() -> None:
         with suppress(OutOfBudget), midend.mutex:
-            rating.catch_up(midend)
+            rating.rate_so_far(midend)
 
     while True:
         Thread(target=rate, daemon=True).start()

@@ -422,7 +422,7 @@ def think(midend: Midend) -> None:
     if search := hints.next_aid(midend):
         midend.search(search)
     else:
-        rating.catch_up(midend)
+        rating.rate_so_far(midend)
 
 
 @command(pace="search", suits=None, typed=False)

@@ -48,14 +48,14 @@ def _coachs_move(game: AnyGame, budget: Budget, view: View, coaching: Coaching) 
 
 
 def is_behind(midend: Midend) -> bool:
-    """Would `catch_up` do anything?"""
+    """Would `rate_so_far` do anything?"""
     session = midend.current
     if session is None or midend.lesson or midend.watched or midend.deck_answers:
         return False
     return session.status == "playing" and not session.asks and not midend.findings.caught_up
 
 
-def catch_up(midend: Midend) -> None:
+def rate_so_far(midend: Midend) -> None:
     """Rate the moves so far and play the coach's game, so that the result finds each position worked out.
 
     It shows nothing, so it is no help. It gives way to any command by raising OutOfBudget.

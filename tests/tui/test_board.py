@@ -223,12 +223,12 @@ async def test_a_lost_game_is_reviewed_replayed_resigned_and_rescued():
     async with Player(thrown_away(SCORPION)) as player:
         await player.keys("enter r")
         position = player.app.screen.found.review.mistakes[0].position
-        assert f"▲ Move {position + 1} " in player.text
+        assert f"▲ Move {position + 1}, " in player.text
         await player.mouse(player.point_of("3", "#chart"))
         await player.press("right")
         assert "after 4 of" in player.text
         await player.press("m")
-        assert re.search(r"Better: (\w+[♣♦♥♠] \d|deal)", player.prose)
+        assert re.search(r"The coach's choice: (\w+[♣♦♥♠] (on)?to|Deal)", player.prose)
         await player.keys("right p")
         assert len(player.played) == position + 1
         await player.keys("ctrl+g x")
