@@ -64,9 +64,8 @@ def main() -> None:
         for _ in range(options.kills):
             acknowledged += kill_once(rng)
             drafts |= (left := {path.name for path in Path(folder).rglob("*.tmp")})
-            for path in Path(folder).glob(
-                "games/*.json"
-            ):  # Checked already; a long history only slows the rest.
+            # Checked already; a long history only slows the rest.
+            for path in Path(folder).glob("games/*.json"):
                 path.unlink()
     print(f"{options.kills} kills, {acknowledged} lines acknowledged, none lost.")
     print(

@@ -133,9 +133,8 @@ def test_no_front_end_assigns_to_the_mid_end():
 
 
 def test_no_type_name_is_defined_twice():
-    inside = (
-        source for name, source in SOURCES.items() if name != "fourplay._library"
-    )  # Its names are public.
+    # Its names are public.
+    inside = (source for name, source in SOURCES.items() if name != "fourplay._library")
     names = Counter(
         node.name for source in inside for node in ast.parse(source).body if isinstance(node, ast.ClassDef)
     )

@@ -131,9 +131,8 @@ class Printer:
         if not (result := reply.result):
             return
         output.result(Text(scene.ending, "bold green" if scene.view.status == "won" else "bold yellow"))
-        if (
-            self.at_prompt and reply.settled and result.awaits_rating
-        ):  # The outcome is on the screen meanwhile.
+        # The outcome is on the screen meanwhile.
+        if self.at_prompt and reply.settled and result.awaits_rating:
             rated = commands.result(self.midend)
             self.warn(rated)
             result = rated.result or result

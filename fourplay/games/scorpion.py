@@ -127,7 +127,6 @@ class Scorpion(Game[ScorpionState, ScorpionView]):
     )
     uses_words = False
     undo_assists = False
-    # Most deals are lost from the start, and the coach cannot see whether this one was.
 
     def shuffle(self, number: int) -> tuple[str, ...]:
         by_suit = [rank + suit for suit in "CSHD" for rank in RANKS]

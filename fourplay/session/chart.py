@@ -13,9 +13,8 @@ FLOORS = (0.95, 0.9, 0.75, 0.5, 0.0)  # Where the scale may start. A game that w
 
 class Chart(NamedTuple):
     title: str
-    rows: list[
-        tuple[str, str]
-    ]  # Each with its label on the scale. The last two are the axis and its caption.
+    # Each with its label on the scale. The last two are the axis and its caption.
+    rows: list[tuple[str, str]]
     spans: list[range]  # The positions that each column stands for.
 
 

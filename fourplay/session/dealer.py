@@ -66,9 +66,8 @@ class Dealer:
     """Each method raises BadInput for a request that cannot be met, and OutOfBudget if it is cancelled."""
 
     settings: Settings = field(default_factory=Settings)
-    notify: Callable[[Note], None] | None = (
-        None  # With no one to tell, a list is not checked for hopelessness.
-    )
+    # With no one to tell, a list is not checked for hopelessness.
+    notify: Callable[[Note], None] | None = None
     budget: Budget = field(default_factory=Budget)
 
     def deal(self, request: Request) -> AnySession:

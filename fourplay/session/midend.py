@@ -93,9 +93,8 @@ class Midend:
         self.settings, warnings = settings.load()
         self._stored_settings = self.settings  # They differ from `settings` after a change that is not saved.
         self.current: AnySession | None = None
-        self.word_game: AnySession | None = (
-            None  # The latest game whose list and deck were the player's choice.
-        )
+        # The latest game whose list and deck were the player's choice.
+        self.word_game: AnySession | None = None
         self.lesson: Lesson | None = None  # While there is one, `current` is its game, and is not saved.
         self._set_aside: AnySession | None = None  # The game that the lesson interrupts.
         self.deck_answers: DeckAnswers | None = None

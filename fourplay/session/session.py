@@ -117,9 +117,8 @@ class Session(Generic[S, V]):
         self.allowed_at: dict[str, int] = {}  # The position from which each word allowed in play counts.
         self.last_told: tuple[int, ...] = ()  # With real cards, where in the deal the last ones typed are.
         self.old_words: frozenset[str] = frozenset()  # Made before this copy of the program opened the game.
-        self.mistyped_words: frozenset[str] = (
-            frozenset()
-        )  # They stood only on real cards that were corrected.
+        # They stood only on real cards that were corrected.
+        self.mistyped_words: frozenset[str] = frozenset()
         self.set_options(self.options)
 
     def _opening(self) -> S:
@@ -275,9 +274,8 @@ class Session(Generic[S, V]):
     def play(self, moves: Iterable[Move], *, for_people: bool = True) -> list[Move]:
         """Make several moves as one, such as a choice that an AmbiguousMove offered."""
         start = self.cursor
-        self.allowed_at = {
-            word: min(since, start) for word, since in self.allowed_at.items()
-        }  # After an undo.
+        # After an undo, a word counts from the earlier position.
+        self.allowed_at = {word: min(since, start) for word, since in self.allowed_at.items()}
         for move in moves:
             lead_in = self.game.lead_in(self.state, move) if for_people else None
             for needed in [lead_in, move] if lead_in else [move]:

@@ -16,6 +16,7 @@ from fourplay.games import GAMES
 from fourplay.session import commands
 from fourplay.session.dealer import Request
 from fourplay.session.help import LEVEL_AIDS, LEVEL_SUMMARIES, Aids
+from fourplay.session.settings import SWITCHES
 from fourplay.text import printable, quoted
 from fourplay.tui.dialogs import Ask, Choice, Choices, Listing, after, deal
 from fourplay.tui.lines import fitted
@@ -23,8 +24,6 @@ from fourplay.tui.page import Dialog
 from fourplay.tui.palette import THEMES
 from fourplay.tui.records import CalendarScreen
 from fourplay.words.lexicon import Lexicon
-
-ASSISTS = "makes the game assisted"
 
 
 class NewGameScreen(Dialog):
@@ -143,29 +142,26 @@ class OptionsScreen(Dialog):
         yield Choices(self._choices)
 
     def _choices(self) -> Listing:
-        aids, setting = self.app.midend.aids, self._setting
+        aids, setting, switch = self.app.midend.aids, self._setting, self._switch
         level = aids.level
         about_level = LEVEL_SUMMARIES[level] if aids == LEVEL_AIDS[level] else "with the changes below"
         return [
             _row("l", "Level", level, about_level, self._next_level),
-            setting("w", "viable_words", "  Viable words", "in Scorpion, the cards that can move"),
-            setting("r", "word_ready", "  Word ready", "say that there is a word, but not which"),
-            setting("d", "dead_arrays", "  Dead arrays", "mark those that no word can finish"),
-            setting("u", "unseen_cards", "  Unseen cards", "in Baseball, the letters of the hand"),
+            *map(switch, "wrdu", Aids._fields),
             None,
-            setting("c", "coach", "Coach's move", ASSISTS),
-            setting("p", "win_chance", "Win chance", ASSISTS),
-            setting("i", "winnable_light", "Winnable light", ASSISTS),
-            setting("x", "all_out", "All-out coach", "it uses rare words whenever they help"),
+            *map(switch, "cpix", ("coach", "win_chance", "winnable_light", "all_out")),
             None,
-            setting("a", "auto_take", "Take for me", "when off, you choose the bases"),
-            setting("s", "winnable_deals", "Winnable deals", "deal only games that can be won"),
+            *map(switch, "as", ("auto_take", "winnable_deals")),
             setting("v", "word_list", "Word list", "for new games, but not daily deals"),
             _row("k", "Deck", _default_deck(), "unless the list has a deck of its own", _next_deck),
             None,
             setting("t", "theme", "Theme"),
-            setting("m", "animation", "Animation"),
+            switch("m", "animation"),
         ]
+
+    def _switch(self, key: str, name: str) -> Choice:
+        title, note = SWITCHES[name]
+        return self._setting(key, name, f"  {title}" if name in Aids._fields else title, note)
 
     def _setting(self, key: str, name: str, label: str, note: str = "") -> Choice:
         def step() -> None:

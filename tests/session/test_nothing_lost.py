@@ -24,9 +24,8 @@ def all_lines():
 def test_kills_while_saving_lose_no_acknowledged_move():
     kill_once, rng = runpy.run_path(str(KILLER))["kill_once"], random.Random(8)
     for _ in range(4):
-        kill_once(
-            rng
-        )  # It asserts that the save, the earlier games and the statistics hold all that was answered.
+        # It asserts that the save, the earlier games and the statistics hold all that was answered.
+        kill_once(rng)
     assert one("stats")["four-play"]["played"] > 0
 
 

@@ -80,9 +80,8 @@ def clean(source: Source, flags: ReadFlags, deck: DeckOption = None, as_json: As
         output.json_line({"format": reading.format, "encoding": reading.encoding, "words": reading.words})
     elif reading.words:
         if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
-            sys.stdout.reconfigure(
-                encoding="utf-8"
-            )  # Escapes for the letters that a locale lacks would spoil it.
+            # Escapes for the letters that a locale lacks would spoil it.
+            sys.stdout.reconfigure(encoding="utf-8")
         output.verbatim("\n".join(reading.words))
     if not reading.words:
         raise typer.Exit(output.NO)
