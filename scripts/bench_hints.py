@@ -25,7 +25,7 @@ def other_deck(seed: int, changes: int) -> Deck:
     letters = "".join(bundled()).upper()
     for place in rng.sample(range(len(cards)), changes):
         cards[place] = rng.choice(letters.replace(cards[place][0], "")) + cards[place][1:]
-    return deck_of("other", cards)
+    return deck_of("other", tuple(cards))
 
 
 def follow_the_ladder(session: AnySession, table: AnySession) -> Midend:

@@ -157,7 +157,7 @@ class Analyst(Generic[G, S, V]):
         progress: ReportProgress,
     ) -> Review:
         """Review the decisions that led to the last position. Cancelling `budget` raises OutOfBudget."""
-        return review_by_solver(self, states, decisions, coaching, budget)
+        return review_by_solver(type(self), self.game, states, decisions, coaching, budget)
 
     def _solve(self, state: S, budget: Budget, goal: str | None) -> Solution:
         return Solution("unknown")

@@ -2,15 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from math import prod
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from fourplay.analysis.hint import Coaching, Hint
-from fourplay.analysis.search import Budget, Solver, Verdict
-from fourplay.games.base import Json, Move
+from fourplay.analysis.search import Budget, Solution, Solver, Verdict
+from fourplay.games.base import AnyGame, Json, Move
 from fourplay.words.lexicon import Lexicon
-
-if TYPE_CHECKING:
-    from fourplay.analysis.analyst import AnyAnalyst
 
 SOLVE_SECONDS = 5
 NEARLY = 0.95  # A move with this share of the best move's chance is not blamed for what lay hidden.
@@ -119,8 +116,19 @@ def last_winnable(solve: Solver, states: Sequence[object], budget: Callable[[], 
     return LastChance(low if low >= 0 else None, beyond == "unwinnable")
 
 
+class Reviewer(Protocol):
+    """What `review_by_solver` needs of an analyst."""
+
+    def solve(self, state: Any, budget: Budget, /) -> Solution: ...
+
+    def hint(self, view: Any, coaching: Coaching, budget: Budget, /) -> Hint: ...
+
+    def described(self, view: Any, moves: Sequence[Move], /) -> str: ...
+
+
 def review_by_solver(
-    analyst: "AnyAnalyst",
+    analyst_for: Callable[[Any], Reviewer],
+    game: AnyGame,
     states: Sequence[Any],
     decisions: Sequence[Decision],
     coaching: Coaching,
@@ -131,10 +139,10 @@ def review_by_solver(
     def each() -> Budget:
         return Budget(seconds=SOLVE_SECONDS, cancelled=budget.exhausted)
 
-    game, stops = analyst.game, [*(decision.position for decision in decisions), len(states) - 1]
+    solve, stops = analyst_for(game).solve, [*(decision.position for decision in decisions), len(states) - 1]
     won = game.status(states[-1]) == "won"
     last, certain = (
-        (len(decisions), True) if won else last_winnable(analyst.solve, [states[at] for at in stops], each)
+        (len(decisions), True) if won else last_winnable(solve, [states[at] for at in stops], each)
     )
     budget.check()
     if last is None:
@@ -149,7 +157,7 @@ def review_by_solver(
         return Review(chances, certain, (), None, None, summary, accuracy(swings))
 
     position, moves, rules = decisions[last]
-    coach, state = type(analyst)(rules), states[position]
+    coach, state = analyst_for(rules), states[position]
     hint = coach.hint(view := rules.view(state), coaching, budget)
     subject = f"{position + 1}, {coach.described(view, moves)},"
     outcome = "the game could not be won" if certain else "the solver found no win in time"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from threading import Thread
+from threading import Timer
 
 from fourplay.analysis.search import OutOfBudget
 from fourplay.cli import lines, output
@@ -12,6 +12,8 @@ from fourplay.session import commands, rating
 from fourplay.session.commands import Farewell
 from fourplay.session.midend import Midend
 from fourplay.session.reply import Reply
+
+PAUSE_SECONDS = 0.3  # Before rating begins, so that the prompt is drawn first.
 
 
 def converse(out: Printer, opening: Reply) -> None:
@@ -55,10 +57,16 @@ def _rating_meanwhile(midend: Midend, typed: Iterator[str]) -> Iterator[str]:
             rating.rate_so_far(midend)
 
     while True:
-        Thread(target=rate, daemon=True).start()
-        if (line := next(typed, None)) is None:
+        timer = Timer(PAUSE_SECONDS, rate)
+        timer.daemon = True
+        timer.start()
+        try:
+            line = next(typed, None)
+        finally:
+            timer.cancel()
+            midend.cancel()
+        if line is None:
             return
-        midend.cancel()
         yield line
 
 

@@ -12,6 +12,7 @@ from fourplay.analysis.four_play import advice
 from fourplay.analysis.hint import Coaching, Hint, RunnerUp
 from fourplay.analysis.review import Mistake, Review
 from fourplay.analysis.search import Budget, OutOfBudget
+from fourplay.cli import prompt
 from fourplay.games import GAMES
 from fourplay.games.four_play_moves import carry
 from fourplay.session import commands, hints, rating, save_format
@@ -238,3 +239,11 @@ def test_the_coachs_own_game_is_the_one_that_its_hints_play():
         if not move:
             break
         session.play([move], for_people=False)
+
+
+def test_the_prompt_rates_the_game_while_it_waits_for_a_line(monkeypatch):
+    midend, rated = begun(FOUR_PLAY, 2), Event()
+    monkeypatch.setattr(prompt, "PAUSE_SECONDS", 0)
+    monkeypatch.setattr(rating, "rate_so_far", lambda _: rated.set())
+    typed = (rated.wait(60) and line for line in ["a1"])
+    assert list(prompt._rating_meanwhile(midend, typed)) == ["a1"]
