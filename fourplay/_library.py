@@ -128,7 +128,10 @@ class Game:
 
     def play(self, move: str) -> None:
         """Make one move. Raises MoveError, and then nothing has changed."""
-        self._session.move(_checked(move, str, "A move"), for_people=False)
+        game = self._session.game
+        if game.typed_word(_checked(move, str, "A move")) and game.has_hand:
+            game.parse(move)  # This refuses the word: each card takes moves of its own.
+        self._session.move(move, for_people=False)
 
     def undo(self) -> None:
         """Take back the last move. Raises IllegalMove if there is none."""

@@ -36,6 +36,11 @@ def test_errors_tell_malformed_from_illegal():
         fourplay.Game("chess")
 
 
+def test_a_baseball_word_is_no_move():
+    with pytest.raises(fourplay.MalformedMove):
+        fourplay.Game("baseball", deal=1).play("cozy")
+
+
 def test_score_counts_wins_resignations_and_endless_play():
     line = iter(PLAYTHROUGHS[0]["moves"])
     result = fourplay.score(lambda turn: next(line, None), deals=[1, 2])

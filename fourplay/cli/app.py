@@ -132,7 +132,7 @@ def table(
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version.")
     ] = False,
 ) -> None:
-    """Four Play, Hot Four Play, Baseball and Scorpion.
+    """Four Play, Hot Four Play, Baseball, Scorpion and the daily Endgame.
 
     With no command, on a terminal, fourplay opens the full-screen table.
     """

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from threading import Timer
 
 from fourplay.analysis.search import OutOfBudget
@@ -18,7 +19,7 @@ PAUSE_SECONDS = 0.3  # Before rating begins, so that the prompt is drawn first.
 
 def converse(out: Printer, opening: Reply) -> None:
     """Print the opening position, then obey each line until the input ends or the player leaves."""
-    out.check(opening)
+    replace(out, at_prompt=False).check(opening)  # If it fails, the player is back in the shell.
     midend, reply = out.midend, opening
     editing = midend.for_people and lines.on_terminal()
 

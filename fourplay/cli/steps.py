@@ -11,10 +11,10 @@ from fourplay.cli.options import AllOut, AsJson, AutoTake, GameName, Save, Sugge
 from fourplay.cli.printer import printer
 from fourplay.cli.setup import DealFlags, ListFlags, PositionFlags, check_saved
 from fourplay.errors import BadInput
-from fourplay.session import commands
+from fourplay.session import clock, commands
 from fourplay.session.commands import Command
 from fourplay.session.dealer import Request
-from fourplay.session.help import Rung
+from fourplay.session.help import RUNGS, Rung
 from fourplay.session.midend import Midend
 from fourplay.session.reply import Reply
 from fourplay.text import series
@@ -101,6 +101,8 @@ def hint(
 ) -> None:
     """Viable words, a nudge, a clue or a move."""
     asked: dict[Rung, bool | None] = {"nudge": nudge, "clue": clue, "word": word, "move": with_move}
+    if named := next((rung for rung in RUNGS if rung == game), None):  # `hint clue`, as at the prompt.
+        asked[named], game = True, None
     if len(rungs := [rung for rung, wanted in asked.items() if wanted]) > 1:
         raise BadInput(f"{series(f'--{rung}' for rung in rungs)} are steps of help. Give only one of them.")
     with printer(save, as_json, suggest=suggest, all_out=all_out) as out:
@@ -152,6 +154,8 @@ def calendar(
     as_json: AsJson = False,
 ) -> None:
     """A month of daily deals, and how yours went."""
+    if month:
+        clock.read_month(month)  # Or a wrong one would be taken for a game's name.
     report(save, as_json, lambda midend: commands.calendar(midend, *filter(None, (game, month))))
 
 
@@ -167,7 +171,8 @@ def wordbook(
 ) -> None:
     """The words that you have made, and those new today."""
     with lists.added_to(Request(DealFlags().rules)) as request:
-        report(save, as_json, lambda midend: commands.wordbook(midend, "all" * every, request=request))
+        listed = request._replace(words=request.words or "standard")
+        report(save, as_json, lambda midend: commands.wordbook(midend, "all" * every, request=listed))
 
 
 BY_NAME: dict[str, Callable[..., None]] = {

@@ -188,7 +188,10 @@ class Dealer:
             raise BadInput(
                 "No daily deal can be won with this list and deck.", Remedy("Use the standard ones")
             )
-        self._warn("With your own list or deck this is an ordinary game, and may use up the day's cards.")
+        self._warn(
+            "With your own list or deck this is an ordinary game. It may have the daily deal's cards, "
+            "so play that first if it is to count for your streak."
+        )
         return found
 
     def _numbered(self, game: AnyGame, number: int) -> Deal:

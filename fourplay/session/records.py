@@ -177,15 +177,18 @@ def invitation(rules: type[AnyGame]) -> str:
 
 def word_book(lexicon: Lexicon, *, every_meaning: bool) -> Answer:
     """The words of one list that the player has made. Today's new ones come with their meanings."""
-    made = {word: day for word, day in history.words_made().items() if word in lexicon}
+    everything = history.words_made()
+    made = {word: day for word, day in everything.items() if word in lexicon}
     words, new = sorted(made), [word for word, day in made.items() if day == clock.today()]
     explained = words if every_meaning else new
     lines = [Line(meaning_of(word, lexicon) or capitals(word)) for word in explained]
     if others := sorted(made.keys() - explained):
         lines.insert(0, Line(" ".join(as_listed(others, lexicon)), tone="words"))
     summary = "Your word book is empty. Each word that you make goes in it."
-    if words:
+    if everything:
         share = f"{len(words) / len(lexicon):.1%} of the {len(lexicon):,} in {lexicon.name}"
         summary = f"You have made {counted(len(words), 'word')}: {share}. New today: {len(new) or 'none'}."
+    if elsewhere := len(everything) - len(made):
+        summary += f" Not shown: {counted(elsewhere, 'word')} that {lexicon.name} lacks."
     data = {"words": list(map(lexicon.written, words)), "new_today": list(map(lexicon.written, new))}
     return Answer(lines=[*lines, Line(summary, tone="heading")], data=data | {"list_size": len(lexicon)})

@@ -18,6 +18,11 @@ def test_version():
     assert run("--version").stdout == f"fourplay {__version__}\n"
 
 
+def test_a_rung_is_named_as_at_the_prompt():
+    run("new", "--deal", 1)
+    assert one("hint", "nudge") == one("hint", "--nudge")
+
+
 def test_only_commas_separate_moves():
     run("new", "--deal", 1)
     assert one("move", "a", "1,", "b2")["view"]["field"][:2] == [["B", "D"], ["L", "N*"]]
@@ -174,6 +179,8 @@ def test_stats_tell_assisted_wins_apart():
         (["hint", "--field", "QU,,,"], "--tops"),
         (["hint", "scorpion", "--field", "", "--tops", ""], "--columns"),
         (["plan", "quiz"], "13 words"),
+        (["calendar", "--month", "hot"], "not a month"),
+        (["resume"], "`fourplay new`"),
         (["demo", "--delay", "-1"], "seconds"),
     ],
 )

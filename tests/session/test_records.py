@@ -112,6 +112,12 @@ def test_looking_at_an_old_game_makes_none_of_its_words_new(home):
     assert (bool(book["words"]), book["new_today"]) == (True, [])
 
 
+def test_the_word_book_is_of_the_standard_list_and_says_what_another_leaves_out(home):
+    shutil.copytree(DATA / "release-1" / "home", home)  # Its settings name the list club.
+    assert one("wordbook") == one("wordbook", "--words", "standard")
+    assert "Not shown: 2 words" in " ".join(run("wordbook", "--words", "club").stdout.split())
+
+
 def test_define_uses_the_saved_games_list(tmp_path):
     (words := tmp_path / "week.txt").write_text("quiz: our Friday test\ntomb: a grave\n")
     run("new", "--deal", 1, "--words", words)
