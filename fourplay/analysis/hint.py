@@ -8,7 +8,6 @@ from fourplay.games.base import AnyGame, Json, Move, V
 from fourplay.words.lexicon import Lexicon
 
 G = TypeVar("G", bound=AnyGame)
-AS_GOOD = 0.015  # A coach cannot tell apart two moves whose chances are closer than this.
 RUNNERS_UP = 3  # How many a script is given.
 Outs = tuple[tuple[str, int], ...]  # Cards, each with how many of it are unseen, the most plentiful first.
 

@@ -6,7 +6,7 @@ from itertools import chain
 
 from fourplay.analysis import analyst_for
 from fourplay.analysis.analyst import AnyAnalyst
-from fourplay.analysis.hint import AS_GOOD, ArrayWords, Coaching, Hint, Outs, WordHelp
+from fourplay.analysis.hint import ArrayWords, Coaching, Hint, Outs, WordHelp
 from fourplay.analysis.search import Budget, Verdict
 from fourplay.cards.letters import letters
 from fourplay.errors import Remedy
@@ -25,6 +25,7 @@ MANY_WORDS = 40
 WORDS_IN_A_LINE = 12
 WORDS_FOR_A_LETTER = 3
 OUTS_IN_A_LINE = 10
+CHOICE_MATTERS = 0.03  # The least lead over the next best move that is worth a mention.
 NO_MOVE = Hint(None, "No move was asked for.")
 THINKING = "The coach is thinking."
 
@@ -255,7 +256,7 @@ def _odds(hint: Hint) -> str:
         return ""
     odds = f"Chance of winning: {_chance(hint)}."
     rival = max((chance for _, chance in hint.runners_up if chance is not None), default=None)
-    if rival is None or hint.win_chance - rival < AS_GOOD:
+    if rival is None or hint.win_chance - rival < CHOICE_MATTERS:
         return odds
     return f"{odds} With the next best move it is {percent(rival)}."
 
