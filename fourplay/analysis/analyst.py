@@ -1,10 +1,11 @@
 """What each game's analysis fills in. The defaults suit a game that has none, so that it still plays."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import reduce
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol
 
 from fourplay.analysis.hint import Coaching, G, Hint, Ladder, Setback, TypedPosition, WordHelp
-from fourplay.analysis.review import Decision, Review, review_by_solver
+from fourplay.analysis.review import SOLVE_SECONDS, Decision, Review, Swing, review_by_solver
 from fourplay.analysis.search import Budget, OutOfBudget, ReportProgress, Solution
 from fourplay.errors import BadInput, Remedy
 from fourplay.games.base import Json, Move, S, V, notation
@@ -158,6 +159,13 @@ class Analyst(Generic[G, S, V]):
     ) -> Review:
         """Review the decisions that led to the last position. Cancelling `budget` raises OutOfBudget."""
         return review_by_solver(type(self), self.game, states, decisions, coaching, budget)
+
+    def swing(self, state: S, moves: Sequence[Move], coaching: Coaching, budget: Budget) -> Swing:
+        """What a decision does to the win chance, as `review` judges it, where a win was possible."""
+        solving = Budget(seconds=SOLVE_SECONDS, cancelled=budget.exhausted)
+        return Swing(
+            1.0, float(self.solve(reduce(self.game.apply, moves, state), solving).verdict == "winnable")
+        )
 
     def _solve(self, state: S, budget: Budget, goal: str | None) -> Solution:
         return Solution("unknown")

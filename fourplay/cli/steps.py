@@ -1,6 +1,7 @@
 """The one-step commands: open the saved game, run one command of the table, and print the reply."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -10,13 +11,14 @@ from fourplay.cli import output
 from fourplay.cli.options import AllOut, AsJson, AutoTake, GameName, Save, Suggest, grouped
 from fourplay.cli.printer import printer
 from fourplay.cli.setup import DealFlags, ListFlags, PositionFlags, check_saved
-from fourplay.errors import BadInput
+from fourplay.errors import BadInput, Remedy
 from fourplay.session import clock, commands
 from fourplay.session.commands import Command
 from fourplay.session.dealer import Request
 from fourplay.session.help import RUNGS, Rung
 from fourplay.session.midend import Midend
 from fourplay.session.reply import Reply
+from fourplay.session.retry import Retried
 from fourplay.text import series
 
 
@@ -77,6 +79,24 @@ def allow(
 ) -> None:
     """Accept a word in the saved game, as a house rule."""
     step(save, as_json, lambda midend: commands.allow(midend, word, *["always"] * always))
+
+
+def retry(
+    number: Annotated[
+        str, typer.Argument(metavar="[N]", help="By default, the worst.", show_default=False)
+    ] = "",
+    moves: Annotated[list[str] | None, typer.Argument(metavar="[MOVE]", help="The move to judge.")] = None,
+    save: Save = None,
+    as_json: AsJson = False,
+) -> None:
+    """See the position before a mistake, or have another move judged there."""
+    with printer(save, as_json) as out:
+        reply = commands.retry(out.midend, number, *moves or ())
+        if tried := reply.answer(Retried):  # The position lasts only as long as this command.
+            again = Remedy("To try a move", "retry", (str(tried.move_number), "MOVE"))
+            offers = [again, Remedy("For the coach's choice", "review")]
+            reply = replace(reply, answers=[replace(tried, offers=offers)])
+        out.finish(reply)
 
 
 @grouped
@@ -176,5 +196,5 @@ def wordbook(
 
 
 BY_NAME: dict[str, Callable[..., None]] = {
-    each.__name__: each for each in (move, allow, hint, define, games, calendar, wordbook)
+    each.__name__: each for each in (move, allow, retry, hint, define, games, calendar, wordbook)
 }

@@ -13,6 +13,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Any, Concatenate, Generic, Literal, ParamSpec
 
 from fourplay import storage
@@ -22,6 +23,7 @@ from fourplay.games.base import AnyGame, Json, Move, Place, notation
 from fourplay.session import address as addresses
 from fourplay.session import clock, dealer, hints, play, rating, real_deck, records, solving
 from fourplay.session import result as results
+from fourplay.session import retry as retries
 from fourplay.session import review as reviews
 from fourplay.session.answers import Answer, Line, definitions
 from fourplay.session.dealer import Request
@@ -39,6 +41,7 @@ Body = Callable[Concatenate[Midend, P], Answer | None]
 
 LINE_LIMIT = 10_000
 GAMES_LISTED = 16
+DURING_A_RETRY = ("retry", "hint", "show", "moves", "help", "quit")
 NO_OPTIONS = GameOptions()
 
 
@@ -77,6 +80,8 @@ class Command(Generic[P]):
             raise IllegalMove(
                 f"This game ({session.game.title}, {session.deal.name}) has no use for {self.name}"
             )
+        if self._must_wait(midend):
+            raise IllegalMove(f"A mistake is being tried again, so {self.name} must wait", retries.BACK)
         if answer := self.body(midend, *args, **kwargs):
             midend.answers.append(answer)
         if midend.lesson:
@@ -85,8 +90,16 @@ class Command(Generic[P]):
 
     def is_ready(self, midend: Midend) -> bool:
         return self.suits is None or bool(
-            midend.current and self.suits(midend.current) and self.ready(midend)
+            midend.current
+            and self.suits(midend.current)
+            and not self._must_wait(midend)
+            and self.ready(midend)
         )
+
+    def _must_wait(self, midend: Midend) -> bool:
+        """Would it act on the game behind a second try?"""
+        about_the_game = self.suits and self.name in COMMANDS
+        return bool(midend.second_try and about_the_game and self.name not in DURING_A_RETRY)
 
     def checked(self, words: Sequence[str]) -> Sequence[str]:
         """Refuse words that do not fit the usage."""
@@ -121,7 +134,7 @@ def _with_real_cards(session: AnySession) -> bool:
 
 
 def _playing(midend: Midend) -> bool:
-    return midend.session.status == "playing"
+    return midend.on_table.status == "playing"
 
 
 def _can_look_back(midend: Midend) -> bool:
@@ -246,7 +259,7 @@ def make(midend: Midend, *moves: Move) -> None:
 @command(typed=False)
 def point(midend: Midend, source: Place, target: Place, depth: int = 0) -> None:
     """Carry the cards at one place to another, or say why they cannot go there."""
-    session = midend.session
+    session = midend.on_table
     play.make(midend, session.game.pointed(session.state, source, target, depth))
 
 
@@ -273,7 +286,7 @@ def show(midend: Midend) -> Answer:
 @command(pace="look", ready=_playing)
 def moves(midend: Midend) -> Answer:
     """Every legal move."""
-    legal = midend.session.moves
+    legal = midend.on_table.moves
     lines = [Line(row, tone="verbatim") for row in solving.in_rows(legal)]
     return Answer(lines=lines or [Line("There is no move to make.")], data={"moves": list(map(str, legal))})
 
@@ -321,8 +334,10 @@ def resign(midend: Midend) -> None:
     """Give the game up."""
     session = midend.session
     session.resign()
-    for words in midend.analyst.solutions(session.states[0]):  # The result of a puzzle shows them.
-        session.note_help("word", (word for word in words if word not in session.progress.words))
+    solutions = midend.analyst.solutions(session.states[0])  # The result of a puzzle shows them.
+    if missed := set(chain(*solutions)).difference(session.progress.words):
+        session.note_help("word", sorted(missed))
+        reviews.keep_missed(midend, missed)
 
 
 @command("[WORD] [always]", suits=_with_words, ready=lambda midend: midend.findings.refused)
@@ -356,8 +371,11 @@ def remember(midend: Midend, name: str = real_deck.NAME, *chilies: str) -> None:
 
 
 @command("[STEP]", "search", ready=_playing)
-def hint(midend: Midend, step: str = "") -> Answer:
+def hint(midend: Midend, step: str = "") -> Answer | None:
     """A nudge; again for more."""
+    if midend.second_try:
+        retries.reveal(midend, midend.second_try)
+        return None
     rung = next((rung for rung in RUNGS if rung == step.lower()), None)
     if step and not rung:
         raise MalformedMove(f"The steps of help are {series(RUNGS)}", Remedy("For the next one", "hint"))
@@ -405,6 +423,16 @@ def solve(midend: Midend, goal: str | None = None, *, seconds: float = solving.S
 def review(midend: Midend) -> Answer:
     """Chances and mistakes."""
     return reviews.review(midend)
+
+
+@command("[N] [MOVE...]", "search", reviews.can_retry, _can_look_back)
+def retry(midend: Midend, move_number: str = "", *move: str) -> None:
+    """Try a mistake again."""
+    tried = retries.begin(midend, _number(move_number) if move_number else None)
+    if move:
+        play.move(midend, " ".join(move))
+    else:
+        retries.ask(midend, tried)
 
 
 @command(pace="search")

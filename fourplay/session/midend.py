@@ -10,6 +10,7 @@ from typing import Generic, NamedTuple, TypeVar
 from fourplay.analysis import analyst_for
 from fourplay.analysis.analyst import AnyAnalyst
 from fourplay.analysis.hint import Coaching, Hint, WordHelp
+from fourplay.analysis.review import Mistake
 from fourplay.analysis.search import Budget, ReportProgress, Solution
 from fourplay.dictionary.read_options import ReadOptions
 from fourplay.errors import BadInput, Note, NoteKind, Remedy
@@ -65,6 +66,13 @@ class DeckAnswers(NamedTuple):
     suits: tuple[str, ...] = ()
 
 
+class SecondTry(NamedTuple):
+    """A mistake that is being tried again."""
+
+    mistake: Mistake
+    copy: AnySession  # Of the game, just before the mistake. It is never saved.
+
+
 class Midend:
     """A front end makes one, and changes it only through the commands.
 
@@ -97,6 +105,7 @@ class Midend:
         self.word_game: AnySession | None = None
         self.lesson: Lesson | None = None  # While there is one, `current` is its game, and is not saved.
         self._set_aside: AnySession | None = None  # The game that the lesson interrupts.
+        self.second_try: SecondTry | None = None
         self.deck_answers: DeckAnswers | None = None
         self.watched = False  # The game is not the player's own: they watch it being solved or played.
         self.mutex = Lock()
@@ -122,6 +131,11 @@ class Midend:
         assert self.current
         return self.current
 
+    @property
+    def on_table(self) -> AnySession:
+        """The game that is drawn, and that moves are made in."""
+        return self.second_try.copy if self.second_try else self.session
+
     def session_if_any(self) -> AnySession | None:
         with suppress(BadInput):
             return self.session
@@ -145,6 +159,7 @@ class Midend:
         if self.current is None or self.current.game.lexicon != session.game.lexicon:
             self._suggest = self.suggested_words(session.game)
         self.current, self.told, self.deck_answers = session, session.cursor, None
+        self.second_try = None
         if session.game.uses_words and not (session.deal.day or session.game.is_puzzle):
             self.word_game = session
 
@@ -154,7 +169,8 @@ class Midend:
         self.lesson, self._set_aside, self.current = lesson, self.current, lesson.session()
 
     def end_lesson(self) -> None:
-        """Go back to the game that a lesson interrupted, if there is a lesson."""
+        """Go back to the game that a lesson or a second try interrupted, if there is one."""
+        self.second_try = None
         if self.lesson:
             self.lesson, self.current = None, self._set_aside
             self.told = self.current.cursor if self.current else 0
@@ -201,12 +217,13 @@ class Midend:
             session.options,
             self.aids,
             self.deck_answers,
+            self.second_try and self.second_try.mistake,
         )
 
     @property
     def position(self) -> str:
         """A token that changes with the cards in play, and gives none of them away."""
-        session = self.current
+        session = self.current and self.on_table
         return str(hash(session and (session.id, *session.played, session.resigned, len(session.seen))))
 
     @property

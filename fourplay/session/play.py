@@ -10,6 +10,7 @@ from fourplay.errors import AmbiguousMove, BadInput, IllegalMove, Note, NotInLis
 from fourplay.games import GAMES
 from fourplay.games.base import AnyGame, Json, Move, Place
 from fourplay.session import dealer, history, real_deck, settings, solving
+from fourplay.session import retry as retries
 from fourplay.session.dealer import Request
 from fourplay.session.help import Aids
 from fourplay.session.midend import DeckAnswers, Midend
@@ -115,7 +116,7 @@ def reorder(midend: Midend) -> None:
 
 def move(midend: Midend, text: str) -> None:
     """A move or a shorthand, or with real cards the cards that were asked for."""
-    session = midend.session
+    session = midend.on_table
     if midend.deck_answers and real_deck.answer(midend, midend.deck_answers, text):
         return
     if session.asks and not session.is_take(text):
@@ -126,7 +127,7 @@ def move(midend: Midend, text: str) -> None:
         problem = "Remembering where each letter lies is the game, so a word cannot be typed"
         raise IllegalMove(problem, Remedy("To practise with the hand open", "hand"))
     try:
-        with _watching_for_refused_words(midend, retry=lambda: move(midend, text)):
+        with _making_moves(midend, retry=lambda: move(midend, text)):
             session.move(text, for_people=midend.for_people)
     except AmbiguousMove as error:
         midend.findings.choices = [list(map(session.game.parse, way)) for way in error.choices]
@@ -147,21 +148,21 @@ def make(midend: Midend, moves: Sequence[Move]) -> None:
     """Several moves as one, so that one undo takes them back."""
     midend.session.check_told()
     midend.deck_answers = None
-    with _watching_for_refused_words(midend, retry=lambda: make(midend, moves[-1:])):
-        midend.session.play(moves, for_people=midend.for_people)
+    with _making_moves(midend, retry=lambda: make(midend, moves[-1:])):
+        midend.on_table.play(moves, for_people=midend.for_people)
 
 
 def spell(midend: Midend, places: Sequence[Place]) -> None:
     """Make a word of the cards at these places."""
-    session = midend.session
+    session = midend.on_table
     session.check_told()
-    with _watching_for_refused_words(midend, retry=lambda: spell(midend, places)):
+    with _making_moves(midend, retry=lambda: spell(midend, places)):
         session.play(session.game.spelled(session.state, places), for_people=midend.for_people)
 
 
 @contextmanager
-def _watching_for_refused_words(midend: Midend, retry: Callable[[], None]) -> Iterator[None]:
-    """Say why the list lacks a word, if that is known, and get ready to allow it."""
+def _making_moves(midend: Midend, retry: Callable[[], None]) -> Iterator[None]:
+    """Judge a second try. If the list lacks a word, say why if that is known, and get ready to allow it."""
     try:
         yield
     except NotInList as refusal:
@@ -177,7 +178,9 @@ def _watching_for_refused_words(midend: Midend, retry: Callable[[], None]) -> It
         ways = (
             (once, once._replace(advice="Or for good", options={"always": ""})) if midend.for_people else ()
         )
-        raise NotInList(problem, word, *ways) from None
+        raise NotInList(problem, word, *(() if midend.second_try else ways)) from None
+    if midend.second_try:
+        retries.judge(midend, midend.second_try)
 
 
 def allow(midend: Midend, typed: str, *, for_good: bool) -> None:

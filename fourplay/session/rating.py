@@ -22,9 +22,14 @@ def rating_search(midend: Midend) -> Callable[[Budget], Rating]:
     reviewing = review_search(midend, half(0)) if midend.session.cursor else None
 
     def search(budget: Budget) -> Rating:
-        accuracy = reviewing(budget).accuracy if reviewing else None
+        found = reviewing(budget) if reviewing else None
         won, progress = coachs_game(game, opening, coaching, budget, half(1))
-        return Rating(accuracy=accuracy, coach_won=won, coach_standing=progress.standing)
+        return Rating(
+            accuracy=found.accuracy if found else None,
+            coach_won=won,
+            coach_standing=progress.standing,
+            missed_words=tuple(word for _, word in found.missed_words) if found else (),
+        )
 
     return search
 

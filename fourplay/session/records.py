@@ -176,7 +176,10 @@ def invitation(rules: type[AnyGame]) -> str:
 
 
 def word_book(lexicon: Lexicon, *, every_meaning: bool) -> Answer:
-    """The words of one list that the player has made. Today's new ones come with their meanings."""
+    """The words of one list that the player has made. Today's new ones come with their meanings.
+
+    So do the words with J, Q, X or Z that they have missed, until they make them.
+    """
     everything = history.words_made()
     made = {word: day for word, day in everything.items() if word in lexicon}
     words, new = sorted(made), [word for word, day in made.items() if day == clock.today()]
@@ -184,6 +187,10 @@ def word_book(lexicon: Lexicon, *, every_meaning: bool) -> Answer:
     lines = [Line(meaning_of(word, lexicon) or capitals(word)) for word in explained]
     if others := sorted(made.keys() - explained):
         lines.insert(0, Line(" ".join(as_listed(others, lexicon)), tone="words"))
+    missed = sorted(
+        {word for game in stats.records().values() for word in game.missed if word in lexicon} - made.keys()
+    )
+    lines += [Line(meaning_of(word, lexicon) or capitals(word), "Missed") for word in missed]
     summary = "Your word book is empty. Each word that you make goes in it."
     if everything:
         share = f"{len(words) / len(lexicon):.1%} of the {len(lexicon):,} in {lexicon.name}"
@@ -191,4 +198,5 @@ def word_book(lexicon: Lexicon, *, every_meaning: bool) -> Answer:
     if elsewhere := len(everything) - len(made):
         summary += f" Not shown: {counted(elsewhere, 'word')} that {lexicon.name} lacks."
     data = {"words": list(map(lexicon.written, words)), "new_today": list(map(lexicon.written, new))}
+    data["missed"] = list(map(lexicon.written, missed))
     return Answer(lines=[*lines, Line(summary, tone="heading")], data=data | {"list_size": len(lexicon)})

@@ -13,6 +13,7 @@ from fourplay.session.address import address_of
 from fourplay.session.answers import Answer, rare_meaning
 from fourplay.session.midend import Midend
 from fourplay.session.result import Result, result_of
+from fourplay.session.review import can_retry
 from fourplay.session.scene import AnyScene, Scene
 from fourplay.session.session import AnySession
 from fourplay.text import series
@@ -85,11 +86,14 @@ def gather(midend: Midend, *, with_aids: bool) -> Reply:
         midend.told, scene = session.cursor, _scene(midend, session)
         if midend.lesson:
             scene = midend.lesson.taught(scene)
+        elif midend.second_try:
+            session = midend.second_try.copy
+            scene = _second_try_scene(midend, session)
         elif with_aids and midend.for_people and session.status == "playing" and not session.asks:
             scene = hints.with_aids(midend, scene)
         midend.save()
         reply = Reply(
-            scene=replace(scene, assisted=session.help.assisted),
+            scene=replace(scene, assisted=midend.session.help.assisted),
             changed=midend.picture != midend.pictured,
             unsaved=midend.file.loss,
             deal_number=session.deal.number,
@@ -148,6 +152,16 @@ def _scene(midend: Midend, session: AnySession) -> AnyScene:
     return scene
 
 
+def _second_try_scene(midend: Midend, copy: AnySession) -> AnyScene:
+    shows_unseen = midend.aids.unseen_cards and copy.game.deck_is_known
+    return replace(
+        _scene(midend, copy),
+        deal=f"move {copy.cursor + 1} again",
+        second_try=True,
+        unseen=tuple(copy.game.unseen(copy.view)) if shows_unseen else (),
+    )
+
+
 def _news(midend: Midend, session: AnySession) -> Iterator[Note]:
     """What the moves since the last reply have made, and have spoiled."""
     game, view = session.game, session.view
@@ -200,4 +214,6 @@ def _next_steps(midend: Midend, session: AnySession) -> list[Remedy]:
         steps.append(Remedy("Rescue", "rescue"))
     if session.all_known and session.cursor:
         steps.append(Remedy("Review", "review"))
+        if can_retry(session) and not (session.rating and session.rating.accuracy in (1, None)):
+            steps.append(Remedy("Try a mistake again", "retry"))
     return [*steps, Remedy("New deal", "new", (session.game.name,)), Remedy("Daily deal", "daily")]

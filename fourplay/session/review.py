@@ -1,6 +1,6 @@
 """Looking back over a game: its chances move by move, its mistakes, and each position in turn."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ from fourplay.analysis.review import Decision, Review
 from fourplay.analysis.search import Budget, ReportProgress
 from fourplay.errors import IllegalMove, Remedy
 from fourplay.games.base import Move
+from fourplay.session import stats
 from fourplay.session.answers import Answer, Line, meaning_of
 from fourplay.session.midend import Midend
 from fourplay.session.scene import AnyScene, Scene
@@ -53,6 +54,11 @@ def decisions(session: AnySession) -> list[Decision]:
     return found
 
 
+def can_retry(session: AnySession) -> bool:
+    """Can its mistakes be tried again by themselves? In a puzzle, that is the game itself."""
+    return session.game.gains_are_words and not session.game.is_puzzle
+
+
 def review_search(midend: Midend, progress: ReportProgress) -> Callable[[Budget], Review]:
     """The search for the review of the moves so far. It reads nothing that a later move can change."""
     session, analyst, coaching = midend.session, midend.analyst, midend.coaching
@@ -60,8 +66,8 @@ def review_search(midend: Midend, progress: ReportProgress) -> Callable[[Budget]
     return lambda budget: analyst.review(states, made, coaching, budget, progress)
 
 
-def review(midend: Midend) -> Reviewed:
-    """It names better moves, so it is help to any game that is not won."""
+def seen_review(midend: Midend) -> Review:
+    """The review, for the player to see. It names better moves, so it is help to a game that is not won."""
     session = midend.session
     if not session.cursor:
         raise IllegalMove("There is no move to review yet")
@@ -71,17 +77,32 @@ def review(midend: Midend) -> Reviewed:
     named = {word for mistake in found.mistakes for word in mistake.named}
     if shown := named.union(word for _, word in found.missed_words).difference(session.progress.words):
         session.note_help("word", sorted(shown))
+    keep_missed(midend, (word for _, word in found.missed_words))
+    return found
+
+
+def keep_missed(midend: Midend, words: Iterable[str]) -> None:
+    """Hand the word book some words that the player has been shown, and did not make."""
+    midend.session.missed_words |= set(words)
+    if midend.saving and not midend.lesson:
+        midend.notes += stats.record(midend.session)
+
+
+def review(midend: Midend) -> Reviewed:
+    session, found = midend.session, seen_review(midend)
     worst = found.mistakes[:MISTAKES_NAMED]
     lines = [Line(found.summary), *(Line(f"{each.headline} {each.reason}") for each in worst)]
     if missed := [f"{capitals(word)} before move {position + 1}" for position, word in found.missed_words]:
         lines.append(Line(f"Words missed: {series(missed[:MISSED_NAMED])}."))
     numbers = [str(mistake.position + 1) for mistake in worst[:1]]
     frames = [_frame(session, found, position) for position in range(session.cursor + 1)]
+    ways = {"retry": "To try move {} again"} if can_retry(session) else {}
+    ways["replay"] = "To go back to just before move {}"
     return Reviewed(
         lines=lines,
         data={"review": found.to_json(session.game.lexicon)},
         offers=[
-            Remedy(f"To go back to just before move {number}", "replay", (number,)) for number in numbers
+            Remedy(way.format(number), name, (number,)) for number in numbers for name, way in ways.items()
         ],
         review=found,
         frames=frames,

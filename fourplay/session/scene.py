@@ -74,6 +74,7 @@ class Scene(Generic[V]):
     ready: tuple[str, ...] = ()
     advice: Advice | None = None
     lesson: Teaching | None = None
+    second_try: bool = False  # A mistake is being tried again. Each move is judged, and taken back.
     # These take a search, so they are filled in only for a front end that calls `think`.
     thinking: bool = False  # Calling `think` would find more.
     words: WordHelp = field(default_factory=WordHelp)

@@ -3,11 +3,12 @@
 import os
 import re
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import dataclass, field
 from datetime import date
 from functools import lru_cache
 from hashlib import sha256
-from typing import Annotated, Any, Generic, Literal, NamedTuple
+from typing import Annotated, Any, Generic, Literal, NamedTuple, Self
 
 from pydantic import Field
 
@@ -91,6 +92,7 @@ class Rating(Model):
     accuracy: Share | None  # None if no move could have made a difference.
     coach_won: bool
     coach_standing: Printable  # How far the coach came with the same cards.
+    missed_words: tuple[Printable, ...] = ()  # As in a review.
 
 
 @dataclass(eq=False)
@@ -116,6 +118,9 @@ class Session(Generic[S, V]):
         self.cursor = 0
         self.allowed_at: dict[str, int] = {}  # The position from which each word allowed in play counts.
         self.last_told: tuple[int, ...] = ()  # With real cards, where in the deal the last ones typed are.
+        self.missed_words: frozenset[str] = (
+            frozenset()
+        )  # Shown since it was opened, and bound for its record.
         self.old_words: frozenset[str] = frozenset()  # Made before this copy of the program opened the game.
         # They stood only on real cards that were corrected.
         self.mistyped_words: frozenset[str] = frozenset()
@@ -173,6 +178,14 @@ class Session(Generic[S, V]):
         """The rules as they were known after some moves: without the words that were allowed later."""
         later = frozenset(word for word, since in self.allowed_at.items() if since > position)
         return self.game.with_lexicon(_without(self.game.lexicon, later)) if later else self.game
+
+    def copy_at(self, position: int) -> Self:
+        """The game as it stood after some moves, to try other moves in."""
+        other = copy(self)
+        other.game, other.help = self.game_at(position), Help()
+        other.steps, other.states = self.steps[:position], self.states[: position + 1]
+        other.cursor, other.resigned, other.rating = position, False, None
+        return other
 
     @property
     def seen(self) -> list[str]:

@@ -20,6 +20,7 @@ from fourplay.session.help import LEVELS, RUNGS, Help, Level, Rung, highest, mor
 from fourplay.session.session import AnySession, Deal, Share
 from fourplay.storage import Model, Store
 
+HARD_LETTERS = frozenset("jqxz")
 ONE_DAY = timedelta(days=1)
 RECENT_GAMES = 60  # As many as a chart can show.
 
@@ -29,7 +30,7 @@ Word = Annotated[str, Field(pattern=r"^\p{L}+$")]
 
 
 class Record(Model):
-    """Version 1 has only the first five fields, and version 2 lacks the last two."""
+    """Version 1 has only the first five fields, and version 2 lacks the last three."""
 
     game: str
     status: Status
@@ -45,6 +46,7 @@ class Record(Model):
     words: dict[Word, date | None] | None = None  # With the day on which each was made, if that is known.
     cards: str | None = None  # The deal's fingerprint.
     help_to_hand_on: Help | None = None  # From a game not started, to the first try at the same daily deal.
+    missed: tuple[Word, ...] = ()  # Words with one of HARD_LETTERS that were there to be made.
 
 
 class Records(Model):
@@ -125,10 +127,14 @@ def _updated(old: Record | None, session: AnySession) -> Record:
     result = _best_result(type(game), [old.result if old else None, game.result(session.state)])
     accuracy = session.rating.accuracy if session.rating else None
     started = session.started or bool(old and old.started)
+    shown = session.missed_words.union(session.rating.missed_words if session.rating else ())
+    missed = tuple(sorted({*(old.missed if old else ()), *filter(HARD_LETTERS.intersection, shown)}))
     if old and old.status == "won":
         # A win stands as it was made, whatever is undone afterwards. Only its accuracy comes later.
         accuracy = accuracy if old.accuracy is None and session.status == "won" else old.accuracy
-        return old.model_copy(update={"result": result, "words": words, "accuracy": accuracy})
+        return old.model_copy(
+            update={"result": result, "words": words, "accuracy": accuracy, "missed": missed}
+        )
     return Record(
         game=game.name,
         status=session.status,
@@ -144,6 +150,7 @@ def _updated(old: Record | None, session: AnySession) -> Record:
         words=words,
         cards=None if session.deal.real else session.deal.fingerprint,
         help_to_hand_on=None if started else had,
+        missed=missed,
     )
 
 

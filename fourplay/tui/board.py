@@ -11,7 +11,7 @@ from textual.content import Content
 from textual.widgets import Footer, Static
 
 from fourplay.errors import Note, Remedy
-from fourplay.session import commands
+from fourplay.session import commands, retry
 from fourplay.session.answers import Line, some_words
 from fourplay.session.hints import THINKING, WORDS_IN_A_LINE
 from fourplay.session.reply import Reply
@@ -27,7 +27,7 @@ from fourplay.tui.lines import KEYS, linked, offer, offers
 from fourplay.tui.page import Page, PlansPanel, TextPanel, TitleBar, lines_of
 from fourplay.tui.records import HistoryScreen
 from fourplay.tui.result import ResultScreen
-from fourplay.tui.review import open_review
+from fourplay.tui.review import open_retry, open_review
 
 NOTE_STYLES = {"gain": "bold $success", "dead": "bold $error", "warning": "$warning"}
 LIGHTS: dict[Light | None, tuple[str, str]] = {
@@ -48,6 +48,7 @@ MORE = (
     ("s", "restart", "Restart", ""),
     ("e", "rescue", "Rescue", "back to the last position that can be won"),
     ("r", "review", "Review", "chances, mistakes and missed words"),
+    ("t", "retry", "Try again", "look for a better move where you went wrong"),
     ("o", "reorder", "Reorder", "Baseball with these words, so that it can be won"),
     ("x", "resign", "Resign", "count the game as lost, and see the result"),
 )
@@ -85,7 +86,10 @@ class BoardScreen(Page):
         Binding("ctrl+o", "options", "Options"),
         Binding("escape", "menu", "Menu"),
         _binding("redo", also="plus,equals_sign"),
-        *map(_binding, ("follow", "restart", "rescue", "words", "plans", "allow", "correct", "remember")),
+        *map(
+            _binding,
+            ("follow", "restart", "rescue", "words", "plans", "retry", "allow", "correct", "remember"),
+        ),
     ]
 
     def __init__(self, opening: Reply) -> None:
@@ -204,6 +208,8 @@ class BoardScreen(Page):
         ways_back = offers(*(way for way in back if way.command in self.app.reply.actions))
         if scene.lesson:
             return [self._lesson_line(scene.lesson)]
+        if scene.second_try:
+            return [prompt if self.pending else offers(*retry.WAYS_ON)]
         if scene.ending:
             result = offers(Remedy("The result", "result"))
             if scene.view.status == "won":
@@ -357,6 +363,7 @@ class BoardScreen(Page):
             "follow": lambda: self._ask_coach(commands.follow),
             "rescue": lambda: show(Waiting("Looking for a way to win", commands.rescue, self._follow_up)),
             "review": lambda: open_review(app),
+            "retry": lambda: open_retry(app),
             "result": lambda: show(ResultScreen(app.reply, self.action_command)),
             "words": lambda: show(Waiting("Viable words", commands.words, self._show_words)),
             "plans": lambda: show(PlansPanel()),
@@ -391,6 +398,9 @@ class BoardScreen(Page):
         self.app.push_screen(OptionsScreen())
 
     def action_menu(self) -> None:
+        if self.scene.second_try:
+            self.do(commands.resume)
+            return
         self.app.call(commands.leave_lesson)
         self.app.show_menu()
 

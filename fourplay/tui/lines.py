@@ -33,6 +33,8 @@ KEYS = {
     "new": "ctrl+n",
     "result": "enter",
     "review": "ctrl+g r",
+    "retry": "ctrl+t",
+    "resume": "esc",
     "reorder": "ctrl+g o",
     "resign": "ctrl+g x",
     "games": "esc h",

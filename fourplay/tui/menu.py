@@ -5,6 +5,7 @@ from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Center, VerticalGroup
+from textual.geometry import Size
 
 from fourplay.games import GAMES
 from fourplay.session import commands
@@ -29,7 +30,7 @@ class MenuScreen(Page):
     AUTO_FOCUS = "Choices"
 
     def parts(self) -> ComposeResult:
-        yield Picture(_draw_logo, "logo")
+        yield Picture(_draw_logo, "logo", Size(80, cards.FLAT.height))
         with Center(), VerticalGroup(classes="panel"):
             yield Choices(self._choices)
 

@@ -25,7 +25,7 @@ from fourplay.tui.dialogs import Choice, Choices, Listing, open_game
 from fourplay.tui.lines import fitted, laid_out
 from fourplay.tui.page import Page, TitleBar
 from fourplay.tui.records import CalendarScreen
-from fourplay.tui.review import open_review
+from fourplay.tui.review import open_retry, open_review
 
 CONFETTI, CONFETTI_INKS = "•◆▪*+▴", ("accent", "good", "bad", "cool", "violet")
 FRAMES, FRAME_SECONDS = 36, 0.08
@@ -100,6 +100,7 @@ class ResultScreen(Page):
             ("u", "undo", partial(self._back_for, "undo")),
             ("e", "rescue", partial(self._back_for, "rescue")),
             ("r", "review", partial(open_review, app)),
+            ("t", "retry", partial(open_retry, app)),
             ("k", "remember", partial(self._back_for, "remember")),
             ("s", "again", partial(open_game, app, commands.again)),
             ("d", "daily", lambda: app.push_screen(CalendarScreen(app.rules))),

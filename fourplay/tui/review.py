@@ -33,6 +33,10 @@ def open_review(app: TableApp) -> None:
     app.push_screen(Waiting("Reviewing", commands.review, show))
 
 
+def open_retry(app: TableApp, move_number: str = "") -> None:
+    app.push_screen(Waiting("Reviewing", lambda midend: commands.retry(midend, move_number), app.show_board))
+
+
 class ReviewScreen(Page):
     AUTO_FOCUS = "Choices"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close", "Close")]
@@ -59,6 +63,8 @@ class ReviewScreen(Page):
             Choice("", f"{sign} {self._with_pips(text)}", partial(self._open, position))
             for position, sign, text in self.found.moments
         ]
+        if self.found.review.mistakes and "retry" in self.app.reply.actions:
+            moments.insert(0, Choice("t", "Try the mistakes again", partial(open_retry, self.app)))
         return [Choice("s", "Step through the game", partial(self._open, 0)), *moments]
 
     def _open(self, position: int) -> None:
@@ -93,6 +99,7 @@ class ReplayScreen(Page):
         Binding("home", f"step(-{FAR})", show=False),
         Binding("end", f"step({FAR})", show=False),
         Binding("m", "mistake", "Next mistake"),
+        Binding("t", "retry", "Try again"),
         Binding("p", "play", "Play from here"),
         Binding("escape", "close", "Chart"),
     ]
@@ -124,6 +131,10 @@ class ReplayScreen(Page):
     def action_mistake(self) -> None:
         if self._mistakes:
             self.action_step(after(self._position, self._mistakes) - self._position)
+
+    def action_retry(self) -> None:
+        if self.on_top:
+            open_retry(self.app, str(self._position + 1))
 
     def action_play(self) -> None:
         if not self.on_top:

@@ -7,7 +7,7 @@ from fourplay.analysis.analyst import Analyst
 from fourplay.analysis.four_play import viable
 from fourplay.analysis.four_play.word_help import word_help
 from fourplay.analysis.hint import Coaching, Hint, Ladder, TypedPosition, WordHelp
-from fourplay.analysis.review import Decision, Review
+from fourplay.analysis.review import Decision, Review, Swing
 from fourplay.analysis.search import Budget, ReportProgress, Solution
 from fourplay.errors import BadInput, Remedy
 from fourplay.games.base import Move
@@ -97,6 +97,13 @@ class FourPlayAnalyst(Analyst[FourPlay, FourPlayState, FourPlayView]):
         if self.judges_views:
             return review(self.game, states, decisions, coaching, budget, progress)
         return super().review(states, decisions, coaching, budget, progress)
+
+    def swing(self, state: FourPlayState, moves: Sequence[Move], coaching: Coaching, budget: Budget) -> Swing:
+        from fourplay.analysis.four_play.review import swing_of
+
+        if self.judges_views:
+            return swing_of(self.game, self.game.view(state), moves, coaching, budget)
+        return super().swing(state, moves, coaching, budget)
 
     def _solve(self, state: FourPlayState, budget: Budget, goal: str | None) -> Solution:
         from fourplay.analysis.four_play import solver

@@ -88,6 +88,13 @@ def review(
     )
 
 
+def swing_of(
+    game: FourPlay, view: FourPlayView, moves: Sequence[Move], coaching: Coaching, budget: Budget
+) -> Swing:
+    """One decision by itself, with the coach's full search."""
+    return _judge(game, budget, view, _builds(moves), coaching._replace(for_baseball=False), FULL).swing
+
+
 def described(game: FourPlay, view: FourPlayView, moves: Sequence[Move]) -> str:
     """What a decision does, as in "making POET" or "putting the T after QU"."""
     if not (builds := _builds(moves)):
