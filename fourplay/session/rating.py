@@ -22,14 +22,9 @@ def rating_search(midend: Midend) -> Callable[[Budget], Rating]:
     reviewing = review_search(midend, half(0)) if midend.session.cursor else None
 
     def search(budget: Budget) -> Rating:
-        found = reviewing(budget) if reviewing else None
+        accuracy = reviewing(budget).accuracy if reviewing else None
         won, progress = coachs_game(game, opening, coaching, budget, half(1))
-        return Rating(
-            accuracy=found.accuracy if found else None,
-            coach_won=won,
-            coach_standing=progress.standing,
-            missed_words=tuple(word for _, word in found.missed_words) if found else (),
-        )
+        return Rating(accuracy=accuracy, coach_won=won, coach_standing=progress.standing)
 
     return search
 

@@ -92,7 +92,6 @@ class Rating(Model):
     accuracy: Share | None  # None if no move could have made a difference.
     coach_won: bool
     coach_standing: Printable  # How far the coach came with the same cards.
-    missed_words: tuple[Printable, ...] = ()  # As in a review.
 
 
 @dataclass(eq=False)
@@ -118,9 +117,7 @@ class Session(Generic[S, V]):
         self.cursor = 0
         self.allowed_at: dict[str, int] = {}  # The position from which each word allowed in play counts.
         self.last_told: tuple[int, ...] = ()  # With real cards, where in the deal the last ones typed are.
-        self.missed_words: frozenset[str] = (
-            frozenset()
-        )  # Shown since it was opened, and bound for its record.
+        self.missed_words: frozenset[str] = frozenset()  # Shown as missed. Only its record keeps them.
         self.old_words: frozenset[str] = frozenset()  # Made before this copy of the program opened the game.
         # They stood only on real cards that were corrected.
         self.mistyped_words: frozenset[str] = frozenset()

@@ -19,6 +19,7 @@ from fourplay.session import clock, daily
 from fourplay.session.help import LEVELS, RUNGS, Help, Level, Rung, highest, more_generous
 from fourplay.session.session import AnySession, Deal, Share
 from fourplay.storage import Model, Store
+from fourplay.words.familiarity import is_rare
 
 HARD_LETTERS = frozenset("jqxz")
 ONE_DAY = timedelta(days=1)
@@ -122,12 +123,23 @@ def _words(old: Record | None, session: AnySession) -> dict[str, date | None]:
     return words | {word: day for word, day in earlier.items() if word not in session.mistyped_words}
 
 
+def _let_go(session: AnySession) -> set[str]:
+    """In a lost game, the everyday words that were once ready for a hard letter that it never used."""
+    game = session.game
+    if session.status != "lost" or not game.gains_are_words or game.is_puzzle:
+        return set()
+    stuck, analyst = HARD_LETTERS.difference(*session.progress.words), analyst_for(game)
+    views = map(game.view, session.states[: session.cursor + 1])
+    ready = {word for view in views for word in analyst.ready_words(view) if stuck.intersection(word)}
+    return {word for word in ready if not is_rare(word, game.lexicon)}
+
+
 def _updated(old: Record | None, session: AnySession) -> Record:
     game, had, words = session.game, session.help, _words(old, session)
     result = _best_result(type(game), [old.result if old else None, game.result(session.state)])
     accuracy = session.rating.accuracy if session.rating else None
     started = session.started or bool(old and old.started)
-    shown = session.missed_words.union(session.rating.missed_words if session.rating else ())
+    shown = session.missed_words | _let_go(session)
     missed = tuple(sorted({*(old.missed if old else ()), *filter(HARD_LETTERS.intersection, shown)}))
     if old and old.status == "won":
         # A win stands as it was made, whatever is undone afterwards. Only its accuracy comes later.

@@ -127,3 +127,13 @@ async def test_lessons_name_their_keys_and_leave_the_game_alone():
         await player.keys("enter")
         assert "tab Hint" in player.text
     assert SaveFile().load().cursor == len(LESSONS[0].steps)
+
+
+@asynchronous
+async def test_todays_endgame_is_one_key_away(set_today):
+    set_today("2027-03-07")
+    async with Player() as player:
+        await player.keys("e")
+        await player.sees("daily deal 2027-03-07, hard")
+        await player.keys("ctrl+n")
+        assert ("Difficulty" in player.text, "Word list" in player.text) == (True, False)
