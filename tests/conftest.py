@@ -41,3 +41,4 @@ def quick_rating(request, monkeypatch):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "rated: finished games get their real accuracy and the coach's result")
+    config.addinivalue_line("markers", "browser: needs Chromium, and the packages of package.json")

@@ -13,7 +13,7 @@ import fourplay
 LAYERS = [
     {"__init__", "__main__"},
     {"cli", "_library"},
-    {"tui"},
+    {"tui", "web"},
     {"session"},
     {"dictionary"},
     {"analysis"},

@@ -19,6 +19,7 @@ from fourplay.text import printable
 # The panels of --help. Any other command of the mid-end's table is listed under STEPS.
 STEPS = "Play one step at a time"
 PANELS = {
+    "Play in a browser": ("web",),
     "Play at the prompt": ("play", "resume", "companion"),
     STEPS: ("new", "move"),
     "Get help": ("hint", "follow", "moves", "plans", "define", "review", "demo", "solve", "plan"),
@@ -45,6 +46,10 @@ def _implementation(name: str) -> typer.Typer | Callable[..., None]:
         from fourplay.cli.words import commands
 
         return commands.app
+    if name == "web":
+        from fourplay.cli import web
+
+        return web.web
     if name in ("solve", "plan"):
         from fourplay.cli import solving
 

@@ -26,6 +26,7 @@ from fourplay.text import quoted, series
 
 NAME = "mine"
 OPENING_CARDS = 8  # A line with more letters than these is a suit.
+SHORT_ANSWERS = (("same", "The same as ours"), ("skip", "Skip"))  # To the first question.
 
 
 def question(answers: DeckAnswers) -> str:

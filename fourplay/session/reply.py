@@ -147,8 +147,9 @@ def _scene(midend: Midend, session: AnySession) -> AnyScene:
         aids=midend.aids,
         lost=playing and midend.analyst.is_lost(view),
     )
-    if midend.deck_answers:
-        return replace(scene, asks=("deck",), question=real_deck.question(midend.deck_answers), moves=())
+    if so_far := midend.deck_answers:
+        answers = () if so_far.suits else real_deck.SHORT_ANSWERS
+        return replace(scene, asks=("deck",), question=real_deck.question(so_far), answers=answers, moves=())
     return scene
 
 

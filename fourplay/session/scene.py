@@ -66,6 +66,7 @@ class Scene(Generic[V]):
     ending: str = ""  # A sentence, once the game is over.
     asks: tuple[Place, ...] = ()  # With real cards, the places whose card the player must name,
     question: str = ""  # and how to ask for them.
+    answers: tuple[tuple[str, str], ...] = ()  # Ready answers to that question: what to type, and its label.
     aids: Aids = LEVEL_AIDS["expert"]
     lost: bool = False  # A puzzle that has moves left, but no win.
     dead: tuple[Place, ...] = ()

@@ -1,0 +1,55 @@
+"""`fourplay web`: start the server, and say where it is."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from fourplay.cli import output
+from fourplay.cli.options import Save
+from fourplay.session.midend import Midend
+
+PORT = 8452
+
+
+def web(
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, metavar="N", help="The port. 0 takes any free one.")
+    ] = PORT,
+    no_open: Annotated[bool, typer.Option("--no-open", help="Only print the address.")] = False,
+    lan: Annotated[bool, typer.Option("--lan", help="Let a phone on your network in, by a QR code.")] = False,
+    save: Save = None,
+) -> None:
+    """The table in a browser, on this computer or on a phone."""
+    import webbrowser
+    from threading import Thread
+
+    from fourplay.web.server import Server
+
+    midend = Midend(save, gauges=True)
+    server = Server(midend, port, lan=lan)
+    output.verbatim(server.address)
+    if lan:
+        _invite(server.lan_addresses)
+    output.message("The game is saved after every move. Press Ctrl+C to stop.")
+    if not no_open:  # Opening some browsers returns only when they are closed.
+        Thread(target=webbrowser.open, args=[server.address], daemon=True).start()
+    sys.setswitchinterval(0.0005)  # A move must not wait long for a search to let go of the interpreter.
+    try:
+        server.run()
+    except KeyboardInterrupt:
+        output.message("Stopped.")
+    finally:
+        if lost := midend.close():
+            output.message(lost)
+
+
+def _invite(addresses: list[str]) -> None:
+    if not addresses:
+        output.message("This computer is on no network, so no phone can reach it. Connect, and start again.")
+        return
+    import segno
+
+    output.verbatim("\nOn a phone on the same network, scan this. Whoever has the address can play.\n")
+    segno.make_qr(addresses[0]).terminal(compact=output.shows_unicode())
+    output.verbatim("\n".join(addresses))

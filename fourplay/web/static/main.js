@@ -1,0 +1,62 @@
+// Each screen has an address after the #, so that Back, reload and links all work alike.
+
+import { state } from "./client.js";
+import { all, closeSheet, fill } from "./dom.js";
+import { listsScreen } from "./lists.js";
+import { applyLook, menuScreen, newGameScreen, settingsScreen } from "./menu.js";
+import { page } from "./prose.js";
+import { calendarScreen, historyScreen, statisticsScreen, wordBookScreen } from "./records.js";
+import { reviewScreen } from "./review.js";
+import { tableScreen } from "./table.js";
+
+/** @type {Record<string, (rest: string[]) => Promise<HTMLElement | null | void>>} */
+const SCREENS = {
+  "": () => tableScreen({ command: "show" }),
+  learn: ([game]) => tableScreen({ command: "learn", game }),
+  menu: menuScreen,
+  new: () => newGameScreen(false),
+  companion: () => newGameScreen(true),
+  settings: settingsScreen,
+  review: reviewScreen,
+  calendar: calendarScreen,
+  history: ([first]) => historyScreen(Number(first) || 0),
+  statistics: statisticsScreen,
+  wordbook: wordBookScreen,
+  lists: listsScreen,
+};
+
+const main = all("main")[0];
+let visits = 0;
+
+/** @param {string} hash */
+function addressIn(hash) {
+  try {
+    return decodeURI(hash.slice(2));
+  } catch {
+    return hash.slice(2);
+  }
+}
+
+/** Any address that is not a screen's is a deal's. */
+async function route() {
+  const visit = ++visits;
+  const address = addressIn(location.hash);
+  const [name, ...rest] = address.split("/");
+  const isSame = main.dataset.screen === name;
+  closeSheet();
+  if (!isSame) fill(main, page("fourplay"));
+  main.dataset.screen = name;
+  const screen = await (Object.hasOwn(SCREENS, name)
+    ? SCREENS[name](rest)
+    : tableScreen({ command: "visit", address }));
+  if (visit !== visits || !screen) return;
+  if (!screen.isConnected) fill(main, screen);
+  if (!main.contains(document.activeElement)) all("h1", main)[0]?.focus();
+  if (!isSame) scrollTo(0, 0);
+}
+
+addEventListener("hashchange", route);
+// A screen that could not be drawn while the server was stopped is tried again.
+addEventListener("focus", () => !state.running && all(".page > .stack:empty").length > 0 && route());
+route();
+applyLook();

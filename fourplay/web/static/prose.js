@@ -1,0 +1,95 @@
+// The engine's lines, notes and offers, and the frame that every screen has.
+
+/** @import {Child} from "./dom.js" */
+/** @import {Line, Note, Offer, Request} from "./types.js" */
+import { go, hashOf, send, state } from "./client.js";
+import { all, fill, form, h, iconButton, input, sheet } from "./dom.js";
+
+/** Set `notation` as keys, and keep each right-to-left word from reordering its neighbours. @param {string} text */
+export function rich(text) {
+  return text.split(/(`[^`]+`|[\p{Script=Hebrew}\p{Script=Arabic}]+)/u).map((part, index) => {
+    if (index % 2 === 0) return part;
+    return part.startsWith("`") ? h("kbd", {}, part.slice(1, -1)) : h("bdi", {}, part);
+  });
+}
+
+/** A word that gives its meaning at a tap. A count such as "+5" stays text. @param {string} text */
+export function word(text) {
+  if (!/^\p{L}{4}$/u.test(text)) return h("span.quiet", {}, text);
+  return h("button.word", { dir: "auto", onclick: () => define([text]) }, text);
+}
+
+/** @param {Line[]} rows */
+export function lines(rows) {
+  return rows.map(({ text, label, tone }) => {
+    const body = tone === "words" ? text.split(/ +/).map(word) : rich(text);
+    return h(`p.line.${tone}`, {}, label.trim() && h("b", {}, rich(label), " "), body);
+  });
+}
+
+/** @param {Offer[]} given @param {(request: Request) => unknown} take */
+export function offers(given, take) {
+  return given.map(({ label, request }) => {
+    return h("button.offer", { "data-key": label, onclick: () => take(request) }, rich(label));
+  });
+}
+
+/** @param {Note} told @param {(request: Request) => unknown} take */
+export function note(told, take) {
+  return h(`p.note.${told.kind}`, {}, rich(told.text), " ", offers(told.offers, take));
+}
+
+/** @param {string[]} words */
+export async function define(words) {
+  const reply = words.length ? await send({ command: "define", words }) : null;
+  const box = input({ name: "word", "aria-label": "Word to look up", placeholder: "Look up a word" });
+  const search = form(
+    (typed) => define(typed.word.split(" ").filter(Boolean)),
+    box,
+    h("button", {}, "Look up"),
+  );
+  sheet("Meanings", lines(reply?.answer?.lines ?? []), reply?.error && note(reply.error, start), search);
+  if (words.length) all("dialog .stack")[0].focus(); // Or a phone's keyboard would cover the meaning.
+}
+
+/** Send a command that opens a game, and go to the table. @param {Request} request */
+export async function start(request) {
+  if (request.command === "games") return go("#/history");
+  const reply = await send(request);
+  if (reply?.error) sheet("That did not work", note(reply.error, start));
+  else if (reply?.table) {
+    state.untold = reply;
+    go(hashOf(reply.table));
+  }
+}
+
+/** It shows only while a command is slow. */
+export function working() {
+  const stop = h("button", { onclick: () => send({ command: "cancel" }) }, "Stop");
+  return h("div.working", {}, h("span.spinner"), "Working", stop);
+}
+
+/** @param {string} title @param {Child} subtitle @param {Child} [last] */
+export function topBar(title, subtitle, last) {
+  document.title = `${title} · fourplay`;
+  const heading = h("h1", { tabindex: -1 }, title, subtitle && h("small", {}, subtitle));
+  return h(
+    "header.bar",
+    {},
+    iconButton("home", "First screen", { href: "#/menu" }),
+    heading,
+    last || h("span"),
+  );
+}
+
+/** A screen that may scroll. @param {string} title @param {...(Child | Child[])} children */
+export function page(title, ...children) {
+  return h("div.page", {}, topBar(title, null), h("div.stack", {}, ...children), working());
+}
+
+/** Show text in an element for a moment. @param {HTMLElement} element @param {string} text */
+export function flash(element, text) {
+  const before = [...element.childNodes];
+  fill(element, text);
+  setTimeout(() => fill(element, before), 1500);
+}

@@ -1,0 +1,54 @@
+// How a game went, and sharing that.
+
+/** @import {Result} from "./types.js" */
+import { h, sheet } from "./dom.js";
+import { flash, rich, word } from "./prose.js";
+
+/** @param {Result} result @param {string} ending @param {HTMLElement[]} nextSteps */
+export function resultCard(result, ending, nextSteps = []) {
+  const facts = Object.entries(result.facts).map(([label, fact]) => {
+    return h("div", {}, h("dt", {}, label), h("dd", {}, rich(fact)));
+  });
+  const words = result.words.map((made) => {
+    return h(
+      "li",
+      {},
+      h("span", {}, made.mark),
+      word(made.word),
+      h("span.quiet", { dir: "auto" }, made.meaning),
+    );
+  });
+  const marks = [...result.marks].map((mark, index) => h("span", { "data-mark": mark, "--index": index }));
+  return h(
+    "section.result.stack",
+    { tabindex: 0, "aria-label": "Result" },
+    h("h2", {}, rich(ending)),
+    h("p.quiet", {}, result.outcome),
+    h("p.marks", { role: "img", "aria-label": result.marks }, marks),
+    h("p.legend.quiet", {}, result.legend),
+    h("dl", {}, facts),
+    h("p.choices", {}, shareButton("Share", result.share, "primary"), nextSteps),
+    words.length > 0 && h("ul.glossary", {}, words),
+  );
+}
+
+/**
+ * Plain HTTP on a home network has neither a share sheet nor a clipboard, so there the text is shown to copy.
+ * @param {string} label @param {string} text
+ */
+export function shareButton(label, text, classes = "") {
+  const button = h(`button.${classes}`, { "data-key": label }, label);
+  button.addEventListener("click", async () => {
+    try {
+      if (navigator.share && matchMedia("(pointer: coarse)").matches) return await navigator.share({ text });
+      await navigator.clipboard.writeText(text);
+      flash(button, "Copied");
+    } catch (error) {
+      if (error instanceof DOMException && error.name === "AbortError") return;
+      const box = h("textarea", { readonly: true, rows: 7, "aria-label": "Text to copy" }, text);
+      sheet("Copy this", box);
+      /** @type {HTMLTextAreaElement} */ (box).select();
+    }
+  });
+  return button;
+}

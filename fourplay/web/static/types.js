@@ -1,0 +1,58 @@
+// The JSON that web/display.py and web/api.py make.
+
+/**
+ * @typedef {{command: string, [parameter: string]: unknown}} Request
+ * @typedef {{label: string, request: Request}} Offer
+ * @typedef {{text: string, kind: string, offers: Offer[]}} Note
+ * @typedef {{text: string, label: string, tone: string}} Line
+ * @typedef {{action: string, source: string, target: string, count: number}} Move
+ * @typedef {{lines: Line[], offers: Offer[]}} Answer
+ *
+ * @typedef {{serial: number, table: Table | null, notes: Note[], error: Note | null, choices: Offer[],
+ *   answer: Answer | null, catalog?: Catalog}} Reply
+ *
+ * @typedef {{scene: Scene, address: string, position: string, actions: string[], advice: Line[], aids: Line[],
+ *   thinking: boolean, question: string, cards_asked: number, answers: Offer[],
+ *   keys: {text: string, name: string, ends: boolean}[],
+ *   lesson: {title: string, text: string, steps: number, done: number} | null, guide: string, notation: [string, string][],
+ *   ending: string,
+ *   settled: boolean, result: Result | null, next_steps: Offer[], invitation: string,
+ *   unsaved: string | null}} Table
+ *
+ * @typedef {{game: string, title: string, deal: string, status: string, standing: string, gains: number,
+ *   total: number, made: string[], milestones: string[], language: string, right_to_left: boolean,
+ *   layout: Record<string, string[]>, titles: Record<string, string>, spoken: Record<string, string>,
+ *   card_names: Record<string, string>, tucked: string[], moves: Move[], advised: Move | null,
+ *   learner: boolean, may_type_words: boolean,
+ *   dead: string[], unseen: [string, number][], words: Record<string, string>}} Scene
+ *
+ * @typedef {Answer & {heading: string, outcome: string, marks: string, legend: string, share: string,
+ *   facts: Record<string, string>, awaits_rating: boolean,
+ *   words: {word: string, mark: string, meaning: string}[]}} Result
+ *
+ * @typedef {Answer & {scale: {title: string, floor: number, top: string, bottom: string}, chances: number[],
+ *   mistakes: number[], frames: {scene: Scene, standing: string, lines: Line[]}[],
+ *   moments: {position: number, sign: string, text: string}[]}} Review
+ *
+ * @typedef {{game: string, title: string, summary: string, sign: string, standing: string,
+ *   streak: string}} Daily
+ * @typedef {Answer & {today: string, in_play: string, newcomer: boolean, dailies: Daily[],
+ *   lessons: {game: string, title: string, teaches: string}[]}} Lobby
+ *
+ * @typedef {Answer & {game: string, first: string, today: string, streak: string, caption: string,
+ *   days: Record<string, {mark: string, sign: string}>}} Month
+ * @typedef {Answer & {total: number, rows: {number: number | null, status: string | null, outcome: string,
+ *   day: string, game: string, deal: string}[]}} GameList
+ * @typedef {Answer & {table: string[][], accuracy: number[][]}} Statistics
+ * @typedef {Answer & {heading: string, ways: {way: string, label: string}[],
+ *   sections: {heading: string, notes: Note[]}[],
+ *   letters: {letter: string, in_list: number, in_deck: number}[]}} Report
+ *
+ * @typedef {{name: string, title: string, summary: string, uses_words: boolean, sequel: string | null,
+ *   difficulties: string[], deal_question: string, position_questions: Record<string, string>}} Game
+ * @typedef {{games: Game[], lists: string[], decks: string[], word_list: string, level: string,
+ *   levels: Record<string, string>, switches: {name: string, title: string, about: string, on: boolean}[],
+ *   about: Record<string, string>, upload_limit: number, too_large: string}} Catalog
+ */
+
+export {};

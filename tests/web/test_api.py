@@ -1,0 +1,206 @@
+"""The JSON function, with no server and no browser."""
+
+import base64
+import errno
+import json
+from threading import Event, Thread
+
+import pytest
+from support import PLAYTHROUGHS
+
+from fourplay import storage
+from fourplay.analysis.search import Budget
+from fourplay.games import GAMES
+from fourplay.session import commands, hints
+from fourplay.session.midend import Midend
+from fourplay.web import api, display
+from fourplay.words.added_lists import added_names
+from fourplay.words.bundled import bundled_words
+
+STACK = next(record["stack"] for record in PLAYTHROUGHS if "stack" in record)
+WORDS = bundled_words("common")[::50]
+
+
+@pytest.fixture
+def midend():
+    return Midend(gauges=True)
+
+
+@pytest.fixture
+def ask(midend):
+    return lambda command, **given: json.loads(json.dumps(api.answer(midend, {"command": command, **given})))
+
+
+def layout(reply):
+    return reply["table"]["scene"]["layout"]
+
+
+def upload(words):
+    return base64.b64encode("\n".join(words).encode()).decode()
+
+
+@pytest.mark.parametrize("name", display.TYPED)
+def test_no_command_gives_away_baseballs_stack(ask, name):
+    ask("level", words=["expert"])
+    assert STACK[9].upper() in json.dumps(ask("deal", game="baseball", typed=" ".join(STACK)))
+    assert set(layout(ask("move", text="slide 1"))["hand"]) == {"??"}
+    reply = ask(name, words={"replay": ["1"], "define": ["ibex"], "correct": ["e"]}.get(name, []))
+    # These lay the stack out for study again, or plan with it as help that is recorded.
+    if name not in ("undo", "restart", "replay", "again", "reorder", "review", "rescue"):
+        assert STACK[9].upper() not in json.dumps(reply).upper()
+
+
+@pytest.mark.parametrize(
+    ("game", "hidden"), [("four-play", slice(44)), ("hot", slice(44)), ("scorpion", slice(4))]
+)
+def test_a_reply_does_not_depend_on_the_hidden_cards(ask, game, hidden):
+    cards = list(GAMES[game]().shuffle(1))
+    tables = []
+    for _ in range(2):
+        table = ask("deal", game=game, typed=" ".join(cards))["table"]
+        tables.append(table | {"address": "", "position": ""})
+        cards[hidden] = cards[hidden][::-1]
+    assert tables[0] == tables[1]
+    assert ("*" in json.dumps(tables[0])) == (game == "hot")
+
+
+@pytest.mark.parametrize(
+    ("asked", "said"),
+    [
+        ([], "no command"),
+        ({"command": "quit"}, "no command"),
+        ({"command": "move"}, "text"),
+        ({"command": "move", "text": "a" * 20_000}, "at most"),
+        ({"command": "move", "text": "a1", "midend": 1}, "midend"),
+        ({"command": "move", "text": "\ud800"}, "text"),
+        ({"command": "replay"}, "Type it"),
+        ({"command": "point", "source": "zz", "target": ""}, "not a move"),
+        ({"command": "spell", "places": ["a", "a", "b", "c"]}, "only once"),
+        ({"command": "spell", "places": []}, "shorter"),
+        ({"command": "deal", "game": "chess"}, "no game called"),
+        ({"command": "deal", "game": "hot", "number": 0}, "1"),
+        ({"command": "visit", "address": "hot/2027-13-01"}, "not a date"),
+        ({"command": "visit", "address": "hot/game-0"}, "no deal at"),
+        ({"command": "configure", "name": "coach", "value": "maybe"}, "cannot be set"),
+        ({"command": "configure", "name": "word_list", "value": "/etc"}, "cannot be set"),
+        ({"command": "upload", "data": "x", "name": "a"}, "Base64"),
+        ({"command": "upload", "data": "", "name": "a", "options": {"save": "x"}}, "no option"),
+    ],
+)
+def test_a_bad_request_is_told_why_and_changes_nothing(ask, midend, asked, said):
+    position = ask("visit", address="four-play/1")["table"]["position"]
+    assert said in api.answer(midend, asked)["error"]["text"]
+    assert midend.position == position
+
+
+def test_no_request_opens_a_file(ask, midend, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("club", "large", "standard"):
+        (tmp_path / name).write_text("\n".join(WORDS[:20]))
+    for name in ("club", str(tmp_path / "club"), "-"):
+        assert "no list called" in ask("deal", game="hot", words=name)["error"]["text"]
+        assert "no list called" in ask("visit", address=f"hot/1/{name}")["error"]["text"]
+        assert "no deck called" in ask("deal", game="hot", deck=name)["error"]["text"]
+    ask("configure", name="word_list", value="large")
+    for named in ({}, {"words": "large", "deck": "standard"}):
+        assert not ask("deal", game="four-play", number=1, **named)["error"]
+        assert len(midend.session.game.lexicon) > 3000
+
+
+def test_a_move_meant_for_another_position_is_refused(ask):
+    seen = ask("visit", address="four-play/1")["table"]["position"]
+    assert ask("watch", seen=seen)["table"] is None
+    commands.obey(Midend(), "14, level learner")
+    reply = ask("move", text="a1", seen=seen)
+    assert reply["error"]["text"] == api.MOVED_ON
+    assert (layout(reply)["1"], layout(reply)["4"], reply["table"]["scene"]["learner"]) == (
+        [],
+        ["M", "B"],
+        True,
+    )
+    assert not ask("move", text="a1", seen=reply["table"]["position"])["notes"]
+    assert Midend().session.cursor == 2
+
+
+def test_a_full_disk_is_told_and_the_move_is_saved_later(ask, monkeypatch):
+    def full(path, data):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    ask("visit", address="four-play/1")
+    with monkeypatch.context() as patch:
+        patch.setattr(storage, "write_atomically", full)
+        assert "no space left" in ask("move", text="14")["table"]["unsaved"]
+        ask("configure", name="coach", value=True)
+        assert ask("show")["table"]["thinking"]
+    assert ask("move", text="c2")["table"]["unsaved"] is None
+    assert Midend().session.cursor == 2
+
+
+def test_a_move_overtakes_a_search(ask, monkeypatch):
+    began, replies = Event(), []
+
+    def endless(budget: Budget):
+        began.set()
+        while True:
+            budget.check()
+
+    ask("visit", address="four-play/1")
+    monkeypatch.setattr(hints, "_coach", lambda _: endless)
+    search = Thread(target=lambda: replies.append(ask("hint")), daemon=True)
+    search.start()
+    assert began.wait(30)
+    assert layout(ask("move", text="14"))["4"] == ["M", "B"]
+    search.join(30)
+    assert (replies[0]["table"], replies[0]["error"]) == (None, None)
+
+
+@pytest.mark.parametrize(
+    "address", ["hot/7", "hot/7/common", "scorpion/2027-01-01", "four-play/practice-2/common"]
+)
+def test_an_address_deals_its_deal_and_then_returns_to_that_game(ask, midend, address):
+    assert ask("visit", address=address)["table"]["address"] == address
+    game = midend.session.id
+    ask("follow")
+    ask("visit", address="four-play/3")
+    ask("visit", address=address)
+    assert (midend.session.id, bool(midend.session.cursor)) == (game, True)
+
+
+def test_tapped_letters_spell_a_word_or_else_finish_the_array_tapped_second(ask, midend):
+    ask("visit", address="four-play/1")
+    ask("move", text="14, c2, c3")
+    assert layout(ask("spell", places=["3", "4"]))["third"] == ["TOMB"]
+    ask("undo")
+    assert layout(ask("spell", places=["4", "3"]))["third"] == ["TOMB"]
+    assert not midend.session.house_words
+
+
+def test_an_ambiguous_word_offers_its_ways(ask):
+    deck = [card[0] for card in GAMES["four-play"]().deck.cards]
+    for letter in "EEAAMEAT":
+        deck.remove(letter)
+    ask("deal", game="four-play", typed=" ".join([*deck, *"EEAAMEAT"]))
+    reply = ask("move", text="meat")
+    assert reply["error"]["text"] == "Which cards?"
+    assert layout(ask(**reply["choices"][1]["request"]))["third"] == ["MEAT"]
+
+
+def test_a_list_is_kept_only_when_played_and_never_replaces_another(ask):
+    report = ask("upload", data=upload([*WORDS, "Paris", "it's"]), name="../Club.txt")["answer"]
+    assert report["heading"].startswith(f"{len(WORDS)} playable words")
+    assert ([way["way"] for way in report["ways"]], added_names()) == (["practice"], [])
+    for words in (WORDS, WORDS, WORDS[1:]):
+        assert not ask("upload", data=upload(words), name="../Club.txt", way="practice")["error"]
+    assert added_names() == ["club", "club-2"]
+
+
+def test_the_first_screen_shows_the_streak(ask, midend, set_today):
+    set_today("2027-01-01")
+    assert ask("first_screen")["answer"]["newcomer"]
+    ask("visit", address="four-play/2027-01-01")
+    line = midend.analyst.solve(midend.session.state, Budget()).line
+    assert ask("move", text=",".join(map(str, line)))["table"]["settled"]
+    set_today("2027-01-02")
+    lobby = ask("first_screen")["answer"]
+    assert (lobby["newcomer"], lobby["in_play"]) == (False, "")
+    assert [daily["streak"] for daily in lobby["dailies"]] == ["Streak: 1 day"] + [""] * (len(GAMES) - 1)

@@ -1,0 +1,284 @@
+"""The page in real Chromium, against a server on loopback."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from fourplay.analysis import analyst_for
+from fourplay.analysis.search import Budget
+from fourplay.games import GAMES
+from fourplay.session import commands
+from fourplay.session.dealer import Request
+from fourplay.session.midend import Midend
+from fourplay.session.session import Rating
+from fourplay.words.bundled import bundled_words
+from scripts.browser import DESKTOP, PHONE, chromium, serving, visitor
+
+pytestmark = pytest.mark.browser
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+DEALS = {"scorpion": 5}  # The first that can be won, where that is not deal 1.
+HEBREW = "שלום תודה בוקר ילדה מורה שמחה אהבה כיתה חלון גינה עוגה מחשב כדור חתול"
+JAPANESE = "ともだち ひまわり たまねぎ くつした おはよう にわとり えんぴつ せんせい おりがみ かみなり あさがお しまうま すいえい"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture
+def midend():
+    return Midend(gauges=True)
+
+
+@pytest.fixture
+def server(midend):
+    with serving(midend) as running:
+        yield running
+
+
+@pytest.fixture
+def open_page(browser, server):
+    """A function that opens an address after the #. An error in the page's scripts fails the test."""
+    pages, errors = [], []
+
+    def opened(address, size=PHONE, **options):
+        pages.append(page := visitor(browser, size, **options))
+        page.on("pageerror", lambda error: errors.append(error))
+        page.goto(f"{server.address}#/{address}")
+        settle(page)
+        return page
+
+    yield opened
+    for page in pages:
+        page.context.close()
+    assert not errors
+
+
+def settle(page):
+    page.wait_for_function("() => document.querySelector('body:not([data-busy]) main :focus, main .table')")
+    page.wait_for_function("() => !('busy' in document.body.dataset)")
+
+
+def tap(page, *selectors):
+    """With a finger or the mouse, near the top, where even a covered card shows."""
+    for selector in selectors:
+        x, y = page.evaluate(
+            """async (selector) => {
+                while ("busy" in document.body.dataset) await new Promise((done) => setTimeout(done, 2));
+                const box = document.querySelector(selector).getBoundingClientRect();
+                return [box.x + box.width / 2, box.y + Math.min(box.height / 2, 20)];
+            }""",
+            selector,
+        )
+        (page.touchscreen.tap if page.viewport_size == PHONE else page.mouse.click)(x, y)
+
+
+def enter(page, text):
+    page.keyboard.type(text)
+    page.keyboard.press("Enter")
+    settle(page)
+
+
+def taps_for(move):
+    if move.action in ("slide", "turn"):
+        return [f"[data-send=hand][data-depth='{move.count}']"]
+    if move.action in ("take", "deal"):
+        return [f"[data-send='{move.source}']"]
+    target = f"[data-drop='{move.target}'][data-target]"
+    return [target] if move.source == "turned" else [f"[data-pick='{move.source}']", target]
+
+
+def misfits(page):
+    """Whatever on the table lies outside the window or the felt, or makes the page scroll."""
+    return page.evaluate(
+        """() => {
+            const felt = document.querySelector(".felt").getBoundingClientRect();
+            const outside = (box, room) => box.left < room.left - 1 || box.right > room.right + 1
+                || box.top < room.top - 1 || box.bottom > room.bottom + 1;
+            const found = (selector, room) => [...document.querySelectorAll(selector)]
+                .filter((each) => outside(each.getBoundingClientRect(), room)).map((each) => each.className);
+            const view = new DOMRect(0, 0, innerWidth, innerHeight);
+            return [...found(".board .card, .board button, .unseen", felt), ...found("html, .tools", view)];
+        }"""
+    )
+
+
+def faults(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    found = page.evaluate("axe.run({resultTypes: ['violations']}).then((result) => result.violations)")
+    return [
+        (each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] in ("serious", "critical")
+    ]
+
+
+def winning_line(session):
+    return analyst_for(session.game).solve(session.state, Budget()).line
+
+
+# Each game is won both ways and at both sizes. Which way goes with which size alternates.
+WINS = [
+    pytest.param(game, how, size, id=f"{game}-{how}-{size['width']}")
+    for index, game in enumerate(GAMES)
+    for how, size in zip(("taps", "keys"), (DESKTOP, PHONE) if index == 1 else (PHONE, DESKTOP), strict=True)
+]
+
+
+@pytest.mark.parametrize(("game", "how", "size"), WINS)
+def test_each_game_is_won(open_page, midend, game, how, size):
+    commands.configure(midend, auto_take=how == "keys")
+    page = open_page(f"{game}/{DEALS.get(game, 1)}", size)
+    line = winning_line(midend.session)
+    for index, move in enumerate(line):
+        if index % 12 == 0:
+            assert not misfits(page)
+        if how == "keys" and midend.session.status == "playing":
+            enter(page, str(move))
+        elif how == "taps" and not (move.action == "turn" and index and line[index - 1].action == "slide"):
+            tap(page, *taps_for(move))
+    expect(page.locator(".result h2")).to_contain_text("You win!")
+    expect(page.locator(".result")).to_contain_text("50%")  # The rating follows.
+    assert Midend().session.status == "won"
+
+
+def test_a_word_is_spelled_by_taps_and_a_card_is_dragged(open_page, midend):
+    page = open_page("four-play/1", DESKTOP, reduced_motion="no-preference")
+    page.locator("[data-pick='1']").drag_to(page.locator("[data-spot='4'] .array"))
+    tap(page, "[data-pick=c]", "[data-drop='2']", "[data-pick='3']", "[data-pick=c]")
+    expect(page.locator("#entry")).to_have_value("TO")
+    page.evaluate(
+        "new MutationObserver(() => window.flew ||= document.getAnimations().length).observe(document.body, {childList: true})"
+    )
+    tap(page, "[data-pick='4']")
+    expect(page.locator("#spoken")).to_contain_text(re.compile(r"Took TOMB.*Third Base: TOMB", re.DOTALL))
+    assert page.evaluate("window.flew") >= 4
+    assert midend.session.progress.words == ("tomb",)
+    tap(page, "[data-drop=third]")
+    expect(page.locator("dialog")).to_contain_text("burial")
+
+
+def test_the_board_works_by_arrows_and_enter(open_page, midend):
+    page = open_page("four-play/1", PHONE)
+    for key in ("ArrowDown", "Enter", "ArrowDown", "Tab", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator("#spoken")).to_contain_text("Spot 1: B, ")
+    assert list(map(str, midend.session.played)) == ["a1"]
+    page.keyboard.press("Control+z")
+    expect(page.locator(".talk")).to_contain_text("Undid a1")
+
+
+def test_the_ladder_and_a_house_word(open_page, midend):
+    page = open_page("four-play/1")
+    tap(page, "[data-key=hint]")
+    expect(page.locator(".talk")).to_contain_text("Nudge")
+    tap(page, "[data-key=hint]", "[data-key=hint]", "[data-key=hint]")
+    expect(page.locator("[data-advised]")).to_have_count(2)
+    tap(page, *(f"[data-pick='{spot}']" for spot in "1234"))
+    page.get_by_role("button", name="Accept it in this game").click()
+    expect(page.locator("[data-drop=third]")).to_contain_text(re.compile("B[A-Z]TM"))
+    assert len(midend.session.house_words) == 1
+
+
+def test_back_and_reload_lose_nothing_and_other_windows_are_followed(open_page, server):
+    page = open_page("four-play/1")
+    enter(page, "14")
+    page.goto(f"{server.address}#/hot/2")
+    expect(page.locator("h1")).to_contain_text("deal 2")
+    page.go_back()
+    expect(page.locator("[data-pick='4']")).to_have_text("MB")
+    page.goto(server.address)
+    expect(page.locator("h1")).to_contain_text("deal 1")
+    commands.obey(Midend(), "c2, tomb")  # As in a terminal.
+    expect(page.locator("[data-drop=third]")).to_contain_text("TOMB")
+    server.stop()
+    expect(page.get_by_role("alert")).to_contain_text("Your game is saved")
+
+
+def test_a_newcomer_is_taught_and_the_daily_deal_waits(open_page, midend, set_today):
+    set_today("2027-03-04")
+    page = open_page("")
+    assert page.locator(".game").count() == len(GAMES)
+    page.get_by_role("link", name="Learn Four Play").click()
+    tap_marked = ["[data-advised=from]", "[data-advised=to]"]
+    expect(page.locator(".talk")).to_contain_text("PLAY the A")
+    tap(page, *tap_marked * 7, "[data-send='3']", *tap_marked)
+    expect(page.get_by_role("button", name="Play on")).to_be_visible()
+    page.get_by_role("link", name="First screen").click()
+    page.locator(".feature").first.click()
+    expect(page.locator("h1")).to_contain_text("daily deal 2027-03-04")
+
+
+@pytest.mark.rated
+def test_a_game_is_shared_and_reviewed(open_page, midend):
+    commands.deal(midend, Request(GAMES["four-play"], number=1))
+    commands.obey(midend, "14, c2, tomb, resign")
+    midend.session.rating = Rating(accuracy=1, coach_won=True, coach_standing="")
+    page = open_page("", DESKTOP, permissions=["clipboard-read", "clipboard-write"])
+    page.get_by_role("button", name="Share").click()
+    expect(page.get_by_role("button", name="Copied")).to_be_visible()
+    assert page.evaluate("navigator.clipboard.readText()").startswith("fourplay: Four Play, deal 1\n■···")
+    assert not faults(page)
+    page.get_by_role("button", name="Review").click()
+    page.get_by_role("slider").press("Home")
+    page.get_by_role("button", name="Next move").click()
+    expect(page.locator(".now")).to_contain_text("c2")
+    assert not faults(page)
+    page.get_by_role("button", name="Play from here").click()
+    expect(page.locator(".talk")).to_contain_text("Back before move 2")
+
+
+def test_real_cards_are_named_on_the_pad(open_page, midend):
+    page = open_page("companion")
+    page.get_by_role("button", name="Start").click()
+    page.get_by_role("button", name="The same as ours").click()
+    tap(page, *(f".pad [data-key={letter}]" for letter in "QUSTIZEA"), "[data-key=enter]")
+    tap(page, "[data-pick=c]", "[data-drop='4']")
+    expect(page.locator(".talk")).to_contain_text("pile c")
+    assert not misfits(page) and not faults(page)
+    tap(page, ".pad [data-key=N]")
+    expect(page.locator("[data-pick=c]")).to_have_text("N")
+
+
+def test_a_file_is_checked_and_played_and_its_text_stays_text(open_page, midend):
+    words = bundled_words("common")[::40]
+    rows = [f"{one},{other}" for one, other in zip(words, reversed(words[1:]), strict=False)]
+    text = "\n".join(["<b>left</b>,<img src=x>", *rows])
+    page = open_page("lists")
+    page.set_input_files(
+        "[type=file]", {"name": "<i>week.csv", "mimeType": "text/csv", "buffer": text.encode()}
+    )
+    page.locator(".report .offer").first.click()
+    expect(page.locator(".report h2")).to_contain_text(f"{len(rows)} playable words")
+    assert page.locator(".report :is(img, i, b)").count() == 0 < page.locator(".letters > div").count()
+    assert not faults(page)
+    page.locator(".report").get_by_role("button", name="Practise").click()
+    expect(page.locator("h1")).to_contain_text("practice deal 1")
+    assert set(midend.session.game.lexicon) == set(words[: len(rows)])
+
+
+@pytest.mark.parametrize(("words", "onward"), [(HEBREW, -1), (JAPANESE, 1)], ids=["hebrew", "japanese"])
+def test_other_scripts_run_their_own_way(open_page, words, onward):
+    page = open_page("lists")
+    page.get_by_label("Or paste words").fill(words)
+    page.get_by_role("button", name="Check the words").click()
+    page.locator(".report").get_by_role("button", name="Practise").click()
+    page.wait_for_selector(".board")
+    tap(page, "[data-pick=a]", "[data-drop='1']")
+    cards = page.locator("[data-pick='1'] .card")
+    expect(cards).to_have_count(2)
+    assert (cards.last.bounding_box()["x"] - cards.first.bounding_box()["x"]) * onward > 0
+
+
+@pytest.mark.parametrize(("size", "theme"), [(PHONE, "light"), (DESKTOP, "dark")], ids=["phone", "desktop"])
+def test_axe_finds_nothing_serious(open_page, server, size, theme):
+    page = open_page("menu", size, color_scheme=theme)
+    others = ["new", "lists", "calendar", "history", "statistics", "wordbook", "settings", "menu"]
+    for address in [*(f"{game}/1" for game in GAMES), *others]:
+        page.goto(f"{server.address}#/{address}")
+        page.wait_for_selector(f"main[data-screen={address.partition('/')[0]}] :is(h1:focus)")
+        assert not faults(page), address
