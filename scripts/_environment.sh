@@ -25,3 +25,7 @@ prepare() {
     }
     echo "$wanted" >"$1/installed"
 }
+
+can_check_the_page() {
+    command -v npm >/dev/null && command -v "${CHROMIUM:-chromium}" >/dev/null
+}

@@ -2,14 +2,14 @@
 
 A position should be worth what the best move is worth once the next card is up. Play depends only on how
 moves compare, so each example is a pair: the position after the chosen move, and that after a rival move.
-Both are tried with the same next cards, so that luck largely drops out of their difference.
+Both are tried with the same next card, so that luck largely drops out of their difference.
 """
 
 from typing import NamedTuple
 
 import numpy as np
 
-from fourplay.analysis.four_play.coach.fragments import Numbers, flags_of
+from fourplay.analysis.four_play.coach.fragments import Fragments, Numbers, flags_of
 from fourplay.analysis.four_play.coach.lookahead import Strategy, angle
 from fourplay.analysis.four_play.coach.network import Forecast
 from fourplay.analysis.four_play.coach.positions import (
@@ -25,7 +25,6 @@ from fourplay.analysis.four_play.coach.positions import (
 )
 from fourplay.analysis.search import Budget
 
-CARDS_TRIED = 2  # Next cards that each target is averaged over. The game goes on with the first.
 LAMBDA = 0.7  # The share of the next position's error that is carried back to this one, as in TD(lambda).
 # Noise, as angles, in choosing the move and its rival.
 MOVE_NOISE, RIVAL_NOISE = 0.007, 0.05
@@ -74,7 +73,7 @@ def play(strategy: Strategy, count: int, rng: np.random.Generator) -> Examples:
     steps: list[Step] = []
     won, rare_words = np.zeros(count, bool), np.zeros(count, int)
     turns = judged(strategy, shuffled_deals(fragments, count, rng)[0])
-    game_of_turn = np.arange(count)  # -1 for a turn that is only tried.
+    game_of_turn = np.arange(count)  # -1 for the turn after a rival move, which is not played.
     while True:
         chosen, rival, strayed = _choose(turns, game_of_turn >= 0, rng)
         if not len(chosen):
@@ -85,14 +84,10 @@ def play(strategy: Strategy, count: int, rng: np.random.Generator) -> Examples:
         won[games] = is_won(fragments, pairs)[::2]
         rare_words[games] += turns.moves.made[chosen] == fragments.rare_word
 
-        source, tried = _try_cards(strategy, pairs, rng)
-        turns = judged(strategy, tried)
-        chance = np.bincount(source, turns.best.chance)
-        rare = np.bincount(source, turns.best.chance * turns.best.rare_words) / (chance + 1e-9)
-        targets = np.stack([chance / np.bincount(source), rare], 1).reshape(-1, 2, 2)
-        steps.append(Step(games, pairs, targets, forecast, strayed))
-        game_of_turn = np.full(tried.size, -1)
-        game_of_turn[np.searchsorted(source, np.arange(0, pairs.size, 2))] = games
+        turns = judged(strategy, _with_next_card(fragments, pairs, rng))
+        steps.append(Step(games, pairs, np.stack(turns.best, 1).reshape(-1, 2, 2), forecast, strayed))
+        game_of_turn = np.full(pairs.size, -1)
+        game_of_turn[::2] = games
 
 
 def _choose(turns: Turns, is_played: Numbers, rng: np.random.Generator) -> tuple[Numbers, Numbers, Numbers]:
@@ -107,16 +102,12 @@ def _choose(turns: Turns, is_played: Numbers, rng: np.random.Generator) -> tuple
     return moves[chosen], moves[best_of_each(turn, liking)], strayed
 
 
-def _try_cards(strategy: Strategy, pairs: Positions, rng: np.random.Generator) -> tuple[Numbers, Positions]:
-    """Each position with some next cards, spread evenly through the hidden ones, and where each came from."""
-    fragments = strategy.tables.fragments
-    waiting = awaits_card(fragments, pairs)
-    source, nth = np.nonzero(waiting[:, None] | (np.arange(CARDS_TRIED) == 0))
-    place = (rng.random(pairs.size // 2)[source // 2] + nth / CARDS_TRIED) % 1
-    cards_so_far = flags_of(pairs.hidden[source]).cumsum(1)
-    bit = (cards_so_far > place[:, None] * cards_so_far[:, -1:]).argmax(1)
-    kinds = np.where(waiting[source], fragments.sets.kind_of_bit[bit], fragments.no_card)
-    return source, turn_up(fragments, pairs.pick(source), kinds)
+def _with_next_card(fragments: Fragments, pairs: Positions, rng: np.random.Generator) -> Positions:
+    """Turn up a random hidden card where one is awaited: the same card in both positions of a pair."""
+    cards_so_far = flags_of(pairs.hidden).cumsum(1)
+    place = rng.random(pairs.size // 2).repeat(2) * cards_so_far[:, -1]
+    kinds = fragments.sets.kind_of_bit[(cards_so_far > place[:, None]).argmax(1)]
+    return turn_up(fragments, pairs, np.where(awaits_card(fragments, pairs), kinds, fragments.no_card))
 
 
 def _examples(steps: list[Step], won: Numbers, rare_words: Numbers) -> Examples:

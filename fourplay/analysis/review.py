@@ -11,6 +11,7 @@ from fourplay.words.lexicon import Lexicon
 
 SOLVE_SECONDS = 5
 NEARLY = 0.95  # A move with this share of the best move's chance is not blamed for what lay hidden.
+AS_GOOD = 0.015  # A coach cannot tell apart two moves whose chances are closer than this.
 NO_MARKS = 0.10  # A move that gives away this much of the win chance earns nothing towards accuracy.
 
 

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from fourplay.analysis import analyst_for
-from fourplay.analysis.hint import AS_GOOD
-from fourplay.analysis.review import Swing
+from fourplay.analysis.review import AS_GOOD, Swing
 from fourplay.analysis.search import Budget
 from fourplay.errors import IllegalMove, Remedy
 from fourplay.games.base import Json

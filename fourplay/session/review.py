@@ -26,6 +26,7 @@ class Frame(NamedTuple):
     marked: Move | None  # The move that was played next, or the better one.
     standing: str  # As in "win chance 93%".
     lines: Sequence[Line]
+    offers: Sequence[Remedy] = ()
 
 
 class Moment(NamedTuple):
@@ -131,18 +132,19 @@ def _frame(session: AnySession, found: Review, position: int) -> Frame:
         return Frame(scene, None, standing, [Line(found.summary)])
     marked = session.steps[position].move
     lines = [Line(f"You played {marked}.")]
+    offers = [Remedy("Play from here", "replay", (str(position + 1),))]
     for mistake in found.mistakes:
         if mistake.position == position:
-            marked, lines = (
-                mistake.better or marked,
-                [Line(mistake.headline, tone="bad"), Line(mistake.reason)],
-            )
+            marked = mistake.better or marked
+            lines = [Line(mistake.headline, tone="bad"), Line(mistake.reason)]
+            if can_retry(session):
+                offers.insert(0, Remedy("Try this move again", "retry", (str(position + 1),)))
     lines += [
         Line(f"{capitals(word)} was there to be made.", tone="good")
         for at, word in found.missed_words
         if at == position
     ]
-    return Frame(scene, marked, standing, lines)
+    return Frame(scene, marked, standing, lines, offers)
 
 
 def _moments(session: AnySession, found: Review, frames: Sequence[Frame]) -> Iterator[Moment]:

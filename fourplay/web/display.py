@@ -21,6 +21,7 @@ from fourplay.session.lessons import LESSONS
 from fourplay.session.lobby import Lobby
 from fourplay.session.reply import Reply
 from fourplay.session.result import LEGEND, Result
+from fourplay.session.retry import WAYS_ON
 from fourplay.session.review import Reviewed
 from fourplay.session.scene import AnyScene
 from fourplay.session.uploads import WAY_NAMES, Checked
@@ -30,7 +31,7 @@ from fourplay.text import capitals, sentence
 TYPED = (
     "show", "undo", "redo", "restart", "replay", "rescue", "resign", "allow", "hand", "correct", "remember",
     "hint", "follow", "words", "plans", "define", "review", "result", "new", "daily", "again", "baseball",
-    "reorder", "resume", "level", "stats", "calendar", "wordbook", "rules",
+    "reorder", "retry", "resume", "level", "stats", "calendar", "wordbook", "rules",
 )  # fmt: skip
 READ_OPTIONS = ("column", "sheet", "format", "language", "fold-accents", "keep-capitals")
 SHELL_OPTIONS = {"save", "show-offensive", "timeout", "toml"}  # A remedy with one is of no use here.
@@ -86,6 +87,7 @@ def _lines(lines: Iterable[Line]) -> list[Json]:
 
 def _table(found: Reply, scene: AnyScene) -> Json:
     advice, lesson = scene.advice, scene.lesson
+    typed = [{"label": label, "request": {"command": "move", "text": text}} for text, label in scene.answers]
     return {
         "scene": _scene(scene),
         "address": found.address,
@@ -96,9 +98,7 @@ def _table(found: Reply, scene: AnyScene) -> Json:
         "thinking": scene.thinking,
         "question": scene.question,
         "cards_asked": sum(place in scene.layout for place in scene.asks),
-        "answers": [
-            {"label": label, "request": {"command": "move", "text": text}} for text, label in scene.answers
-        ],
+        "answers": typed + _offers(WAYS_ON if scene.second_try else ()),
         "keys": _keys(scene) if scene.question else [],
         "lesson": lesson
         and {"title": lesson.title, "text": lesson.text, "steps": lesson.steps, "done": lesson.steps_done},
@@ -222,6 +222,7 @@ def _review(answer: Reviewed) -> Json:
             "scene": _scene(frame.scene) | {"advised": frame.marked and _move(frame.marked)},
             "standing": frame.standing,
             "lines": _lines(frame.lines),
+            "offers": _offers(frame.offers),
         }
         for frame in answer.frames
     ]

@@ -15,7 +15,7 @@ from fourplay.analysis.search import Budget
 from fourplay.analysis.survey import SurveyStopped, survey, timed_solve, wilson
 from fourplay.errors import BadInput
 from fourplay.games import GAMES, Baseball, FourPlay, Scorpion
-from fourplay.words.lexicon import bundled
+from fourplay.words.lexicon import Lexicon, bundled
 
 GAME = FourPlay(bundled("common"))
 
@@ -113,8 +113,8 @@ def test_ctrl_c_is_not_lost_while_the_workers_start(monkeypatch):
 
 
 def test_a_workers_refusal_reaches_the_caller():
-    with pytest.raises(BadInput, match="no result called"):
-        list(survey(Baseball(), range(1, 3), 60, jobs=2, goal="touchdown"))
+    with pytest.raises(BadInput, match="Cannot make Baseball deal 1"):
+        list(survey(Baseball(Lexicon(["cave"])), range(1, 3), 60, jobs=2))
     assert not multiprocessing.active_children()
 
 

@@ -21,7 +21,10 @@ pytestmark = pytest.mark.browser
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 DEALS = {"scorpion": 5}  # The first that can be won, where that is not deal 1.
 HEBREW = "שלום תודה בוקר ילדה מורה שמחה אהבה כיתה חלון גינה עוגה מחשב כדור חתול"
-JAPANESE = "ともだち ひまわり たまねぎ くつした おはよう にわとり えんぴつ せんせい おりがみ かみなり あさがお しまうま すいえい"
+JAPANESE = (
+    "ともだち ひまわり たまねぎ くつした おはよう にわとり えんぴつ "
+    "せんせい おりがみ かみなり あさがお しまうま すいえい"
+)
 
 
 @pytest.fixture(scope="module")

@@ -10,7 +10,7 @@ from fourplay.analysis.four_play.coach import FULL, QUICK, Effort, proof_of_loss
 from fourplay.analysis.four_play.viable import before_the_turn
 from fourplay.analysis.hint import Coaching, Hint
 from fourplay.analysis.memo import remembered
-from fourplay.analysis.review import Decision, MissedWord, Mistake, Review, Swing, accuracy
+from fourplay.analysis.review import AS_GOOD, Decision, MissedWord, Mistake, Review, Swing, accuracy
 from fourplay.analysis.search import Budget, ReportProgress
 from fourplay.cards.letters import letters
 from fourplay.games.base import Move, notation
@@ -21,7 +21,6 @@ from fourplay.words.familiarity import everyday
 from fourplay.words.lexicon import WORD_LENGTH
 
 GRADES = (("blunder", 0.25), ("mistake", 0.10), ("slip", 0.04))  # By the win chance given away.
-AS_GOOD = 0.015  # The coach cannot tell apart two moves whose chances are closer than this.
 BAD_LUCK = 0.15  # A card that takes this much off the chance is worth a mention.
 
 

@@ -45,13 +45,12 @@ export async function reviewScreen() {
   /** @param {number} at */
   function goTo(at) {
     const frame = frames[at];
-    const retry = { label: "Play from here", request: { command: "replay", words: [String(at + 1)] } };
     slider.value = String(at);
     cursor.style.setProperty("--x", String(at / last));
     cursor.style.setProperty("--y", String(height(at)));
     slider.ariaValueText = standing.textContent = `Move ${at} of ${last}, ${frame.standing}`;
     animated(felt, () => fill(felt, board(frame.scene)));
-    fill(now, at < last ? [...lines(frame.lines), ...offers([retry], start)] : []);
+    fill(now, at < last ? [...lines(frame.lines), ...offers(frame.offers, start)] : []);
     announce([...frame.lines.map((line) => line.text), ...Object.values(frame.scene.spoken)]);
   }
   /** @param {number} by */

@@ -22,6 +22,7 @@ const MORE = {
   restart: "Restart",
   rescue: "Rescue",
   review: "Review",
+  retry: "Try a mistake again",
   resign: "Resign",
   again: "The same cards afresh",
   new: "New deal",
@@ -152,8 +153,8 @@ function drawTalk() {
     talk,
     unsaved && h("p.note.error", {}, unsaved),
     question && h("p.lead", {}, rich(question)),
-    table.answers.length > 0 && h("p", {}, offers(table.answers, act)),
     notes.map((each) => note(each, act)),
+    table.answers.length > 0 && h("p", {}, offers(table.answers, act)),
     told?.choices.length ? h("p.choices", {}, offers(told.choices, act)) : null,
     lesson &&
       h("p.lead", {}, rich(lesson.text), " ", lesson.done === lesson.steps && offers([playOn], act)[0]),

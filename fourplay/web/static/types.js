@@ -31,7 +31,7 @@
  *   words: {word: string, mark: string, meaning: string}[]}} Result
  *
  * @typedef {Answer & {scale: {title: string, floor: number, top: string, bottom: string}, chances: number[],
- *   mistakes: number[], frames: {scene: Scene, standing: string, lines: Line[]}[],
+ *   mistakes: number[], frames: {scene: Scene, standing: string, lines: Line[], offers: Offer[]}[],
  *   moments: {position: number, sign: string, text: string}[]}} Review
  *
  * @typedef {{game: string, title: string, summary: string, sign: string, standing: string,
