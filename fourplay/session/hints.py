@@ -72,7 +72,7 @@ def _words_in_lines(words: WordHelp) -> Iterator[str]:
 def _words_answer(game: AnyGame, view: View, words: WordHelp, spot: int | None) -> Answer:
     data = {"hint": _hint_json(game, NO_MOVE, words)}
     if spot is None:
-        offer = Remedy("Rare words are in lower case. For the coach's move", "hint", options={"move": ""})
+        offer = Remedy("For the coach's move", "hint", options={"move": ""})
         return Answer(lines=list(_word_lines(game, view, words)), data=data, offers=[offer])
     found = _spot_words(words, spot)
     line = Line(" ".join(as_listed(found, game.lexicon)), tone="words")
@@ -104,6 +104,10 @@ def _word_lines(game: AnyGame, view: View, words: WordHelp) -> Iterator[Line]:
         for letter, found in words.hard_letters
     ]:
         yield Line("  ".join(hard), "Hard", "words")
+    if words.arrays:
+        yield Line(
+            "Outs are unseen cards that carry an array on. Rare words are in lower case.", tone="quiet"
+        )
 
 
 def fits_anywhere(array: ArrayWords, cards: int) -> bool:
@@ -344,7 +348,8 @@ def _with_gauges(midend: Midend, scene: AnyScene) -> AnyScene:
         scene = replace(scene, light=light)
         if session.cursor and light != "unknown":  # A verdict on the deal itself is not help.
             session.note_assistance()
-    return replace(scene, thinking=next_aid(midend) is not None or rating.is_behind(midend))
+    awaits_aid = next_aid(midend) is not None
+    return replace(scene, awaits_aid=awaits_aid, thinking=awaits_aid or rating.is_behind(midend))
 
 
 def next_aid(midend: Midend) -> Callable[[Budget], object] | None:

@@ -14,7 +14,7 @@ from fourplay.session.answers import Answer, rare_meaning
 from fourplay.session.midend import Midend
 from fourplay.session.result import Result, result_of
 from fourplay.session.review import can_retry
-from fourplay.session.scene import AnyScene, Scene
+from fourplay.session.scene import WAYS_BACK, AnyScene, Scene
 from fourplay.session.session import AnySession
 from fourplay.text import series
 
@@ -196,8 +196,7 @@ def _setback(midend: Midend, session: AnySession) -> str:
         return ""
     session.failed_tries += found.lost and found.is_new
     if midend.for_people:
-        again = (Remedy("To try again", "undo"), Remedy("From the start", "restart"))
-        midend.tell(found.text, *again, kind="dead" if found.lost else "plain")
+        midend.tell(found.text, *WAYS_BACK, kind="dead" if found.lost else "plain")
     return found.text if found.lost else ""
 
 

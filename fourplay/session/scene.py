@@ -11,6 +11,8 @@ from fourplay.session.help import LEVEL_AIDS, Aids, Rung
 
 # "cannot be won" is for a lost position in a deal about which nothing is proved.
 Light = Literal["winnable", "no longer winnable", "never winnable", "cannot be won", "unknown"]
+LOST_TRY = "This try cannot win."
+WAYS_BACK = (Remedy("Try again", "undo"), Remedy("Start again", "restart"))
 
 
 class Advice(NamedTuple):
@@ -31,7 +33,7 @@ class Advice(NamedTuple):
     def lines(self) -> list[Line]:
         if self.hint and not self.move:
             return [Line(self.text)]
-        first = Line(f"{self.move}: {self.text}" if self.move else self.text, self.rung.title())
+        first = Line(f"`{self.move}`: {self.text}" if self.move else self.text, self.rung.title())
         return [first, *(Line(text, " ", "quiet") for text in (self.meaning, self.odds) if text)]
 
 
@@ -77,7 +79,8 @@ class Scene(Generic[V]):
     lesson: Teaching | None = None
     second_try: bool = False  # A mistake is being tried again. Each move is judged, and taken back.
     # These take a search, so they are filled in only for a front end that calls `think`.
-    thinking: bool = False  # Calling `think` would find more.
+    thinking: bool = False  # Calling `think` would find more:
+    awaits_aid: bool = False  # something to show, and not only the rating.
     words: WordHelp = field(default_factory=WordHelp)
     win_chance: str = ""  # As in "roughly 80%".
     light: Light | None = None

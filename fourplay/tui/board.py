@@ -15,7 +15,7 @@ from fourplay.session import commands, retry
 from fourplay.session.answers import Line, some_words
 from fourplay.session.hints import THINKING, WORDS_IN_A_LINE
 from fourplay.session.reply import Reply
-from fourplay.session.scene import Advice, AnyScene, Light, Teaching
+from fourplay.session.scene import LOST_TRY, Advice, AnyScene, Light, Teaching
 from fourplay.text import capitals, counted, sentence
 from fourplay.tui.app import Call
 from fourplay.tui.canvas import Picture
@@ -67,7 +67,6 @@ DECK_QUESTIONS = {
     "name": 'What is it called? Enter alone calls it "mine".',
     "chilies": "Which 13 letters are its Chili Peppers? Leave it empty if you marked them all.",
 }
-WORDS_KEY = "Outs are unseen cards that carry an array on. Rare words are in lower case."
 UNDO, RESTART, RESCUE = Remedy("Undo", "undo"), Remedy("Restart", "restart"), Remedy("Rescue", "rescue")
 
 
@@ -231,7 +230,7 @@ class BoardScreen(Page):
             )
             return [advice, prompt] if self.pending else [advice]
         if scene.lost and not self.pending:
-            return [Content.styled("This try cannot win.", "$error") + ways_back]
+            return [Content.styled(LOST_TRY, "$error") + ways_back]
         if scene.dead and not self.pending:
             return [Content.styled("A dead array bars the way to a win.", "$error") + ways_back]
         if scene.real and not self.pending:
@@ -408,8 +407,7 @@ class BoardScreen(Page):
         self.app.show_board(self.app.call(commands.play_on))
 
     def _show_words(self, reply: Reply) -> None:
-        lines = [*lines_of(reply), Line(""), Line(WORDS_KEY, tone="quiet")]
-        self.app.push_screen(TextPanel("Viable words", lines))
+        self.app.push_screen(TextPanel("Viable words", lines_of(reply)))
 
     def _define(self) -> None:
         """It opens at the word that was last named or made."""

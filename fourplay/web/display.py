@@ -23,9 +23,9 @@ from fourplay.session.reply import Reply
 from fourplay.session.result import LEGEND, Result
 from fourplay.session.retry import WAYS_ON
 from fourplay.session.review import Reviewed
-from fourplay.session.scene import AnyScene
+from fourplay.session.scene import LOST_TRY, WAYS_BACK, AnyScene
 from fourplay.session.uploads import WAY_NAMES, Checked
-from fourplay.text import capitals, sentence
+from fourplay.text import capitals, sentence, written
 
 # The commands of the table that the page may send, with words as a player would type them.
 TYPED = (
@@ -96,6 +96,8 @@ def _table(found: Reply, scene: AnyScene) -> Json:
         "advice": _lines(advice.lines()) if advice else [],
         "aids": list(_aids(scene)),
         "thinking": scene.thinking,
+        "awaits_aid": scene.awaits_aid,
+        "lost": note(Note(LOST_TRY, WAYS_BACK, "dead")) if scene.lost else None,
         "question": scene.question,
         "cards_asked": sum(place in scene.layout for place in scene.asks),
         "answers": typed + _offers(WAYS_ON if scene.second_try else ()),
@@ -137,11 +139,11 @@ def _scene(scene: AnyScene) -> Json:
         "standing": scene.progress.standing,
         "gains": len(scene.progress.gains),
         "total": scene.progress.total,
-        "made": list(map(capitals, scene.progress.words)),
+        "made": list(map(_word, scene.progress.words)),
         "milestones": list(game.results.values()),
         "language": lexicon.language,
         "right_to_left": game.uses_words and unicodedata.bidirectional(game.deck.cards[0][0]) in ("R", "AL"),
-        "layout": scene.layout,
+        "layout": {place: list(map(written, held)) for place, held in scene.layout.items()},
         "titles": {place: spoken.place_title(game, place) for place in scene.layout},
         "spoken": {place: spoken.place_in_words(scene, place) for place in scene.layout},
         "card_names": {card: spoken.card_in_words(game, card) for card in shown},
@@ -156,6 +158,11 @@ def _scene(scene: AnyScene) -> Json:
             array.spot: some_words(array.for_people, lexicon, WORDS_AT_A_SPOT) for array in scene.words.arrays
         },
     }
+
+
+def _word(word: str) -> str:
+    """In capitals. Hebrew has none, and keeps its final letters."""
+    return written(capitals(word))
 
 
 def _move(move: Move) -> Json:
@@ -211,7 +218,7 @@ def _details(answer: Answer) -> Json:
 @_details.register
 def _result(answer: Result) -> Json:
     plain = ("heading", "outcome", "marks", "facts", "share", "awaits_rating")
-    words = [made._asdict() | {"word": capitals(made.word)} for made in answer.glossary]
+    words = [made._asdict() | {"word": _word(made.word)} for made in answer.glossary]
     return {name: getattr(answer, name) for name in plain} | {"words": words, "legend": LEGEND}
 
 

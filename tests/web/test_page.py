@@ -124,15 +124,9 @@ def winning_line(session):
     return analyst_for(session.game).solve(session.state, Budget()).line
 
 
-# Each game is won both ways and at both sizes. Which way goes with which size alternates.
-WINS = [
-    pytest.param(game, how, size, id=f"{game}-{how}-{size['width']}")
-    for index, game in enumerate(GAMES)
-    for how, size in zip(("taps", "keys"), (DESKTOP, PHONE) if index == 1 else (PHONE, DESKTOP), strict=True)
-]
-
-
-@pytest.mark.parametrize(("game", "how", "size"), WINS)
+@pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
+@pytest.mark.parametrize("how", ["taps", "keys"])
+@pytest.mark.parametrize("game", GAMES)
 def test_each_game_is_won(open_page, midend, game, how, size):
     commands.configure(midend, auto_take=how == "keys")
     page = open_page(f"{game}/{DEALS.get(game, 1)}", size)
@@ -144,8 +138,8 @@ def test_each_game_is_won(open_page, midend, game, how, size):
             enter(page, str(move))
         elif how == "taps" and not (move.action == "turn" and index and line[index - 1].action == "slide"):
             tap(page, *taps_for(move))
-    expect(page.locator(".result h2")).to_contain_text("You win!")
-    expect(page.locator(".result")).to_contain_text("50%")  # The rating follows.
+    expect(page.locator(".result h2")).to_contain_text("Solved!" if game == "endgame" else "You win!")
+    expect(page.locator(".result")).to_contain_text("1 try" if game == "endgame" else "50%")
     assert Midend().session.status == "won"
 
 
@@ -155,7 +149,8 @@ def test_a_word_is_spelled_by_taps_and_a_card_is_dragged(open_page, midend):
     tap(page, "[data-pick=c]", "[data-drop='2']", "[data-pick='3']", "[data-pick=c]")
     expect(page.locator("#entry")).to_have_value("TO")
     page.evaluate(
-        "new MutationObserver(() => window.flew ||= document.getAnimations().length).observe(document.body, {childList: true})"
+        """new MutationObserver(() => window.flew ||= document.getAnimations().length)
+            .observe(document.body, {childList: true})"""
     )
     tap(page, "[data-pick='4']")
     expect(page.locator("#spoken")).to_contain_text(re.compile(r"Took TOMB.*Third Base: TOMB", re.DOTALL))
@@ -233,6 +228,26 @@ def test_a_game_is_shared_and_reviewed(open_page, midend):
     assert not faults(page)
     page.get_by_role("button", name="Play from here").click()
     expect(page.locator(".talk")).to_contain_text("Back before move 2")
+
+
+def test_a_mistake_is_tried_again_from_the_review(open_page, midend):
+    commands.deal(midend, Request(GAMES["four-play"], number=1))
+    commands.obey(midend, "14, c2, tomb, a1, a1, resign")
+    page = open_page("review")
+    page.get_by_role("button", name="Try this move again").click()
+    tap(page, ".table:not(.review) [data-pick=d]", "[data-drop='3']")
+    expect(page.locator(".talk")).to_contain_text("against 0% in your game")
+    page.get_by_role("button", name="Back to the game").click()
+    expect(page.locator(".result h2")).to_have_text("You resigned.")
+
+
+def test_a_losing_move_in_an_endgame_is_explained_and_offers_another_try(open_page):
+    page = open_page("endgame/2026-12-29")
+    enter(page, "c2, d2")
+    expect(page.locator(".talk")).to_contain_text("That leaves")
+    page.reload()
+    page.get_by_role("button", name="Start again").click()
+    expect(page.locator("[data-pick='2']")).to_have_text("E")
 
 
 def test_real_cards_are_named_on_the_pad(open_page, midend):

@@ -109,10 +109,12 @@ function unseen(scene, face = (card) => [...card][0]) {
 
 /** Four words, and blanks for those to come. @param {string[]} words @param {string} at */
 function fourWords(words, at) {
-  return [0, 1, 2, 3].map((index) => {
-    const word = words[index];
-    return word ? h("bdi", { "data-gain": `${at}/${index}` }, word) : h("span.blank");
-  });
+  return [0, 1, 2, 3].map((index) => wordOrBlank(words[index], `${at}/${index}`));
+}
+
+/** @param {string | undefined} word @param {string} at */
+function wordOrBlank(word, at) {
+  return word ? h("bdi", { "data-gain": at }, word) : h("span.blank");
 }
 
 /** @param {Scene} scene @param {string[]} picked */
@@ -154,10 +156,19 @@ function fourPlay(scene, picked) {
       fourWords(layout[name], name),
     );
   });
+  const made = Array.from({ length: scene.total }, (_, index) =>
+    wordOrBlank(scene.made[index], `made/${index}`),
+  );
+  const tally = h(
+    "button.base.made",
+    { "data-define": scene.made.join(" "), "--words": scene.total },
+    h("small", {}, "Words"),
+    made,
+  );
   const parts = [
     h("div.piles", { dir: scene.right_to_left && "rtl" }, piles),
     h("div.spots", {}, spots),
-    h("div.bases", {}, bases),
+    h("div.bases", {}, bases.length ? bases : tally),
   ];
   return h("div.board.four-play", {}, parts, unseen(scene));
 }

@@ -19,8 +19,12 @@ export const state = {
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 
-/** @param {Request} request @returns {Promise<Reply | null>} */
-export function send(request) {
+/**
+ * @param {Request} request
+ * @param {boolean} unnoticed Nobody waits for it, so the page does not show that it is working.
+ * @returns {Promise<Reply | null>}
+ */
+export function send(request, unnoticed = false) {
   const isStep = STEPS.has(request.command);
   const sent = queue.then(async () => {
     const reply = await call(isStep ? { ...request, seen: state.table?.position } : request);
@@ -31,7 +35,7 @@ export function send(request) {
     return reply;
   });
   if (isStep) queue = sent;
-  if (request.command === "watch") return sent;
+  if (unnoticed) return sent;
   countRunning(1);
   return sent.finally(() => countRunning(-1));
 }

@@ -113,11 +113,14 @@ export function statisticsScreen() {
           {},
           h("h2", {}, title),
           h("dl", {}, figures(false)),
-          bars.length > 0 && h("div.bars", { role: "img", "aria-label": spoken }, bars),
+          bars.length > 0 && [
+            h("div.bars", { role: "img", "aria-label": spoken }, bars),
+            h("small", {}, said[0].text),
+          ],
           h("details", {}, h("summary", {}, "Wins, by the help that they had"), h("dl", {}, figures(true))),
         );
       });
-      return [lines(said.slice(0, 1)), cards];
+      return [cards];
     },
   );
 }

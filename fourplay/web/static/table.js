@@ -111,7 +111,7 @@ async function think(moved) {
   if (moved && table.settled && table.result?.awaits_rating) return act({ command: "result" });
   if (thinking || !table.thinking) return;
   thinking = true;
-  const reply = await send({ command: "think" });
+  const reply = await send({ command: "think" }, !table.awaits_aid);
   thinking = false;
   if (reply && screen.isConnected) show(reply);
 }
@@ -148,6 +148,7 @@ function draw() {
 function drawTalk() {
   const { lesson, ending, settled, question, unsaved } = table;
   const notes = [...(told?.error ? [{ ...told.error, kind: "error" }] : []), ...(told?.notes ?? [])];
+  if (table.lost && !notes.length) notes.push(table.lost);
   const playOn = { label: "Play on", request: { command: "play_on" } };
   fill(
     talk,
@@ -311,6 +312,6 @@ addEventListener("keydown", (event) => {
 
 setInterval(async () => {
   if (document.hidden || state.running) return;
-  const reply = await send({ command: "watch" });
+  const reply = await send({ command: "watch" }, true);
   if (reply?.table && screen.isConnected) show(reply);
 }, WATCH_EVERY);

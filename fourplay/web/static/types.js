@@ -12,7 +12,7 @@
  *   answer: Answer | null, catalog?: Catalog}} Reply
  *
  * @typedef {{scene: Scene, address: string, position: string, actions: string[], advice: Line[], aids: Line[],
- *   thinking: boolean, question: string, cards_asked: number, answers: Offer[],
+ *   thinking: boolean, awaits_aid: boolean, lost: Note | null, question: string, cards_asked: number, answers: Offer[],
  *   keys: {text: string, name: string, ends: boolean}[],
  *   lesson: {title: string, text: string, steps: number, done: number} | null, guide: string, notation: [string, string][],
  *   ending: string,
