@@ -20,6 +20,19 @@ asyncio.run(look())
 print(fourplay.__file__)
 """
 
+FETCH_THE_PAGE = """
+import subprocess, sys, urllib.request
+command = [sys.executable, "-m", "fourplay", "web", "--port", "0", "--no-open"]
+with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+    try:
+        address = server.stdout.readline().strip()
+        fetch = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
+        for file in sys.argv[1:]:
+            print(fetch(address + file).status)
+    finally:
+        server.terminate()
+"""
+
 
 def check(holds: object, claim: str) -> None:
     if not holds:
@@ -49,6 +62,9 @@ def main(folder: Path) -> None:
         check(view["status"] == "won", f"{game}: the solver's line wins")
     check(json.loads(run(fourplay, "words", "check", "common", "--json"))["playable"]["hot"], "words check")
     check(not Path(run(python, "-c", OPEN_THE_TABLE)).is_relative_to(ROOT), "the table opens from the wheel")
+    static = ROOT / "fourplay" / "web" / "static"
+    files = [path.relative_to(static).as_posix() for path in static.rglob("*.*")]
+    check(set(run(python, "-c", FETCH_THE_PAGE, *files).split()) == {"200"}, "the wheel serves the page")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Make the README's picture by playing the real table: python scripts/screenshot.py [docs/table.svg]
+"""Make docs/table.svg, or the file named, by playing the real table.
 
 Textual's own export fetches a font from the web and leaves seams in block letters, so this draws the cells.
 """

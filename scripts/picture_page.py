@@ -1,0 +1,51 @@
+"""Make docs/browser.png by playing the real page in Chromium, at a phone's size."""
+
+import os
+from base64 import b64encode
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from browser import PHONE, chromium, serving, visitor
+from playwright.sync_api import Browser
+
+from fourplay.session.midend import Midend
+
+TARGET = Path(__file__).parent.parent / "docs" / "browser.png"
+# Each phone's address, its theme, and the lines typed into it.
+PHONES = (
+    ("four-play/1", "light", ["14, c2, tomb", "?"]),
+    ("endgame/400", "dark", []),
+    ("scorpion/5", "light", []),
+)
+GAP = 24
+STYLE = f"""body {{ display: flex; gap: {GAP}px; margin: 0 }}
+img {{ width: {PHONE["width"]}px; border-radius: 20px; outline: 1px solid #8886; outline-offset: -1px }}"""
+
+
+def phone(browser: Browser, address: str, theme: str, lines: list[str]) -> str:
+    """Returns the picture as an HTML element."""
+    page = visitor(browser, PHONE, color_scheme=theme, device_scale_factor=2)
+    page.goto(address)
+    page.wait_for_selector(".board")
+    for line in [*lines, ""]:
+        page.wait_for_function("() => !('busy' in document.body.dataset)")
+        page.keyboard.type(line)
+        if len(line) > 1:
+            page.keyboard.press("Enter")
+    with page.context:
+        return f'<img src="data:image/png;base64,{b64encode(page.screenshot()).decode()}">'
+
+
+def main() -> None:
+    with TemporaryDirectory() as home:
+        os.environ["FOURPLAY_HOME"] = home
+        with chromium() as browser, serving(Midend(gauges=True)) as server:
+            phones = [phone(browser, f"{server.address}#/{deal}", *rest) for deal, *rest in PHONES]
+            width = len(phones) * (PHONE["width"] + GAP) - GAP
+            page = browser.new_page(viewport={**PHONE, "width": width}, device_scale_factor=1.5)
+            page.set_content(f"<style>{STYLE}</style>{''.join(phones)}")
+            page.screenshot(path=TARGET, omit_background=True)
+
+
+if __name__ == "__main__":
+    main()
