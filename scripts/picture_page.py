@@ -11,27 +11,25 @@ from playwright.sync_api import Browser
 from fourplay.session.midend import Midend
 
 TARGET = Path(__file__).parent.parent / "docs" / "browser.png"
-# Each phone's address, its theme, and the lines typed into it.
+# Each phone's address, its theme, and what is typed into it.
 PHONES = (
-    ("four-play/1", "light", ["14, c2, tomb", "?"]),
-    ("endgame/400", "dark", []),
-    ("scorpion/5", "light", []),
+    ("four-play/1", "light", "14, c2, tomb\n?"),
+    ("endgame/400", "dark", ""),
+    ("scorpion/5", "light", ""),
 )
 GAP = 24
 STYLE = f"""body {{ display: flex; gap: {GAP}px; margin: 0 }}
 img {{ width: {PHONE["width"]}px; border-radius: 20px; outline: 1px solid #8886; outline-offset: -1px }}"""
 
 
-def phone(browser: Browser, address: str, theme: str, lines: list[str]) -> str:
+def phone(browser: Browser, address: str, theme: str, typed: str) -> str:
     """Returns the picture as an HTML element."""
     page = visitor(browser, PHONE, color_scheme=theme, device_scale_factor=2)
     page.goto(address)
     page.wait_for_selector(".board")
-    for line in [*lines, ""]:
+    for key in typed:
+        page.keyboard.type(key)
         page.wait_for_function("() => !('busy' in document.body.dataset)")
-        page.keyboard.type(line)
-        if len(line) > 1:
-            page.keyboard.press("Enter")
     with page.context:
         return f'<img src="data:image/png;base64,{b64encode(page.screenshot()).decode()}">'
 

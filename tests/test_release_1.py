@@ -48,7 +48,7 @@ def test_every_save_opens_with_all_its_moves(old_home, name):
 
 def test_the_statistics_carry_over_and_go_on(old_home):
     def counts():
-        return {name: (each["played"], each["won"]) for name, each in one("stats").items()}
+        return {name: (each["played"], each["won"]) for name, each in one("stats").items() if each["played"]}
 
     assert counts() == {"four-play": (2, 1), "hot": (1, 0), "baseball": (1, 0), "scorpion": (1, 1)}
     objects("resume", 2, lines=["walk"])

@@ -221,6 +221,8 @@ def _obey_piece(midend: Midend, piece: str) -> None:
         try:
             play.move(midend, piece)
         except MalformedMove as error:
+            if found:
+                found.run(midend)  # It raises the error that this game has no use for it.
             more = [Remedy("For the commands", "help")] if midend.for_people else []
             raise MalformedMove(error.problem, *error.remedies, *more) from None
 

@@ -120,7 +120,7 @@ class ReplayScreen(Page):
 
     def action_step(self, moves: int) -> None:
         self._position = max(0, min(self._position + moves, self._last))
-        scene, _, standing, lines = self._frames[self._position]
+        scene, _, standing, lines, _ = self._frames[self._position]
         news = Content.styled(standing, "bold"), Content(f"after {self._position} of {self._last} moves")
         self.query_one(TitleBar).show(f"Review: {scene.game.title}", scene.deal, *news)
         with_pips = drawing_of(scene).with_pips

@@ -31,15 +31,13 @@ SAMPLE = random.Random(1).sample(DAYS + GAME.numbers(), int(os.environ.get("PUZZ
 
 def plain_splits(letters, words):
     if not letters:
-        return {()}
+        yield ()
+        return
     words = [word for word in words if all(word.count(each) <= letters[each] for each in word)]
     rarest = min(letters, key=lambda letter: sum(letter in word for word in words))
-    return {
-        tuple(sorted((word, *rest)))
-        for word in words
-        if rarest in word
-        for rest in plain_splits(letters - Counter(word), words)
-    }
+    for word in words:
+        if rarest in word:
+            yield from (tuple(sorted((word, *rest))) for rest in plain_splits(letters - Counter(word), words))
 
 
 def can_be_played(state, words, seen):
@@ -56,7 +54,7 @@ def can_be_played(state, words, seen):
 def plain_wins(state, words):
     state = state._replace(taken=())
     letters = Counter(word_of(card for cards in state.piles + state.field for card in cards))
-    return (split for split in sorted(plain_splits(letters, words)) if can_be_played(state, split, set()))
+    return (split for split in plain_splits(letters, sorted(words)) if can_be_played(state, split, set()))
 
 
 def after_making(word, state):

@@ -46,7 +46,7 @@ def test_every_reply_can_be_turned_into_json(name):
     argument = {"replay": "1", "define": "ibex", "new": "2", "correct": "e"}.get(name, "")
     reply = commands.obey(midend, f"slide 1, {name} {argument}")
     assert json.loads(json.dumps(reply.to_json())).keys() == reply.to_json().keys()
-    assert bool(reply.error) == (name in ("allow", "baseball", "correct", "redo", "remember"))
+    assert bool(reply.error) == (name in ("allow", "baseball", "correct", "redo", "remember", "retry"))
 
 
 def test_the_actions_are_those_that_would_do_something():

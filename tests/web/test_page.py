@@ -157,7 +157,7 @@ def test_a_word_is_spelled_by_taps_and_a_card_is_dragged(open_page, midend):
     assert page.evaluate("window.flew") >= 4
     assert midend.session.progress.words == ("tomb",)
     tap(page, "[data-drop=third]")
-    expect(page.locator("dialog")).to_contain_text("burial")
+    expect(page.locator("dialog")).to_contain_text("a grave")
 
 
 def test_the_board_works_by_arrows_and_enter(open_page, midend):
@@ -188,7 +188,7 @@ def test_back_and_reload_lose_nothing_and_other_windows_are_followed(open_page, 
     page.goto(f"{server.address}#/hot/2")
     expect(page.locator("h1")).to_contain_text("deal 2")
     page.go_back()
-    expect(page.locator("[data-pick='4']")).to_have_text("MB")
+    expect(page.locator("[data-pick='4']")).to_have_accessible_name("Spot 4: M, B")
     page.goto(server.address)
     expect(page.locator("h1")).to_contain_text("deal 1")
     commands.obey(Midend(), "c2, tomb")  # As in a terminal.
@@ -247,7 +247,7 @@ def test_a_losing_move_in_an_endgame_is_explained_and_offers_another_try(open_pa
     expect(page.locator(".talk")).to_contain_text("That leaves")
     page.reload()
     page.get_by_role("button", name="Start again").click()
-    expect(page.locator("[data-pick='2']")).to_have_text("E")
+    expect(page.locator("[data-pick='2']")).to_have_accessible_name("Spot 2: E")
 
 
 def test_real_cards_are_named_on_the_pad(open_page, midend):
@@ -259,13 +259,13 @@ def test_real_cards_are_named_on_the_pad(open_page, midend):
     expect(page.locator(".talk")).to_contain_text("pile c")
     assert not misfits(page) and not faults(page)
     tap(page, ".pad [data-key=N]")
-    expect(page.locator("[data-pick=c]")).to_have_text("N")
+    expect(page.locator("[data-pick=c]")).to_have_accessible_name(re.compile("then N$"))
 
 
 def test_a_file_is_checked_and_played_and_its_text_stays_text(open_page, midend):
     words = bundled_words("common")[::40]
     rows = [f"{one},{other}" for one, other in zip(words, reversed(words[1:]), strict=False)]
-    text = "\n".join(["<b>left</b>,<img src=x>", *rows])
+    text = "\n".join(["<b>first</b>,<img src=x>", *rows])
     page = open_page("lists")
     page.set_input_files(
         "[type=file]", {"name": "<i>week.csv", "mimeType": "text/csv", "buffer": text.encode()}

@@ -26,13 +26,18 @@ export function board(scene, picked = []) {
   return element;
 }
 
+/** What is printed on a card is part of its picture, so CSS draws it. Its place has the words for it. */
+function face(/** @type {string} */ tag, /** @type {string} */ print) {
+  return h(tag, { "data-face": print });
+}
+
 /** A letter card: "Q", or "E*" for a Chili Pepper. @param {string} card */
 export function letterCard(card, at = "") {
   const where = { "data-card": card, "data-at": at };
   if (card === FACE_DOWN) return h("span.card.back", where);
   const chili = card.endsWith("*");
   const pepper = chili && h("img", { src: "chili.svg", alt: "", draggable: "false" });
-  return h(chili ? "span.card.chili" : "span.card", where, h("b", {}, [...card][0]), pepper);
+  return h(chili ? "span.card.chili" : "span.card", where, face("b", [...card][0]), pepper);
 }
 
 /** @param {string} card @param {string} at */
@@ -40,8 +45,8 @@ function playingCard(card, at) {
   if (card === FACE_DOWN) return letterCard(card, at);
   const [rank, suit] = card;
   const sign = `${SUIT_SIGNS[suit]}\ufe0e`; // Never as an emoji.
-  const index = h("b", {}, h("span", {}, rank.replace("T", "10")), h("span", {}, sign));
-  return h(`span.card.playing.${suit}`, { "data-card": card, "data-at": at }, index, h("i", {}, sign));
+  const index = h("b", {}, face("span", rank.replace("T", "10")), face("span", sign));
+  return h(`span.card.playing.${suit}`, { "data-card": card, "data-at": at }, index, face("i", sign));
 }
 
 /**
@@ -99,10 +104,10 @@ function fixed(held, /** @type {{drop: string, label: string}} */ room) {
   return { label: room.label, more: { ...more, "data-key": `cards ${room.drop}` } };
 }
 
-/** @param {Scene} scene @param {(card: string) => Child} face */
-function unseen(scene, face = (card) => [...card][0]) {
+/** @param {Scene} scene @param {(card: string) => Child} short */
+function unseen(scene, short = (card) => [...card][0]) {
   const kinds = scene.unseen.map(([card, count]) => {
-    return h(card.endsWith("*") ? "bdi.hot" : "bdi", {}, face(card), count > 1 && h("sub", {}, count));
+    return h(card.endsWith("*") ? "bdi.hot" : "bdi", {}, short(card), count > 1 && h("sub", {}, count));
   });
   return h("p.unseen", {}, kinds.length > 0 && h("span", { lang: "en" }, "Unseen"), kinds);
 }
@@ -114,7 +119,7 @@ function fourWords(words, at) {
 
 /** @param {string | undefined} word @param {string} at */
 function wordOrBlank(word, at) {
-  return word ? h("bdi", { "data-gain": at }, word) : h("span.blank");
+  return word ? h("bdi", { "data-gain": at }, ` ${word}`) : h("span.blank");
 }
 
 /** @param {Scene} scene @param {string[]} picked */
