@@ -13,8 +13,8 @@ from fourplay.session.midend import Midend
 TARGET = Path(__file__).parent.parent / "docs" / "browser.png"
 # Each phone's address, its theme, and what is typed into it.
 PHONES = (
-    ("four-play/1", "light", "14, c2, tomb\n?"),
-    ("endgame/400", "dark", ""),
+    ("hot/2", "light", "13,d1,13,a3,a1,c3,31,a3,c2,12,c1,a2,12,a1,41,b4\n??"),
+    ("endgame/406", "dark", ""),
     ("scorpion/5", "light", ""),
 )
 GAP = 24
@@ -30,6 +30,7 @@ def phone(browser: Browser, address: str, theme: str, typed: str) -> str:
     for key in typed:
         page.keyboard.type(key)
         page.wait_for_function("() => !('busy' in document.body.dataset)")
+    page.evaluate("document.activeElement.blur()")
     with page.context:
         return f'<img src="data:image/png;base64,{b64encode(page.screenshot()).decode()}">'
 

@@ -26,18 +26,20 @@ ANALYST = analyst_for(GAME)
 EVERYDAY = everyday(GAME.lexicon)
 MONDAY = date(2026, 1, 5)
 DAYS = [daily_number(GAME, MONDAY + timedelta(days)) for days in range(3653)]
-SAMPLE = random.Random(1).sample(DAYS + GAME.numbers(), int(os.environ.get("PUZZLES", 8)))
+SAMPLE = random.Random(1).sample(DAYS + GAME.numbers(), int(os.environ.get("PUZZLES", 14)))
 
 
-def plain_splits(letters, words):
+def plain_splits(letters, arrays, words):
+    """Sets of words that use up the letters, with each array inside one of them."""
     if not letters:
         yield ()
         return
     words = [word for word in words if all(word.count(each) <= letters[each] for each in word)]
-    rarest = min(letters, key=lambda letter: sum(letter in word for word in words))
+    rarest = min([*letters, *arrays], key=lambda part: sum(part in word for word in words))
     for word in words:
         if rarest in word:
-            yield from (tuple(sorted((word, *rest))) for rest in plain_splits(letters - Counter(word), words))
+            rests = plain_splits(letters - Counter(word), [it for it in arrays if it not in word], words)
+            yield from (tuple(sorted((word, *rest))) for rest in rests)
 
 
 def can_be_played(state, words, seen):
@@ -54,7 +56,8 @@ def can_be_played(state, words, seen):
 def plain_wins(state, words):
     state = state._replace(taken=())
     letters = Counter(word_of(card for cards in state.piles + state.field for card in cards))
-    return (split for split in plain_splits(letters, sorted(words)) if can_be_played(state, split, set()))
+    splits = plain_splits(letters, list(map(word_of, state.field)), sorted(words))
+    return (split for split in splits if can_be_played(state, split, set()))
 
 
 def after_making(word, state):
