@@ -59,11 +59,13 @@ def reply(found: Reply) -> Json:
 
 
 def note(told: Note) -> Json:
-    """A remedy that the page can take is a button, and any other is a sentence."""
-    advice = (
-        way.advice for way in told.remedies if not (_request(way) or way.options.keys() & SHELL_OPTIONS)
-    )
+    """A remedy that the page can take is a button. One for the shell is left out, and the rest are text."""
+    advice = (way.advice for way in told.remedies if not (_request(way) or _needs_the_shell(way)))
     return {"text": with_advice(told.text, advice), "kind": told.kind, "offers": _offers(told.remedies)}
+
+
+def _needs_the_shell(way: Remedy) -> bool:
+    return bool(way.command and way.command not in TYPED) or not SHELL_OPTIONS.isdisjoint(way.options)
 
 
 def _offers(remedies: Iterable[Remedy]) -> list[Json]:

@@ -10,6 +10,7 @@ from support import PLAYTHROUGHS
 
 from fourplay import storage
 from fourplay.analysis.search import Budget
+from fourplay.errors import Note, Remedy
 from fourplay.games import GAMES
 from fourplay.session import commands, hints
 from fourplay.session.midend import Midend
@@ -173,6 +174,13 @@ def test_tapped_letters_spell_a_word_or_else_finish_the_array_tapped_second(ask,
     ask("undo")
     assert layout(ask("spell", places=["4", "3"]))["third"] == ["TOMB"]
     assert not midend.session.house_words
+
+
+def test_a_remedy_is_a_button_or_text_unless_it_needs_the_shell():
+    ways = Remedy("Undo", "undo"), Remedy("See it", "deck"), Remedy("Type 13 letters")
+    shown = display.note(Note("It is kept.", ways))
+    assert shown["text"] == "It is kept. Type 13 letters."
+    assert [offer["label"] for offer in shown["offers"]] == ["Undo"]
 
 
 def test_an_ambiguous_word_offers_its_ways(ask):
