@@ -68,7 +68,7 @@ def spell(
     """The moves that build a word, given in capitals. Raises MoveError."""
     pieces = face_up(field, tops)
     refusal = IllegalMove(
-        f"The face-up cards do not spell {word} (arrays move whole, and only top cards count)"
+        f"The cards that can move do not spell {word} (arrays move whole, and only top cards count)"
     )
     ways: dict[tuple[object, ...], list[Move]] = {}
     for sources in sources_of(word, pieces):
