@@ -41,7 +41,7 @@ ANY_LIST_NODES = 4_000  # The most without traits, since a position of a long li
 # By the game, and whether the network knows the list by heart. One that does needs rare words less often.
 RARE_WORD_COST = {
     ("four-play", False): 0.02,
-    ("four-play", True): 0.02,
+    ("four-play", True): 0.01,
     ("hot", False): 0.04,
     ("hot", True): 0.014,
 }
