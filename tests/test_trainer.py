@@ -152,6 +152,8 @@ def test_the_fit_finds_a_known_correction():
         for raw in sigmoid(rng.normal(0, 2, 5000))
     ]
     assert calibrate.fit(games) == pytest.approx(true.weights, abs=0.1)
+    won_despite_bad_luck = bench.Played(0, True, [], [bench.Choice(0.999, 30, -0.02, None)])
+    assert calibrate.fit(games + [won_despite_bad_luck] * 5000) == pytest.approx(true.weights, abs=0.1)
 
 
 def test_calibrating_records_its_command_and_plays_no_deal_twice(tmp_path, monkeypatch):

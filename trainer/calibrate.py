@@ -17,11 +17,14 @@ from trainer.bench import Played, Trial, parser_for, play_all, report_chances
 from trainer.train import GAMES
 
 FIRST_DEAL = 500_001  # Far from the deals that are reported on.
-PRIOR = 2.0  # A pull towards no correction, for when there are few games.
+PRIOR = 0.2  # A pull towards no correction, for when there are few games.
 
 
 def fit(games: list[Played]) -> Numbers:
-    """Logistic regression of the results less luck, by Newton's method."""
+    """Least squares on the results less luck, by the Gauss-Newton method.
+
+    Those results can lie outside 0 to 1, where logistic regression would drive the weights without limit.
+    """
     in_doubt = [
         (result, calibration.log_odds(raw), *calibration.terms(raw, hidden))
         for game in games
@@ -33,8 +36,9 @@ def fit(games: list[Played]) -> Numbers:
     weights = np.zeros(len(terms))
     for _ in range(40):
         chances = sigmoid(uncorrected + weights @ terms)
-        slope = terms @ (results - chances) - PRIOR * weights
-        curvature = terms * (chances * (1 - chances)) @ terms.T + PRIOR * np.eye(len(weights))
+        effects = terms * chances * (1 - chances)  # Of each weight on each chance.
+        slope = effects @ (results - chances) - PRIOR * weights
+        curvature = effects @ effects.T + PRIOR * np.eye(len(weights))
         weights += np.linalg.solve(curvature, slope) / 2
     return weights
 
