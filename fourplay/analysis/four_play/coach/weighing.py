@@ -43,7 +43,7 @@ RARE_WORD_COST = {
     ("four-play", False): 0.02,
     ("four-play", True): 0.01,
     ("hot", False): 0.04,
-    ("hot", True): 0.014,
+    ("hot", True): 0.007,
 }
 # The most work for a split of the cards into words: to check the best move, and to prove a loss.
 CHECK_WORK, PROOF_WORK = 500, 2_000
