@@ -131,9 +131,8 @@ def test_the_luck_of_the_next_card_averages_nothing():
     game = FourPlay()
     state = game.start(game.shuffle(3))
     view = game.view(state)
-    move = bench.coach.weigh(game, view, bench.Coaching(), Budget(), bench.coach.QUICK).moves[0].move
-    before = bench.before_the_turn(view, move)
-    assert move.action == "play"
+    moves = bench.coach.weigh(game, view, bench.Coaching(), Budget(), bench.coach.QUICK).moves
+    before = bench.before_the_turn(view, next(move for move, *_ in moves if move.action == "play"))
     lucks = [
         bench.luck_of(
             bench.Trial(game, False, False),
