@@ -137,6 +137,15 @@ def _playing(midend: Midend) -> bool:
     return midend.on_table.status == "playing"
 
 
+def _can_undo(midend: Midend) -> object:
+    """A move, a resignation, or a suit of the deck that is being typed."""
+    return (
+        midend.session.cursor
+        or midend.session.resigned
+        or (midend.deck_answers and midend.deck_answers.suits)
+    )
+
+
 def _can_look_back(midend: Midend) -> bool:
     return midend.session.all_known and midend.session.cursor > 0
 
@@ -293,9 +302,12 @@ def moves(midend: Midend) -> Answer:
     return Answer(lines=lines or [Line("There is no move to make.")], data={"moves": list(map(str, legal))})
 
 
-@command(ready=lambda midend: midend.session.cursor or midend.session.resigned)
+@command(ready=_can_undo)
 def undo(midend: Midend) -> None:
     """Take a move back."""
+    if (answers := midend.deck_answers) and answers.suits:
+        midend.deck_answers = answers._replace(suits=answers.suits[:-1])
+        return
     undone = midend.session.undo()
     midend.tell(f"Undid {notation(undone)}." if undone else "You play on after all.")
 
@@ -336,6 +348,7 @@ def resign(midend: Midend) -> None:
     """Give the game up."""
     session = midend.session
     session.resign()
+    midend.deck_answers = None
     solutions = midend.analyst.solutions(session.states[0])  # The result of a puzzle shows them.
     if missed := set(chain(*solutions)).difference(session.progress.words):
         session.note_help("word", sorted(missed))
@@ -384,7 +397,7 @@ def hint(midend: Midend, step: str = "") -> Answer | None:
     return hints.advise(midend, rung)
 
 
-@command(pace="search", ready=_playing)
+@command(pace="search", ready=lambda midend: _playing(midend) and not midend.session.asks)
 def follow(midend: Midend) -> None:
     """Make the coach's move."""
     advice = hints.climb(midend, "move")

@@ -143,7 +143,7 @@ def _scene(midend: Midend, session: AnySession) -> AnyScene:
         for_baseball=session.options.for_baseball,
         ending="" if playing else "You resigned." if session.resigned else game.ending(view),
         asks=tuple(session.asks),
-        question=real_cards.question(game, session.asks) if session.asks else "",
+        question=real_cards.question(game, session.asks) if session.asks and not session.resigned else "",
         aids=midend.aids,
         lost=playing and midend.analyst.is_lost(view),
     )

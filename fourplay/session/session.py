@@ -356,7 +356,9 @@ class Session(Generic[S, V]):
         """Go back to an earlier position (by default, restart), and return the moves undone."""
         undone = self.played[cursor:]
         # The rating of a lost game says how well it was played, and whether the coach could win it.
-        if (undone and self.game.undo_assists) or (self.rating and self.status != "won"):
+        # The result of a resigned puzzle gives its solutions.
+        told = (self.rating and self.status != "won") or (self.resigned and self.game.is_puzzle)
+        if told or (undone and self.game.undo_assists):
             self.help.assisted = True
         self.cursor -= len(undone)
         self.resigned, self.rating = False, None

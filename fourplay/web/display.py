@@ -89,6 +89,8 @@ def _lines(lines: Iterable[Line]) -> list[Json]:
 
 def _table(found: Reply, scene: AnyScene) -> Json:
     advice, lesson = scene.advice, scene.lesson
+    if advice and found.error and found.error.problem == advice.text:
+        advice = None
     typed = [{"label": label, "request": {"command": "move", "text": text}} for text, label in scene.answers]
     return {
         "scene": _scene(scene),
@@ -121,8 +123,6 @@ def _guide(scene: AnyScene) -> str:
     """How to move by touch."""
     if scene.layout.get("turned"):
         return "Tap a marked place for the turned card, or drag it there."
-    if scene.layout.get("stack"):
-        return "Study the words: your first move hides them. Tap a card of the hand to turn it."
     if scene.game.has_hand:
         return "Tap a card of the hand to slide to it and turn it."
     if scene.game.uses_words:
@@ -184,6 +184,8 @@ def _inside_runs(scene: AnyScene) -> list[str]:
 
 
 def _aids(scene: AnyScene) -> Iterable[Json]:
+    if scene.layout.get("stack"):
+        yield Line("Study the words: your first move hides them.")._asdict()
     if scene.ready:
         yield Line(some_words(scene.ready, scene.game.lexicon, WORDS_AT_A_SPOT), "Ready", "words")._asdict()
     elif scene.word_ready:

@@ -77,7 +77,7 @@ def test_giving_up_shows_the_answer_and_the_word_book_keeps_its_hard_words():
     assert set(hard) <= set(one("wordbook")["missed"]) and not set(WORDS) <= set(one("wordbook")["missed"])
     assert "Missed" in run("wordbook").stdout
     run("resume", lines=["undo", *LINE])
-    assert one("result")["result"]["help"] == ["word"] * len(WORDS)
+    assert one("result")["result"]["help"] == ["word"] * len(WORDS) and assisted()
     assert set(hard).isdisjoint(one("wordbook")["missed"])
 
 

@@ -199,6 +199,12 @@ def test_a_new_owner_is_asked_for_their_deck_once():
     assert not run("hint", "--field", "JAZ,,,E", "--tops", "T,O,N,S").stderr
 
 
+def test_undo_takes_back_a_mistyped_suit():
+    suits = ["aeioustlrncch", "aaeoistdpmbjw", "aeeiorsldfgkv", "aeeountpmrqxy"]
+    run("companion", lines=[suits[0], "z" * 13, "undo", *suits[1:]])
+    assert [letters.lower() for letters in one("deck")["suits"].values()] == suits
+
+
 def test_an_owner_may_confirm_that_their_deck_is_ours():
     assert "JAZ at spot 1 is dead" in run("companion", lines=["same", *JAZZ]).stderr
     assert "suit" not in run("companion").stdout

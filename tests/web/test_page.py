@@ -237,6 +237,7 @@ def test_a_mistake_is_tried_again_from_the_review(open_page, midend):
     page.get_by_role("button", name="Try this move again").click()
     tap(page, ".table:not(.review) [data-pick=d]", "[data-drop='3']")
     expect(page.locator(".talk")).to_contain_text("against 0% in your game")
+    expect(page.get_by_role("button", name="Back to the game")).to_be_in_viewport(ratio=0.95)
     page.get_by_role("button", name="Back to the game").click()
     expect(page.locator(".result h2")).to_have_text("You resigned.")
 
@@ -260,6 +261,46 @@ def test_real_cards_are_named_on_the_pad(open_page, midend):
     assert not misfits(page) and not faults(page)
     tap(page, ".pad [data-key=N]")
     expect(page.locator("[data-pick=c]")).to_have_accessible_name(re.compile("then N$"))
+    page.get_by_role("button", name="More").click()
+    page.get_by_role("button", name="Correct a card").click()
+    page.get_by_label("What it should be").fill("r")
+    page.get_by_role("button", name="Correct it").click()
+    expect(page.locator("[data-pick=c]")).to_have_accessible_name(re.compile("then R$"))
+
+
+def test_forms_and_links_work_inside_a_sheet(open_page):
+    page = open_page("baseball/1")
+    expect(page.locator(".talk")).to_contain_text("your first move hides them")
+    page.get_by_role("button", name="More").click()
+    page.get_by_role("button", name="Look up a word").click()
+    enter(page, "tomb")
+    expect(page.locator("dialog")).to_contain_text("a grave")
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="More").click()
+    page.get_by_role("link", name="Level and settings").click()
+    expect(page.locator("h1")).to_have_text("Settings")
+
+
+def test_a_late_reply_does_not_bring_back_the_last_address(open_page, midend):
+    page, held = open_page("endgame/4"), {}
+
+    def hold_back(route):
+        held[route.request.post_data_json["command"]] = route
+
+    def until_sent(command):
+        while command not in held:
+            page.wait_for_timeout(5)
+
+    page.route("**/api", hold_back)
+    page.keyboard.press("?")
+    until_sent("hint")
+    page.evaluate("location.hash = '#/endgame/104'")
+    until_sent("visit")
+    for command in ("hint", "visit"):
+        with page.expect_request_finished():
+            held[command].continue_()
+    expect(page.locator("h1")).to_contain_text("deal 104")
+    assert page.url.endswith("/104") and midend.session.deal.number == 104
 
 
 def test_a_file_is_checked_and_played_and_its_text_stays_text(open_page, midend):

@@ -118,7 +118,9 @@ export function sheet(title, ...children) {
   const close = iconButton("close", "Close", { onclick: closeSheet });
   const body = h("div.stack", { tabindex: 0, role: "group", "aria-label": title }, ...children);
   fill(dialog, h("header", {}, h("h2", { id: "sheet-title" }, title), close), body);
-  dialog.onclick = (event) => event.target === dialog && closeSheet();
+  dialog.onclick = (event) => {
+    if (event.target === dialog) closeSheet();
+  };
   dialog.showModal();
   (all("input", body)[0] ?? body).focus();
 }

@@ -12,14 +12,14 @@ import { tableScreen } from "./table.js";
 /** @type {Record<string, (rest: string[]) => Promise<HTMLElement | null | void>>} */
 const SCREENS = {
   "": () => tableScreen({ command: "show" }),
-  learn: ([game]) => tableScreen({ command: "learn", game }),
+  learn: ([game = "four-play"]) => tableScreen({ command: "learn", game }),
   menu: menuScreen,
   new: () => newGameScreen(false),
   companion: () => newGameScreen(true),
   settings: settingsScreen,
   review: reviewScreen,
   calendar: calendarScreen,
-  history: ([first]) => historyScreen(Number(first) || 0),
+  history: ([first]) => historyScreen(Math.max(parseInt(first) || 0, 0)),
   statistics: statisticsScreen,
   wordbook: wordBookScreen,
   lists: listsScreen,

@@ -56,6 +56,7 @@ export async function tableScreen(request) {
   const hash = location.hash;
   const reply = state.untold ?? (await send(request));
   state.untold = null;
+  if (reply?.table && hash !== location.hash && isOnShow()) show(reply); // It overtook a later visit.
   if (!reply || hash !== location.hash) return null;
   if (!reply.table && !reply.error) return page("Stopped", h("a.button", { href: "#/" }, "Back to the game"));
   if (reply.error || !state.table) {
@@ -69,13 +70,18 @@ export async function tableScreen(request) {
   return screen;
 }
 
+/** Once the address has changed, a late reply must not bring the old game back. */
+function isOnShow() {
+  return screen.isConnected && location.hash === hashOf(table);
+}
+
 /** @param {Request} request */
 async function act(request) {
   closeSheet();
   if (request.command === "review") return go("#/review");
   if (request.command === "remember" && !request.asked) return openKeepDeck();
   const reply = await send({ ...request, asked: undefined });
-  if (!reply || !screen.isConnected || !(reply.table || reply.error || reply.answer)) return reply;
+  if (!reply || !isOnShow() || !(reply.table || reply.error || reply.answer)) return reply;
   if (reply.answer && SHEETS[request.command]) {
     sheet(SHEETS[request.command], lines(reply.answer.lines), offers(reply.answer.offers, act));
   }
@@ -113,7 +119,7 @@ async function think(moved) {
   thinking = true;
   const reply = await send({ command: "think" }, !table.awaits_aid);
   thinking = false;
-  if (reply && screen.isConnected) show(reply);
+  if (reply && isOnShow()) show(reply);
 }
 
 function draw() {
@@ -155,7 +161,7 @@ function drawTalk() {
     unsaved && h("p.note.error", {}, unsaved),
     question && h("p.lead", {}, rich(question)),
     notes.map((each) => note(each, act)),
-    table.answers.length > 0 && h("p", {}, offers(table.answers, act)),
+    table.answers.length > 0 && h("p.answers", {}, offers(table.answers, act)),
     told?.choices.length ? h("p.choices", {}, offers(told.choices, act)) : null,
     lesson &&
       h("p.lead", {}, rich(lesson.text), " ", lesson.done === lesson.steps && offers([playOn], act)[0]),
@@ -313,5 +319,5 @@ addEventListener("keydown", (event) => {
 setInterval(async () => {
   if (document.hidden || state.running) return;
   const reply = await send({ command: "watch" }, true);
-  if (reply?.table && screen.isConnected) show(reply);
+  if (reply?.table && isOnShow()) show(reply);
 }, WATCH_EVERY);
