@@ -667,6 +667,11 @@ def _lexicon(midend: Midend, request: Request | None) -> Lexicon:
     return midend.dealer().game((request or Request(GAMES["four-play"]))._replace(practice=True)).lexicon
 
 
+@dataclass(frozen=True, kw_only=True)
+class Rules(Answer):
+    text: str  # Wrapped for a terminal. An indented line starts with a term, and two spaces follow that.
+
+
 @command("[GAME]", "look", suits=None, aside=True)
 def rules(midend: Midend, *name: str) -> Answer:
     """How to play."""
@@ -680,7 +685,7 @@ def rules(midend: Midend, *name: str) -> Answer:
         "rules": game.rules(),
         "notation": dict(game.examples),
     }
-    return Answer(lines=lines, data=data)
+    return Rules(lines=lines, data=data, text=game.rules())
 
 
 @dataclass(frozen=True, kw_only=True)

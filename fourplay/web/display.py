@@ -4,6 +4,7 @@ Each field is named here, and cards come only from a scene's layout. A view or a
 Baseball's stack, so neither is ever sent.
 """
 
+import re
 import time
 import unicodedata
 from collections.abc import Iterable
@@ -17,6 +18,7 @@ from fourplay.games.scorpion import RANKS, SUIT_NAMES, SUITS, card_name, target
 from fourplay.session import records, spoken
 from fourplay.session.answers import Answer, Line, some_words
 from fourplay.session.chart import chart_scale
+from fourplay.session.commands import Rules
 from fourplay.session.lessons import LESSONS
 from fourplay.session.lobby import Lobby
 from fourplay.session.reply import Reply
@@ -224,6 +226,16 @@ def _result(answer: Result) -> Json:
     plain = ("heading", "outcome", "marks", "facts", "share", "awaits_rating")
     words = [made._asdict() | {"word": _word(made.word)} for made in answer.glossary]
     return {name: getattr(answer, name) for name in plain} | {"words": words, "legend": LEGEND}
+
+
+@_details.register
+def _rules(answer: Rules) -> Json:
+    """Whole paragraphs, for the page to wrap."""
+    lines = []
+    for paragraph in re.split(r"\n\n|\n(?=  \S)", answer.text):
+        term, text = paragraph.strip().split("  ", 1) if paragraph.startswith(" ") else ("", paragraph)
+        lines.append(Line(" ".join(text.split()), term))
+    return {"lines": _lines(lines)}
 
 
 @_details.register

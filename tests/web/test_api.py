@@ -183,6 +183,12 @@ def test_a_remedy_is_a_button_or_text_unless_it_needs_the_shell():
     assert [offer["label"] for offer in shown["offers"]] == ["Undo"]
 
 
+def test_the_rules_come_as_whole_paragraphs(ask):
+    lines = ask("rules", words=["scorpion"])["answer"]["lines"]
+    assert [line["label"] for line in lines] == ["", "", "Move", "Deal", "Take", "", ""]
+    assert "the last card of another column" in lines[2]["text"]
+
+
 def test_an_ambiguous_word_offers_its_ways(ask):
     deck = [card[0] for card in GAMES["four-play"]().deck.cards]
     for letter in "EEAAMEAT":
