@@ -42,7 +42,8 @@ MOVE = f"""async (text) => {{
 def measure(name: str) -> tuple[float, list[float]]:
     """With a new server, a new browser and nothing stored."""
     game, number = GAMES[name](), DEALS.get(name, 1)
-    line = analyst_for(game).solve(game.start(game.shuffle(number)), Budget()).line or ()
+    analyst = analyst_for(game)
+    line = analyst.solve(game.start(analyst.deal(number)), Budget()).line or ()
     command = [sys.executable, "-m", "fourplay", "web", "--port", "0", "--no-open"]
     with tempfile.TemporaryDirectory() as home, chromium() as browser:
         page = visitor(browser, PHONE, reduced_motion="no-preference")
