@@ -69,7 +69,7 @@ def test_spelling_asks_only_when_the_choice_matters():
 
 
 def test_spelling_uses_only_cards_that_are_face_up_and_needs_room():
-    with pytest.raises(IllegalMove, match="face-up cards"):
+    with pytest.raises(IllegalMove, match="do not spell QUIZ"):
         GAME.expand(four_play_state("QU,,,", "ZI,,,"), "quiz")
     with pytest.raises(IllegalMove, match="free spot"):
         GAME.expand(four_play_state("ING,Z,X,J", "K,,,"), "king")

@@ -5,7 +5,7 @@ import os
 import tracemalloc
 
 import pytest
-from cli_support import FOUR_PLAY, assisted, objects, one, run
+from cli_support import FOUR_PLAY, assisted, cards_for, objects, one, run
 from filelock import FileLock
 from support import DATA, SCORPION_DEALS
 
@@ -122,7 +122,8 @@ def test_help_in_another_terminal_is_remembered(at_the_prompt):
 
 
 def test_a_clue_in_another_terminal_marks_its_word(at_the_prompt):
-    at_the_prompt("play", "--deal", 1, lines=["14", "c2", lambda: run("hint", "--clue"), "tomb"])
+    lines = ["21", "31", lambda: run("hint", "--clue"), "quiz"]
+    at_the_prompt("play", "--cards", cards_for("QUIZ", "SEAT"), lines=lines)
     assert one("result")["result"]["help"] == ["clue"]
 
 

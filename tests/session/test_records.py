@@ -20,8 +20,8 @@ def marks(*lines, level="player"):
 
 
 def test_a_mark_is_about_its_own_word():
-    assert marks("hint word", "quiz", "seat") == ["word", None]
-    assert marks("hint clue", "a1, undo, 21, 31, 41", "seat") == ["clue", None]
+    assert marks("21, 31, hint word", "quiz", "seat") == ["word", None]
+    assert marks("21, 31, hint clue", "a2, undo, 41", "seat") == ["clue", None]
 
 
 def test_help_with_one_word_does_not_mark_another_that_is_made_first():
