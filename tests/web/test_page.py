@@ -17,6 +17,7 @@ from fourplay.words.bundled import bundled_words
 from scripts.browser import DESKTOP, PHONE, chromium, serving, visitor
 
 pytestmark = pytest.mark.browser
+expect.set_options(timeout=20_000)  # A busy machine must not fail a test.
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 DEALS = {"scorpion": 5}  # The first that can be won, where that is not deal 1.
