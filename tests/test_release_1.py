@@ -48,12 +48,13 @@ def test_every_save_opens_with_all_its_moves(old_home, name):
 
 def test_the_statistics_carry_over_and_go_on(old_home):
     def counts():
-        return {name: (each["played"], each["won"]) for name, each in one("stats").items() if each["played"]}
+        return {name: (each["played"], each["won"]) for name, each in one("stats").items()}
 
-    assert counts() == {"four-play": (2, 1), "hot": (1, 0), "baseball": (1, 0), "scorpion": (1, 1)}
+    others = {"four-play": (2, 1), "baseball": (1, 0), "scorpion": (1, 1), "endgame": (0, 0)}
+    assert counts() == others | {"hot": (1, 0)}
     objects("resume", 2, lines=["walk"])
     objects("play", "hot", "--deal", 1, lines=["a1"])
-    assert counts() == {"four-play": (2, 1), "hot": (2, 0), "baseball": (1, 0), "scorpion": (1, 1)}
+    assert counts() == others | {"hot": (2, 0)}
 
 
 def test_the_days_first_try_is_remembered(old_home, set_today):

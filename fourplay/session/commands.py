@@ -669,23 +669,19 @@ def _lexicon(midend: Midend, request: Request | None) -> Lexicon:
 
 @dataclass(frozen=True, kw_only=True)
 class Rules(Answer):
-    text: str  # Wrapped for a terminal. An indented line starts with a term, and two spaces follow that.
+    """The lines are wrapped for a terminal. An indented one starts with a term, and two spaces follow it."""
 
 
 @command("[GAME]", "look", suits=None, aside=True)
 def rules(midend: Midend, *name: str) -> Answer:
     """How to play."""
     game = game_named(name[0]) if name else _game_and_rest(midend, ())[0]
-    lines = [Line(row, tone="verbatim") for row in game.rules().splitlines()]
+    text = game.rules()
+    lines = [Line(row, tone="verbatim") for row in text.splitlines()]
     if midend.current is None:  # In a game, `help` gives the moves.
         lines += [Line(""), *(Line(meaning, typed) for typed, meaning in game.examples)]
-    data: Json = {
-        "game": game.name,
-        "title": game.title,
-        "rules": game.rules(),
-        "notation": dict(game.examples),
-    }
-    return Rules(lines=lines, data=data, text=game.rules())
+    data: Json = {"game": game.name, "title": game.title, "rules": text, "notation": dict(game.examples)}
+    return Rules(lines=lines, data=data)
 
 
 @dataclass(frozen=True, kw_only=True)

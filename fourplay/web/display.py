@@ -232,7 +232,7 @@ def _result(answer: Result) -> Json:
 def _rules(answer: Rules) -> Json:
     """Whole paragraphs, for the page to wrap."""
     lines = []
-    for paragraph in re.split(r"\n\n|\n(?=  \S)", answer.text):
+    for paragraph in re.split(r"\n\n|\n(?=  \S)", answer.data["rules"]):
         term, text = paragraph.strip().split("  ", 1) if paragraph.startswith(" ") else ("", paragraph)
         lines.append(Line(" ".join(text.split()), term))
     return {"lines": _lines(lines)}

@@ -119,7 +119,7 @@ def test_an_intended_line_is_legal_and_makes_its_word():
 @both_games
 def test_the_stated_chance_is_above_the_searchs_own_until_the_hidden_cards_run_out(game):
     calibration = calibration_for(game, game.lexicon.suggestible, all_out=False)
-    assert calibration.chance(0.5, hidden=44) > 0.55
+    assert calibration.chance(0.5, hidden=44) >= 0.6
     assert calibration.chance(0.5, hidden=0) == 0.5
 
 

@@ -105,13 +105,12 @@ def test_a_word_allowed_for_one_game_does_not_carry_into_the_next():
 
 
 def test_the_best_word_is_the_hardest_that_was_found_alone():
-    def best(shown):
+    def best(*lines):
         midend = playing(dealt(number=None, typed=cards_for("QUIZ", "SEAT")))
-        midend.session.note_help("word", shown)
-        return commands.obey(midend, "quiz, seat, result").answers[0].best_word
+        return [commands.obey(midend, line) for line in (*lines, "result")][-1].answers[0].best_word
 
-    assert best(shown=[]) == "quiz"
-    assert best(shown=["quiz"]) == "seat"
+    assert best("quiz", "seat") == "quiz"
+    assert best("21, 31, hint word", "quiz", "seat") == "seat"
 
 
 def test_a_word_allowed_for_good_is_noted_in_later_games():

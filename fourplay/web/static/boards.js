@@ -117,7 +117,7 @@ function fourWords(words, at) {
   return [0, 1, 2, 3].map((index) => wordOrBlank(words[index], `${at}/${index}`));
 }
 
-/** @param {string | undefined} word @param {string} at */
+/** The space parts the words in a button's text. @param {string | undefined} word @param {string} at */
 function wordOrBlank(word, at) {
   return word ? h("bdi", { "data-gain": at }, ` ${word}`) : h("span.blank");
 }
