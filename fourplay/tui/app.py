@@ -94,8 +94,8 @@ class TableApp(App[None]):
         """Run a quick command."""
         return self._keep(call(self.midend))
 
-    def search(self, call: Call, then: Callable[[Reply | None], object]) -> None:
-        """Run a slow command while keys go on working. `then` gets None if it was cancelled."""
+    async def search(self, call: Call) -> Reply | None:
+        """Run a slow command in a thread. It gives None if it was cancelled."""
         future: Future[Reply | None] = Future()
         future.set_running_or_notify_cancel()
 
@@ -107,13 +107,10 @@ class TableApp(App[None]):
             except Exception as error:
                 future.set_exception(error)
 
-        async def wait() -> None:
-            reply = await asyncio.wrap_future(future)
-            then(reply and self._keep(reply))
-
         # Python waits for a pool's threads at exit, but not for a daemon, so no search can delay quitting.
         Thread(target=work, daemon=True).start()
-        self.run_worker(wait)  # type: ignore[arg-type]
+        reply = await asyncio.wrap_future(future)
+        return reply and self._keep(reply)
 
     def _keep(self, reply: Reply) -> Reply:
         self.reply = max(self.reply, reply, key=lambda each: each.serial)

@@ -156,7 +156,7 @@ class BoardScreen(Page):
         self.query_one(Picture).redraw()
         if scene.thinking and not self._aids_are_sought:
             self._aids_are_sought = True
-            self.app.search(commands.think, self._aid_found)
+            self.search(commands.think, self._aid_found)
 
     def _aid_found(self, reply: Reply | None) -> None:
         self._aids_are_sought = False
@@ -166,7 +166,7 @@ class BoardScreen(Page):
         """One search at a time: to press again is neither to start afresh nor to ask for more."""
         if not self._coach_is_asked:
             self._coach_is_asked = True
-            self.app.search(call, self._coach_answered)
+            self.search(call, self._coach_answered)
         self._begin("")
 
     def _coach_answered(self, reply: Reply | None) -> None:

@@ -145,7 +145,7 @@ class Waiting(Dialog):
     def on_mount(self) -> None:
         self.set_timer(SLOW_SECONDS, partial(self.add_class, "-slow"))
         self.app.midend.cancel()  # The aids can wait.
-        self.app.search(self._call, self._finish)
+        self.search(self._call, self._finish)
 
     def on_progressed(self, event: Progressed) -> None:
         filled = BAR_WIDTH * event.done // max(event.total, 1)

@@ -1,6 +1,6 @@
 """What all screens share, and the two panels that show any answer of the mid-end."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import ClassVar
 
 from textual import events
@@ -17,7 +17,7 @@ from fourplay.session import commands
 from fourplay.session.answers import Line
 from fourplay.session.hints import THINKING
 from fourplay.session.reply import Reply
-from fourplay.tui.app import TableApp
+from fourplay.tui.app import Call, TableApp
 from fourplay.tui.canvas import Picture
 from fourplay.tui.lines import laid_out
 from fourplay.words.lexicon import WORD_LENGTH
@@ -95,6 +95,14 @@ class Page(Screen[None]):
     def action_close(self) -> None:
         if self.on_top:  # A double click must not close the screen beneath as well.
             self.app.pop_screen()
+
+    def search(self, call: Call, then: Callable[[Reply | None], None]) -> None:
+        """Run a slow command while keys go on working. `then` is not called once this screen is closing."""
+
+        async def wait() -> None:
+            self.call_later(then, await self.app.search(call))
+
+        self.app.run_worker(wait)  # type: ignore[arg-type]
 
     def say(self, text: str) -> None:
         """Show one notice, in place of the last."""
@@ -226,7 +234,7 @@ class PlansPanel(QueryPanel):
     def _plan(self, words: Sequence[str]) -> None:
         self.app.midend.cancel()
         self.show([Line(THINKING, tone="quiet")])
-        self.app.search(lambda midend: commands.plans(midend, *words), self._planned)
+        self.search(lambda midend: commands.plans(midend, *words), self._planned)
 
     def _planned(self, reply: Reply | None) -> None:
         if reply:

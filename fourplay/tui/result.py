@@ -68,15 +68,14 @@ class ResultScreen(Page):
         """Also the first showing. Other work may have cancelled an earlier search."""
         if self.on_top and self.result.awaits_rating and not self._is_rating:
             self._is_rating = True
-            self.app.search(commands.result, self._rated)
+            self.search(commands.result, self._rated)
 
     def _rated(self, reply: Reply | None) -> None:
         self._is_rating = False
         if reply and (result := reply.answer(Result)):
             self.result = result
-            if self in self.app.screen_stack:
-                self._show()
-                self.tell(reply)
+            self._show()
+            self.tell(reply)
             if self._copied:  # What was copied lacks the accuracy.
                 self._copy()
 

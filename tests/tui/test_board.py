@@ -1,5 +1,6 @@
 """A game on the screen: keys and clicks, help, real cards, the result and the review."""
 
+import asyncio
 import errno
 import os
 import re
@@ -28,7 +29,9 @@ from fourplay.session.dealer import Dealer, Request
 from fourplay.session.hints import THINKING
 from fourplay.session.saves import SaveFile
 from fourplay.session.session import GameOptions, Rating
+from fourplay.tui.canvas import Picture
 from fourplay.tui.lines import KEYS
+from fourplay.tui.page import TitleBar
 from fourplay.words.meanings import meaning_line
 
 
@@ -98,6 +101,24 @@ async def test_tab_climbs_the_ladder_and_then_makes_the_move():
             advised = player.app.reply.scene.advised
             await player.keys("tab")
         assert player.session.played[0] == advised
+
+
+@asynchronous
+async def test_a_search_that_ends_while_its_screen_closes_is_dropped(slow_coach, monkeypatch):
+    async def end_the_search(picture):
+        await asyncio.wait([title_bar_task])  # Once that ends, the board is half taken apart.
+        slow_coach.answer.set()
+        await picture.app.workers.wait_for_complete()
+
+    async with Player(session_of(FOUR_PLAY)) as player:
+        await player.press("tab")
+        await player.until(lambda: slow_coach.searches)
+        board = player.app.screen
+        title_bar_task = board.query_one(TitleBar).task
+        monkeypatch.setattr(player.app.midend, "cancel", lambda: None)
+        monkeypatch.setattr(Picture, "on_unmount", end_the_search, raising=False)
+    assert player.app.reply.scene.advice
+    assert not board.scene.advice
 
 
 @asynchronous
