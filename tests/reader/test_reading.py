@@ -134,7 +134,10 @@ def test_too_many_words_are_refused(monkeypatch):
         ("word,pos,topic\nable,adj,Work and jobs\nbake,verb,Food and drink", None),
         ("able (adj)\nbake (verb)", None),
         ("able # a good one\nbake # so is this", None),
-        ("word,example\nable,I am able\nbake,I bake it", None),
+        ("word,example\nable,I am able\nbake,I bake it", "I am able"),
+        ("No,Word,Week,Example sentence\n1,able,2,I am able\n2,bake,2,I bake it", "I am able"),
+        ("word,example,meaning\nable,I am able,having skill\nbake,I bake it,to cook", "having skill"),
+        ("word,meaning,example\nable,,I am able\nbake,to cook,I bake it", "I am able"),
     ],
 )
 def test_definitions_are_kept(text, definition):

@@ -28,6 +28,7 @@ MEANING_NAMES = word_set(
     "definition def meaning mean gloss clue hint description translation back sense définition definición "
     "definizione significado significato bedeutung betydelse betekenis значение перевод"
 )
+EXAMPLE_NAMES = word_set("example sentence usage exemple ejemplo esempio exemplo beispiel exempel пример")
 DETAIL_NAMES = word_set(
     "name title author user owner date created updated version lang language locale source license licence "
     "encoding format url teacher class"
@@ -99,7 +100,7 @@ def read_table(
     sample = list(islice(filter(_filled, rows[start:]), SAMPLE))
     columns = columns_of(sample, header)
     chosen = _word_columns(columns, tally, alone) if sample or tally.options.column else []
-    meaning = _meaning_column(columns, chosen)
+    offsets = [each.at - chosen[0].at for each in _meaning_columns(columns, chosen)] if chosen else []
     takes_all = len(chosen) > 2 and not header and not tally.options.column
     cleaners = {column.at: Cleaner(column.cells, language=tally.options.language) for column in chosen}
     firsts = ((numbers[at : at + BATCH], rows[at : at + BATCH]) for at in range(start, len(rows), BATCH))
@@ -111,11 +112,11 @@ def read_table(
             tally.add(lines, ["\t".join(row) for row in block], Cleaner([], "words"))
             continue
         for at, cleaner in cleaners.items():
-            meanings = partial(_meaning, block, at + meaning) if meaning else None
+            meanings = partial(_meaning, block, [at + offset for offset in offsets]) if offsets else None
             tally.add(lines, _cells(block, at, takes_bare=at == chosen[0].at), cleaner, meanings)
         for column in columns if tally.observer else ():
             if column.at not in cleaners:
-                role = "meaning" if column.at - meaning in cleaners else "column"
+                role = "meaning" if any(column.at - offset in cleaners for offset in offsets) else "column"
                 tally.other(role, lines, [_cell(row, column.at) for row in block])
     if chosen and not takes_all:
         tally.column = ",".join(column.header or str(column.at + 1) for column in chosen)
@@ -134,8 +135,9 @@ def _cells(rows: Sequence[Row], at: int, *, takes_bare: bool) -> list[str]:
         return [row[0] if takes_bare and len(row) == 1 else _cell(row, at) for row in rows]
 
 
-def _meaning(rows: Sequence[Row], column: int, row: int) -> str:
-    return _cell(rows[row], column)
+def _meaning(rows: Sequence[Row], columns: Sequence[int], row: int) -> str:
+    """The first of these cells that is filled."""
+    return next((cell for at in columns if (cell := _cell(rows[row], at)).strip()), "")
 
 
 def _filled(row: Row) -> list[str]:
@@ -272,8 +274,8 @@ def _numbers(columns: Iterable[Column]) -> str:
     return ",".join(str(column.at + 1) for column in columns)
 
 
-def _meaning_column(columns: Sequence[Column], chosen: Sequence[Column]) -> int:
-    """How far to the right of the words their meanings stand, or 0 if the table has none."""
+def _meaning_columns(columns: Sequence[Column], chosen: Sequence[Column]) -> list[Column]:
+    """That of the meanings, and then that of the example sentences, as far as the table has them."""
     others = [column for column in columns if column.cells and column not in chosen]
     found = [column for column in others if _names_in(column.header) & MEANING_NAMES]
     found += [column for column in others if language_called(column.header)]
@@ -282,7 +284,7 @@ def _meaning_column(columns: Sequence[Column], chosen: Sequence[Column]) -> int:
         is_text = most(len(cell.split()) > 1 for cell in column.cells)
         if has_no_say and is_text and column.variety > 0.5:
             found.append(column)
-    return found[0].at - chosen[0].at if found and chosen else 0
+    return found[:1] + [column for column in others if _names_in(column.header) & EXAMPLE_NAMES][:1]
 
 
 def named(request: str, names: dict[int, str]) -> list[int]:
