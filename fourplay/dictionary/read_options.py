@@ -37,7 +37,7 @@ class Ambiguous(BadInput):
     """A question that nobody was there to answer. Its remedies are the answers."""
 
     def __init__(self, source: str, question: Question) -> None:
-        answers = (Remedy(f"For {way}", options={question.option: way.value}) for way in question.candidates)
+        answers = (Remedy(f"Take {way}", options={question.option: way.value}) for way in question.candidates)
         super().__init__(f"{source} can be read in more than one way. {question.text}", *answers)
         self.question = question
 

@@ -232,7 +232,7 @@ def _obey_piece(midend: Midend, piece: str) -> None:
         except MalformedMove as error:
             if found:
                 found.run(midend)  # It raises the error that this game has no use for it.
-            more = [Remedy("For the commands", "help")] if midend.for_people else []
+            more = [Remedy("See the commands", "help")] if midend.for_people else []
             raise MalformedMove(error.problem, *error.remedies, *more) from None
 
 
@@ -322,7 +322,7 @@ def redo(midend: Midend) -> None:
 def restart(midend: Midend) -> Answer:
     """Back to the deal."""
     midend.session.rewind()
-    midend.tell("Back at the deal.", Remedy("To step through your moves again", "redo"))
+    midend.tell("Back at the deal.", Remedy("Step through your moves again", "redo"))
     return Answer(with_cards=True)
 
 
@@ -393,7 +393,7 @@ def hint(midend: Midend, step: str = "") -> Answer | None:
         return None
     rung = next((rung for rung in RUNGS if rung == step.lower()), None)
     if step and not rung:
-        raise MalformedMove(f"The steps of help are {series(RUNGS)}", Remedy("For the next one", "hint"))
+        raise MalformedMove(f"The steps of help are {series(RUNGS)}", Remedy("Take the next one", "hint"))
     return hints.advise(midend, rung)
 
 
@@ -402,6 +402,7 @@ def follow(midend: Midend) -> None:
     """Make the coach's move."""
     advice = hints.climb(midend, "move")
     if advice.move is None:
+        midend.findings.advice = None  # The error says it, so the scene need not.
         raise IllegalMove(advice.text)
     play.make(midend, [advice.move])
     midend.tell(f"Played the coach's move, {advice.move}.")

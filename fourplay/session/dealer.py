@@ -45,6 +45,7 @@ class Request(NamedTuple):
     position: dict[str, str] | None = None  # perhaps from part-way.
     words: str | Lexicon | None = None  # A list's name or file, or the list of an earlier game.
     deck: str | Deck | None = None
+    other_deck: bool = False  # The real cards are not a deck that is known, so the player is asked for it.
     reading: ReadOptions = ReadOptions()
     options: GameOptions = GameOptions()
 
@@ -112,7 +113,7 @@ class Dealer:
             request = request._replace(deck=find_deck())
         game = self._game(request)
         named = isinstance(request.deck, str) or game.deck != default_deck()
-        return request.rules(game.lexicon, game.deck, deck_is_known=named)
+        return request.rules(game.lexicon, game.deck, deck_is_known=named and not request.other_deck)
 
     def _game(self, request: Request) -> AnyGame:
         rules, words, deck = request.rules, request.words, request.deck

@@ -72,7 +72,7 @@ def _words_in_lines(words: WordHelp) -> Iterator[str]:
 def _words_answer(game: AnyGame, view: View, words: WordHelp, spot: int | None) -> Answer:
     data = {"hint": _hint_json(game, NO_MOVE, words)}
     if spot is None:
-        offer = Remedy("For the coach's move", "hint", options={"move": ""})
+        offer = Remedy("Show the coach's move", "hint", options={"move": ""})
         return Answer(lines=list(_word_lines(game, view, words)), data=data, offers=[offer])
     found = _spot_words(words, spot)
     line = Line(" ".join(as_listed(found, game.lexicon)), tone="words")
@@ -247,9 +247,9 @@ def _advice(
 
 def _offer(rung: Rung, game: AnyGame, *, assists: bool) -> Remedy:
     advice = {
-        "clue": "For a clue",
-        "word": f"For the {'word' if game.uses_words else 'card'}",
-        "move": f"For the move{' (it counts as assistance)' if assists else ''}",
+        "clue": "Get a clue",
+        "word": f"Show the {'word' if game.uses_words else 'card'}",
+        "move": f"Show the move{' (it counts as assistance)' if assists else ''}",
     }
     return Remedy(advice[rung], "hint", options={rung: ""})
 

@@ -37,7 +37,7 @@ def deal_daily(midend: Midend, rules: type[AnyGame], day: date, options: GameOpt
     if begun is None or begun.session is None:
         deal(midend, Request(rules, day=day, options=options))
         return
-    midend.tell("You have begun this deal, so this carries on with it.", Remedy("To give it up", "resign"))
+    midend.tell("You have begun this deal, so this carries on with it.", Remedy("Give it up", "resign"))
     if not (midend.current and midend.current.id == begun.session.id):
         resume(midend, begun.number, options)
 
@@ -125,7 +125,7 @@ def move(midend: Midend, text: str) -> None:
         return
     if session.game.typed_word(text) and not may_type_words(midend):
         problem = "Remembering where each letter lies is the game, so a word cannot be typed"
-        raise IllegalMove(problem, Remedy("To practise with the hand open", "hand"))
+        raise IllegalMove(problem, Remedy("Practise with the hand open", "hand"))
     try:
         with _making_moves(midend, retry=lambda: move(midend, text)):
             session.move(text, for_people=midend.for_people)

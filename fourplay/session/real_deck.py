@@ -71,7 +71,7 @@ def _play_with(midend: Midend, request: Request, deck: Deck) -> None:
     deck, listed = replace(deck, name=name), midend.session.game.lexicon.name
     # A list is loaded by its name again, since it holds only the words that the last deck could spell.
     words = listed if listed in list_names() else request.words
-    session = midend.dealer().deal(request._replace(deck=deck, words=words))
+    session = midend.dealer().deal(request._replace(deck=deck, other_deck=False, words=words))
     session.id = midend.session.id  # It takes the place of the game that asked.
     midend.switch(session)
     try:

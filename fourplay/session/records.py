@@ -50,9 +50,9 @@ def game_list(saved: Path | None, first: int, count: int | None) -> GameList:
         )
         for row in rows
     ]
-    offers = [Remedy("To play on in game N, or to review it", "resume", ("N",))]
+    offers = [Remedy("Play on in game N, or review it", "resume", ("N",))]
     if first + len(rows) < len(numbers):
-        offers.insert(0, Remedy("For the older ones too", "games", options={"all": ""}))
+        offers.insert(0, Remedy("List the older ones too", "games", options={"all": ""}))
     if not numbers:
         lines, offers = [Line("There are no games yet. Each one that you start is kept here.")], []
     data = {"games": [content for _, content in described]}
@@ -154,7 +154,7 @@ def month(rules: type[AnyGame], first: date) -> Month:
     return Month(
         lines=[Line(DAY_LEGEND, tone="verbatim")],
         data={"game": rules.name, "days": {str(day): mark for day, mark in marks.items()}},
-        offers=[Remedy("To play any day's deal", "daily", (rules.name, str(clock.today())))],
+        offers=[Remedy("Play any day's deal", "daily", (rules.name, str(clock.today())))],
         game=rules,
         first=first,
         today=clock.today(),

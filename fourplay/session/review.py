@@ -97,8 +97,8 @@ def review(midend: Midend) -> Reviewed:
         lines.append(Line(f"Words missed: {series(missed[:MISSED_NAMED])}."))
     numbers = [str(mistake.position + 1) for mistake in worst[:1]]
     frames = [_frame(session, found, position) for position in range(session.cursor + 1)]
-    ways = {"retry": "To try move {} again"} if can_retry(session) else {}
-    ways["replay"] = "To go back to just before move {}"
+    ways = {"retry": "Try move {} again"} if can_retry(session) else {}
+    ways["replay"] = "Go back to just before move {}"
     return Reviewed(
         lines=lines,
         data={"review": found.to_json(session.game.lexicon)},

@@ -241,7 +241,7 @@ class BoardScreen(Page):
             return [Content.styled("● Ready: ", "bold $success") + linked(words, is_list=True), prompt]
         if scene.word_ready:
             ready = Content.styled("● The cards make a word.", "bold $success")
-            return [ready + offers(Remedy("For a nudge", "hint")), prompt]
+            return [ready + offers(Remedy("Get a nudge", "hint")), prompt]
         return [prompt]
 
     def _advice_line(self, advice: Advice) -> Content:
@@ -249,7 +249,7 @@ class BoardScreen(Page):
         label = first.label if advice.move else f"{first.label or 'Coach'}:"  # "Move a1: ...", "Clue: ..."
         parts = [Content.styled(label, "bold $secondary"), self._worded(first.text)]
         parts += [self._worded(sentence(line.text), "$quiet") for line in rest]
-        make = Remedy("Once you have made it" if self.scene.real else "To make it", "hint")
+        make = Remedy("Once you have made it" if self.scene.real else "Make it", "hint")
         onward = make if advice.move else advice.offer
         return Content(" ").join(parts) + (offers(onward) if onward else "")
 

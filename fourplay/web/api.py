@@ -157,6 +157,7 @@ def deal(
     difficulty: str | None = None,
     words: str | None = None,
     deck: str | None = None,
+    other_deck: bool = False,
     practice: bool = False,
     real: bool = False,
     position: dict[str, str] | None = None,
@@ -174,6 +175,7 @@ def deal(
         position=position,
         words=KeptName(words) if words else None,
         deck=KeptName(deck) if deck else None,
+        other_deck=other_deck,
         options=GameOptions(for_baseball=for_baseball),
     )
     return commands.deal(midend, request)
@@ -217,6 +219,7 @@ def catalog(midend: Midend, /) -> Json:
         ],
         "about": {
             "practice": "cards made from 13 words of the list",
+            "other_deck": "type its letters first, and it becomes your usual one",
             "for_baseball": "you name each word's base, and hints plan ahead",
         },
         "upload_limit": UPLOAD_LIMIT,

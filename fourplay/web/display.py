@@ -91,8 +91,6 @@ def _lines(lines: Iterable[Line]) -> list[Json]:
 
 def _table(found: Reply, scene: AnyScene) -> Json:
     advice, lesson = scene.advice, scene.lesson
-    if advice and found.error and found.error.problem == advice.text:
-        advice = None
     typed = [{"label": label, "request": {"command": "move", "text": text}} for text, label in scene.answers]
     return {
         "scene": _scene(scene),

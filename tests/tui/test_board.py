@@ -95,9 +95,9 @@ async def test_a_refused_word_is_allowed_and_words_have_meanings():
 @asynchronous
 async def test_tab_climbs_the_ladder_and_then_makes_the_move():
     async with Player(session_of(FOUR_PLAY)) as player:
-        for offered in ["for a nudge", "for a clue", "for the word", "for the move", "to make it"]:
+        for offered in ["get a nudge", "get a clue", "show the word", "show the move", "make it"]:
             assert f"tab {offered}" in player.prose
-            assert ("╍" in player.text, player.played) == (offered == "to make it", [])
+            assert ("╍" in player.text, player.played) == (offered == "make it", [])
             advised = player.app.reply.scene.advised
             await player.keys("tab")
         assert player.session.played[0] == advised

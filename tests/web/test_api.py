@@ -199,6 +199,26 @@ def test_an_ambiguous_word_offers_its_ways(ask):
     assert layout(ask(**reply["choices"][1]["request"]))["third"] == ["MEAT"]
 
 
+def test_a_mistyped_deck_can_be_typed_again(ask, midend):
+    suits = ["aeioustlrncch", "aaeoistdpmbjw", "aeeiorsldfgkv"]
+    for last, other_deck in [("aeeountpmrqxx", False), ("aeeountpmrqxz", True)]:
+        reply = ask("deal", game="four-play", real=True, other_deck=other_deck)
+        assert "know your deck" in reply["table"]["question"]
+        for suit in [*suits, last]:
+            ask("move", text=suit)
+        assert midend.session.game.deck_is_known
+    assert "know your deck" not in ask("deal", game="four-play", real=True)["table"]["question"]
+    assert "z" in midend.session.game.deck.alphabet
+
+
+def test_that_the_coach_has_no_move_is_said_once(ask):
+    ask("visit", address="endgame/2026-12-29")
+    ask("move", text="c2, d2")
+    reply = ask("follow")
+    assert reply["error"]["text"].startswith("There is no win from here")
+    assert not reply["table"]["advice"]
+
+
 def test_a_list_is_kept_only_when_played_and_never_replaces_another(ask):
     report = ask("upload", data=upload([*WORDS, "Paris", "it's"]), name="../Club.txt")["answer"]
     assert report["heading"].startswith(f"{len(WORDS)} playable words")

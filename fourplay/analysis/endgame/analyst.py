@@ -80,7 +80,7 @@ class EndgameAnalyst(Analyst[EndgamePuzzle, FourPlayState, FourPlayView]):
 
     def _hint(self, view: FourPlayView, coaching: Coaching, budget: Budget) -> Hint:
         lexicon, cards = self.game.lexicon, CardsLeft.of(view)
-        back = (Remedy("To go back", "undo"),)
+        back = (Remedy("Go back", "undo"),)
         if not (win := _best_win(cards, lexicon)):
             return Hint(None, _lost(cards, lexicon), 0.0, remedies=back)
         if not lexicon.never_suggested.isdisjoint(win.words):

@@ -137,6 +137,10 @@ export function newGameScreen(real) {
         game.uses_words &&
           decks.length > 1 &&
           field("Deck", select({ name: "deck" }, [["", "The usual one"], ...decks.map((deck) => [deck])])),
+        real &&
+          game.sequel &&
+          decks.length > 1 &&
+          toggle("Another deck", about.other_deck, { name: "other_deck" }),
         !real && game.uses_words && toggle("Practice", about.practice, { name: "practice" }),
         game.sequel && toggle(`Plan for ${game.sequel}`, about.for_baseball, { name: "for_baseball" }),
         real &&
