@@ -97,6 +97,10 @@ class Analyst(Generic[G, S, V]):
         except OutOfBudget:
             return Solution("unknown")
 
+    def decide(self, state: S, budget: Budget) -> Solution:
+        """Like `solve`, for when only the `verdict` and the `best` result are wanted. It may be quicker."""
+        return self.solve(state, budget)
+
     def word_help(self, view: V, suggest: Lexicon | None = None) -> WordHelp:
         """The words that each array can still become. `suggest` narrows the words that are named."""
         return WordHelp()

@@ -56,7 +56,7 @@ def begin(midend: Midend, session: AnySession) -> None:
     if session.deal.position is not None and not session.steps:
         real_deck.tell_of_it(midend, was_known=session.as_dealt.deck_is_known, was_whole=False)
     if midend.for_people and midend.saving and session.game.dealt_as_words and not session.cursor:
-        found = midend.analyst.solve(session.state, Budget(seconds=STACK_SECONDS))  # That is not help.
+        found = midend.analyst.decide(session.state, Budget(seconds=STACK_SECONDS))  # That is not help.
         if warning := _no_way_home(session.game, found):
             midend.notes.append(warning._replace(kind="warning"))
         elif found.verdict == "winnable" and (
@@ -73,7 +73,7 @@ def sequel_warning(midend: Midend) -> Note | None:
     game = GAMES[won.game.sequel](won.game.lexicon, won.game.deck)
     opening = game.start(won.game.sequel_deal(won.view))
     found = midend.findings.sequel.get(
-        lambda: analyst_for(game).solve(opening, Budget(seconds=STACK_SECONDS))
+        lambda: analyst_for(game).decide(opening, Budget(seconds=STACK_SECONDS))
     )
     return _no_way_home(game, found)
 

@@ -6,6 +6,7 @@ from itertools import product
 import pytest
 from support import PLAYTHROUGHS, opening, replay
 
+from fourplay.analysis import analyst_for
 from fourplay.analysis.baseball.coach import hint, word_help
 from fourplay.analysis.baseball.hand import Hand, each_subset, unranked_words
 from fourplay.analysis.baseball.solver import rank, solve
@@ -87,6 +88,8 @@ def test_every_goal_agrees_with_unpruned_search(lexicon):
         best = max(results, key=rank)
         seen.add(best)
         assert follow_hints(game, state).reached == best
+        decided = analyst_for(game).decide(state, Budget())
+        assert (decided.best, decided.verdict == "winnable") == (best, best in WINS)
         for goal in (None, *RESULTS):
             solution = solve(game, state, Budget(), goal)
             possible = goal in results if goal in WINS[1:] else rank(best) >= rank(goal or "home")

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 
 from fourplay.analysis.analyst import Analyst
 from fourplay.analysis.baseball import coach, solver, stacks
-from fourplay.analysis.baseball.hand import legal_words, suggestible_words
+from fourplay.analysis.baseball.hand import legal_words, suggestible_words, unranked_words
 from fourplay.analysis.baseball.round_plans import RoundPlans, round_plans
 from fourplay.analysis.hint import Coaching, Hint, Ladder, WordHelp
 from fourplay.analysis.review import Decision, Review
-from fourplay.analysis.search import Budget, ReportProgress, Solution
-from fourplay.games.baseball import Baseball, BaseballState, BaseballView
+from fourplay.analysis.search import Budget, OutOfBudget, ReportProgress, Solution
+from fourplay.games.baseball import WINS, Baseball, BaseballState, BaseballView
 from fourplay.words.lexicon import Lexicon
 
 if TYPE_CHECKING:
@@ -80,6 +80,14 @@ class BaseballAnalyst(Analyst[Baseball, BaseballState, BaseballView]):
     ) -> Review:
         review = super().review(states, decisions, coaching, budget, progress)
         return coach.reworded(self.game, review, states, decisions, budget)
+
+    def decide(self, state: BaseballState, budget: Budget) -> Solution:
+        """Any words will do, so there is no wait for their frequencies."""
+        try:
+            best = solver.best_line(self.game, state, unranked_words(self.game.lexicon), budget).result
+        except OutOfBudget:
+            return Solution("unknown")
+        return Solution("winnable" if best in WINS else "unwinnable", best=best)
 
     def _solve(self, state: BaseballState, budget: Budget, goal: str | None) -> Solution:
         return solver.solve(self.game, state, budget, goal)

@@ -37,6 +37,12 @@ class EndgameAnalyst(Analyst[EndgamePuzzle, FourPlayState, FourPlayView]):
     def word_help(self, view: FourPlayView, suggest: Lexicon | None = None) -> WordHelp:
         return FourPlayAnalyst(self.game).word_help(view, suggest)
 
+    def dead_spots(self, view: FourPlayView) -> list[int]:
+        return FourPlayAnalyst(self.game).dead_spots(view)
+
+    def ready_words(self, view: FourPlayView, suggest: Lexicon | None = None) -> tuple[str, ...]:
+        return FourPlayAnalyst(self.game).ready_words(view, suggest)
+
     def solutions(self, state: FourPlayState) -> list[tuple[str, ...]]:
         return [win.words for win in _everyday_wins(CardsLeft.of(state), self.game.lexicon)]
 
