@@ -60,8 +60,9 @@ class Remedies(NamedTuple):
 
 def some_of(items: Sequence[str], others: str, last: str = "and") -> str:
     """The first few items: "A, B and 12 more"."""
-    rest = [f"{len(items) - MOST_NAMED:,} {others}"] if len(items) > MOST_NAMED else []
-    return series([*items[:MOST_NAMED], *rest], last)
+    if len(items) <= MOST_NAMED + 1:
+        return series(items, last)
+    return series([*items[:MOST_NAMED], f"{len(items) - MOST_NAMED:,} {others}"], last)
 
 
 def why_hopeless(game: FourPlay, budget: Budget) -> str | None:

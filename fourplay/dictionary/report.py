@@ -13,6 +13,7 @@ from fourplay.cards.letters import Cards, word_of
 from fourplay.dictionary.audit import Audit, audit
 from fourplay.dictionary.explain import ROLES, ExplainedLine, Fate, Trace, whole_word
 from fourplay.dictionary.fit import POOR, Score, quick_score
+from fourplay.dictionary.language_guess import guess_language, language_name
 from fourplay.dictionary.lists import lexicon_of
 from fourplay.dictionary.playable import Playable, playable
 from fourplay.dictionary.reader import Reading
@@ -74,10 +75,12 @@ class Report:
         """None unless Four Play plays poorly, or not at all."""
         if self.possible is None or (self.possible and self.scores[FourPlay].share >= POOR):
             return None
-        unspelled = (
-            aside.entries for why, aside in self.reading.set_aside.items() if why in ("accent", "letter")
-        )
-        return remedies(FourPlay(self.lexicon, self.deck), Budget(), sum(unspelled))
+        return remedies(FourPlay(self.lexicon, self.deck), Budget(), self.unspelled)
+
+    @property
+    def unspelled(self) -> int:
+        """How many words need a letter that the deck lacks. Practice deals make cards for them."""
+        return sum(it.entries for why, it in self.reading.set_aside.items() if why in ("accent", "letter"))
 
     @cached_property
     def not_taken(self) -> Mapping[str, Sequence[Example]]:
@@ -151,12 +154,15 @@ class Report:
             step = self._as_read(Remedy("Play it", "play", options={"words": self.source, **deck}))
         else:
             step = Remedy("Search for longer", options={"timeout": "10"})
+        words = counted(len(self.reading.words), "playable word")
         if self.remedies and self.remedies.practice and not self.remedies.design:
             verdict = "That is enough for practice deals, but not for the shuffled deck"
+            if self.unspelled:
+                every = len(self.reading.words) + self.unspelled
+                words = f"{every:,} words, {self.unspelled:,} with a letter that the deck lacks"
         else:
             verdict = f"Four Play {self._verdict(FourPlay)}"
-        heading = f"{counted(len(self.reading.words), 'playable word')}. {verdict}."
-        return Section(heading, [Note("", (step,)), *self.reading.warnings])
+        return Section(f"{words}. {verdict}.", [Note("", (step,)), *self.reading.warnings])
 
     def sections(self) -> list[Section]:
         """The details. A short list is not told how it compares with a dictionary."""
@@ -231,7 +237,11 @@ class Report:
             text = f"{counted(len(audit.offensive), 'offensive word')}, never suggested"
             show = Remedy("List them", options={"show-offensive": ""})
             yield Note(f"{text}: {' '.join(audit.offensive)}") if self.show_offensive else Note(text, (show,))
-        if not self.reading.language and 2 * audit.rare_count > len(self.reading.words):
+        guess = guess_language(self.reading.words) if audit.rare and not self.reading.language else None
+        if guess and guess.language != "en":
+            name_it = Remedy("Check them in that language", options={"language": guess.language})
+            yield Note(f"The words seem to be in {language_name(guess.language)}, not English", (name_it,))
+        elif not self.reading.language and 2 * audit.rare_count > len(self.reading.words):
             language = Remedy("If the list is in another language, name it", options={"language": "CODE"})
             yield Note("Most of the words are unknown in English", (language,))
         elif audit.rare:

@@ -127,7 +127,11 @@ def check_addition(listed: WordList, *, replace: bool) -> None:
     check_size(listed.name, len(listed.words))
     if wrong := [word for word in listed.words if not is_word(word)]:
         raise BadInput(f"{quoted(wrong[0])} is not four letters in lower case. Take it out of the list.")
-    if is_added(listed.name) and added_list(listed.name).words != listed.words and not replace:
+    earlier = added_list(listed.name) if is_added(listed.name) else listed
+    loses_nothing = (
+        earlier.words == listed.words and earlier.definitions.items() <= listed.definitions.items()
+    )
+    if not (replace or loses_nothing):
         raise BadInput(f"There is already a list called {listed.name}.", ANOTHER_NAME, REPLACE)
 
 

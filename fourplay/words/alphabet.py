@@ -31,7 +31,9 @@ _OWN_NAMES = {
     "de": "Deutsch", "es": "Español", "fr": "Français", "it": "Italiano", "nl": "Nederlands", "pl": "Polski",
     "pt": "Português", "ru": "Русский", "sv": "Svenska",
 }  # fmt: skip
+_NAMES_OF_ENGLISH = "englisch inglés ingles anglais inglese engels angielski inglês английский engelska"
 _CODES = {name.lower(): code for code, name in (*LANGUAGE_NAMES.items(), *_OWN_NAMES.items())}
+_CODES |= dict.fromkeys(_NAMES_OF_ENGLISH.split(), "en")
 
 
 def language_called(name: str) -> str | None:

@@ -59,7 +59,7 @@ def clue(word: str, lexicon: Lexicon | None = None) -> str | None:
     """
     for meaning in meanings(word, lexicon):
         text = _blanked(_blanked(meaning.text, word), meaning.base or word)
-        kept = _WORD.findall(text)
+        kept = _WORD.findall(re.sub(rf"\w*{BLANK}\w*", "", text))
         if BLANK in text and meaning.source == "list" and kept:
             return text  # Clipping might cut off the blank.
         if kept and (BLANK not in text or sum(len(each) > 3 for each in kept) > 1):
@@ -73,7 +73,10 @@ def gives_away(text: str, word: str) -> bool:
 
 
 def _blanked(text: str, word: str) -> str:
-    """BAKE is given away by "baking" and "bakery", ICY by "ice", and FISH by "goldfish"."""
+    """BAKE is given away by "baking" and "bakery", ICY by "ice", and FISH by "goldfish".
+
+    What stands around the word's own letters is kept, as in "___ing", so that the word fits the gap.
+    """
     word = _bare(word)
     root = re.sub("(?<=..)[eiy]$", "", word)
     stems = {word, word + word[-1]}
@@ -91,7 +94,16 @@ def _blanked(text: str, word: str) -> str:
     else:
         patterns.append(f"{re.escape(word)}.{{4,}}|.{{4,}}{re.escape(word)}s?")
     giveaway = re.compile("|".join(patterns))
-    return _WORD.sub(lambda found: BLANK if giveaway.fullmatch(_bare(found[0])) else found[0], text)
+
+    def hidden(found: re.Match[str]) -> str:
+        if not giveaway.fullmatch(bare := _bare(found[0])):
+            return found[0]
+        own = re.search(re.escape(word), bare) or re.search(re.escape(root), bare)
+        if not own or len(bare) != len(found[0]):
+            return BLANK
+        return found[0][: own.start()] + BLANK + found[0][own.end() :]
+
+    return _WORD.sub(hidden, text)
 
 
 def _bare(word: str) -> str:

@@ -130,6 +130,9 @@ def test_too_many_words_are_refused(monkeypatch):
         ("- word: able\n  meaning: having skill\n- word: bake", "having skill"),
         ("able - " + "very " * 60, "very " * 38 + "very..."),
         ("able\nhaving the skill\n\nbake\nto cook\n", "having the skill"),
+        ("able\nhaving the skill\nbake\nto cook\n", "having the skill"),
+        ("Test\nName,Date\n\n1,able\n2,bake", None),
+        ("Word,Inglés\nable,capable\nbake,cook", "capable"),
         ("able 50\nbake 40", None),
         ("word,pos,topic\nable,adj,Work and jobs\nbake,verb,Food and drink", None),
         ("able (adj)\nbake (verb)", None),
@@ -145,6 +148,15 @@ def test_definitions_are_kept(text, definition):
     assert reading.definitions.get("able") == definition
     assert "able" in reading.words
     assert set(reading.definitions) <= set(reading.words)
+
+
+def test_a_document_may_have_a_sentence_below_each_word():
+    cards = {
+        "bake": "We bake a cake on Sunday.",
+        "lake": "The lake is very cold.",
+        "coat": "Put on a coat now.",
+    }
+    assert read(OFFICE_SHAPES["docx"]([line for card in cards.items() for line in card])).definitions == cards
 
 
 def test_a_plain_list_loads_no_parser(tmp_path):

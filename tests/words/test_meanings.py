@@ -124,7 +124,9 @@ def test_a_lists_own_definition_comes_first_and_is_safe():
         ("boat", "The boat is red.", "The ___ is red."),
         ("coat", "Put on your coat.", "Put on your ___."),
         ("wait", "Wait for me!", "___ for me!"),
-        ("rain", "It is raining.", "It is ___."),
+        ("rain", "It is raining.", "It is ___ing."),
+        ("hope", "I am hoping for snow.", "I am ___ing for snow."),
+        ("wind", "The wind shut the window.", "The ___ shut the ___ow."),
         ("toad", "Far, " * 25 + "far off sat a toad.", "Far, " * 25 + "far off sat a ___."),
     ],
 )

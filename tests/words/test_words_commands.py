@@ -100,6 +100,23 @@ def test_strict_fails_on_anything_set_aside():
     run("words", "check", "-", "--strict", lines=[*THIRTEEN, "quiz"], code=1)
 
 
+def test_check_counts_the_words_that_practice_would_use_and_names_their_language():
+    words = "casa gato mesa agua luna azul rojo pato sopa niño baño león mano pelo"
+    said = " ".join(run("words", "check", "-", lines=words.split(), code=1).stdout.split())
+    assert said.startswith("14 words, 3 with a letter that the deck lacks. That is enough for practice")
+    assert "`--language es`" in said
+
+
+def test_a_short_list_is_told_how_to_keep_one_capitalised_word():
+    assert "--keep-capitals" in run("words", "check", "-", lines=["Born", *THIRTEEN[1:]], code=1).stdout
+
+
+def test_adding_a_list_again_never_overwrites_its_meanings_unasked():
+    for meaning, code in [("a short test", 0), ("a short test", 0), ("We had a quiz.", 2)]:
+        run("words", "add", "-", "--name", "week", lines=[f"quiz\t{meaning}", "tomb\ta grave"], code=code)
+    assert added_list("week").definitions["quiz"] == "a short test"
+
+
 def test_check_finds_typos_and_gaps():
     words = ["wrod" if word == "word" else word for word in bundled("common")]
     report = one("words", "check", "-", lines=[*words, "Oslo"])

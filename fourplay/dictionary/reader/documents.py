@@ -4,7 +4,7 @@ import re
 import tempfile
 from collections.abc import Iterator, Sequence
 from io import BytesIO
-from itertools import count, groupby, islice
+from itertools import count, groupby, islice, pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, fromstring
@@ -107,7 +107,9 @@ def _read_parts(parts: Sequence[_Part], tally: Tally) -> None:
         if kind not in ("heading", "line"):
             check_count(number // 4, "tables and sections", MOST_PARTS)
             _read_part(kind, numbers, rows, tally)
-    if has_more or not most(map(_SENTENCE.match, filled)):
+    after_a_word = [is_word(above) for above, line in pairwise(filled) if _SENTENCE.match(line)]
+    are_meanings = len(after_a_word) > 2 and most(after_a_word, 0.8)
+    if not are_meanings and (has_more or not most(map(_SENTENCE.match, filled))):
         tally.other("text", count(1), (line * bool(_SENTENCE.match(line)) for line in lines))
         lines = [line * (not _SENTENCE.match(line)) for line in lines]
     if tally.entries:  # Any column that was asked for was a table's.

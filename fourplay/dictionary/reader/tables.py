@@ -214,7 +214,7 @@ def _word_columns(columns: Sequence[Column], tally: Tally, alone: bool) -> list[
     if len(wordy) == 1 or (wordy and _is_grid(columns, wordy)):
         return wordy
     choices = wordy or [column for column in columns if alone and any(map(WORD.search, column.cells))]
-    if not choices or len(columns) == 1:
+    if not choices or len(columns) == 1 or (len(choices) == 1 and choices[0].has_words):
         return choices
     candidates = [Candidate(str(each.at + 1), each.label, examples(each.cells)) for each in choices[:12]]
     if len(choices) > 1:

@@ -18,6 +18,7 @@ from fourplay.words.alphabet import capitalises_nouns, has_dotless_i, script_wit
 from fourplay.words.lexicon import WORD_LENGTH
 
 MOST_EXAMPLES = 5
+WEEKLY_LIST = range(8, 31)  # The sizes of a spelling list, in which any lost word would be missed.
 REASONS = {
     "length": "too long or too short",
     "name": "capitalised, as names are",
@@ -80,7 +81,8 @@ class Reading(NamedTuple):
     def remedies(self) -> tuple[Remedy, ...]:
         """The options that would bring back some of what was set aside."""
         counts = Counter({why: aside.entries for why, aside in self.set_aside.items()})
-        wanted = {"accent": counts["accent"] > 0, "name": counts["name"] > max(0.3 * len(self.words), 1)}
+        usual_names = 0 if len(self.words) in WEEKLY_LIST else max(0.3 * len(self.words), 1)
+        wanted = {"accent": counts["accent"] > 0, "name": counts["name"] > usual_names}
         return tuple(remedy for why, remedy in WAYS_BACK.items() if wanted[why])
 
     def summary(self) -> Note:
