@@ -38,7 +38,8 @@ def address_of(session: AnySession) -> str:
 
 def visit(midend: Midend, address: str) -> None:
     """Go to the latest game of a deal, or deal it if there is none."""
-    midend.end_lesson()
+    if midend.lesson:
+        midend.end_lesson()
     if (session := midend.session_if_any()) and address_of(session) == address:
         return
     for number, earlier in islice(history.sessions(midend.file.first_path), LOOK_BACK):

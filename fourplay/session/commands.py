@@ -369,7 +369,7 @@ def hand(midend: Midend) -> None:
     midend.session.set_options(options._replace(open_hand=not options.open_hand))
 
 
-@command("[PLACE] CARD...", suits=_with_real_cards)
+@command("[PLACE] CARD...", suits=_with_real_cards, ready=lambda midend: not midend.deck_answers)
 def correct(midend: Midend, *words: str) -> None:
     """Mend a mistyped card."""
     place = words[0] if len(words) > 1 else ""

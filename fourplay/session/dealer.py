@@ -87,6 +87,10 @@ class Dealer:
             typed = game.lexicon.typed(request.typed).replace(",", " ").split()
             words = frozenset(filter(is_word, typed)).difference(game.lexicon)
             game = game.with_lexicon(game.lexicon.with_words(words))
+            if words:
+                lacking = series(map(capitals, sorted(words)), "or")
+                mend = Remedy("If that is a slip, mend it", "correct", (capitals(min(words)), "WORD"))
+                self._warn(f"The list does not have {lacking}, but the words on your table stand.", mend)
             deal = Deal(game.read_deal(request.typed), real=True)
         elif request.after:
             stack = request.after.game.sequel_deal(request.after.view)
@@ -249,11 +253,13 @@ def sequel(won: AnySession) -> Request:
 
 
 def again(session: AnySession) -> AnySession:
-    """The same cards, as a new game."""
+    """The same cards, as a new game. It starts with the help that they have had."""
     deal = session.deal._replace(first_try=False, head_start=0)
-    return type(session)(
+    fresh = type(session)(
         session.as_dealt, deal, session.options, dealt_on=clock.today(), house_words=session.house_words
     )
+    fresh.help.add(session.help)
+    return fresh
 
 
 def _check(request: Request) -> None:

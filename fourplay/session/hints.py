@@ -104,10 +104,12 @@ def _word_lines(game: AnyGame, view: View, words: WordHelp) -> Iterator[Line]:
         for letter, found in words.hard_letters
     ]:
         yield Line("  ".join(hard), "Hard", "words")
+    common = [fits_anywhere(array, len(layout[str(array.spot)])) for array in words.arrays]
+    if any(common):
+        yield Line("A lone letter with many words is given only a few of them.", tone="quiet")
     if words.arrays:
-        yield Line(
-            "Outs are unseen cards that carry an array on. Rare words are in lower case.", tone="quiet"
-        )
+        outs = "" if all(common) else "Outs are unseen cards that carry an array on. "
+        yield Line(f"{outs}Rare words are in lower case.", tone="quiet")
 
 
 def fits_anywhere(array: ArrayWords, cards: int) -> bool:

@@ -9,12 +9,13 @@ from fourplay.analysis.search import Budget, Solution
 from fourplay.errors import AmbiguousMove, BadInput, IllegalMove, Note, NotInList, Remedy
 from fourplay.games import GAMES
 from fourplay.games.base import AnyGame, Json, Move, Place
-from fourplay.session import dealer, history, real_deck, settings, solving
+from fourplay.session import clock, dealer, history, real_deck, settings, solving
 from fourplay.session import retry as retries
 from fourplay.session.dealer import Request
 from fourplay.session.help import Aids
 from fourplay.session.midend import DeckAnswers, Midend
 from fourplay.session.session import AnySession, GameOptions, spoils_a_daily
+from fourplay.session.stats import ONE_DAY
 from fourplay.text import capitals, quoted
 from fourplay.words.bundled import bundled_words
 from fourplay.words.lexicon import is_word
@@ -36,10 +37,19 @@ def deal_daily(midend: Midend, rules: type[AnyGame], day: date, options: GameOpt
     begun = history.unfinished_daily(rules.name, day, midend.file.path)
     if begun is None or begun.session is None:
         deal(midend, Request(rules, day=day, options=options))
+        _remind_of_yesterday(midend, rules)
         return
     midend.tell("You have begun this deal, so this carries on with it.", Remedy("Give it up", "resign"))
     if not (midend.current and midend.current.id == begun.session.id):
         resume(midend, begun.number, options)
+
+
+def _remind_of_yesterday(midend: Midend, rules: type[AnyGame]) -> None:
+    yesterday = clock.today() - ONE_DAY
+    begun = history.unfinished_daily(rules.name, yesterday, midend.file.path)
+    if begun and begun.session and begun.session.deal.daily:
+        finish = Remedy("Finish it", "daily", (rules.name, str(yesterday)))
+        midend.tell("Yesterday's deal is unfinished, and a win still counts for your streak.", finish)
 
 
 def resume(midend: Midend, number: int | None, options: GameOptions) -> None:

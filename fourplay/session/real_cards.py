@@ -8,7 +8,7 @@ from fourplay.analysis import analyst_for
 from fourplay.errors import BadInput, IllegalMove, MalformedMove, MoveError, Remedy
 from fourplay.games.base import UNKNOWN, AnyGame, Game, Move, S, Status, V, notation
 from fourplay.session.session import Deal, Session, Step
-from fourplay.text import capitals, counted, series
+from fourplay.text import capitals, counted, quoted, series
 from fourplay.words.lexicon import is_word
 
 
@@ -120,15 +120,20 @@ class RealSession(Session[S, V]):
         lapsed = self._change(changes)
         self.mistyped_words = self.mistyped_words.union(words).difference(self.words_at(-1))
         said = f"{old} is now {new}."
+        if not self.game.dealt_as_words and changes.keys().isdisjoint(index for _, index in self._showing()):
+            said += " That is the last that you named, which is not face up now."
         return f"{said} That takes back {notation(lapsed)}." if lapsed else said
 
-    def _card_changes(self, place: str, text: str) -> dict[int, str]:
-        showing = [
+    def _showing(self) -> list[tuple[str, int]]:
+        """Each face-up card's place, and its index in the deal."""
+        return [
             (at, card.index_in_deal)
             for at, card in self.game.face_up(self.state)
             if isinstance(card, DealtCard)
         ]
-        indexes = [index for at, index in showing if at == place.lower()]
+
+    def _card_changes(self, place: str, text: str) -> dict[int, str]:
+        indexes = [index for at, index in self._showing() if place.lower() in (at, self.game.place_name(at))]
         if not indexes:  # What was taken for a place is the first of the cards.
             text, indexes = f"{place} {text}", list(self.last_told)
         cards = self._read(text)
@@ -142,7 +147,8 @@ class RealSession(Session[S, V]):
         wrong, right = self.game.lexicon.typed(wrong), self.game.lexicon.typed(right)
         if wrong not in self.deal.cards or not is_word(right):
             advice = "Name the mistyped word of the stack and then the right one"
-            raise MalformedMove("", Remedy(advice, "correct", ("tomb", "comb")))
+            problem = f"The stack has no {quoted(capitals(wrong))}" if wrong and is_word(right) else ""
+            raise MalformedMove(problem, Remedy(advice, "correct", ("tomb", "comb")))
         return {self.deal.cards.index(wrong): right}
 
     def _wanted(self) -> list[tuple[str, int]]:

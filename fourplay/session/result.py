@@ -81,9 +81,8 @@ def result_of(session: AnySession, *, to_share: bool) -> Result:
         MadeWord(word, mark_of.get(capitals(word), " "), meaning_line(word, lexicon) or "")
         for word in progress.words
     ]
-    sayable = [made for made in glossary if made.word not in lexicon.never_suggested]
-    own = [made for made in sayable if made.mark != MARKS["word"]]
-    best = _best_word([made.word for made in own or sayable], lexicon)
+    found = [made.word for made in glossary if made.mark != MARKS["word"]]
+    best = _best_word([word for word in found if word not in lexicon.never_suggested], lexicon)
     house_words, outcome, solutions = session.house_words_made, _outcome(session), _solutions(session)
     unmade = (word for word in dict.fromkeys(chain(*solutions)) if word not in progress.words)
     glossary += [MadeWord(word, " ", meaning_line(word, lexicon) or "") for word in unmade]

@@ -32,6 +32,8 @@ def begin(midend: Midend, move_number: int | None) -> SecondTry:
         raise IllegalMove("The review finds no mistake to try again")
     numbers, last = [mistake.position + 1 for mistake in mistakes], midend.second_try
     if move_number is None:
+        if last and [*mistakes] == [last.mistake]:
+            raise IllegalMove("This is the only mistake that the review finds")
         tried = numbers.index(last.mistake.position + 1) if last and last.mistake in mistakes else -1
         move_number = numbers[(tried + 1) % len(numbers)]
     if move_number not in numbers:
@@ -58,7 +60,9 @@ def judge(midend: Midend, tried: SecondTry) -> None:
     mistake, copy = tried
     moves, analyst = copy.rewind(mistake.position), analyst_for(copy.game)
     midend.findings.choices = []
-    if moves[:1] != [mistake.better] and all(move.action in ("shift", "take") for move in moves):
+    first, better = moves[0], mistake.better  # Which empty pile a card shifts to makes no difference.
+    is_the_coachs = better and (first.action, first.source) == (better.action, better.source)
+    if not is_the_coachs and all(move.action in ("shift", "take") for move in moves):
         raise IllegalMove("That costs nothing, but only puts the choice off. Look for a play or a join")
     swing = analyst.swing(copy.state, moves, midend.coaching, Budget())
     played = max(swing.before - mistake.cost, 0)

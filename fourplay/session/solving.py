@@ -145,12 +145,20 @@ def rescue(midend: Midend) -> Answer:
         session.losing_moves |= {undone[0]}
         session.note_help("move")
         verdict = "lost the game" if certain else "left no win that the solver could find"
-        instead = f" The solver, which sees the hidden cards, plays {better} here." if better else ""
-        midend.tell(f"Undid {counted(len(undone), 'move')}. It was {undone[0]} that {verdict}.{instead}")
+        said = f"Undid {counted(len(undone), 'move')}. It was {_named(midend, undone[0])} that {verdict}."
+        if better:
+            said += f" The solver, which sees the hidden cards, plays {_named(midend, better)} here."
+        midend.tell(said)
     else:
         session.note_assistance()
         midend.tell("The game is won." if session.status == "won" else "This position can still be won.")
     return Answer(data={"undone": list(map(str, undone)), "better": str(better) if better else None})
+
+
+def _named(midend: Midend, move: Move) -> str:
+    """A move of the position in play: "c2 (putting the M after BL)"."""
+    what = midend.analyst.described(midend.session.view, [move])
+    return what if what == str(move) else f"{move} ({what})"
 
 
 def plan(midend: Midend, listed: AnyGame, words: str, goal: str | None, seconds: float) -> Solved:

@@ -79,7 +79,9 @@ def test_climbing_to_the_top_at_every_turn_wins(name, number):
 
 def test_after_a_rescue_the_move_that_lost_is_not_silently_advised(monkeypatch):
     said = run("play", "--deal", 1, lines=["14, c2, d4, a1", "rescue"]).stdout
-    better = re.search(r"It was d4 that lost the game\..* plays (\w+)", " ".join(said.split()))[1]
+    better = re.search(
+        r"It was d4 \(putting the [\w ]+\) that lost the game\..* plays (\w+)", " ".join(said.split())
+    )[1]
     monkeypatch.setattr(Analyst, "hint", lambda *_: Hint(carry("d", "4"), "A stubborn coach."))
     hint = one("hint")["hint"]
     assert (hint["move"], "would play d4" in hint["reason"]) == (better, True)
@@ -111,6 +113,7 @@ def test_the_best_word_is_the_hardest_that_was_found_alone():
 
     assert best("quiz", "seat") == "quiz"
     assert best("21, 31, hint word", "quiz", "seat") == "seat"
+    assert best("21, 31, hint word", "quiz") is None
 
 
 def test_a_word_allowed_for_good_is_noted_in_later_games():

@@ -156,7 +156,7 @@ def test_scorpion_refuses_a_card_that_was_seen_already():
 
 
 def test_baseball_starts_from_typed_words_even_if_the_list_lacks_one():
-    run("companion", "baseball", lines=[f"qats {STACK[5:]}", "slide 1"])
+    assert "not have QATS" in run("companion", "baseball", lines=[f"qats {STACK[5:]}", "slide 1"]).output
     assert (view()["stack"][0], one("games")["games"][0]["moves"]) == ("qats", 1)
 
 
@@ -164,6 +164,12 @@ def test_a_correction_says_what_it_changed_and_a_first_card_is_not_taken_for_a_p
     said = run("companion", "scorpion", lines=["ks 2d qh ah", "correct ks 2d qh ad", "qs 6d 3s"]).stdout
     assert "KS 2D QH AH is now KS 2D QH AD." in said
     assert "What is the last card of column 2?" in said
+
+
+def test_a_correction_of_a_card_that_is_face_down_again_says_so():
+    said = run("companion", lines=["same", "b l t m d n e f", "c2", "o", "correct i", "undo", "correct a"])
+    assert "O is now I.\n" in said.stdout
+    assert "I is now A. That is the last that you named, which is not face up now." in said.stdout
 
 
 def test_a_mistyped_word_of_a_stack_can_be_mended():

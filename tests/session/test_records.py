@@ -50,6 +50,24 @@ def test_solving_the_cards_of_the_saved_game_is_help(look):
     assert assisted()
 
 
+def test_the_same_cards_again_keep_their_help():
+    assert marks("21, 31, hint word", "again", "quiz", "seat") == ["word", None]
+    run("new", "--deal", 1)
+    run("solve")
+    run("again")
+    assert assisted()
+
+
+def test_after_midnight_the_new_deal_points_to_an_unfinished_one(set_today):
+    set_today("2027-03-01")
+    commands.daily(Midend())
+    commands.obey(Midend(), "a1")
+    set_today("2027-03-02")
+    [way] = commands.daily(midend := Midend()).notes[-1].remedies
+    commands.COMMANDS[way.command](midend, *way.arguments)
+    assert (str(midend.session.deal.daily), midend.session.cursor) == ("2027-03-01", 1)
+
+
 def test_a_demo_of_the_saved_cards_is_help():
     run("new", "--stack", STACK)
     run("demo", "--stack", STACK, "--json")

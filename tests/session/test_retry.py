@@ -31,6 +31,11 @@ def test_each_move_is_compared_and_nothing_that_is_stored_changes(reviewed, home
     assert (back["view"], stored(home)) == (opening["view"], before)
 
 
+def test_the_only_mistake_has_no_next_one():
+    *_, first, second = objects("play", "--deal", 3, lines=["a1, b1", "retry", "retry"])
+    assert (first["ok"], "only mistake" in second["error"]) == (True, True)
+
+
 def test_the_shell_shows_the_position_and_judges_a_move(reviewed):
     assert "fourplay retry 2 MOVE" in run("retry").stdout
     assert "No better: putting the T* after EI*" in run("retry", 2, "b1").stdout

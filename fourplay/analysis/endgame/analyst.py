@@ -126,7 +126,7 @@ def _hardest(letters: str, lexicon: Lexicon) -> str:
 
 
 def _lost(cards: CardsLeft, lexicon: Lexicon) -> str:
-    return f"There is no win from here: you are left with {_flaw(cards, lexicon)}."
+    return f"There is no win from here. You are left with {_flaw(cards, lexicon)}."
 
 
 def _flaw(cards: CardsLeft, lexicon: Lexicon) -> str:
