@@ -12,8 +12,10 @@ from functools import singledispatch
 from itertools import groupby
 
 from fourplay.cards.letters import is_chili
+from fourplay.dictionary.lists import list_names
 from fourplay.errors import Note, Remedy, with_advice
 from fourplay.games.base import UNKNOWN, Json, Move
+from fourplay.games.four_play import FourPlay
 from fourplay.games.scorpion import RANKS, SUIT_NAMES, SUITS, card_name, target
 from fourplay.session import records, spoken
 from fourplay.session.answers import Answer, Line, some_words
@@ -80,6 +82,8 @@ def _request(way: Remedy) -> Json | None:
         return None
     if command in TYPED and not any(options.values()):
         return {"command": command, "words": [*way.arguments, *options]}
+    if command == "play" and "practice" in options and options["words"] in list_names():
+        return {"command": "deal", "game": FourPlay.name, "words": options["words"], "practice": True}
     if not command and options and options.keys() <= set(READ_OPTIONS):
         return {"command": "upload", "options": dict(options)}
     return None

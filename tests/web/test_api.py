@@ -219,6 +219,13 @@ def test_that_the_coach_has_no_move_is_said_once(ask):
     assert not reply["table"]["advice"]
 
 
+def test_a_list_too_short_for_the_deck_offers_practice(ask, midend):
+    ask("upload", data=upload(WORDS[:20]), name="week.txt", way="practice")
+    [offer] = ask("deal", game="four-play", words="week")["notes"][0]["offers"]
+    ask(**offer["request"])
+    assert midend.session.deal.practice
+
+
 def test_a_list_is_kept_only_when_played_and_never_replaces_another(ask):
     report = ask("upload", data=upload([*WORDS, "Paris", "it's"]), name="../Club.txt")["answer"]
     assert report["heading"].startswith(f"{len(WORDS)} playable words")

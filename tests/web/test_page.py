@@ -236,6 +236,9 @@ def test_a_mistake_is_tried_again_from_the_review(open_page, midend):
     commands.obey(midend, "14, c2, tomb, a1, a1, resign")
     page = open_page("review")
     page.get_by_role("button", name="Try this move again").click()
+    expect(page.locator("h1")).to_contain_text("again")
+    page.reload()
+    expect(page.locator("h1")).to_contain_text("again")
     tap(page, ".table:not(.review) [data-pick=d]", "[data-drop='3']")
     expect(page.locator(".talk")).to_contain_text("against 0% in your game")
     expect(page.get_by_role("button", name="Back to the game")).to_be_in_viewport(ratio=0.95)
@@ -250,6 +253,37 @@ def test_a_losing_move_in_an_endgame_is_explained_and_offers_another_try(open_pa
     page.reload()
     page.get_by_role("button", name="Start again").click()
     expect(page.locator("[data-pick='2']")).to_have_accessible_name("Spot 2: E")
+
+
+def test_a_long_message_after_a_typed_word_has_its_buttons_in_sight_and_they_stay_put(open_page, midend):
+    page = open_page("endgame/2026-12-31")
+    enter(page, "mace")
+    expect(page.get_by_role("button", name="Try again")).to_be_in_viewport(ratio=0.95)
+    tap(page, "[data-key='Try again']")
+    expect(page.locator(".talk")).to_contain_text("Undid")
+    assert not midend.session.cursor
+
+
+def test_an_error_goes_once_the_next_answer_is_taken(open_page):
+    page = open_page("companion")
+    page.get_by_role("button", name="Start").click()
+    expect(page.locator(".talk")).to_contain_text("know your deck")
+    enter(page, "aeioustlrnch")
+    expect(page.locator("#entry")).to_have_value("aeioustlrnch")
+    expect(page.locator(".talk .error")).to_contain_text("12 letters")
+    enter(page, "z")
+    expect(page.locator(".talk .error")).to_have_count(0)
+
+
+def test_a_right_to_left_clue_keeps_its_order(open_page):
+    parts = open_page("menu").evaluate(
+        """async (texts) => {
+            const { rich } = await import("./prose.js");
+            return texts.map((text) => rich(text)[1].textContent);
+        }""",
+        ["Its pattern is ש _ _ נ.", "It fills the gap: ___ גדול מאוד."],
+    )
+    assert parts == ["ש _ _ נ", "___ גדול מאוד"]
 
 
 def test_real_cards_are_named_on_the_pad(open_page, midend):
@@ -319,6 +353,8 @@ def test_a_file_is_checked_and_played_and_its_text_stays_text(open_page, midend)
     page.locator(".report").get_by_role("button", name="Practise").click()
     expect(page.locator("h1")).to_contain_text("practice deal 1")
     assert set(midend.session.game.lexicon) == set(words[: len(rows)])
+    page.go_back()
+    expect(page.locator(".report h2")).to_be_visible()
 
 
 @pytest.mark.parametrize(("words", "onward"), [(HEBREW, -1), (JAPANESE, 1)], ids=["hebrew", "japanese"])

@@ -106,6 +106,9 @@ function uploader(catalog) {
   return [zone, paste, more, report];
 }
 
+/** It is made once, so that a report is still there on coming back. @type {HTMLElement[] | undefined} */
+let uploading;
+
 export function listsScreen() {
   return withCatalog("Word lists", (catalog) => {
     const kept = catalog.lists.map((words) => {
@@ -122,6 +125,7 @@ export function listsScreen() {
         button("Play", false),
       );
     });
-    return [...uploader(catalog), h("h2", {}, "Your lists"), h("div.rows", {}, kept)];
+    uploading ??= uploader(catalog);
+    return [...uploading, h("h2", {}, "Your lists"), h("div.rows", {}, kept)];
   });
 }

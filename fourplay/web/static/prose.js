@@ -5,9 +5,12 @@
 import { go, hashOf, send, state } from "./client.js";
 import { all, fill, form, h, iconButton, input, sheet } from "./dom.js";
 
-/** Set `notation` as keys, and keep each right-to-left word from reordering its neighbours. @param {string} text */
+const LEFTWARD = String.raw`[\p{Script=Hebrew}\p{Script=Arabic}]+`;
+const SET_APART = new RegExp(`(\`[^\`]+\`|(?:___ ?)?${LEFTWARD}(?:[ _,]+${LEFTWARD})*(?: ?___)?)`, "u");
+
+/** Set `notation` as keys, and keep a right-to-left phrase, gaps and all, in its own order. @param {string} text */
 export function rich(text) {
-  return text.split(/(`[^`]+`|[\p{Script=Hebrew}\p{Script=Arabic}]+)/u).map((part, index) => {
+  return text.split(SET_APART).map((part, index) => {
     if (index % 2 === 0) return part;
     return part.startsWith("`") ? h("kbd", {}, part.slice(1, -1)) : h("bdi", {}, part);
   });
@@ -22,7 +25,9 @@ export function word(text) {
 /** @param {Line[]} rows */
 export function lines(rows) {
   return rows.map(({ text, label, tone }) => {
-    const body = tone === "words" ? text.split(/ +/).map(word) : rich(text);
+    const groups = text.split("  ").map((group) => group.split(" ").map(word));
+    const words = groups.length > 1 ? groups.map((group) => h("span.group", {}, group)) : groups[0];
+    const body = tone === "words" ? words : rich(text);
     return h(`p.line.${tone}`, {}, label.trim() && h("b", {}, rich(label), " "), body);
   });
 }

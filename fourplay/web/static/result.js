@@ -26,8 +26,8 @@ export function resultCard(result, ending, nextSteps = []) {
     h("p.quiet", {}, result.outcome),
     h("p.marks", { role: "img", "aria-label": result.marks }, marks),
     h("p.legend.quiet", {}, result.legend),
-    h("dl", {}, facts),
     h("p.choices", {}, shareButton("Share", result.share, "primary"), nextSteps),
+    h("dl", {}, facts),
     words.length > 0 && h("ul.glossary", {}, words),
   );
 }

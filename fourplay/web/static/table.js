@@ -85,6 +85,8 @@ async function act(request) {
   if (reply.answer && SHEETS[request.command]) {
     sheet(SHEETS[request.command], lines(reply.answer.lines), offers(reply.answer.offers, act));
   }
+  // What was said before is out of date, unless this reply only fills a sheet or adds to the result.
+  if (!SHEETS[request.command] && request.command !== "result") told = reply;
   show(reply);
   return reply;
 }
@@ -222,9 +224,9 @@ function openMore() {
 
 function openCorrection() {
   const correct = (/** @type {Record<string, string>} */ { place, cards }) => {
-    return act({ command: "correct", words: `${place} ${cards}`.split(" ").filter(Boolean) });
+    return act({ command: "correct", words: [place.trim(), ...cards.split(" ")].filter(Boolean) });
   };
-  const place = field("Where it lies, unless it was the last one named", input({ name: "place" }));
+  const place = field("Where it lies (a, 2), unless it was the last one named", input({ name: "place" }));
   const cards = field("What it should be", input({ name: "cards", required: true }));
   sheet("Correct a card", form(correct, cards, place, h("button.primary", {}, "Correct it")));
 }
@@ -245,6 +247,8 @@ async function submit() {
   box.value = "";
   const reply = await act({ command: "move", text });
   if (!box.value && (!reply || (reply.error && table.question))) box.value = text; // It can be mended.
+  // A long message takes the box's room once it is left. Were that by a tap, the button tapped would jump away.
+  if (!box.value && !table.question && screen.matches(".wordy")) talk.focus();
 }
 
 function clear() {
