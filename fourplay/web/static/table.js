@@ -121,7 +121,9 @@ async function think(moved) {
   thinking = true;
   const reply = await send({ command: "think" }, !table.awaits_aid);
   thinking = false;
-  if (reply && isOnShow()) show(reply);
+  if (!reply || !isOnShow()) return;
+  if (reply.table || reply.error) show(reply);
+  else think(false); // A move stopped it, and that move's own reply is drawn.
 }
 
 function draw() {
