@@ -84,7 +84,7 @@ def remember(midend: Midend, name: str, chilies: str) -> None:
     """Keep real cards that have all been seen as the player's default deck."""
     session = midend.session
     if not session.deck_can_be_kept:
-        why = "these cards are the one that you named" if session.all_known else "not all 52 cards are seen"
+        why = "you have named this one already" if session.all_known else "not all 52 cards are seen"
         raise BadInput(f"There is no deck to keep: {why}.")
     if chilies:
         others, marked = list(letters(session.seen)), session.game.read_cards(read_suit(chilies))

@@ -59,7 +59,7 @@ def keep_and_deal(midend: Midend, upload: Upload, way: Way) -> None:
     def prepared(budget: Budget) -> WordList:
         reading = _read(upload, None, [])
         listed = WordList(
-            _free_name(upload.name, reading.words),
+            _free_name(upload.name, reading),
             tuple(reading.words),
             reading.language or "en",
             fold_accents=upload.options.fold_accents,
@@ -113,11 +113,12 @@ def _checked(upload: Upload) -> Checked:
     )
 
 
-def _free_name(file: str, words: Sequence[str]) -> str:
-    """The file's name, with a number if another list has that. The same words get the same name again."""
+def _free_name(file: str, reading: Reading) -> str:
+    """The file's name, with a number if another list has that. The same list gets the same name again."""
     stem, taken = name_from(file)[:NAME_ROOM] or "list", list_names()
     for number in count(1):
         name = f"{stem}-{number}" if number > 1 else stem
-        if name not in taken or ((kept := kept_list(KeptName(name))) and kept.words == tuple(words)):
+        kept = kept_list(KeptName(name)) if name in taken else None
+        if not kept or (kept.words, kept.definitions) == (tuple(reading.words), reading.definitions):
             break
     return name

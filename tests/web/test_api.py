@@ -226,6 +226,13 @@ def test_a_list_too_short_for_the_deck_offers_practice(ask, midend):
     assert midend.session.deal.practice
 
 
+def test_the_same_words_with_new_meanings_are_played_with_those(ask, midend):
+    for meaning in ("an old one", "a new one"):
+        rows = ["word,meaning", *(f"{word},{meaning}" for word in WORDS)]
+        ask("upload", data=upload(rows), name="week.csv", way="practice")
+        assert midend.session.game.lexicon.definitions[WORDS[0]] == meaning
+
+
 def test_a_list_is_kept_only_when_played_and_never_replaces_another(ask):
     report = ask("upload", data=upload([*WORDS, "Paris", "it's"]), name="../Club.txt")["answer"]
     assert report["heading"].startswith(f"{len(WORDS)} playable words")
