@@ -131,6 +131,8 @@ def test_too_many_words_are_refused(monkeypatch):
         ("able - " + "very " * 60, "very " * 38 + "very..."),
         ("able\nhaving the skill\n\nbake\nto cook\n", "having the skill"),
         ("able\nhaving the skill\nbake\nto cook\n", "having the skill"),
+        ("able  \nhaving\xa0the skill  \nbake  \nto cook  \n", "having the skill"),
+        ("able\n(of a person) skilled\nbake\nto cook", "(of a person) skilled"),
         ("Test\nName,Date\n\n1,able\n2,bake", None),
         ("Word,Inglés\nable,capable\nbake,cook", "capable"),
         ("able 50\nbake 40", None),

@@ -67,7 +67,7 @@ _DESCRIPTIONS = {
 _PREAMBLE = re.compile(r"(?ms)^/\*.*?\*/|\A---\n\w+:.*?^(?:---|\.\.\.)$|\Asep=.$")
 # Other ways to lay out a word and its meaning: indented below it, on the next line, or all on one line.
 _RUN_ON = re.compile(r"(?m)^\S.*(?:\n[ \t]+[^\W\d]\S* +[^\W\d].*)+")
-_TWO_LINE_CARD = re.compile(r"(?m)^[^\W\d]+\n[^\W\d]\S* [^\W\d].*$(?!\n\S+ )")
+_TWO_LINE_CARD = re.compile(r"(?m)^[^\W\d]+[^\S\n]*\n\S+[^\S\n]+\S.*$(?!\n\S+[^\S\n]+\S)")
 _ALPHAGRAM = re.compile(r"(?m)^[^\W\d]+[ \t:,;=-]+(?=[^\W\d])")
 _SEPARATES_MEANING = re.compile(r"[^\W\d]:|\w \d+:| [-–—=] |—|\w=|^[A-Z]{2,} [a-z]")
 _LINKING = word_set(
