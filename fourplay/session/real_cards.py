@@ -120,20 +120,21 @@ class RealSession(Session[S, V]):
         lapsed = self._change(changes)
         self.mistyped_words = self.mistyped_words.union(words).difference(self.words_at(-1))
         said = f"{old} is now {new}."
-        if not self.game.dealt_as_words and changes.keys().isdisjoint(index for _, index in self._showing()):
+        if not self.game.dealt_as_words and changes.keys().isdisjoint(
+            card.index_in_deal for _, card in self._showing()
+        ):
             said += " That is the last that you named, which is not face up now."
         return f"{said} That takes back {notation(lapsed)}." if lapsed else said
 
-    def _showing(self) -> list[tuple[str, int]]:
-        """Each face-up card's place, and its index in the deal."""
-        return [
-            (at, card.index_in_deal)
-            for at, card in self.game.face_up(self.state)
-            if isinstance(card, DealtCard)
-        ]
+    def _showing(self) -> list[tuple[str, DealtCard]]:
+        return [(place, card) for place, card in self.game.face_up(self.state) if isinstance(card, DealtCard)]
 
     def _card_changes(self, place: str, text: str) -> dict[int, str]:
-        indexes = [index for at, index in self._showing() if place.lower() in (at, self.game.place_name(at))]
+        indexes = [
+            card.index_in_deal
+            for at, card in self._showing()
+            if place.lower() in (at, self.game.place_name(at))
+        ]
         if not indexes:  # What was taken for a place is the first of the cards.
             text, indexes = f"{place} {text}", list(self.last_told)
         cards = self._read(text)
@@ -153,11 +154,7 @@ class RealSession(Session[S, V]):
 
     def _wanted(self) -> list[tuple[str, int]]:
         """Each face-up card that has not been named: its place, and its index in the deal."""
-        return [
-            (place, card.index_in_deal)
-            for place, card in self.game.face_up(self.state)
-            if card == UNKNOWN and isinstance(card, DealtCard)
-        ]
+        return [(place, card.index_in_deal) for place, card in self._showing() if card == UNKNOWN]
 
     def _read(self, text: str) -> tuple[str, ...]:
         try:
