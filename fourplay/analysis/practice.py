@@ -68,9 +68,9 @@ def _counted_words(lexicon: Lexicon) -> set[str]:
 
 
 def practice_deal(rules: type[FourPlay], lexicon: Lexicon, number: int) -> Practice:
-    """The same cards for Four Play and Hot: each row holds one Chili Pepper. Raises BadInput."""
+    """Each row holds one Chili Pepper, so Four Play and Hot get the same cards. Raises BadInput."""
     words = _safest_two_first(_jumbled(practice_words(lexicon, number), f"rows {number}"), lexicon)
-    rows = [_row(word, lexicon, number) for word in words]
+    rows = [_row(rules(lexicon), word, number) for word in words]
     # The last four cards dealt become the field.
     cards = tuple(card for row in reversed(rows) for card in row)
     note = f"Practice deal {number}. {HOW_TO_PLAY}"
@@ -145,11 +145,15 @@ def _safest_two_first(words: list[str], lexicon: Lexicon) -> list[str]:
     return [words[index] for index in pair] + [word for index, word in enumerate(words) if index not in pair]
 
 
-def _row(word: str, lexicon: Lexicon, number: int) -> Cards:
+def _row(game: FourPlay, word: str, number: int) -> Cards:
     """The word's cards, in an order that spells no word if there is one."""
-    chili = int(_jumbled("0123", f"chili {number} {word}")[0])
-    cards: list[Card] = list(capitals(word))
-    cards[chili] += "*"
+    for chili in map(int, _jumbled("0123", f"chili {number} {word}")):
+        cards: list[Card] = list(capitals(word))
+        cards[chili] += "*"
+        if not game.suit_fault(tuple(cards)):
+            break
+    else:
+        raise BadInput(f"{game.title} has no practice deals, as they put one Chili Pepper in every word.")
     orders = _jumbled(map("".join, permutations("0123")), f"row {number} {word}")
     rows = [tuple(cards[int(place)] for place in order) for order in orders]
-    return next((row for row in rows if word_of(row) not in lexicon), rows[0])
+    return next((row for row in rows if word_of(row) not in game.lexicon), rows[0])

@@ -7,13 +7,12 @@ Pepper in Hot. A *code* is a string with one character for each card's kind, so 
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
-from itertools import product
 from typing import TypeVar
 
 from fourplay.analysis.search import Budget
 from fourplay.analysis.word_index import WordIndex
 from fourplay.cards.deck import Deck
-from fourplay.cards.letters import Card, Cards
+from fourplay.cards.letters import MARKS, Card, Cards
 from fourplay.games.four_play import FourPlay
 from fourplay.text import capitals
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
@@ -24,7 +23,6 @@ Built = TypeVar("Built")
 
 FIRST_CODE = ord("A")
 NO_KIND = "?"  # In place of a code, for a card that the deck lacks.
-MARKS = ("", "*")  # What follows the letter of a plain card, and of a Chili Pepper.
 AT_ONCE = 5_000  # Words spelled between two looks at the budget.
 KEPT = 8  # How many word lists' tables a cache holds.
 
@@ -60,13 +58,9 @@ class Spellings:
             for mark in MARKS
         }
         by_marks = []
-        for marks in product(MARKS, repeat=WORD_LENGTH):
-            cards = tuple("A" + mark for mark in marks)
-            if tuple(map(self.game.kind, cards)) == cards and not self.game.suit_fault(cards):
-                kinds = [
-                    column.translate(as_kinds[mark]) for column, mark in zip(columns, marks, strict=True)
-                ]
-                by_marks.append(map("".join, zip(*kinds, strict=True)))
+        for marks in self.game.suit_patterns:
+            kinds = [column.translate(as_kinds[mark]) for column, mark in zip(columns, marks, strict=True)]
+            by_marks.append(map("".join, zip(*kinds, strict=True)))
 
         for word, *codes in zip(words, *by_marks, strict=True):
             for code in codes:

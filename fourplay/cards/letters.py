@@ -7,6 +7,7 @@ from fourplay.text import capitals, fold, quoted, small_letters
 
 Card = str
 Cards = tuple[Card, ...]
+MARKS = ("", "*")  # What follows the letter of a plain card, and of a Chili Pepper.
 
 
 def is_chili(card: Card) -> bool:

@@ -10,7 +10,6 @@ word. A card that needs a large weight is a hard one.
 import zlib
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from itertools import product
 from math import perm
 from typing import NamedTuple
 
@@ -19,7 +18,7 @@ import numpy as np
 from fourplay.analysis.hint import Coaching
 from fourplay.analysis.search import Budget
 from fourplay.cards.deck import Deck
-from fourplay.cards.letters import Card
+from fourplay.cards.letters import MARKS, Card
 from fourplay.games.four_play import WORDS_TO_WIN, FourPlay
 from fourplay.text import capitals
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
@@ -49,12 +48,13 @@ class Fitter:
         self._kind_of = game.kind
         spelled = [capitals(word) for word in words]
         self.alphabet = sorted(set("".join(spelled)))
-        self._kinds = [letter + mark for letter in self.alphabet for mark in ("", "*")]
+        self._kinds = [letter + mark for letter in self.alphabet for mark in MARKS]
         self._numbers = {kind: number for number, kind in enumerate(self._kinds)}
         plain = np.array([self._numbers[letter] for letter in "".join(spelled)], np.int64)
 
         # A row for each spelling, of its kinds in order. A Chili Pepper's number is one above its letter's.
-        rows = np.concatenate([plain.reshape(-1, WORD_LENGTH) + marks for marks in _chili_places(game)])
+        offsets = [list(map(MARKS.index, marks)) for marks in game.suit_patterns]
+        rows = np.concatenate([plain.reshape(-1, WORD_LENGTH) + offset for offset in offsets])
         rows.sort(axis=1)
         packed = np.ravel_multi_index(tuple(rows.T), (max(len(self._kinds), 1),) * WORD_LENGTH)
         _, firsts, self._anagrams = np.unique(packed, return_index=True, return_counts=True)
@@ -94,16 +94,6 @@ class Fitter:
             weights[usable] = np.clip(weights[usable] * np.exp(DAMPING * error), 1 / HEAVIEST, HEAVIEST)
         found = {self._kinds[number]: float(weights[number]) for number in usable}
         return Fit(chance, found, not stranded and bool(abs(error).max() < BALANCE))
-
-
-def _chili_places(game: FourPlay) -> list[tuple[int, ...]]:
-    """Which cards of a word may be Chili Peppers, as far as the game can tell them apart."""
-    places = []
-    for marks in product((0, 1), repeat=WORD_LENGTH):
-        cards = tuple("A*" if mark else "A" for mark in marks)
-        if cards == tuple(map(game.kind, cards)) and not game.suit_fault(cards):
-            places.append(marks)
-    return places
 
 
 class Score(NamedTuple):

@@ -7,10 +7,12 @@ four is a word, and is *taken* to a *base*.
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import cached_property
+from itertools import product
 from typing import ClassVar, NamedTuple, Self
 
 from fourplay.cards.guess import best_guess, lacking
-from fourplay.cards.letters import Card, Cards, is_chili, letters, read_cards, word_of
+from fourplay.cards.letters import MARKS, Card, Cards, is_chili, letters, read_cards, word_of
 from fourplay.cards.shuffle import shuffled
 from fourplay.errors import IllegalMove, MalformedMove, NotInList
 from fourplay.games.base import (
@@ -274,8 +276,21 @@ class FourPlay(Game[FourPlayState, FourPlayView]):
         return None
 
     def suit_fault(self, word: Cards) -> str | None:
-        """Why the suits of these four cards do not make a word, if they do not."""
+        """Why the suits of these four cards do not make a word, if they do not.
+
+        The answer may depend on how many Chili Peppers there are and where, but not on the letters.
+        """
         return None
+
+    @cached_property
+    def suit_patterns(self) -> list[tuple[str, ...]]:
+        """The marks that the kinds of a word may have. In Hot, ("", "*", "", "") is one of four."""
+        patterns = []
+        for marks in product(MARKS, repeat=WORD_LENGTH):
+            cards = tuple("A" + mark for mark in marks)
+            if tuple(map(self.kind, cards)) == cards and not self.suit_fault(cards):
+                patterns.append(marks)
+        return patterns
 
     def _moves(self, state: FourPlayState) -> list[Move]:
         piles = list(zip(PILES, state.piles, strict=True))

@@ -57,7 +57,7 @@ def test_a_card_that_our_deck_lacks_is_noticed_and_played_with():
         (GAME, ("Q,,,", "I,T,E,A", "cav"), "four-letter words"),
         (GAME, ("Q,,,", ",,,"), "No pile has a top card"),
         (GAME, ("Q,U,S,", "I,T,E,A", "cave", "12,12,12,12"), "leave 45 cards"),
-        (HOT, ("Q,,,", "I,T,E,A", "cave"), "one Chili Pepper. Mark"),
+        (HOT, ("Q,,,", "I,T,E,A", "cave"), "CAVE would hold no Chili Pepper. Mark"),
     ],
 )
 def test_a_table_that_cannot_be_is_refused(game, options, why):

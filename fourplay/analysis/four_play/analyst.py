@@ -1,4 +1,4 @@
-"""The analyst of Four Play and Hot Four Play."""
+"""The analyst of Four Play, and of any variant with its own `kind` and `suit_fault`, such as Hot."""
 
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar

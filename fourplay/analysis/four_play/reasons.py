@@ -56,8 +56,7 @@ class Facts(Unused):
 
     def __init__(self, game: FourPlay, view: FourPlayView, budget: Budget) -> None:
         budget.check()
-        super().__init__(game, view)
-        self.budget = budget
+        super().__init__(game, view, budget)
 
     def after(self, line: Sequence[Move]) -> "Facts":
         """The position after some plays and joins, with finished words taken and no new card turned up."""

@@ -110,10 +110,10 @@ def _used(game: FourPlay, text: str) -> tuple[Cards, ...]:
                 f"{quoted(letters(word))} cannot have been taken.",
                 Remedy("Give four-letter words", options={"used": "cave jolt"}),
             )
-        if game.suit_fault(word):
+        if fault := game.suit_fault(word):
             raise BadInput(
-                f"{letters(word)} was taken, so it has one Chili Pepper.",
-                Remedy("Mark that card with a *", options={"used": "c*ave"}),
+                f"The words taken cannot be right: {fault}.",
+                Remedy("Mark each Chili Pepper with a *", options={"used": "c*ave"}),
             )
     return words
 

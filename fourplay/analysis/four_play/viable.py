@@ -5,11 +5,13 @@ arrays taken whole, can supply the rest of it. An array with such a word is *via
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import chain, product
+from operator import contains
 
-from fourplay.cards.letters import Card, Cards, is_chili, letters, word_of
+from fourplay.analysis.search import Budget
+from fourplay.cards.letters import MARKS, Card, Cards, is_chili, letters, word_of
 from fourplay.games.base import Move, replaced
 from fourplay.games.four_play import FourPlay, FourPlayView
 from fourplay.games.four_play_moves import PILES, SPOTS, Sources, assemble, carry, face_up, sources_of
@@ -19,14 +21,15 @@ from fourplay.words.lexicon import WORD_LENGTH, Lexicon
 NEXT_CARD = "?"  # The card that is about to turn up.
 UNSEEN_PLACES = 0x100
 HARD_SHARE = 0.04  # A letter is hard if fewer of the list's words than this hold it.
-FILLED = " "  # Stands for the part of a word that an array supplies: QUIT less UI is "q t".
+GAPS: Cards = ("",) * WORD_LENGTH  # A word on which no card is laid yet. With UI laid, QUIT is "", U, I, "".
 
 
 class Unused:
     """The cards not yet taken in words. Spots count from 0 here, and every card is its kind."""
 
-    def __init__(self, game: FourPlay, view: FourPlayView) -> None:
+    def __init__(self, game: FourPlay, view: FourPlayView, budget: Budget | None = None) -> None:
         self.game, self.view = game, view
+        self.budget = budget or Budget()
         self.unseen = Counter(game.unseen(view))
         self.arrays = {spot: tuple(map(game.kind, cards)) for spot, cards in enumerate(view.field) if cards}
         self.tops = {pile: game.kind(top) for pile, top in zip(PILES, view.tops, strict=True) if top}
@@ -34,8 +37,9 @@ class Unused:
         self._kinds_of: dict[str, list[Card]] = defaultdict(list)
         for card in self.in_piles:
             self._kinds_of[word_of([card])].append(card)
-        self._plain = set(word_of(card for card in self.in_piles if not is_chili(card)))
-        self._chilies = set(word_of(card for card in self.in_piles if is_chili(card)))
+        self._letters_marked = {
+            mark: set(word_of(card for card in self.in_piles if card[1:] == mark)) for mark in MARKS
+        }
 
     def words_at(self, spot: int) -> Iterator[str]:
         """The words that the array at a spot can still become."""
@@ -43,14 +47,22 @@ class Unused:
 
     def words_for(self, array: Cards, spots: Sequence[int], drawn: Cards = ()) -> Iterator[str]:
         """The words that could hold `array`, which is made of the arrays at `spots` and the `drawn` cards."""
-        if len(array) > WORD_LENGTH or not suits_agree(array):
-            return  # This only saves time: no word would pass the tests below.
+        supplies = self._supplies(array, drawn)
+        if not any(supplies):
+            return  # The array is too long, or its suits are in no word.
         spelled = word_of(array)
         others = [(word_of(cards), cards) for spot, cards in self.arrays.items() if spot not in spots]
-        plainly_possible = self._shortcut(array, drawn)
+
+        def is_plainly_possible(word: str) -> bool:
+            """A quick test that most words pass: the other letters differ, and the piles have each."""
+            rest = word.replace(spelled, "", 1)
+            if len(set(rest)) != WORD_LENGTH - len(array):
+                return False
+            return any(all(map(contains, supply, rest)) for supply in supplies[word.find(spelled)])
+
         for word in self._holding(spelled):
-            if plainly_possible(word.replace(spelled, "", 1)) or any(
-                self._can_fill(gaps, array, drawn, others) for gaps in _without(word, spelled)
+            if is_plainly_possible(word) or any(
+                self._can_fill(word, laid, drawn, others) for laid in _placings(word, GAPS, spelled, array)
             ):
                 yield word
 
@@ -81,7 +93,7 @@ class Unused:
         return moves
 
     def words_with(self, letter: str) -> Iterator[str]:
-        """The words that could take a letter that is in the piles. In Hot, a word may come twice."""
+        """The words that could take a letter that is in the piles. Where suits count, one may come twice."""
         for card in self._kinds_of[word_of([letter])]:
             yield from self.words_for((card,), [], (card,))
 
@@ -93,29 +105,33 @@ class Unused:
 
     def _holding(self, spelled: str) -> Iterator[str]:
         # Most callers want only one word, and those that start with the letters are the quickest to find.
-        yield from self.game.lexicon.containing(spelled, "start")
-        yield from (word for word in self.game.lexicon.containing(spelled) if not word.startswith(spelled))
+        yield from self.budget.paced(self.game.lexicon.containing(spelled, "start"))
+        holding = self.budget.paced(self.game.lexicon.containing(spelled))
+        yield from (word for word in holding if not word.startswith(spelled))
 
-    def _shortcut(self, array: Cards, drawn: Cards) -> Callable[[str], bool]:
-        """A quick test that the rest of most words passes: its letters differ, and the piles have each."""
-        plain, chilies = self._plain - set(word_of(drawn)), self._chilies - set(word_of(drawn))
-        needs_a_chili = self.game.suit_fault((*array, "A", "A", "A")[:WORD_LENGTH]) is not None
+    def _supplies(self, array: Cards, drawn: Cards) -> list[list[list[set[str]]]]:
+        """By where the array starts and by suit pattern: the letters in the piles for each other place."""
+        spare = {mark: held - set(word_of(drawn)) for mark, held in self._letters_marked.items()}
+        own_marks = tuple(card[1:] for card in array)
+        found = []
+        for start in range(WORD_LENGTH - len(array) + 1):
+            end = start + len(array)
+            patterns = (marks for marks in self.game.suit_patterns if marks[start:end] == own_marks)
+            found.append([[spare[mark] for mark in marks[:start] + marks[end:]] for marks in patterns])
+        return found
 
-        def passes(rest: str) -> bool:
-            if needs_a_chili and chilies.isdisjoint(rest):
-                return False
-            return len(plain.intersection(rest)) == len(rest)
-
-        return passes
-
-    def _can_fill(self, gaps: str, laid: Cards, drawn: Cards, arrays: list[tuple[str, Cards]]) -> bool:
-        """Can the piles and these arrays fill the gaps of a word, whose other cards are `laid`?"""
-        for cards in product(*[self._kinds_of[letter] for letter in gaps if letter != FILLED]):
-            if self._piles_hold(drawn + cards) and not self.game.suit_fault(laid + cards):
+    def _can_fill(self, word: str, laid: Cards, drawn: Cards, arrays: list[tuple[str, Cards]]) -> bool:
+        """Can the piles and these arrays fill the gaps between the cards that are `laid`?"""
+        choices = [
+            [card] if card else self._kinds_of[letter] for letter, card in zip(word, laid, strict=True)
+        ]
+        for cards in product(*choices):
+            added = tuple(card for card, before in zip(cards, laid, strict=True) if not before)
+            if self._piles_hold(drawn + added) and not self.game.suit_fault(cards):
                 return True
         for index, (spelled, cards) in enumerate(arrays):
-            for rest in _without(gaps, spelled):
-                if self._can_fill(rest, laid + cards, drawn, arrays[index + 1 :]):
+            for fuller in _placings(word, laid, spelled, cards):
+                if self._can_fill(word, fuller, drawn, arrays[index + 1 :]):
                     return True
         return False
 
@@ -128,19 +144,19 @@ class AnyCards(Unused):
     """For real cards that differ from our deck: each face-down card might be any card at all."""
 
     def _face_down(self) -> Counter[Card]:
-        alphabet = set(capitals("".join(self.game.lexicon)))
-        kinds = {self.game.kind(letter + mark) for letter in alphabet for mark in ("", "*")}
+        alphabet = letter_counts(self.game.lexicon)
+        kinds = {self.game.kind(letter + mark) for letter in alphabet for mark in MARKS}
         return +Counter(dict.fromkeys(sorted(kinds), self.unseen.total()))
 
 
-def as_far_as_known(game: FourPlay, view: FourPlayView) -> Unused:
+def as_far_as_known(game: FourPlay, view: FourPlayView, budget: Budget | None = None) -> Unused:
     """The cards by which something may be called dead. A guessed deck proves nothing."""
-    return Unused(game, view) if game.deck_is_known else AnyCards(game, view)
+    return Unused(game, view, budget) if game.deck_is_known else AnyCards(game, view, budget)
 
 
-def dead_spots(game: FourPlay, view: FourPlayView) -> list[int]:
+def dead_spots(game: FourPlay, view: FourPlayView, budget: Budget | None = None) -> list[int]:
     """The spots (1 to 4) whose arrays no word can finish."""
-    unused = as_far_as_known(game, view)
+    unused = as_far_as_known(game, view, budget)
     return [spot + 1 for spot in unused.arrays if not unused.is_viable(spot)]
 
 
@@ -162,9 +178,10 @@ def is_hard(letter: str, lexicon: Lexicon) -> bool:
     return letter_counts(lexicon)[letter] < HARD_SHARE * len(lexicon)
 
 
-def suits_agree(kinds: Cards) -> bool:
-    """Could these cards be in one word? A kind is a Chili Pepper only in Hot, where no word has two."""
-    return "".join(kinds).count("*") <= 1
+def suits_agree(game: FourPlay, kinds: Cards) -> bool:
+    """May one word hold as many Chili Peppers as these cards do?"""
+    chilies = sum(map(is_chili, kinds))
+    return any(chilies <= marks.count("*") for marks in game.suit_patterns)
 
 
 def before_the_turn(view: FourPlayView, move: Move) -> FourPlayView:
@@ -180,12 +197,14 @@ def before_the_turn(view: FourPlayView, move: Move) -> FourPlayView:
     return view._replace(field=replaced(view.field, spot, view.field[spot] + moved))
 
 
-def _without(word: str, part: str) -> Iterator[str]:
-    """The word with `part` filled in, once for each place where it occurs."""
-    at = word.find(part)
-    while at >= 0:
-        yield word[:at] + FILLED + word[at + len(part) :]
-        at = word.find(part, at + 1)
+def _placings(word: str, laid: Cards, spelled: str, array: Cards) -> Iterator[Cards]:
+    """The cards `laid` with an array added, once for each gap of the word that the array spells."""
+    start = word.find(spelled)
+    while start >= 0:
+        end = start + len(array)
+        if not any(laid[start:end]):
+            yield laid[:start] + array + laid[end:]
+        start = word.find(spelled, start + 1)
 
 
 def ready_words(game: FourPlay, view: FourPlayView) -> dict[str, list[Sources]]:

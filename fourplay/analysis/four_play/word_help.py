@@ -113,12 +113,13 @@ def _showing(unused: Unused, spot: int) -> list[str]:
     """What the other arrays and the top cards spell, longest first."""
     pieces = [array for other, array in unused.arrays.items() if other != spot]
     pieces += [(top,) for top in unused.tops.values()]
-    spelled = [word_of(piece) for piece in pieces if suits_agree(unused.arrays[spot] + piece)]
+    spelled = [word_of(piece) for piece in pieces if suits_agree(unused.game, unused.arrays[spot] + piece)]
     return sorted(spelled, key=len, reverse=True)
 
 
 def _chances_of_turning_up(unused: Unused, spot: int) -> dict[str, float]:
     """For each letter, roughly the chance that it is among the next few cards."""
-    usable = (card for card in unused.unseen.elements() if suits_agree((*unused.arrays[spot], card)))
+    array = unused.arrays[spot]
+    usable = (card for card in unused.unseen.elements() if suits_agree(unused.game, (*array, card)))
     copies, unseen = Counter(word_of(usable)), unused.unseen.total()
     return {letter: 1 - (1 - count / unseen) ** NEXT_CARDS for letter, count in copies.items()}

@@ -9,7 +9,7 @@ import math
 from functools import cache
 from typing import NamedTuple
 
-from fourplay.analysis.four_play.coach.network import WEIGHTS
+from fourplay.analysis.four_play.coach.network import WEIGHTS, weights_name
 from fourplay.cards.deck import default_deck
 from fourplay.games.four_play import FourPlay
 from fourplay.words.bundled import BUNDLED, bundled_words
@@ -21,7 +21,7 @@ CERTAIN = 1 - 1e-9  # Sums of chances may fall short of 1 by rounding.
 
 class Calibration(NamedTuple):
     weights: list[float]  # One for each of the `terms`.
-    rough: bool = False  # They were fitted for another list, deck or way of playing.
+    rough: bool = False  # They were fitted for another game, list, deck or way of playing.
 
     def chance(self, raw: float, hidden: int) -> float:
         """`hidden` is the number of face-down cards."""
@@ -49,7 +49,7 @@ def calibration_for(game: FourPlay, words: Lexicon, all_out: bool) -> Calibratio
     plays_as_usual = words == game.lexicon.suggestible and (name == "common" or not all_out)
     if plays_as_usual and _is_bundled(game) and f"{game.name} {name}" in _fitted():
         return Calibration(_fitted()[f"{game.name} {name}"])
-    return Calibration(_fitted()[f"{game.name} standard"], rough=True)
+    return Calibration(_fitted()[f"{weights_name(game)} standard"], rough=True)
 
 
 def _is_bundled(game: FourPlay) -> bool:

@@ -19,6 +19,8 @@ from fourplay.analysis.four_play.coach.positions import Positions, is_won
 from fourplay.analysis.four_play.coach.tables import WordTables
 from fourplay.analysis.search import Budget
 from fourplay.analysis.spellings import KEPT
+from fourplay.cards.letters import is_chili
+from fourplay.games.four_play import FourPlay
 
 WEIGHTS = Path(__file__).with_name("weights")
 BATCH = 2048  # Positions judged at a time, between two looks at the budget.
@@ -111,12 +113,17 @@ def load_network(path: Path, fragments: Fragments) -> Network | None:
         return Network(stored["names"].tolist(), layers, traits)
 
 
+def weights_name(game: FourPlay) -> str:
+    """Whose weights suit a game. Hot's serve any in which suits count, since its tables carry the rules."""
+    return "hot" if is_chili(game.kind("A*")) else "four-play"
+
+
 @lru_cache(KEPT)
 def network_for(fragments: Fragments) -> Network:
     """The one that knows this list by heart, if there is one. Otherwise the one for any list."""
-    game_name = fragments.spellings.game.name
-    paths = [*sorted(WEIGHTS.glob(f"{game_name}.*.npz")), WEIGHTS / f"{game_name}.npz"]
-    return next(network for path in paths if (network := load_network(path, fragments)))
+    name = weights_name(fragments.spellings.game)
+    paths = [*sorted(WEIGHTS.glob(f"{name}.*.npz")), WEIGHTS / f"{name}.npz"]
+    return next(filter(None, (load_network(path, fragments) for path in paths)))
 
 
 def _renumbered(kinds: list[str], cards: Numbers, rows: Numbers, fragments: Fragments) -> Numbers | None:

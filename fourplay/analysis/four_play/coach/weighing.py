@@ -9,7 +9,7 @@ import numpy as np
 from fourplay.analysis.four_play.coach.calibration import Calibration, calibration_for
 from fourplay.analysis.four_play.coach.fragments import DEAD, EMPTY, Fragments, flags_of
 from fourplay.analysis.four_play.coach.lookahead import Effort, FirstMoves, Lookahead, Strategy
-from fourplay.analysis.four_play.coach.network import network_for
+from fourplay.analysis.four_play.coach.network import network_for, weights_name
 from fourplay.analysis.four_play.coach.positions import (
     HEADS,
     PLAYS,
@@ -38,7 +38,7 @@ FULL = Effort(nodes=12_000, worth=0.002)
 BRIEF = Effort(nodes=1_500, worth=0.004)  # Enough to state a chance, when there is no move to choose.
 QUICK = Effort(nodes=0, worth=0)  # The network alone.
 ANY_LIST_NODES = 4_000  # The most without traits, since a position of a long list can cost many times more.
-# By the game, and whether the network knows the list by heart. One that does needs rare words less often.
+# By `weights_name`, and whether the network knows the list by heart. One that does needs fewer rare words.
 RARE_WORD_COST = {
     ("four-play", False): 0.02,
     ("four-play", True): 0.01,
@@ -173,7 +173,7 @@ def strategy_for(game: FourPlay, words: Lexicon, all_out: bool, budget: Budget) 
     rare_words = frozenset() if all_out else frozenset(words) - everyday(game.lexicon)
     tables = tables_of(spellings_of(game, words, budget), rare_words, budget)
     network = network_for(tables.fragments)
-    return Strategy(tables, network, RARE_WORD_COST[game.name, network.traits is not None])
+    return Strategy(tables, network, RARE_WORD_COST[weights_name(game), network.traits is not None])
 
 
 def position_of(fragments: Fragments, view: FourPlayView) -> Positions:
