@@ -4,11 +4,9 @@ import math
 import os
 import signal
 import sys
-import threading
 import time
-from collections import deque
 from collections.abc import Generator, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
 from fourplay.analysis import analyst_for
@@ -18,7 +16,6 @@ from fourplay.games.base import AnyGame
 
 Z_95 = 1.959964
 MOST_WINDOWS_WORKERS = 61  # Windows cannot wait for more processes at once.
-DEALS_AHEAD = 128  # For each worker: enough to keep the others busy while one is held up by a hard deal.
 POLL_SECONDS = 0.1  # On Windows, Ctrl-C cannot break a wait that has no time limit.
 
 
@@ -98,31 +95,43 @@ class _DealSolver:
 
 
 def _in_workers(solver: _DealSolver, numbers: range, jobs: int) -> Iterator[Surveyed]:
-    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, wait
-    from multiprocessing import get_context
+    from multiprocessing import connection, get_context
 
     context = get_context("spawn")  # A fork is unsafe beside the thread of a progress bar.
-    stop = context.RawValue("b")  # A pool cannot end a busy worker, so each search watches this.
-    pool = ProcessPoolExecutor(jobs, context, _start_worker, (solver, stop))
-    number, ahead = numbers[0], jobs * DEALS_AHEAD
+    workers: dict[Any, Any] = {}  # Each process, by our end of its pipe.
+    answers: dict[int, Surveyed | FourplayError] = {}
+    number, unsent = numbers[0], iter(numbers)
     try:
-        with _ctrl_c_held():  # The first tasks start the workers.
-            waiting = deque(pool.submit(_solve_in_worker, first) for first in numbers[:ahead])
+        with _ctrl_c_held():
+            for _ in range(jobs):
+                pipe, other_end = context.Pipe()
+                worker = context.Process(target=_work, args=(solver, other_end), daemon=True)
+                worker.start()
+                workers[pipe] = worker
+                other_end.close()
+        for pipe in workers:
+            pipe.send(next(unsent))
         for number in numbers:
-            while not wait([waiting[0]], POLL_SECONDS).done:
-                pass
-            if number + ahead in numbers:
-                waiting.append(pool.submit(_solve_in_worker, number + ahead))
-            yield waiting.popleft().result()
-    except BrokenExecutor:
+            while number not in answers:
+                ready: list[Any] = connection.wait(list(workers), POLL_SECONDS)
+                for pipe in ready:
+                    answers.update(pipe.recv())
+                    if (following := next(unsent, None)) is not None:
+                        pipe.send(following)
+            answer = answers.pop(number)
+            if isinstance(answer, FourplayError):
+                raise answer
+            yield answer
+    except (EOFError, ConnectionError):
         raise SurveyStopped(
             f"The survey stopped at deal {number}: one of its processes ended, perhaps for lack of memory. "
             "The results so far stand.",
             Remedy("Go on in one process", options={"deals": f"{number}-{numbers[-1]}", "jobs": "1"}),
         ) from None
     finally:
-        stop.value = True
-        pool.shutdown(cancel_futures=True)
+        for worker in workers.values():
+            worker.kill()
+            worker.join()
 
 
 def _cores() -> int:
@@ -135,6 +144,9 @@ def _ctrl_c_held() -> Iterator[None]:
     if sys.platform == "win32":
         yield
         return
+    from multiprocessing import resource_tracker
+
+    resource_tracker.ensure_running()  # Or the first worker would start it, which lets Ctrl-C through again.
     before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
         yield
@@ -142,24 +154,25 @@ def _ctrl_c_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-_worker_solver: _DealSolver  # Each worker process has its own.
-
-
-def _start_worker(solver: _DealSolver, stop: Any) -> None:
-    global _worker_solver
-    _worker_solver, solver.cancelled = solver, lambda: stop.value
+def _work(solver: _DealSolver, pipe: Any) -> None:
+    """Solve each deal that is sent. A killed parent cannot stop its workers, so they watch the pipe."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    next_look = 0.0
 
+    def parent_has_gone() -> bool:
+        nonlocal next_look
+        if time.monotonic() < next_look:
+            return False
+        if pipe.poll():  # Nothing is sent to a busy worker, so this is the pipe closing.
+            return True
+        next_look = time.monotonic() + POLL_SECONDS
+        return False
 
-def _solve_in_worker(number: int) -> Surveyed:
-    return _worker_solver(number)
-
-
-def _end_with_parent() -> None:
-    """A parent that is killed has no chance to stop its workers."""
-    from multiprocessing import parent_process
-
-    if parent := parent_process():
-        parent.join()
-        os._exit(1)
+    solver.cancelled = parent_has_gone
+    with suppress(EOFError, ConnectionError):
+        while True:
+            number = pipe.recv()
+            try:
+                pipe.send({number: solver(number)})
+            except FourplayError as refusal:
+                pipe.send({number: refusal})

@@ -4,7 +4,6 @@ import signal
 import subprocess
 import sys
 import time
-from concurrent.futures import ProcessPoolExecutor
 from itertools import islice
 
 import pytest
@@ -99,10 +98,9 @@ def test_windows_gets_no_more_workers_than_it_can_wait_for(monkeypatch):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signal masks")
 def test_ctrl_c_is_not_lost_while_the_workers_start(monkeypatch):
-    submit = ProcessPoolExecutor.submit
-    monkeypatch.setattr(
-        ProcessPoolExecutor, "submit", lambda *given: signal.raise_signal(signal.SIGINT) or submit(*given)
-    )
+    process = multiprocessing.get_context("spawn").Process
+    start = process.start
+    monkeypatch.setattr(process, "start", lambda worker: signal.raise_signal(signal.SIGINT) or start(worker))
     handler = signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
         with pytest.raises(KeyboardInterrupt):
