@@ -16,7 +16,7 @@ from fourplay.analysis.hint import Coaching
 from fourplay.analysis.search import Budget
 from fourplay.analysis.spellings import spellings_of
 from fourplay.analysis.split import split
-from fourplay.games.four_play import FourPlay, HotFourPlay
+from fourplay.games.four_play import FourPlay, FourPlayState, HotFourPlay
 
 both_games = pytest.mark.parametrize("game", [FourPlay(), HotFourPlay()], ids=lambda game: game.name)
 
@@ -66,6 +66,27 @@ def test_sharing_nodes_gives_the_merit_of_a_plain_tree(game):
 
     assert graph.nodes.size < len(graph.links.node)
     assert graph.merit[ROOT] == pytest.approx(merits(graph.nodes.pick([ROOT]), 2)[0], abs=1e-5)
+
+
+@both_games
+def test_the_look_ahead_charges_a_move_for_the_rare_word_that_it_makes(game):
+    """The last four cards spell one word, so its merit is a sure win less that word's cost."""
+
+    def merit(word, all_out):
+        last = (word[0] + "*", *word[1:3])
+        taken = (Counter(game.deck.cards) - Counter([*last, word[3]])).elements()
+        state = FourPlayState(
+            ((word[3],), (), (), ()), (last, (), (), ()), tuple(zip(*[taken] * 4, strict=True))
+        )
+        weighing = coach.weigh(game, game.view(state), Coaching(all_out=all_out), Budget())
+        assert weighing.chance == 1
+        return weighing.merit
+
+    cost = strategy_for(game, game.lexicon.suggestible, False, Budget()).rare_word_cost
+    assert cost > 0
+    assert merit("EYRA", all_out=False) == pytest.approx(1 - cost)
+    assert merit("EYRA", all_out=True) == 1
+    assert merit("LAMP", all_out=False) == 1
 
 
 def test_a_move_that_is_struck_out_stays_lost():
