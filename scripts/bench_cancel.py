@@ -2,7 +2,7 @@
 
 Each job starts in a new process with empty caches, and is stopped after --seconds. Its *lag* is the longest
 that it went without asking whether to stop, and its *overrun* is how long it went on past the limit.
-Times are CPU time. Word help takes no budget, so its lag is all the time that it takes.
+Times are CPU time. An import cannot be cancelled, so --imported makes the slow ones before the clock starts.
 """
 
 import argparse
@@ -14,6 +14,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
+from importlib import import_module
 from itertools import product
 from multiprocessing import get_context
 from pathlib import Path
@@ -31,7 +32,8 @@ from fourplay.games import GAMES
 from fourplay.games.base import AnyGame, Move
 from fourplay.words.lexicon import MOST_WORDS, WORD_LENGTH, Lexicon, bundled
 
-MOST_LAG, MOST_OVERRUN = 1.0, 0.5
+MOST_OVERRUN = 0.5
+SLOW_IMPORTS = ("wordfreq", "fourplay.analysis.four_play.review", "fourplay.dictionary.deck_design")
 MOVES_PLAYED = 12
 STACK_WORDS = 13
 
@@ -77,7 +79,7 @@ def hint(played: Played, watch: Watch) -> None:
 
 
 def word_help(played: Played, watch: Watch) -> None:
-    analyst_for(played.game).word_help(played.game.view(played.states[-1]))
+    analyst_for(played.game).word_help(played.game.view(played.states[-1]), budget=Budget(cancelled=watch))
 
 
 def review(played: Played, watch: Watch) -> None:
@@ -92,7 +94,31 @@ def deal(played: Played, watch: Watch) -> None:
     analyst, budget = analyst_for(played.game), Budget(cancelled=watch)
     hopeless(played.game, "list", budget)
     with suppress(BadInput):  # To refuse a list is an answer too.
-        analyst.deal(next(analyst.numbers(budget=budget)), budget)
+        analyst.describe_deal(analyst.deal(next(analyst.numbers(budget=budget)), budget), budget)
+
+
+def practice(played: Played, watch: Watch) -> None:
+    with suppress(BadInput):
+        analyst_for(played.game).practice(1, Budget(cancelled=watch))
+
+
+def outlook(played: Played, watch: Watch) -> None:
+    with suppress(BadInput):
+        analyst_for(played.game).outlook(played.game.view(played.states[0]), budget=Budget(cancelled=watch))
+
+
+def follow(played: Played, watch: Watch) -> None:
+    """Hints one after another, to reach the coach's late game."""
+    game, state = played.game, played.states[0]
+    while move := analyst_for(game).hint(game.view(state), budget=Budget(cancelled=watch)).move:
+        state = game.apply(state, move)
+
+
+def design_deck(played: Played, watch: Watch) -> None:
+    from fourplay.dictionary.deck_design import design
+
+    with suppress(BadInput):
+        design(played.game.lexicon, Budget(cancelled=watch))
 
 
 JOBS: dict[str, Callable[[Played, Watch], None]] = {
@@ -101,6 +127,10 @@ JOBS: dict[str, Callable[[Played, Watch], None]] = {
     "word-help": word_help,
     "review": review,
     "deal": deal,
+    "practice": practice,
+    "outlook": outlook,
+    "follow": follow,
+    "design": design_deck,
 }
 
 
@@ -122,24 +152,26 @@ def play(name: str, words: str) -> Played:
     return played
 
 
-def measure(name: str, words: str, job: str, seconds: float) -> bool:
+def measure(name: str, words: str, job: str, options: argparse.Namespace) -> bool:
     played = play(name, words)
-    watch = Watch(seconds)
+    for module in SLOW_IMPORTS if options.imported else ():
+        import_module(module)
+    watch = Watch(options.seconds)
     with suppress(OutOfBudget):
         JOBS[job](played, watch)
     ended = watch.note("the end")
     overrun = max(ended - watch.limit, 0)
-    prompt = watch.lag <= MOST_LAG and overrun <= MOST_OVERRUN
-    row = f"{name:10}{words:>9}  {job:10}{ended - watch.started:6.2f}{watch.lag:6.2f}{overrun:9.2f}"
+    prompt = watch.lag <= options.most_lag and overrun <= MOST_OVERRUN
+    row = f"{name:10}{words:>9}  {job:10}{ended - watch.started:6.2f}{watch.lag:7.3f}{overrun:9.2f}"
     print(row if prompt else f"{row}  SLOW between {watch.lag_between}", flush=True)
     return prompt
 
 
-def measure_afresh(name: str, words: str, job: str, seconds: float) -> bool:
+def measure_afresh(name: str, words: str, job: str, options: argparse.Namespace) -> bool:
     with tempfile.TemporaryDirectory() as home:
         os.environ["FOURPLAY_HOME"] = home
         with ProcessPoolExecutor(1, get_context("spawn")) as process:
-            return process.submit(measure, name, words, job, seconds).result()
+            return process.submit(measure, name, words, job, options).result()
 
 
 def main() -> int:
@@ -153,10 +185,12 @@ def main() -> int:
         help="bundled lists, or sizes of random ones",
     )
     parser.add_argument("--seconds", type=float, default=3.0)
+    parser.add_argument("--most-lag", type=float, default=1.0, help="in seconds")
+    parser.add_argument("--imported", action="store_true")
     options = parser.parse_args()
-    print(f"{'game':10}{'words':>9}  {'job':10}{'took':>6}{'lag':>6}{'overrun':>9}", flush=True)
+    print(f"{'game':10}{'words':>9}  {'job':10}{'took':>6}{'lag':>7}{'overrun':>9}", flush=True)
     prompt = [
-        measure_afresh(name, words, job, options.seconds)
+        measure_afresh(name, words, job, options)
         for name in options.games
         for words in (options.words if GAMES[name].uses_words and not GAMES[name].is_puzzle else ["none"])
         for job in options.jobs

@@ -15,6 +15,7 @@ from pathlib import Path
 
 from fourplay.analysis.endgame.solver import CardsLeft, Words, splits, wins
 from fourplay.analysis.four_play.viable import ready_words
+from fourplay.analysis.search import Budget
 from fourplay.cards.letters import word_of
 from fourplay.games.endgame import EMPTY
 from fourplay.games.four_play import FourPlay, FourPlayState
@@ -92,7 +93,7 @@ def can_win(
 ) -> bool:
     """Does one of these ways to make a word leave a win with one of the sets?"""
     made = (CardsLeft.of(reduce(GAME.apply, assemble(way, state.field) or [], state)) for way in ways)
-    return any(any(wins(after, sets_for(after))) for after in made)
+    return any(any(wins(after, sets_for(after), Budget())) for after in made)
 
 
 def score(puzzle: CardsLeft, sets: list[Words]) -> int | None:
@@ -100,7 +101,7 @@ def score(puzzle: CardsLeft, sets: list[Words]) -> int | None:
     ready = ready_words(GAME, GAME.view(state := state_of(puzzle)))
     if not (tempting := TEMPTING.intersection(ready)) or not UNSAID.isdisjoint(ready):
         return None
-    found = list(islice(wins(puzzle, sets), MOST_SOLUTIONS + 1))
+    found = list(islice(wins(puzzle, sets, Budget()), MOST_SOLUTIONS + 1))
     used = {word for win in found for word in win.words}
     if not (1 <= len(found) <= MOST_SOLUTIONS and used <= CLUED):
         return None
@@ -114,7 +115,7 @@ def has_trap(puzzle: CardsLeft) -> bool:
     """Does some ready everyday word lose however it is made, even for a player who knows the whole list?"""
     ready = ready_words(GAME, GAME.view(state := state_of(puzzle)))
     return not all(
-        can_win(state, ready[word], lambda after: splits(after, GAME.lexicon))
+        can_win(state, ready[word], lambda after: splits(after, GAME.lexicon, Budget()))
         for word in sorted(TEMPTING.intersection(ready))
     )
 
@@ -128,7 +129,7 @@ def puzzles(dice: random.Random, each: int) -> list[list[CardsLeft]]:
         cards = CardsLeft(("".join(loose),), tuple(arrays))
         if (letters := "".join(sorted(cards.letters))) in seen:
             continue
-        if len(sets := list(islice(splits(cards, EVERYDAY), MOST_SPLITS + 1))) > MOST_SPLITS:
+        if len(sets := list(islice(splits(cards, EVERYDAY, Budget()), MOST_SPLITS + 1))) > MOST_SPLITS:
             continue
         for puzzle in filter(None, (lay_out(dice, arrays, loose) for _ in range(SHUFFLES))):
             points = score(puzzle, sets)

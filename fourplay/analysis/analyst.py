@@ -41,6 +41,7 @@ class Analyst(Generic[G, S, V]):
     """Methods that take a state see every card. Those that take a view see only what the player does.
 
     A subclass imports its solver and coach inside the methods that use them, since some need NumPy.
+    Cancelling a budget raises OutOfBudget, except in `solve` and `decide`, which answer "unknown".
     """
 
     # What to ask of someone with real cards, by the key under which `typed_position` wants the answer.
@@ -59,7 +60,7 @@ class Analyst(Generic[G, S, V]):
         """What a deal number stands for. Raises BadInput."""
         return self.game.shuffle(number)
 
-    def describe_deal(self, cards: Sequence[str]) -> str | None:
+    def describe_deal(self, cards: Sequence[str], budget: Budget | None = None) -> str | None:
         """How hard a deal is, in a game where saying so gives no card away."""
         return None
 
@@ -71,7 +72,7 @@ class Analyst(Generic[G, S, V]):
             raise BadInput(f"{self.game.title} deals are not graded.", Remedy("Leave out the difficulty"))
         return iter(lambda: random.randint(1, LAST_RANDOM_DEAL), None)
 
-    def practice(self, number: int) -> "Practice":
+    def practice(self, number: int, budget: Budget | None = None) -> "Practice":
         """A deal made from words of the list. Raises BadInput."""
         raise BadInput(
             f"{self.game.title} has no practice deals.",
@@ -101,7 +102,7 @@ class Analyst(Generic[G, S, V]):
         """Like `solve`, for when only the `verdict` and the `best` result are wanted. It may be quicker."""
         return self.solve(state, budget)
 
-    def word_help(self, view: V, suggest: Lexicon | None = None) -> WordHelp:
+    def word_help(self, view: V, suggest: Lexicon | None = None, budget: Budget | None = None) -> WordHelp:
         """The words that each array can still become. `suggest` narrows the words that are named."""
         return WordHelp()
 
@@ -117,7 +118,10 @@ class Analyst(Generic[G, S, V]):
         """The coach's move. Its work is fixed: `budget` is only for cancelling, which raises OutOfBudget."""
         if view.status != "playing":
             return Hint(None, f"The game is {view.status}.", float(view.status == "won"))
-        return self._hint(view, coaching or Coaching(), budget or Budget())
+        budget = budget or Budget()
+        hint = self._hint(view, coaching or Coaching(), budget)
+        budget.check()  # A split that is cancelled just gives up, which may have changed the hint.
+        return hint
 
     def best_move(self, view: V, coaching: Coaching, budget: Budget) -> Move | None:
         """The hint's move, which may be quicker to find without its reason."""

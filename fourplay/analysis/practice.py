@@ -9,6 +9,7 @@ What a practice number stands for is a promise. It goes by the list's words and 
 from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from itertools import combinations, cycle, islice, permutations
+from operator import itemgetter
 from typing import NamedTuple
 
 from fourplay.analysis.hint import Hint
@@ -40,7 +41,7 @@ class Practice(NamedTuple):
     note: str  # For the player, before the first move.
 
 
-def practice_words(lexicon: Lexicon, number: int) -> tuple[str, ...]:
+def practice_words(lexicon: Lexicon, number: int, budget: Budget | None = None) -> tuple[str, ...]:
     """The next 13 words of the list, which is gone through in a fixed order and then begun again.
 
     Never-suggested words are passed over. Raises BadInput.
@@ -52,7 +53,7 @@ def practice_words(lexicon: Lexicon, number: int) -> tuple[str, ...]:
             f"Practice takes {WORDS_TO_WIN} four-letter words, and {lexicon.name} has {usable} to deal.",
             Remedy(f"Add {counted(WORDS_TO_WIN - usable, 'more word')}, such as some from earlier weeks"),
         )
-    order = _jumbled(_counted_words(lexicon), "list")
+    order = _jumbled((budget or Budget()).paced(_counted_words(lexicon)), "list")
     onwards = islice(cycle(order), (number - 1) * WORDS_TO_WIN % len(order), None)
     return tuple(islice((word for word in onwards if word not in lexicon.never_suggested), WORDS_TO_WIN))
 
@@ -67,9 +68,13 @@ def _counted_words(lexicon: Lexicon) -> set[str]:
     return {*lexicon.suggestible, *lexicon.foreign_obscenities.intersection(lexicon) - lexicon.hidden}
 
 
-def practice_deal(rules: type[FourPlay], lexicon: Lexicon, number: int) -> Practice:
+def practice_deal(
+    rules: type[FourPlay], lexicon: Lexicon, number: int, budget: Budget | None = None
+) -> Practice:
     """Each row holds one Chili Pepper, so Four Play and Hot get the same cards. Raises BadInput."""
-    words = _safest_two_first(_jumbled(practice_words(lexicon, number), f"rows {number}"), lexicon)
+    budget = budget or Budget()
+    due = practice_words(lexicon, number, budget)
+    words = _safest_two_first(_jumbled(due, f"rows {number}"), budget.paced(lexicon))
     rows = [_row(rules(lexicon), word, number) for word in words]
     # The last four cards dealt become the field.
     cards = tuple(card for row in reversed(rows) for card in row)
@@ -83,7 +88,7 @@ def is_practice(deck: Deck) -> bool:
     return deck.name == DECK_NAME
 
 
-def practice_hint(game: FourPlay, view: FourPlayView) -> Hint | None:
+def practice_hint(game: FourPlay, view: FourPlayView, budget: Budget | None = None) -> Hint | None:
     """The next move towards the word of the top row. None in other deals, and once the rows are mixed up."""
     if not is_practice(game.deck):
         return None
@@ -95,7 +100,7 @@ def practice_hint(game: FourPlay, view: FourPlayView) -> Hint | None:
     top_row = "".join(pile for pile, n in zip(PILES, view.heights, strict=True) if n and n == tallest)
     # A word that lies wholly on the field comes from an earlier row than the tops do.
     for piles in ("", top_row):
-        ways = dict(_ways(game, view, on_field, piles))
+        ways = dict(_ways(game, view, on_field, piles, budget or Budget()))
         if ways:
             word = familiar_first(ways, game.lexicon)[0] if len(ways) > 1 else next(iter(ways))
             reason = f"These cards came up together, and they spell {capitals(word)}."
@@ -103,7 +108,9 @@ def practice_hint(game: FourPlay, view: FourPlayView) -> Hint | None:
     return None
 
 
-def _ways(game: FourPlay, view: FourPlayView, spots: Sources, piles: Sources) -> Iterator[tuple[str, Move]]:
+def _ways(
+    game: FourPlay, view: FourPlayView, spots: Sources, piles: Sources, budget: Budget
+) -> Iterator[tuple[str, Move]]:
     """The words that take the top of each of these piles and any of these arrays, each with a first move."""
     pieces = face_up(view.field, view.tops)
     for count in range(len(spots) + 1):
@@ -116,26 +123,26 @@ def _ways(game: FourPlay, view: FourPlayView, spots: Sources, piles: Sources) ->
                 if word_of(cards) not in game.lexicon.suggestible or game.suit_fault(cards):
                     continue
                 moves = assemble("".join(order), view.field)
-                if moves and _rest_can_split(game, view, places):
+                if moves and _rest_can_split(game, view, places, budget):
                     yield word_of(cards), moves[0]
 
 
-def _rest_can_split(game: FourPlay, view: FourPlayView, used: Sources) -> bool:
-    spellings = spellings_of(game)
+def _rest_can_split(game: FourPlay, view: FourPlayView, used: Sources, budget: Budget) -> bool:
+    spellings = spellings_of(game, budget=budget)
     others = [cards for place, cards in face_up(view.field, view.tops).items() if place not in used]
     arrays = [spellings.code(cards) for cards in others]
-    return (
-        split(spellings, spellings.code(game.unseen(view)), arrays, Budget(SPLIT_WORK)).possible is not False
-    )
+    short_search = Budget(SPLIT_WORK, cancelled=budget.exhausted)
+    return split(spellings, spellings.code(game.unseen(view)), arrays, short_search).possible is not False
 
 
 def _jumbled(texts: Iterable[str], seed: str) -> list[str]:
-    return sorted(texts, key=lambda text: sha256(f"{seed} {text}".encode()).digest())
+    hashed = [(sha256(f"{seed} {text}".encode()).digest(), text) for text in texts]
+    return [text for _, text in sorted(hashed, key=itemgetter(0))]
 
 
-def _safest_two_first(words: list[str], lexicon: Lexicon) -> list[str]:
+def _safest_two_first(words: list[str], whole_list: Iterable[str]) -> list[str]:
     """The opening shows two rows at once. Pick the two from which the fewest mixed words can be made."""
-    anagrams = {tuple(sorted(word)) for word in lexicon}
+    anagrams = {tuple(sorted(word)) for word in whole_list}
 
     def words_among(pair: tuple[int, int]) -> int:
         eight = sorted(words[pair[0]] + words[pair[1]])

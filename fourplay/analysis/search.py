@@ -54,8 +54,11 @@ class Budget:
         return (
             (self._work is not None and self.spent > self._work)
             or (self._deadline is not None and time.monotonic() > self._deadline)
-            or (self._cancelled is not None and self._cancelled())
+            or self.is_cancelled()
         )
+
+    def is_cancelled(self) -> bool:
+        return self._cancelled is not None and self._cancelled()
 
 
 class Solution(NamedTuple):

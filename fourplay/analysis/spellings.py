@@ -5,9 +5,8 @@ Pepper in Hot. A *code* is a string with one character for each card's kind, so 
 *spellings* are simply the codes with one Chili Pepper.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import TypeVar
 
 from fourplay.analysis.search import Budget
 from fourplay.analysis.word_index import WordIndex
@@ -16,15 +15,13 @@ from fourplay.cards.letters import MARKS, Card, Cards
 from fourplay.games.four_play import FourPlay
 from fourplay.text import capitals
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
+from fourplay.words.list_cache import kept
 
 Code = str
-Key = TypeVar("Key")
-Built = TypeVar("Built")
 
 FIRST_CODE = ord("A")
 NO_KIND = "?"  # In place of a code, for a card that the deck lacks.
-AT_ONCE = 5_000  # Words spelled between two looks at the budget.
-KEPT = 8  # How many word lists' tables a cache holds.
+AT_ONCE = 2_000  # Words spelled between two looks at the budget.
 
 
 class Spellings:
@@ -71,21 +68,12 @@ class Spellings:
         return all(code.count(kind) <= self.deck.count(kind) for kind in code)
 
 
-_spellings: dict[tuple[type[FourPlay], Lexicon, Deck], Spellings] = {}
-
-
 def spellings_of(game: FourPlay, lexicon: Lexicon | None = None, budget: Budget | None = None) -> Spellings:
     """The spellings of the game's words, or of some of them. They are kept for the next call."""
-    rules, words = type(game), game.lexicon if lexicon is None else lexicon
-    return built_once(
-        _spellings, (rules, words, game.deck), lambda: Spellings(rules(words, game.deck), budget or Budget())
-    )
+    words = game.lexicon if lexicon is None else lexicon
+    return _spellings(type(game), words, game.deck, budget=budget or Budget())
 
 
-def built_once(kept: dict[Key, Built], key: Key, build: Callable[[], Built]) -> Built:
-    """Like `lru_cache`, for a builder that needs more than its key: a budget, say."""
-    built = kept.pop(key, None) or build()
-    kept[key] = built
-    for old in list(kept)[:-KEPT]:
-        kept.pop(old, None)
-    return built
+@kept
+def _spellings(rules: type[FourPlay], words: Lexicon, deck: Deck, *, budget: Budget) -> Spellings:
+    return Spellings(rules(words, deck), budget)

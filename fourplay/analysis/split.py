@@ -13,12 +13,13 @@ from itertools import permutations
 from typing import NamedTuple
 
 from fourplay.analysis.search import Budget, OutOfBudget
-from fourplay.analysis.spellings import FIRST_CODE, Code, Spellings, built_once
+from fourplay.analysis.spellings import FIRST_CODE, Code, Spellings
 from fourplay.analysis.word_index import WordIndex, WordSet, less, members, tally
 from fourplay.cards.letters import is_chili
 from fourplay.text import capitals, counted, fold, series
 from fourplay.words.alphabet import is_vowel
 from fourplay.words.lexicon import WORD_LENGTH
+from fourplay.words.list_cache import kept
 
 Piece = str
 Pieces = str  # In sorted order.
@@ -93,14 +94,11 @@ class SplitOptions:
         return [*map(capitals, words)]
 
 
-_plain: dict[Spellings, SplitOptions] = {}
-
-
 def options_for(
     spellings: Spellings, loose: Code, arrays: Sequence[Code], budget: Budget
 ) -> tuple[SplitOptions, Pieces]:
     """The options for a position, and its pieces. Raises OutOfBudget."""
-    plain = built_once(_plain, spellings, lambda: _plain_options(spellings, budget))
+    plain = _plain_options(spellings, budget=budget)
     long = dict.fromkeys(array for array in arrays if len(array) > 1)
     piece_of = {array: chr(FIRST_CODE + len(plain.code) + index) for index, array in enumerate(long)}
     pieces = "".join(sorted(piece_of.get(code, code) for code in (*loose, *arrays)))
@@ -121,7 +119,8 @@ def options_for(
     return SplitOptions(spellings, code, [*plain.spelling, *extra.values()], index), pieces
 
 
-def _plain_options(spellings: Spellings, budget: Budget) -> SplitOptions:
+@kept
+def _plain_options(spellings: Spellings, *, budget: Budget) -> SplitOptions:
     """The options that use loose cards alone."""
     found = {"".join(sorted(spelling)): spelling for spelling in budget.paced(spellings.words)}
     code = {piece: piece for piece in spellings.alphabet}

@@ -8,11 +8,12 @@ import json
 import re
 import zlib
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Protocol
 
 from fourplay import storage
 from fourplay.errors import BadInput
@@ -20,6 +21,7 @@ from fourplay.text import quoted
 from fourplay.words.alphabet import unaccented
 from fourplay.words.bundled import bundled_words, namesakes
 from fourplay.words.lexicon import Lexicon
+from fourplay.words.list_cache import kept
 
 CACHE_VERSION = 2
 
@@ -37,6 +39,12 @@ ZIPF_LIMIT_BY_SIZE = {20: 4.1, 35: 3.3, 50: 2.6, 70: 2.0, 80: 1.5}
 # Norwegian is 1 from wordfreq's Bokmål and Croatian 9 from its Serbo-Croatian. From 20 on, wordfreq would
 # fall back on another language that the speakers know, such as Spanish for Basque.
 FURTHEST_LANGUAGE = 10
+
+
+class Stoppable(Protocol):
+    """A search's budget. A list's first look-up is slow, so a search begins with one that it can stop."""
+
+    def check(self) -> None: ...
 
 
 def check_language(language: str) -> str:
@@ -59,10 +67,11 @@ def has_frequencies(language: str) -> bool:
     return language == "en" or _wordfreq_language(language) is not None
 
 
-@lru_cache(maxsize=8)
-def familiarity(lexicon: Lexicon) -> Mapping[str, float]:
+@kept
+def familiarity(lexicon: Lexicon, *, budget: Stoppable | None = None) -> Mapping[str, float]:
     """Each word's Zipf frequency: 0 unknown, 3 once in a million words, 6 once in a thousand."""
-    scores = dict(zip(lexicon, _cached_scores(lexicon), strict=True))
+    check = budget.check if budget else lambda: None
+    scores = dict(zip(lexicon, _cached_scores(lexicon, check), strict=True))
     if lexicon.language == "en":
         for word, size in namesakes().items():
             if word in scores:
@@ -78,8 +87,8 @@ def familiar_first(words: Iterable[str], lexicon: Lexicon) -> list[str]:
     return sorted(words, key=lambda word: (-scores[word], word))
 
 
-@lru_cache(maxsize=8)
-def everyday(lexicon: Lexicon) -> frozenset[str]:
+@kept
+def everyday(lexicon: Lexicon, *, budget: Stoppable | None = None) -> frozenset[str]:
     """The words of the list that its players can be expected to know.
 
     In English they are those of `common` and `everyday.txt`. Every word counts if the list is short, or if
@@ -90,7 +99,7 @@ def everyday(lexicon: Lexicon) -> frozenset[str]:
     if lexicon.language == "en":
         known = frozenset(bundled_words("common") + bundled_words("everyday")).intersection(lexicon)
     else:
-        scores = familiarity(lexicon)
+        scores = familiarity(lexicon, budget=budget)
         best_first = sorted(scores.values(), reverse=True)
         least = min(EVERYDAY_ZIPF, best_first[int(EVERYDAY_SHARE * len(lexicon))])
         known = frozenset(word for word, zipf in scores.items() if zipf >= least and zipf > 0)
@@ -101,14 +110,16 @@ def is_rare(word: str, lexicon: Lexicon) -> bool:
     return word not in everyday(lexicon)
 
 
-def _cached_scores(lexicon: Lexicon) -> list[float]:
+def _cached_scores(lexicon: Lexicon, check: Callable[[], None]) -> list[float]:
     key = " ".join([_wordfreq_version(), lexicon.language, *map(lexicon.written, lexicon)]).encode()
     path = storage.cache_folder() / f"familiarity-{CACHE_VERSION}-{zlib.crc32(key):08x}"
     with suppress(OSError, ValueError):
         checksum, _, body = path.read_bytes().partition(b"\n")
         if int(checksum) == zlib.crc32(key + body):
             return list(json.loads(body))
-    scores = _look_up(lexicon)
+    check()
+    scores = _look_up(lexicon, check)
+    check()
     body = json.dumps(scores).encode()
     with suppress(OSError):
         storage.write_atomically(path, b"%d\n%s" % (zlib.crc32(key + body), body))
@@ -135,13 +146,15 @@ def _wordfreq_language(language: str) -> str | None:
     return closest_supported_match(language, list(available_languages()), FURTHEST_LANGUAGE)
 
 
-def _look_up(lexicon: Lexicon) -> list[float]:
+def _look_up(lexicon: Lexicon, check: Callable[[], None]) -> list[float]:
     # Its tables are read directly: its tokenizers are for running text, and some are separate installs.
     from langcodes import Language
-    from wordfreq import cB_to_freq, freq_to_zipf, get_frequency_list
+    from wordfreq import available_languages, cB_to_freq, freq_to_zipf, read_cBpack
     from wordfreq.preprocess import preprocess_text
 
-    if not lexicon.words or (language := _wordfreq_language(lexicon.language)) is None:
+    check()
+    language = _wordfreq_language(lexicon.language)
+    if not lexicon.words or language is None:
         return [0.0] * len(lexicon)
     # Each language has its own form of key: Serbian is kept in Latin letters, and Romanian ţ as ț.
     keys = preprocess_text(" ".join(map(lexicon.written, lexicon)), Language.get(language)).split(" ")
@@ -153,7 +166,10 @@ def _look_up(lexicon: Lexicon) -> list[float]:
         return letter if letter in letters else unaccented(letter)
 
     frequencies: dict[str, float] = defaultdict(float)
-    for centibels, band in enumerate(get_frequency_list(language)):
+    check()
+    # `get_frequency_list` would keep each language's whole table for good.
+    for centibels, band in enumerate(read_cBpack(available_languages()[language])):
+        check()
         frequency = cB_to_freq(-centibels)
         for token in band:
             if len(token) <= longest:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, partial
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field, PlainSerializer, PlainValidator, field_validator
@@ -12,6 +12,7 @@ from fourplay.storage import Json, Model, Printable
 from fourplay.text import PLAIN_FORMS, fold, printable, written
 from fourplay.words.alphabet import without_accents
 from fourplay.words.bundled import ANY_LANGUAGE, bundled_words, never_suggested, obscenities
+from fourplay.words.list_cache import kept
 
 WORD_LENGTH = 4
 MOST_WORDS = 100_000
@@ -44,6 +45,7 @@ class Lexicon:
         self.dotless = dotless  # Played with a deck in which I and İ are two letters.
         self.definitions: Mapping[str, str] = dict(definitions or {})  # The list's own, safe to print.
         self.hidden = frozenset(hidden)  # Marked as never to be suggested, by the user or by the list.
+        self._suffix_tries: dict[str, Any] = {}
 
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and word.isalpha() and word in self._trie
@@ -81,7 +83,7 @@ class Lexicon:
             return sorted(self._trie.keys(letters))
         last = WORD_LENGTH - len(letters)
         starts = {None: range(last + 1), "middle": range(1, last), "end": [last]}[place]
-        found = (key.split(" ") for key in self._suffixes.keys(letters))
+        found = (key.split(" ") for key in self._suffixes(letters[:1]).keys(letters))
         return sorted({word for suffix, word in found if WORD_LENGTH - len(suffix) in starts})
 
     def replaced(self, words: Iterable[str], **changes: Any) -> "Lexicon":
@@ -138,11 +140,15 @@ class Lexicon:
 
         return Trie(self.words)
 
-    @cached_property
-    def _suffixes(self) -> Any:
+    def _suffixes(self, letter: str) -> Any:
+        """The ends of words from this letter on. One trie for all letters would be a long wait."""
         from marisa_trie import Trie
 
-        return Trie(f"{word[start:]} {word}" for word in self.words for start in range(WORD_LENGTH))
+        if letter not in self._suffix_tries:
+            holding = [word for word in self.words if letter in word]
+            ends = (f"{word[start:]} {word}" for word in holding for start in range(WORD_LENGTH))
+            self._suffix_tries[letter] = Trie(end for end in ends if end.startswith(letter))
+        return self._suffix_tries[letter]
 
 
 def _printable_meaning(text: str) -> str:
@@ -183,7 +189,7 @@ def _restored(data: object) -> Lexicon:
     return data if isinstance(data, Lexicon) else _decoded(json.dumps(data))
 
 
-@lru_cache(maxsize=4)
+@kept
 def _decoded(text: str) -> Lexicon:
     """Most saves hold the same list, so a history of thousands shares one lexicon and its trie."""
     fields = dict(SavedLexicon.model_validate_json(text, strict=True))

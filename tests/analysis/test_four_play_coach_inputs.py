@@ -42,7 +42,7 @@ def built(request):
     spellings, rare = spellings_of(game, words), frozenset(words) - everyday(game.lexicon)
     deck = spellings.code(game.deck.cards)
     known = [code for code, word in spellings.words.items() if word not in rare]
-    return tables_of(spellings, rare, Budget()), Words(spellings.words, deck), Words(known, deck)
+    return tables_of(spellings, rare, budget=Budget()), Words(spellings.words, deck), Words(known, deck)
 
 
 def some_fragments(fragments):

@@ -18,8 +18,6 @@ if TYPE_CHECKING:
 
 
 class BaseballAnalyst(Analyst[Baseball, BaseballState, BaseballView]):
-    """Wherever a method takes a budget, cancelling it raises OutOfBudget."""
-
     difficulties = tuple(stacks.LEVELS)
 
     def deal(self, number: int, budget: Budget | None = None) -> tuple[str, ...]:
@@ -29,24 +27,29 @@ class BaseballAnalyst(Analyst[Baseball, BaseballState, BaseballView]):
         """Random deal numbers for a new game: "easy", "medium", "hard" or any. Raises BadInput."""
         return stacks.suitable_numbers(self.game, difficulty, super().numbers(), budget or Budget())
 
-    def describe_deal(self, cards: Sequence[str]) -> str:
-        return stacks.describe_stack(self.game, cards)
+    def describe_deal(self, cards: Sequence[str], budget: Budget | None = None) -> str:
+        return stacks.describe_stack(self.game, cards, budget)
 
-    def practice(self, number: int) -> "Practice":
+    def practice(self, number: int, budget: Budget | None = None) -> "Practice":
         from fourplay.analysis.practice import Practice, practice_words
 
-        stack = stacks.practice_stack(self.game, number, practice_words(self.game.lexicon, number))
+        budget = budget or Budget()
+        stack = stacks.practice_stack(
+            self.game, number, practice_words(self.game.lexicon, number, budget), budget
+        )
         note = f"Practice deal {number}. Home can be reached with words of your list alone."
         if len(set(stack)) < len(stack):
             note += " Some of them come up more than once."
         return Practice(self.game, stack, note)
 
     def prepare(self, budget: Budget | None = None) -> None:
-        suggestible_words(self.game.lexicon, None)
+        suggestible_words(self.game.lexicon, None, budget=budget)
         legal_words(self.game.lexicon)
 
-    def word_help(self, view: BaseballView, suggest: Lexicon | None = None) -> WordHelp:
-        return coach.word_help(self.game, view.known, suggest)
+    def word_help(
+        self, view: BaseballView, suggest: Lexicon | None = None, budget: Budget | None = None
+    ) -> WordHelp:
+        return coach.word_help(self.game, view.known, suggest, budget)
 
     def dead_spots(self, view: BaseballView) -> list[int]:
         state, lexicon = view.known, self.game.lexicon

@@ -7,7 +7,6 @@ next round. A leader with a *partner* (Q, with U) also needs that letter to be t
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
 from math import log
 from typing import NamedTuple
 
@@ -17,6 +16,7 @@ from fourplay.games.four_play import BASE_SIZE, BASES
 from fourplay.text import capitals, counted
 from fourplay.words.alphabet import is_vowel
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
+from fourplay.words.list_cache import kept
 
 Bases = tuple[tuple[str, ...], ...]  # The words on First, Second and Third.
 THIRD = 2
@@ -47,7 +47,7 @@ class LetterStats(NamedTuple):
         return next((letter for letter in word if letter in self.partners), None)
 
 
-@lru_cache(maxsize=4)
+@kept
 def letter_stats(lexicon: Lexicon) -> LetterStats:
     starts = Counter(word[0] for word in lexicon)
     holding = Counter("".join(lexicon))

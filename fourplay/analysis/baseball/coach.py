@@ -13,13 +13,16 @@ from fourplay.cards.letters import Cards, letters, word_of
 from fourplay.games.base import Move
 from fourplay.games.baseball import LAST_ROUND, WALK, WINS, Baseball, BaseballState, play
 from fourplay.text import capitals, series
-from fourplay.words.familiarity import familiar_first
+from fourplay.words.familiarity import familiar_first, familiarity
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
 from fourplay.words.meanings import clue
 
 
-def word_help(game: Baseball, state: BaseballState, suggest: Lexicon | None) -> WordHelp:
+def word_help(
+    game: Baseball, state: BaseballState, suggest: Lexicon | None, budget: Budget | None = None
+) -> WordHelp:
     """The words that each array can make from this round's cards."""
+    familiarity(game.lexicon, budget=budget)
     spots = [spot for spot, array in enumerate(state.field, 1) if array]
     arrays = tuple(_array_words(game.lexicon, state, spot, suggest) for spot in spots)
     return WordHelp(arrays, ready=tuple(dict.fromkeys(word for array in arrays for word in array.ready)))
@@ -54,7 +57,7 @@ def _array_words(lexicon: Lexicon, state: BaseballState, spot: int, suggest: Lex
 
 def hint(game: Baseball, state: BaseballState, suggest: Lexicon | None, budget: Budget) -> Hint:
     """The first move of the line that goes furthest in words that may be suggested."""
-    line = best_line(game, state, suggestible_words(game.lexicon, suggest), budget)
+    line = best_line(game, state, suggestible_words(game.lexicon, suggest, budget=budget), budget)
     sentences, word = [], None
     if line.moves:
         advice, word = _next_card(state, line)
@@ -147,7 +150,7 @@ def reworded(
     fatal = _fatal_move(game, states[place + len(moves) - 1 :], moves[-1])
     summary = f"{fatal} closed the way Home, at move {place + 1}."
     mistake = mistake._replace(headline=f"Move {place + 1} gave the win away.")
-    line = best_line(rules, states[place], suggestible_words(rules.lexicon, None), budget)
+    line = best_line(rules, states[place], suggestible_words(rules.lexicon, None, budget=budget), budget)
     if line.result in WINS and (plan := plan_of(states[place], line)):
         reason = f"Until then Home could be reached with {plan.text}. {plan.why}".rstrip()
         mistake = mistake._replace(better=line.moves[0], reason=reason)

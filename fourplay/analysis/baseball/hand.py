@@ -7,7 +7,6 @@ a shift. A subset that lacks a letter has to borrow, which leaves it with too ma
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import permutations
 from typing import NamedTuple
@@ -15,6 +14,7 @@ from typing import NamedTuple
 from fourplay.analysis.search import Budget
 from fourplay.words.familiarity import everyday, familiarity
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
+from fourplay.words.list_cache import kept
 
 Prefixes = tuple[str, ...]  # The unfinished arrays, in lower case and sorted.
 Subset = int
@@ -67,14 +67,17 @@ class RankedWords:
         return [word for word in self._anagrams[letters] if word.startswith(start)]
 
 
-@lru_cache(maxsize=4)
-def suggestible_words(lexicon: Lexicon, suggest: Lexicon | None) -> RankedWords:
+@kept
+def suggestible_words(
+    lexicon: Lexicon, suggest: Lexicon | None, *, budget: Budget | None = None
+) -> RankedWords:
     """The words that hints may name. Those of `suggest` are preferred, or else the everyday ones."""
+    familiarity(lexicon, budget=budget)
     preferred = everyday(lexicon) if suggest is None else suggest
     return RankedWords(lexicon.suggestible, preferred, _rarity(lexicon))
 
 
-@lru_cache(maxsize=4)
+@kept
 def legal_words(lexicon: Lexicon) -> RankedWords:
     """The whole list, with the never-suggested words avoided."""
     if lexicon.suggestible is lexicon:
@@ -82,7 +85,7 @@ def legal_words(lexicon: Lexicon) -> RankedWords:
     return RankedWords(lexicon, lexicon.suggestible, _rarity(lexicon))
 
 
-@lru_cache(maxsize=6)
+@kept
 def unranked_words(lexicon: Lexicon) -> RankedWords:
     """The words with no preference among them, and so with no need of wordfreq."""
     return RankedWords(lexicon, lexicon)

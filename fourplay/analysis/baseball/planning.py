@@ -202,7 +202,10 @@ def _best_ending(
     game: FourPlay, view: FourPlayView, suggest: Lexicon | None, budget: Budget
 ) -> Ending | None:
     """Reaching Home comes first, then making everyday words here, and then needing only those in Baseball."""
-    ranked, stats = suggestible_words(game.lexicon, suggest), letter_stats(game.lexicon.suggestible)
+    ranked, stats = (
+        suggestible_words(game.lexicon, suggest, budget=budget),
+        letter_stats(game.lexicon.suggestible),
+    )
 
     def estimate(ending: Ending) -> tuple[int, bool, float]:
         unfit = not stats.as_top_word(ending.top) or bool(stats.needs_third(ending.top))

@@ -72,7 +72,7 @@ def round_plans(
     if (status := game.status(state)) != "playing":
         return RoundPlans(game.lexicon, False, status == "won", f"The game is {status}.")
     own = _checked(game, state, typed)
-    clean, whole = suggestible_words(game.lexicon, suggest), legal_words(game.lexicon)
+    clean, whole = suggestible_words(game.lexicon, suggest, budget=budget), legal_words(game.lexicon)
     positions = list(
         dict.fromkeys(made for placed in _placed(game, state) for made in _with_words(placed, own))
     )

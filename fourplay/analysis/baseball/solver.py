@@ -37,6 +37,7 @@ from fourplay.games.baseball import (
 )
 from fourplay.text import capitals
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
+from fourplay.words.list_cache import KEPT
 
 # For each round that can be completed, a word for each unfinished array, in the arrays' sorted order.
 Route = list[tuple[str, ...]]
@@ -45,7 +46,7 @@ NO_LIMIT = STACK_SIZE  # As a number of avoided words: no route has more words t
 # As they read inside a sentence.
 RESULT_NAMES = RESULT_TITLES | {"homerun": "a home run", "grand-slam": "a grand slam"}
 
-_hand_of = lru_cache(maxsize=16)(Hand)
+_hand_of = lru_cache(3 * KEPT)(Hand)  # A stack has three.
 
 
 class BaseballLine(NamedTuple):
@@ -80,7 +81,7 @@ def base_name(round_: int) -> str:
 
 def solve(game: Baseball, state: BaseballState, budget: Budget, goal: str | None = None) -> Solution:
     """`winnable` means that the goal can be met, or with no goal that any win can."""
-    clean, whole = suggestible_words(game.lexicon, None), legal_words(game.lexicon)
+    clean, whole = suggestible_words(game.lexicon, None, budget=budget), legal_words(game.lexicon)
 
     def line_for(aim: str | None) -> BaseballLine:
         line = best_line(game, state, clean, budget, aim)

@@ -9,7 +9,7 @@ import random
 import tomllib
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from itertools import islice
 from pathlib import Path
 
@@ -23,6 +23,7 @@ from fourplay.errors import BadInput, Remedy
 from fourplay.games.baseball import LAST_ROUND, Baseball
 from fourplay.text import capitals, counted, quoted, series
 from fourplay.words.lexicon import Lexicon
+from fourplay.words.list_cache import kept
 
 FROZEN_SECTIONS = {"standard": ("common", "rarer"), "common": ("common",)}  # Of the file, for each list.
 SPLIT_TRIES = 30
@@ -70,7 +71,7 @@ def stack_words(game: Baseball) -> tuple[Lexicon, Lexicon]:
     return _stack_words(game.lexicon, game.lexicon.name, game.deck)
 
 
-@lru_cache(maxsize=4)
+@kept
 def _stack_words(lexicon: Lexicon, name: str, deck: Deck) -> tuple[Lexicon, Lexicon]:
     words = set(lexicon) - _frozen("left_out")
     frozen = {word for section in FROZEN_SECTIONS.get(name, ()) for word in _frozen(section)}
@@ -92,11 +93,11 @@ def _shuffled(words: Iterable[str], dice: random.Random) -> list[str]:
     return sorted(words, key=lambda _: dice.random())
 
 
-@lru_cache(maxsize=4)
-def _needing(lexicon: Lexicon) -> dict[tuple[str, int], frozenset[str]]:
+@kept
+def _needing(lexicon: Lexicon, *, budget: Budget) -> dict[tuple[str, int], frozenset[str]]:
     """For a letter and a count, the words that need more copies of it than that."""
     found = defaultdict(list)
-    for word in lexicon:
+    for word in budget.paced(lexicon):
         for place, letter in enumerate(word):
             found[letter, word.count(letter, 0, place)].append(word)
     return {key: frozenset(words) for key, words in found.items()}
@@ -106,7 +107,7 @@ class _Splitter:
     """Random splits of the deck into words, always placing the letter with the fewest words left."""
 
     def __init__(self, lexicon: Lexicon, letters: str, dice: random.Random, budget: Budget) -> None:
-        self.words, self.needing = frozenset(lexicon), _needing(lexicon)
+        self.words, self.needing = frozenset(lexicon), _needing(lexicon, budget=budget)
         self.deck, self.dice, self.budget = Counter(letters), dice, budget
         self.steps_left = 0
 
@@ -143,7 +144,7 @@ class _Splitter:
         return None
 
 
-def practice_stack(game: Baseball, number: int, due: Sequence[str]) -> tuple[str, ...]:
+def practice_stack(game: Baseball, number: int, due: Sequence[str], budget: Budget) -> tuple[str, ...]:
     """The `due` words in an order that wins with the list alone, or else a stack with as many as fit.
 
     The top word's letters must each start a word of the list, or this raises BadInput. That is also enough:
@@ -153,7 +154,7 @@ def practice_stack(game: Baseball, number: int, due: Sequence[str]) -> tuple[str
     initials = {word[0] for word in lexicon}
     for _ in range(PRACTICE_TRIES):
         stack = tuple(_shuffled(due, dice))
-        if initials.issuperset(stack[0]) and reaches_home(game, stack, lexicon, Budget()):
+        if initials.issuperset(stack[0]) and reaches_home(game, stack, lexicon, budget):
             return stack
     words = sorted(lexicon, key=lambda word: (word not in due, dice.random()))
     tops = [word for word in words if initials.issuperset(word)][:PRACTICE_TRIES]
@@ -194,9 +195,9 @@ def difficulty(game: Baseball, stack: Sequence[str], budget: Budget) -> tuple[st
     return next(level for level, fewest in LEVELS.items() if ways >= fewest), ways
 
 
-def describe_stack(game: Baseball, stack: Sequence[str]) -> str:
+def describe_stack(game: Baseball, stack: Sequence[str], budget: Budget | None = None) -> str:
     """The stack's difficulty, in a sentence."""
-    level, ways = difficulty(game, stack, Budget())
+    level, ways = difficulty(game, stack, budget or Budget())
     if not ways:
         return "Hard: no way Home uses only everyday words."
     count = f"at least {ways:,} ways" if level == "easy" else counted(ways, "way")

@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import chain
 
 from fourplay.analysis.analyst import Analyst
@@ -11,6 +10,7 @@ from fourplay.analysis.four_play.analyst import FourPlayAnalyst
 from fourplay.analysis.four_play.ladder import clue_to
 from fourplay.analysis.four_play.viable import is_hard, letter_counts
 from fourplay.analysis.hint import Coaching, Hint, Ladder, Setback, WordHelp
+from fourplay.analysis.memo import remembered
 from fourplay.analysis.search import Budget, Solution
 from fourplay.errors import BadInput, Remedy
 from fourplay.games.base import Move
@@ -34,8 +34,10 @@ class EndgameAnalyst(Analyst[EndgamePuzzle, FourPlayState, FourPlayView]):
             raise BadInput(f"{quoted(difficulty or '')} is not a difficulty.", choose)
         return iter(lambda: random.choice(numbers), None)
 
-    def word_help(self, view: FourPlayView, suggest: Lexicon | None = None) -> WordHelp:
-        return FourPlayAnalyst(self.game).word_help(view, suggest)
+    def word_help(
+        self, view: FourPlayView, suggest: Lexicon | None = None, budget: Budget | None = None
+    ) -> WordHelp:
+        return FourPlayAnalyst(self.game).word_help(view, suggest, budget)
 
     def dead_spots(self, view: FourPlayView) -> list[int]:
         return FourPlayAnalyst(self.game).dead_spots(view)
@@ -44,25 +46,26 @@ class EndgameAnalyst(Analyst[EndgamePuzzle, FourPlayState, FourPlayView]):
         return FourPlayAnalyst(self.game).ready_words(view, suggest)
 
     def solutions(self, state: FourPlayState) -> list[tuple[str, ...]]:
-        return [win.words for win in _everyday_wins(CardsLeft.of(state), self.game.lexicon)]
+        return [win.words for win in _everyday_wins(self.game, Budget(), CardsLeft.of(state))]
 
     def is_lost(self, view: FourPlayView) -> bool:
-        return not _best_win(CardsLeft.of(view), self.game.lexicon)
+        return not _best_win(self.game, Budget(), CardsLeft.of(view))
 
     def setback(self, before: FourPlayView, after: FourPlayView) -> Setback | None:
-        lexicon, was, now = self.game.lexicon, CardsLeft.of(before), CardsLeft.of(after)
-        if _everyday_wins(now, lexicon):
+        game, budget = self.game, Budget()
+        was, now = CardsLeft.of(before), CardsLeft.of(after)
+        if _everyday_wins(game, budget, now):
             return None
-        if _best_win(now, lexicon):
-            return Setback(RARE_ONLY, lost=False, is_new=True) if _everyday_wins(was, lexicon) else None
-        if _best_win(was, lexicon):
-            return Setback(f"That leaves {_flaw(now, lexicon)}.", lost=True, is_new=True)
-        return Setback(_lost(now, lexicon), lost=True, is_new=False)
+        if _best_win(game, budget, now):
+            return Setback(RARE_ONLY, lost=False, is_new=True) if _everyday_wins(game, budget, was) else None
+        if _best_win(game, budget, was):
+            return Setback(f"That leaves {_flaw(now, game.lexicon, budget)}.", lost=True, is_new=True)
+        return Setback(_lost(now, game.lexicon, budget), lost=True, is_new=False)
 
     def ladder(self, view: FourPlayView, hint: Hint, coaching: Coaching | None = None) -> Ladder:
         """Every rung is about the word for the hardest letter. A win ends with a take, so there is one."""
         lexicon, word = self.game.lexicon, hint.key_word
-        win = _best_win(CardsLeft.of(view), lexicon)
+        win = _best_win(self.game, Budget(), CardsLeft.of(view))
         assert win and word and hint.move
         if hint.move.action == "take":
             return Ladder("A finished word is still on the field.")
@@ -80,15 +83,15 @@ class EndgameAnalyst(Analyst[EndgamePuzzle, FourPlayState, FourPlayView]):
 
     def _solve(self, state: FourPlayState, budget: Budget, goal: str | None) -> Solution:
         lexicon, cards = self.game.lexicon, CardsLeft.of(state)
-        if win := _best_win(cards, lexicon):
+        if win := _best_win(self.game, budget, cards):
             return Solution("winnable", win.line, vulgar=not lexicon.never_suggested.isdisjoint(win.words))
-        return Solution("unwinnable", reason=_lost(cards, lexicon))
+        return Solution("unwinnable", reason=_lost(cards, lexicon, budget))
 
     def _hint(self, view: FourPlayView, coaching: Coaching, budget: Budget) -> Hint:
         lexicon, cards = self.game.lexicon, CardsLeft.of(view)
         back = (Remedy("Go back", "undo"),)
-        if not (win := _best_win(cards, lexicon)):
-            return Hint(None, _lost(cards, lexicon), 0.0, remedies=back)
+        if not (win := _best_win(self.game, budget, cards)):
+            return Hint(None, _lost(cards, lexicon, budget), 0.0, remedies=back)
         if not lexicon.never_suggested.isdisjoint(win.words):
             return Hint(None, "Every win from here needs a word that hints never name.", remedies=back)
         letter = _hardest(cards.letters, lexicon)
@@ -101,23 +104,24 @@ class EndgameAnalyst(Analyst[EndgamePuzzle, FourPlayState, FourPlayView]):
         )
 
 
-@lru_cache(maxsize=64)
-def _everyday_wins(cards: CardsLeft, lexicon: Lexicon) -> list[Win]:
+@remembered
+def _everyday_wins(game: EndgamePuzzle, budget: Budget, cards: CardsLeft) -> list[Win]:
     """One for each set of everyday words that wins, the plainest first."""
-    return sorted(wins(cards, splits(cards, everyday(lexicon) - lexicon.never_suggested)))
+    words = everyday(game.lexicon) - game.lexicon.never_suggested
+    return sorted(wins(cards, splits(cards, words, budget), budget))
 
 
-@lru_cache(maxsize=64)
-def _best_win(cards: CardsLeft, lexicon: Lexicon) -> Win | None:
+@remembered
+def _best_win(game: EndgamePuzzle, budget: Budget, cards: CardsLeft) -> Win | None:
     """With everyday words, or else with as few rare ones as will do. None means that the whole list loses."""
-    if found := _everyday_wins(cards, lexicon):
+    if found := _everyday_wins(game, budget, cards):
         return found[0]
-    known, unsaid = everyday(lexicon), lexicon.never_suggested
+    known, unsaid = everyday(game.lexicon), game.lexicon.never_suggested
     sets = sorted(
-        splits(cards, lexicon),
+        splits(cards, game.lexicon, budget),
         key=lambda words: (not unsaid.isdisjoint(words), sum(word not in known for word in words), words),
     )
-    return next(wins(cards, sets), None)
+    return next(wins(cards, sets, budget), None)
 
 
 def _hardest(letters: str, lexicon: Lexicon) -> str:
@@ -125,15 +129,15 @@ def _hardest(letters: str, lexicon: Lexicon) -> str:
     return min(sorted(capitals(letters)), key=letter_counts(lexicon).__getitem__)
 
 
-def _lost(cards: CardsLeft, lexicon: Lexicon) -> str:
-    return f"There is no win from here. You are left with {_flaw(cards, lexicon)}."
+def _lost(cards: CardsLeft, lexicon: Lexicon, budget: Budget) -> str:
+    return f"There is no win from here. You are left with {_flaw(cards, lexicon, budget)}."
 
 
-def _flaw(cards: CardsLeft, lexicon: Lexicon) -> str:
+def _flaw(cards: CardsLeft, lexicon: Lexicon, budget: Budget) -> str:
     """What a player would point at in a lost position. It names no word, since that may be in a solution."""
     left = cards.letters
     words, vowels = len(left) // WORD_LENGTH, sum(map(left.count, VOWELS))
-    if next(splits(cards, lexicon), None):
+    if next(splits(cards, lexicon, budget), None):
         if all(cards.field):
             return "letters that still make words, but no free spot to put them in order"
         return "letters that still make words, but too few spots to dig them out in order"

@@ -1,12 +1,13 @@
 """An exact search for a few cards: list the sets of words that use them up, then find an order of play."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import combinations, permutations
 from math import inf
 from typing import NamedTuple
 
+from fourplay.analysis.search import Budget
 from fourplay.cards.letters import word_of
 from fourplay.games.base import Move, replaced
 from fourplay.games.four_play import FourPlayState, FourPlayView
@@ -51,11 +52,12 @@ def homes(cards: CardsLeft, words: Iterable[str]) -> dict[str, list[str]]:
     return dict(sorted(found.items(), key=lambda entry: len(entry[1])))
 
 
-def splits(cards: CardsLeft, words: Iterable[str]) -> Iterator[Words]:
+def splits(cards: CardsLeft, words: Iterable[str], budget: Budget) -> Iterator[Words]:
     """Each set of words that uses every card and has room for every array, playable or not."""
     pieces = homes(cards, words)
 
     def extend(chosen: Words, left: int, fitting: list[str]) -> Iterator[Words]:
+        budget.check()
         for piece in pieces:
             if left & 127 * _counts(piece) if len(piece) == 1 else piece not in " ".join(chosen):
                 break
@@ -72,12 +74,12 @@ def splits(cards: CardsLeft, words: Iterable[str]) -> Iterator[Words]:
     return (words for words in found if _least_wait(tuple(sorted(cards.field)), words) < inf)
 
 
-def wins(cards: CardsLeft, sets: Iterable[Words]) -> Iterator[Win]:
+def wins(cards: CardsLeft, sets: Iterable[Words], budget: Budget) -> Iterator[Win]:
     """The plainest way to play each set of words that can be played."""
-    return filter(None, (_plainest_win(cards, words) for words in sets))
+    return filter(None, (_plainest_win(cards, words, budget) for words in sets))
 
 
-def _plainest_win(cards: CardsLeft, words: Words) -> Win | None:
+def _plainest_win(cards: CardsLeft, words: Words, budget: Budget) -> Win | None:
     """An A* search for the line in which cards wait least. Such a line makes one word at a time if it can."""
     if (at_best := _least_wait(tuple(sorted(cards.field)), words)) == inf:
         return None
@@ -91,6 +93,7 @@ def _plainest_win(cards: CardsLeft, words: Words) -> Win | None:
         if (key := (*sorted(piles), *sorted(field), *words)) in seen:
             continue
         seen.add(key)
+        budget.check()
         for places, wait, next_piles, next_field, taken in _steps(piles, field, words):
             left = _without(words, taken) if taken else words
             if (to_come := _least_wait(tuple(sorted(next_field)), left)) < inf:
@@ -155,7 +158,7 @@ def _parts(words: Words) -> frozenset[str]:
     return frozenset(word[start:end] for word in words for start, end in cuts)
 
 
-@cache
+@lru_cache(maxsize=1 << 14)
 def _counts(letters: str) -> int:
     """A letter beyond a to z, which a house rule may bring, counts as more cards than there are."""
     return sum(1 << 8 * (ord(letter) - ord("a")) if "a" <= letter <= "z" else 25 for letter in letters)

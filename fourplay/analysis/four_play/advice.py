@@ -66,7 +66,7 @@ def plain_move(game: FourPlay, view: FourPlayView, coaching: Coaching, budget: B
 def advise(game: FourPlay, view: FourPlayView, coaching: Coaching, budget: Budget) -> Hint:
     guessing = is_guessing(game, view)
     if proof := proof_of_loss(game, view, budget):
-        if guessing and not dead_spots(game, view):
+        if guessing and not dead_spots(game, view, budget):
             return _without_a_plan(game, view, coaching, budget)
         return Hint(None, f"{LOST}: {proof}.", 0)
     if advice := last_word_advice(game, view, budget):
@@ -97,7 +97,7 @@ def _explain(
         reason = reasons.for_word(word, line)
     else:
         reason, word = reasons.for_building(best.move), reasons.aim_of(best.move)
-    if rescue := _rare_word_note(weighing, everyday_chance(game, view, weighing)):
+    if rescue := _rare_word_note(weighing, everyday_chance(game, view, weighing, budget)):
         reason += f" {rescue}"
     runners_up = tuple(RunnerUp(other.move, other.chance) for other in others)
     return Hint(
@@ -142,8 +142,8 @@ def _without_a_plan(game: FourPlay, view: FourPlayView, coaching: Coaching, budg
     """For a guessed deck that cannot be won. The real one may be, so the advice is to keep going."""
     if move := chore(view):
         return Hint(move, chore_reason(view, move))
-    words = suggestions(game, coaching.suggest)
-    line, word = _safe_line(game, view, words)
+    words = suggestions(game.lexicon, coaching.suggest)
+    line, word = _safe_line(game, view, words, budget)
     if not line:
         return Hint(None, "Every move would leave an array that no word of the list can finish.")
     reasons = Reasons(game, view, words, budget)
@@ -154,7 +154,9 @@ def _without_a_plan(game: FourPlay, view: FourPlayView, coaching: Coaching, budg
     return Hint(line[0], reason, word=word, waits=waits, named=tuple(reasons.named))
 
 
-def _safe_line(game: FourPlay, view: FourPlayView, words: Lexicon) -> tuple[list[Move], str | None]:
+def _safe_line(
+    game: FourPlay, view: FourPlayView, words: Lexicon, budget: Budget
+) -> tuple[list[Move], str | None]:
     """The moves of a ready word, and the word; or else the one move that leaves the most words open."""
     ready = ready_words(game, view)
     named = familiar_first(ready.keys() & set(words), game.lexicon)
@@ -162,7 +164,7 @@ def _safe_line(game: FourPlay, view: FourPlayView, words: Lexicon) -> tuple[list
     for word in named:
         for sources in ready[word]:
             line = assemble(sources, view.field)
-            if line and _openness(game, reduce(before_the_turn, line, view)):
+            if line and _openness(game, reduce(before_the_turn, line, view), budget):
                 return line, word
     moves = [
         carry(place, spot)
@@ -170,14 +172,14 @@ def _safe_line(game: FourPlay, view: FourPlayView, words: Lexicon) -> tuple[list
         for spot, array in zip(SPOTS, view.field, strict=True)
         if place != spot and (array or place not in SPOTS)
     ]
-    openness = {move: _openness(game, before_the_turn(view, move)) for move in moves}
+    openness = {move: _openness(game, before_the_turn(view, move), budget) for move in moves}
     if not any(openness.values()):
         return [], None
     return [max(moves, key=openness.__getitem__)], None
 
 
-def _openness(game: FourPlay, view: FourPlayView) -> int:
+def _openness(game: FourPlay, view: FourPlayView, budget: Budget) -> int:
     """Larger when each spot has more words open to it, and 0 if an array is dead."""
-    cards = AnyCards(game, view)
+    cards = AnyCards(game, view, budget)
     counts = [len(list(islice(cards.words_at(spot), PLENTY))) for spot in cards.arrays]
     return prod(counts, start=PLENTY ** view.field.count(()))

@@ -26,10 +26,10 @@ class FourPlayAnalyst(Analyst[FourPlay, FourPlayState, FourPlayView]):
         "heights": "How many cards are in each pile? For example: 10,10,9,9",
     }
 
-    def practice(self, number: int) -> "Practice":
+    def practice(self, number: int, budget: Budget | None = None) -> "Practice":
         from fourplay.analysis.practice import practice_deal
 
-        return practice_deal(type(self.game), self.game.lexicon, number)
+        return practice_deal(type(self.game), self.game.lexicon, number, budget)
 
     def typed_position(
         self, answers: Mapping[str, str], *, whole: bool = False
@@ -50,8 +50,10 @@ class FourPlayAnalyst(Analyst[FourPlay, FourPlayState, FourPlayView]):
 
         solver.prepare(self.game, budget or Budget())
 
-    def word_help(self, view: FourPlayView, suggest: Lexicon | None = None) -> WordHelp:
-        return word_help(self.game, view, suggest)
+    def word_help(
+        self, view: FourPlayView, suggest: Lexicon | None = None, budget: Budget | None = None
+    ) -> WordHelp:
+        return word_help(self.game, view, suggest, budget)
 
     def dead_spots(self, view: FourPlayView) -> list[int]:
         return viable.dead_spots(self.game, view)
@@ -116,7 +118,7 @@ class FourPlayAnalyst(Analyst[FourPlay, FourPlayState, FourPlayView]):
         from fourplay.analysis.practice import practice_hint
 
         def ordinary(view: FourPlayView) -> Hint:
-            return practice_hint(self.game, view) or advise(self.game, view, coaching, budget)
+            return practice_hint(self.game, view, budget) or advise(self.game, view, coaching, budget)
 
         if coaching.for_baseball:
             return advise_for_baseball(self.game, view, coaching, ordinary, budget)

@@ -25,7 +25,7 @@ from fourplay.games.four_play import WORDS_TO_WIN, FourPlay, FourPlayView
 from fourplay.games.four_play_moves import PILES, SPOTS, Sources, assemble, carry
 from fourplay.text import capitals, counted, series
 from fourplay.words.alphabet import is_vowel
-from fourplay.words.familiarity import everyday, familiar_first
+from fourplay.words.familiarity import everyday, familiar_first, familiarity
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
 
 SPLIT_WORK = 500
@@ -116,6 +116,7 @@ class Reasons:
 
     def __init__(self, game: FourPlay, view: FourPlayView, words: Lexicon, budget: Budget) -> None:
         self.game, self.words = game, words
+        familiarity(game.lexicon, budget=budget)
         self.now = Facts(game, view, budget)
         self.known = everyday(game.lexicon).intersection(words)
         self.sure_of_cards = game.deck_is_known or not self.now.unseen

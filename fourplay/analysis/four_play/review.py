@@ -54,7 +54,7 @@ def review(
 
     mistakes: list[Mistake] = []
     missed: dict[str, MissedWord] = {}
-    to_find = everyday(game.lexicon).difference(views[-1].words)
+    to_find = everyday(game.lexicon, budget=budget).difference(views[-1].words)
     for position, moves, rules in decisions:
         if (swing := swings.get(position)) and (grade := _grade(swing)):
             better = _better(rules, budget, views[position], coaching)

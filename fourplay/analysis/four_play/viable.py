@@ -6,7 +6,6 @@ arrays taken whole, can supply the rest of it. An array with such a word is *via
 
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
 from itertools import chain, product
 from operator import contains
 
@@ -17,6 +16,7 @@ from fourplay.games.four_play import FourPlay, FourPlayView
 from fourplay.games.four_play_moves import PILES, SPOTS, Sources, assemble, carry, face_up, sources_of
 from fourplay.text import capitals
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
+from fourplay.words.list_cache import kept
 
 NEXT_CARD = "?"  # The card that is about to turn up.
 UNSEEN_PLACES = 0x100
@@ -47,6 +47,7 @@ class Unused:
 
     def words_for(self, array: Cards, spots: Sequence[int], drawn: Cards = ()) -> Iterator[str]:
         """The words that could hold `array`, which is made of the arrays at `spots` and the `drawn` cards."""
+        self.budget.check()
         supplies = self._supplies(array, drawn)
         if not any(supplies):
             return  # The array is too long, or its suits are in no word.
@@ -160,15 +161,16 @@ def dead_spots(game: FourPlay, view: FourPlayView, budget: Budget | None = None)
     return [spot + 1 for spot in unused.arrays if not unused.is_viable(spot)]
 
 
-def suggestions(game: FourPlay, suggest: Lexicon | None) -> Lexicon:
+@kept
+def suggestions(lexicon: Lexicon, suggest: Lexicon | None) -> Lexicon:
     """The words that hints may name."""
-    allowed = game.lexicon.suggestible
+    allowed = lexicon.suggestible
     if suggest is None:
         return allowed
     return allowed.replaced(set(allowed) & set(suggest), name=suggest.name)
 
 
-@lru_cache(maxsize=8)
+@kept
 def letter_counts(lexicon: Lexicon) -> Counter[str]:
     return Counter(capitals("".join(lexicon)))
 

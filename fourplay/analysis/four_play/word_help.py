@@ -14,10 +14,11 @@ from fourplay.analysis.four_play.viable import (
     suits_agree,
 )
 from fourplay.analysis.hint import ArrayWords, HardLetter, WordHelp
+from fourplay.analysis.search import Budget
 from fourplay.cards.letters import letters, word_of
 from fourplay.games.four_play import FourPlay, FourPlayView
 from fourplay.games.four_play_moves import SPOTS
-from fourplay.words.familiarity import familiar_first, is_rare
+from fourplay.words.familiarity import everyday, familiar_first, familiarity, is_rare
 from fourplay.words.lexicon import Lexicon
 
 FEW_WORDS = 5  # Any letter with no more words left than this is listed as hard.
@@ -26,8 +27,11 @@ NEXT_CARDS = 4  # An array can wait for about this many cards before its spot is
 NEEDS_A_SPOT = 0.5  # A word that starts ahead of the array must be begun on a free spot.
 
 
-def word_help(game: FourPlay, view: FourPlayView, suggest: Lexicon | None = None) -> WordHelp:
-    unused, named = Unused(game, view), set(suggestions(game, suggest))
+def word_help(
+    game: FourPlay, view: FourPlayView, suggest: Lexicon | None = None, budget: Budget | None = None
+) -> WordHelp:
+    familiarity(game.lexicon, budget=budget)
+    unused, named = Unused(game, view, budget), set(suggestions(game.lexicon, suggest))
     ready = ready_words(game, view)
     polite = set(game.lexicon.suggestible)
 
@@ -37,7 +41,7 @@ def word_help(game: FourPlay, view: FourPlayView, suggest: Lexicon | None = None
     arrays = []
     for spot in unused.arrays:
         # Where a guessed deck has nothing for an array, the real one still may.
-        cards = unused if unused.is_viable(spot) else as_far_as_known(game, view)
+        cards = unused if unused.is_viable(spot) else as_far_as_known(game, view, budget)
         words = ranked(cards.words_at(spot))
         its_ready = ranked(word for word, ways in ready.items() if any(SPOTS[spot] in way for way in ways))
         # A move that leads only to words that are never suggested is not suggested either.
@@ -78,7 +82,11 @@ def _for_people(unused: Unused, spot: int, words: tuple[str, ...], ready: Contai
         return tuple(likely_first(unused, spot, words, ready))
     # A common letter fits almost anything. What is worth saying is how it could get rid of a hard one.
     hard = set(word_of(letter for letter in letter_counts(lexicon) if is_hard(letter, lexicon)))
-    useful = [word for word in words if not hard.isdisjoint(word) and not is_rare(word, lexicon)]
+    useful = [
+        word
+        for word in unused.budget.paced(words)
+        if not hard.isdisjoint(word) and not is_rare(word, lexicon)
+    ]
     showing = _showing(unused, spot)
     nearly_made = [word for word in useful if len(_missing(word, word_of(array), showing)) <= 1]
     return tuple(likely_first(unused, spot, nearly_made, ready))
@@ -98,7 +106,9 @@ def likely_first(unused: Unused, spot: int, words: Sequence[str], ready: Contain
             score *= turning_up.get(letter, 0)
         return score if word.startswith(spelled) else score * NEEDS_A_SPOT
 
-    return sorted(words, key=lambda word: (is_rare(word, unused.game.lexicon), -promise(word)))
+    known = everyday(unused.game.lexicon)
+    ranks = {word: (word not in known, -promise(word)) for word in unused.budget.paced(words)}
+    return sorted(words, key=ranks.__getitem__)
 
 
 def _missing(word: str, spelled: str, showing: Sequence[str]) -> str:

@@ -59,7 +59,9 @@ def intention(game: FourPlay, view: FourPlayView, weighing: Weighing, budget: Bu
     return Intention((first,))
 
 
-def everyday_chance(game: FourPlay, view: FourPlayView, weighing: Weighing) -> float | None:
+def everyday_chance(
+    game: FourPlay, view: FourPlayView, weighing: Weighing, budget: Budget | None = None
+) -> float | None:
     """If the best move builds what only a rare word can finish: the best chance of a move that needs none.
 
     Both chances come from the same search, so they can be compared. It is 0 if every move needs a rare word.
@@ -69,7 +71,7 @@ def everyday_chance(game: FourPlay, view: FourPlayView, weighing: Weighing) -> f
     known = everyday(game.lexicon).intersection(weighing.words)
 
     def needs_a_rare_word(move: Move, spots: str) -> bool:
-        unused = Unused(game, before_the_turn(view, move))
+        unused = Unused(game, before_the_turn(view, move), budget)
         arrays = (spot for spot in map(SPOTS.index, spots) if len(unused.arrays.get(spot, ())) > 1)
         return any(known.isdisjoint(unused.words_at(spot)) for spot in arrays)
 

@@ -6,7 +6,6 @@ learned numbers for each fragment. Such a network knows the list *by heart*.
 """
 
 from dataclasses import dataclass
-from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,9 +17,9 @@ from fourplay.analysis.four_play.coach.inputs import Counts, inputs_of
 from fourplay.analysis.four_play.coach.positions import Positions, is_won
 from fourplay.analysis.four_play.coach.tables import WordTables
 from fourplay.analysis.search import Budget
-from fourplay.analysis.spellings import KEPT
 from fourplay.cards.letters import is_chili
 from fourplay.games.four_play import FourPlay
+from fourplay.words.list_cache import kept
 
 WEIGHTS = Path(__file__).with_name("weights")
 BATCH = 2048  # Positions judged at a time, between two looks at the budget.
@@ -118,7 +117,7 @@ def weights_name(game: FourPlay) -> str:
     return "hot" if is_chili(game.kind("A*")) else "four-play"
 
 
-@lru_cache(KEPT)
+@kept
 def network_for(fragments: Fragments) -> Network:
     """The one that knows this list by heart, if there is one. Otherwise the one for any list."""
     name = weights_name(fragments.spellings.game)

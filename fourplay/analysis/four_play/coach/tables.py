@@ -20,11 +20,12 @@ from fourplay.analysis.four_play.coach.fragments import (
     packed,
 )
 from fourplay.analysis.search import Budget
-from fourplay.analysis.spellings import Spellings, built_once
+from fourplay.analysis.spellings import Spellings
 from fourplay.cards.deck import Deck
 from fourplay.cards.letters import is_chili
 from fourplay.text import capitals
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
+from fourplay.words.list_cache import kept
 
 GROUPS_PER_KIND = 256  # Only scarcity matters, so a kind's likeliest groups stand for them all.
 GOOD_START = np.array([0, 0, 0.015, 0.09, 0])  # By length: the least `ease_as_start` of a good start.
@@ -106,12 +107,9 @@ class WordTables:
         return self._endgame
 
 
-_tables: dict[tuple[Spellings, frozenset[str]], WordTables] = {}
-
-
-def tables_of(spellings: Spellings, rare_words: frozenset[str], budget: Budget) -> WordTables:
-    key = spellings, rare_words
-    return built_once(_tables, key, lambda: WordTables(spellings, rare_words, budget))
+@kept
+def tables_of(spellings: Spellings, rare_words: frozenset[str], *, budget: Budget) -> WordTables:
+    return WordTables(spellings, rare_words, budget)
 
 
 def _continuations(fragments: Fragments, counted: Numbers, budget: Budget) -> Continuations:

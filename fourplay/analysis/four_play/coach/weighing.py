@@ -77,7 +77,9 @@ def weigh(
     game: FourPlay, view: FourPlayView, coaching: Coaching, budget: Budget, effort: Effort = FULL
 ) -> Weighing:
     """Plan with the words asked for while they can win, and after that with all that may be suggested."""
-    for words in dict.fromkeys([suggestions(game, coaching.suggest), game.lexicon.suggestible]):
+    for words in dict.fromkeys(
+        [suggestions(game.lexicon, coaching.suggest), suggestions(game.lexicon, None)]
+    ):
         weighing = weigh_with(words, game, view, coaching.all_out, budget, effort)
         if weighing.chance:
             break
@@ -127,7 +129,7 @@ def wins_with_any_word(game: FourPlay, view: FourPlayView, budget: Budget) -> bo
 
 def proof_of_loss(game: FourPlay, view: FourPlayView, budget: Budget | None = None) -> str | None:
     """Why the unused cards cannot become words of the whole list, if a short search shows it."""
-    if spots := dead_spots(game, view):
+    if spots := dead_spots(game, view, budget):
         array = "".join(map(game.kind, view.field[spots[0] - 1]))
         return f"no word can finish {array} at spot {spots[0]}"
     budget = budget or Budget()
@@ -170,8 +172,9 @@ def chore(view: FourPlayView, weighing: Weighing | None = None) -> Move | None:
 
 
 def strategy_for(game: FourPlay, words: Lexicon, all_out: bool, budget: Budget) -> Strategy:
-    rare_words = frozenset() if all_out else frozenset(words) - everyday(game.lexicon)
-    tables = tables_of(spellings_of(game, words, budget), rare_words, budget)
+    rare_words = frozenset() if all_out else frozenset(words) - everyday(game.lexicon, budget=budget)
+    tables = tables_of(spellings_of(game, words, budget), rare_words, budget=budget)
+    budget.check()
     network = network_for(tables.fragments)
     return Strategy(tables, network, RARE_WORD_COST[weights_name(game), network.traits is not None])
 

@@ -5,20 +5,20 @@ that is quick, and written out as a `line`. docs/methods.md gives the method.
 """
 
 from contextlib import suppress
-from functools import cached_property
 
 from fourplay.analysis.four_play.solver.beam import Beam, BeamResult, Charges, Node
 from fourplay.analysis.four_play.solver.judge import Judge, shipped_weights
 from fourplay.analysis.four_play.solver.line import line_for
 from fourplay.analysis.four_play.solver.moves import Field, Joiner, Piles
 from fourplay.analysis.search import Budget, OutOfBudget, Solution
-from fourplay.analysis.spellings import Spellings, built_once, spellings_of
+from fourplay.analysis.spellings import Spellings, spellings_of
 from fourplay.analysis.split import Split, split
 from fourplay.cards.letters import letters
 from fourplay.games.four_play import FourPlay, FourPlayState
 from fourplay.words.bundled import bundled_words
 from fourplay.words.familiarity import familiarity
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
+from fourplay.words.list_cache import kept
 
 WIDTHS = (10, 24, 72, 216, 648, 2_000, 6_000)  # Three times the last would come close to 500 MB.
 SPLIT_WIDTH = 24  # When this one fails, it is time to ask whether the cards make words at all.
@@ -50,15 +50,6 @@ class ListSolver:
             elif word not in common:
                 self.charges[code] = UNCOMMON_CHARGE
 
-    @cached_property
-    def familiar_charges(self) -> Charges:
-        """A firmer push by wordfreq, whose numbers can change: only for rewording a line that has won."""
-        zipf, words = familiarity(self.spellings.game.lexicon), self.spellings.words
-        return {
-            code: charge + round(CHARGE_PER_ZIPF * max(FAMILIAR - zipf[words[code]], 0))
-            for code, charge in self.charges.items()
-        }
-
     def beam(self, charges: Charges, budget: Budget) -> Beam:
         return Beam(self.joiner, self.judge, charges, budget)
 
@@ -67,18 +58,29 @@ class ListSolver:
         return split(self.spellings, "".join(piles), field, Budget(SPLIT_WORK, cancelled=budget.exhausted))
 
 
-_solvers: dict[Spellings, ListSolver] = {}
-
-
 def solver_for(game: FourPlay, words: Lexicon, budget: Budget) -> ListSolver:
-    spellings = spellings_of(game, words, budget)
-    return built_once(_solvers, spellings, lambda: ListSolver(spellings, budget))
+    return _solver(spellings_of(game, words, budget), budget=budget)
+
+
+@kept
+def _solver(spellings: Spellings, *, budget: Budget) -> ListSolver:
+    return ListSolver(spellings, budget)
+
+
+@kept
+def _familiar_charges(solver: ListSolver, *, budget: Budget) -> Charges:
+    """A firmer push by wordfreq, whose numbers can change: only for rewording a line that has won."""
+    zipf, words = familiarity(solver.spellings.game.lexicon, budget=budget), solver.spellings.words
+    return {
+        code: charge + round(CHARGE_PER_ZIPF * max(FAMILIAR - zipf[words[code]], 0))
+        for code, charge in budget.paced(solver.charges.items())
+    }
 
 
 def prepare(game: FourPlay, budget: Budget) -> None:
     """Build what `solve` would otherwise build on first use. Raises OutOfBudget."""
     solver_for(game, game.lexicon, budget)
-    _ = solver_for(game, game.lexicon.suggestible, budget).familiar_charges
+    _familiar_charges(solver_for(game, game.lexicon.suggestible, budget), budget=budget)
 
 
 def solve(game: FourPlay, state: FourPlayState, budget: Budget) -> Solution:
@@ -96,7 +98,8 @@ def solve(game: FourPlay, state: FourPlayState, budget: Budget) -> Solution:
     vulgar = any(word not in clean.spellings.words for word in win.words())
     if not vulgar:
         win = _reworded(win, clean, piles, field, budget)
-    return Solution("winnable", line_for(win, state, clean.spellings), vulgar=vulgar)
+    unlimited = Budget(cancelled=budget.is_cancelled)  # A win that was found in time is not thrown away.
+    return Solution("winnable", line_for(win, state, clean.spellings, unlimited), vulgar=vulgar)
 
 
 def position(spellings: Spellings, state: FourPlayState) -> tuple[Piles, Field]:
@@ -150,7 +153,7 @@ def _reworded(win: Node, solver: ListSolver, piles: Piles, field: Field, budget:
     with suppress(OutOfBudget):
         if solver.charges.keys().isdisjoint(words):
             return win
-        charges = solver.familiar_charges
+        charges = _familiar_charges(solver, budget=budget)
         charged = sum(charges.get(word, 0) for word in words)
         for width, tolerated in REWORDINGS:
             if charged <= tolerated * len(words):

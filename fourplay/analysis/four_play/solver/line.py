@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from fourplay.analysis.four_play.solver.beam import Node
 from fourplay.analysis.four_play.solver.moves import drawn, draws
+from fourplay.analysis.search import Budget
 from fourplay.analysis.spellings import Spellings
 from fourplay.games.base import Move
 from fourplay.games.four_play import FourPlayState
@@ -30,13 +31,13 @@ class Sketch(NamedTuple):
     line: tuple[Move, ...] = ()
 
 
-def line_for(win: Node, state: FourPlayState, spellings: Spellings) -> tuple[Move, ...]:
+def line_for(win: Node, state: FourPlayState, spellings: Spellings, budget: Budget) -> tuple[Move, ...]:
     numbers = count()
     tagged = ["".join(chr(next(numbers)) for _ in cards) for cards in (*state.piles, *state.field)]
     sketch = Sketch(tagged[: len(PILES)], tagged[len(PILES) :])
     codes = spellings.code(card for cards in (*state.piles, *state.field) for card in cards)
     neighbours = {pair for word in _tagged_words(win, sketch, codes) for pair in pairwise(word)}
-    return _shortest(sketch, neighbours, QUICK_WIDTH) or _shortest(sketch, neighbours, None)
+    return _shortest(sketch, neighbours, QUICK_WIDTH, budget) or _shortest(sketch, neighbours, None, budget)
 
 
 def _tagged_words(win: Node, sketch: Sketch, codes: str) -> list[Tags]:
@@ -60,10 +61,11 @@ def _tagged_words(win: Node, sketch: Sketch, codes: str) -> list[Tags]:
     return pieces
 
 
-def _shortest(sketch: Sketch, neighbours: Neighbours, width: int | None) -> tuple[Move, ...]:
+def _shortest(sketch: Sketch, neighbours: Neighbours, width: int | None, budget: Budget) -> tuple[Move, ...]:
     """With no limit on the width this finds a line, since the search did."""
     layer = [_tidied(sketch, neighbours)]
     for _ in "".join(sketch.piles):
+        budget.check()
         best: dict[frozenset[Tags], Sketch] = {}
         following = [after for before in layer for after in _plays(before, neighbours)]
         for after in sorted(following, key=_length):
