@@ -12,8 +12,9 @@ from pathlib import Path
 
 from fourplay.analysis import analyst_for
 from fourplay.analysis.search import Budget
-from fourplay.games import Baseball, FourPlay, HotFourPlay
 from fourplay.games.base import AnyGame
+from fourplay.games.baseball import Baseball
+from fourplay.games.four_play import FourPlay, HotFourPlay
 from fourplay.words.lexicon import Lexicon, bundled
 
 WORDS = 3_000

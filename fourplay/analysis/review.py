@@ -159,7 +159,8 @@ def review_by_solver(
 
     position, moves, rules = decisions[last]
     coach, state = analyst_for(rules), states[position]
-    hint = coach.hint(view := rules.view(state), coaching, budget)
+    view = rules.view(state)
+    hint = coach.hint(view, coaching, budget)
     subject = f"{position + 1}, {coach.described(view, moves)},"
     outcome = "the game could not be won" if certain else "the solver found no win in time"
     summary = f"After move {subject} {outcome}."

@@ -26,7 +26,8 @@ def candidates(day: date) -> range:
 def day_of(number: int) -> date | None:
     """The day among whose candidates a deal number is, if there is one."""
     with suppress(ValueError):
-        if number in candidates(day := date.fromisoformat(f"{number // 1000:08}")):
+        day = date.fromisoformat(f"{number // 1000:08}")
+        if number in candidates(day):
             return day
     return None
 

@@ -206,7 +206,8 @@ def improved(cards: Cards, fitter: Fitter, budget: Budget) -> Cards:
                 continue
             budget.spend()
             to_beat = best._replace(chance=best.chance * WORTHWHILE)
-            if (fit := fitter.fit(trial, to_beat)).chance > to_beat.chance:
+            fit = fitter.fit(trial, to_beat)
+            if fit.chance > to_beat.chance:
                 cards, best, changed = trial, fit, True
     return tuple(sorted(cards))
 

@@ -72,7 +72,8 @@ class Trace:
                 if (sheet, line) in self._lines and len(self._entries) < 2000:
                     self._entries.append(Example(sheet, line, text))
                 if self._word and text.lower() == self._word.lower():
-                    self._as_entry += [Example(sheet, line, text)] * (len(self._as_entry) < FIRST_LINES)
+                    if len(self._as_entry) < FIRST_LINES:
+                        self._as_entry.append(Example(sheet, line, text))
                     continue
                 if text.isalpha():
                     continue

@@ -44,7 +44,9 @@ def list_sources(sources: Sequence[str], name: str | None) -> dict[str, list[str
         groups = {fold(name): sources}
     elif "-" in sources:
         raise BadInput("A list from standard input needs a name.", ANOTHER_NAME._replace(advice="Give one"))
-    elif len(groups := {name_from(source): [source] for source in sources}) < len(sources):
+    else:
+        groups = {name_from(source): [source] for source in sources}
+    if name is None and len(groups) < len(sources):
         remedy = ANOTHER_NAME._replace(advice="Add them one at a time, or together as one list, with a name")
         raise BadInput("Two of these files would give their lists the same name.", remedy)
     for each in groups:

@@ -74,7 +74,8 @@ def _without_spare_anagrams(lexicon: Lexicon) -> Lexicon:
     seen: Counter[str] = Counter()
     kept = []
     for word in lexicon:
-        seen[key := "".join(sorted(word))] += 1
+        key = "".join(sorted(word))
+        seen[key] += 1
         if seen[key] <= MOST_ANAGRAMS:
             kept.append(word)
     return lexicon.replaced(kept)

@@ -136,7 +136,8 @@ def _swaps(game: FourPlay, budget: Budget) -> tuple[tuple[Card, Card], ...]:
             for letter in fitter.alphabet:
                 budget.spend()
                 new = letter + old[1:]
-                if new != old and (trial := fitter.fit(_swapped(cards, old, new), fit)).chance > fit.chance:
+                trial = fit if new == old else fitter.fit(_swapped(cards, old, new), fit)
+                if trial.chance > fit.chance:
                     best, fit = (old, new), trial
         if best is None or len(swaps) == MOST_SWAPS:
             return ()

@@ -226,7 +226,8 @@ class Report:
                     "".join(cards) if self._may_show(word_of(cards)) else HIDDEN for cards in found.split
                 ]
                 text += f" Quick play won {self.scores[rules]} deals. The deck splits into {' '.join(words)}."
-                text += f" Every split found has an offensive word, shown as {HIDDEN}." * (HIDDEN in words)
+                if HIDDEN in words:
+                    text += f" Every split found has an offensive word, shown as {HIDDEN}."
             yield Note(text)
         if self.scores:
             yield Note("Quick play sees only face-up cards and never looks ahead. The coach wins more.")
@@ -274,7 +275,8 @@ class Report:
 
     def _fate(self, found: Fate) -> Note:
         example, fate = found
-        start = f"{quoted(example.entry)}, {self.reading.place(example, self._text_unit * (fate in ROLES))}:"
+        unit = self._text_unit if fate in ROLES else ""
+        start = f"{quoted(example.entry)}, {self.reading.place(example, unit)}:"
         if fate in ROLES:
             return Note(f"{start} not taken, since it stands {ROLES[fate]}.")
         if fate in REASONS:

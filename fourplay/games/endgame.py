@@ -88,7 +88,8 @@ class EndgamePuzzle(FourPlay):
         return next(iter(self._takes(state)), None)
 
     def reminder(self, state: FourPlayState) -> str | None:
-        return f"Waiting to be taken: `{move}`." if (move := self.chore(state)) else None
+        move = self.chore(state)
+        return f"Waiting to be taken: `{move}`." if move else None
 
 
 @cache

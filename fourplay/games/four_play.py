@@ -136,7 +136,8 @@ class FourPlay(Game[FourPlayState, FourPlayView]):
 
     def parse(self, text: str) -> Move:
         words = text.lower().split()
-        if _CARRY.fullmatch(places := "".join(words)):
+        places = "".join(words)
+        if _CARRY.fullmatch(places):
             return carry(*places)
         if found := _TAKE.fullmatch(" ".join(words)):
             return take(*found.groups(default=""))
@@ -204,8 +205,8 @@ class FourPlay(Game[FourPlayState, FourPlayView]):
 
     def expand(self, state: FourPlayState, text: str) -> list[Move]:
         match self.lexicon.typed(text).split():
-            case ["take"] if len(waiting := self._takes(state)) == 1:
-                return waiting
+            case ["take"] if len(self._takes(state)) == 1:
+                return self._takes(state)
             case ["take"]:
                 raise MalformedMove("Say which word to take, as in take 1. To build TAKE, type spell take")
             case ["spell", word] | [word] if len(word) == WORD_LENGTH and word.isalpha():

@@ -81,7 +81,8 @@ def familiarity(lexicon: Lexicon, *, budget: Stoppable | None = None) -> Mapping
 
 def familiar_first(words: Iterable[str], lexicon: Lexicon) -> list[str]:
     """Words of the lexicon, the best known first."""
-    if len(words := list(words)) < 2:  # There is no need to look anything up.
+    words = list(words)
+    if len(words) < 2:  # There is no need to look anything up.
         return words
     scores = familiarity(lexicon)
     return sorted(words, key=lambda word: (-scores[word], word))

@@ -96,7 +96,8 @@ def _blanked(text: str, word: str) -> str:
     giveaway = re.compile("|".join(patterns))
 
     def hidden(found: re.Match[str]) -> str:
-        if not giveaway.fullmatch(bare := _bare(found[0])):
+        bare = _bare(found[0])
+        if not giveaway.fullmatch(bare):
             return found[0]
         own = re.search(re.escape(word), bare) or re.search(re.escape(root), bare)
         if not own or len(bare) != len(found[0]):

@@ -50,7 +50,7 @@ class RankedWords:
 
     def cost(self, word: str) -> int:
         """The lower, the sooner the word is chosen."""
-        return self._rarity(word) + AVOIDED_COST * self.avoids(word)
+        return self._rarity(word) + (AVOIDED_COST if self.avoids(word) else 0)
 
     def starting(self, start: str) -> list[str]:
         """The words that start with these letters, the cheapest first."""
@@ -93,7 +93,12 @@ def unranked_words(lexicon: Lexicon) -> RankedWords:
 
 def _rarity(lexicon: Lexicon) -> Callable[[str], int]:
     zipf, known = familiarity(lexicon), everyday(lexicon)
-    return lambda word: round(COST_SCALE * (BEST_KNOWN - zipf[word]) ** 2) + RARE_COST * (word not in known)
+
+    def rarity(word: str) -> int:
+        cost = round(COST_SCALE * (BEST_KNOWN - zipf[word]) ** 2)
+        return cost if word in known else cost + RARE_COST
+
+    return rarity
 
 
 class Completion(NamedTuple):
@@ -193,7 +198,8 @@ class Hand:
             ranked, held = self.ranked, set(self._strides)
             found: dict[Subset, Completion] = {}
             for word in ranked.starting(array):
-                if held.issuperset(rest := word[len(array) :]) and len(rest) <= self._size:
+                rest = word[len(array) :]
+                if held.issuperset(rest) and len(rest) <= self._size:
                     cards = sum(map(self._strides.__getitem__, rest))
                     if cards not in found and self._of_size[len(rest)] >> cards & 1:
                         found[cards] = Completion(cards, word, ranked.cost(word), ranked.avoids(word))

@@ -105,14 +105,13 @@ def advise_for_baseball(
     if usual.move is None:
         return usual
     lead_in = ""
+    lone = [capitals(letter) for letter in finished[spot] if not stats.starts[letter]]
     if late and _worth_holding(finished[spot], stats):
         if holding := _hold(view, finished, usual, usual.move, stats):
             return holding
         lead_in = "The next card needs a spot. "
-    elif late and (lone := next((letter for letter in finished[spot] if not stats.starts[letter]), None)):
-        lead_in = (
-            f"No word starts with {capitals(lone)}, so {capitals(finished[spot])} must not be the last. "
-        )
+    elif late and lone:
+        lead_in = f"No word starts with {lone[0]}, so {capitals(finished[spot])} must not be the last. "
     base, why = choose_base(finished[spot], view.bases, game.deck, stats)
     reason = f"{lead_in}Take {capitals(finished[spot])} to {base.title()} Base. {why}"
     return Hint(take(spot, base), reason, usual.win_chance, rough=usual.rough)

@@ -135,8 +135,9 @@ def best_line(
         if routes.completes(LAST_ROUND):
             return _play_route(game, state, routes.best(), WORD_LENGTH)
         win = "home"
-    # Plain Home needs one card walked, or it would be a grand slam.
-    walks = WORD_LENGTH if win == "homerun" else int(win == "home" and not state.ever_walked)
+    walks = WORD_LENGTH if win == "homerun" else 0
+    if win == "home" and not state.ever_walked:
+        walks = 1  # Or it would be a grand slam.
     return _play_route(game, state, Routes(state, ranked, budget).best(), walks)
 
 

@@ -122,8 +122,9 @@ def _commits(
     for _ in range(moves):
         if not (ranked := weighed(game, budget, game.view(state), coaching, FULL).moves):
             break
-        state = game.apply(state, move := ranked[0].move)
-        if len(built := state.field[SPOTS.index(move.target)]) == WORD_LENGTH:
+        state = game.apply(state, ranked[0].move)
+        built = state.field[SPOTS.index(ranked[0].move.target)]
+        if len(built) == WORD_LENGTH:
             return word_of(built) == word
     return False
 

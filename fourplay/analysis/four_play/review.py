@@ -44,7 +44,8 @@ def review(
     stops = [*decisions, Decision(len(states) - 1, (), game)]
     judged: dict[int, Judgement] = {}
     for position, moves, rules in stops:
-        if not is_guessing(rules, view := views[position]):
+        view = views[position]
+        if not is_guessing(rules, view):
             # The first chance is stated, so it is the one that a hint gives.
             judged[position] = _judge(
                 rules, budget, view, _builds(moves), coaching, QUICK if position else FULL
@@ -56,7 +57,8 @@ def review(
     missed: dict[str, MissedWord] = {}
     to_find = everyday(game.lexicon, budget=budget).difference(views[-1].words)
     for position, moves, rules in decisions:
-        if (swing := swings.get(position)) and (grade := _grade(swing)):
+        swing = swings.get(position, Swing(0, 0))
+        if grade := _grade(swing):
             better = _better(rules, budget, views[position], coaching)
             fall = f"your chance fell from {percent(swing.before)} to {percent(swing.after)}"
             headline = (
@@ -132,7 +134,8 @@ def _judge(
     if not line:
         kept = weighing.chance
     elif weighing.moves and not line[1:]:
-        kept = found.chance if (found := weighing.find(line[0])) else 0
+        found = weighing.find(line[0])
+        kept = found.chance if found else 0
     else:  # The coach has weighed only single moves, and none at all if it would shift first.
         kept = weighed(game, budget, reduce(before_the_turn, line, view), coaching, effort).chance
     if weighing.chance - kept > AS_GOOD and effort != FULL:

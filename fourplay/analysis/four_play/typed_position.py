@@ -145,7 +145,8 @@ def _heights(text: str, tops: tuple[Cards, ...], hidden: int) -> list[int]:
                 f"The heights give pile {pile} {counted(height, 'card')}, but {problem}.",
                 Remedy("Count again"),
             )
-    if sum(heights) != (expected := hidden + sum(map(len, tops))):
+    expected = hidden + sum(map(len, tops))
+    if sum(heights) != expected:
         raise BadInput(
             f"The heights add up to {sum(heights)}, but the field and words taken leave {expected} cards.",
             Remedy("Count again, or give every word that was taken", options={"used": "WORDS"}),

@@ -167,8 +167,10 @@ def _score_moves(view: ScorpionView, moves: list[PackedMove], budget: Budget) ->
             for score in scores:
                 extend(score)
         # A move that has already failed more often than another cannot be the best, so it may lag.
-        while len((leader := min(scores, key=MoveScore.failures)).outcomes) < len(solved):
+        leader = min(scores, key=MoveScore.failures)
+        while len(leader.outcomes) < len(solved):
             extend(leader)
+            leader = min(scores, key=MoveScore.failures)
     best = min(scores, key=MoveScore.failures)
     scores.sort(key=lambda score: (score is not best, -score.relative_to(best)))
     return LayoutSample(scores, drawn, kept)

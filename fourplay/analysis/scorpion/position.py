@@ -103,7 +103,10 @@ def builds(position: Position) -> Iterator[PackedMove]:
     """The moves of a card onto its target."""
     row = GAP.join(position)
     for onto in range(COLUMNS):
-        if (column := position[onto]) and (place := row.find(card := column[-1] - 1)) >= 0:
+        if not position[onto]:
+            continue
+        card = position[onto][-1] - 1
+        if (place := row.find(card)) >= 0:
             source = row.count(GAP, 0, place)
             if source != onto:
                 yield card, source, onto

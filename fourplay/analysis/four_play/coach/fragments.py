@@ -150,7 +150,7 @@ class Fragments:
         self.after, self.before = self._links(budget)  # Each (fragment, kind): what one more card makes.
         starts = [self.at(0, end) for end in range(1, WORD_LENGTH)]
         is_start = np.isin(self.after, np.concatenate([*starts, [self.word, self.rare_word]]))
-        self.after_as_start = self.after * is_start  # DEAD unless it is a word or the start of one.
+        self.after_as_start = np.where(is_start, self.after, DEAD)  # Only words, and starts of words.
 
     def number(self, code: Code) -> int:
         """The fragment of up to three cards: EMPTY for none, and DEAD if no word holds them."""

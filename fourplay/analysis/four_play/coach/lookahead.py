@@ -208,7 +208,8 @@ class Lookahead:
         while True:
             self.budget.spend()
             room = (effort.nodes - self.graph.nodes.size) / NODES_A_TURN
-            if self._worth_growing(effort) and len(leaves := self._most_telling(min(turns, room))):
+            leaves = self._most_telling(min(turns, room)) if self._worth_growing(effort) else np.zeros(0, int)
+            if len(leaves):
                 self.graph.open(leaves, draws_of(self.fragments, self.graph.nodes.pick(leaves)))
                 turns *= GROWTH
                 continue

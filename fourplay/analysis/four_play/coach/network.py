@@ -70,8 +70,9 @@ class Network:
             with _thread_pools.limit(limits=1, user_api="blas"):
                 outputs[:, batch], dead[batch] = self.evaluate(tables, positions.pick(batch), budget)
         won = is_won(tables.fragments, positions)
-        chance = np.where(won, 1, sigmoid(outputs[0]) * ~dead)
-        return Forecast(chance, np.maximum(outputs[1], 0) * ~(won | dead) * tables.fragments.is_rare.any())
+        chance = np.select([won, dead], [1, 0], sigmoid(outputs[0]))
+        may_need_rare_words = ~(won | dead) & tables.fragments.is_rare.any()
+        return Forecast(chance, np.where(may_need_rare_words, np.maximum(outputs[1], 0), 0))
 
     def evaluate(self, tables: WordTables, positions: Positions, budget: Budget) -> tuple[Numbers, Numbers]:
         """The outputs, and whether each position is surely lost."""

@@ -214,7 +214,8 @@ def vowels_of(words: list[str]) -> set[str]:
     for (letter, _), count in sorted(beside.items()):
         excess[letter] += count
     vowels = set()
-    while excess and excess[best := max(excess, key=excess.__getitem__)] > 0:
+    while max(excess.values(), default=0) > 0:
+        best = max(excess, key=excess.__getitem__)
         vowels.add(best)
         del excess[best]
         for letter in excess:
