@@ -9,7 +9,6 @@ What a practice number stands for is a promise. It goes by the list's words and 
 from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from itertools import combinations, cycle, islice, permutations
-from operator import itemgetter
 from typing import NamedTuple
 
 from fourplay.analysis.hint import Hint
@@ -137,7 +136,7 @@ def _rest_can_split(game: FourPlay, view: FourPlayView, used: Sources, budget: B
 
 def _jumbled(texts: Iterable[str], seed: str) -> list[str]:
     hashed = [(sha256(f"{seed} {text}".encode()).digest(), text) for text in texts]
-    return [text for _, text in sorted(hashed, key=itemgetter(0))]
+    return [text for _, text in sorted(hashed)]
 
 
 def _safest_two_first(words: list[str], whole_list: Iterable[str]) -> list[str]:

@@ -54,10 +54,6 @@ def chore_reason(view: FourPlayView, move: Move) -> str:
 class Facts(Unused):
     """What can be counted in one position, for a reason to quote. Counts go by the whole list."""
 
-    def __init__(self, game: FourPlay, view: FourPlayView, budget: Budget) -> None:
-        budget.check()
-        super().__init__(game, view, budget)
-
     def after(self, line: Sequence[Move]) -> "Facts":
         """The position after some plays and joins, with finished words taken and no new card turned up."""
         view = reduce(before_the_turn, line, self.view)

@@ -7,7 +7,6 @@ arrays taken whole, can supply the rest of it. An array with such a word is *via
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from itertools import chain, product
-from operator import contains
 
 from fourplay.analysis.search import Budget
 from fourplay.cards.letters import MARKS, Card, Cards, is_chili, letters, word_of
@@ -30,6 +29,7 @@ class Unused:
     def __init__(self, game: FourPlay, view: FourPlayView, budget: Budget | None = None) -> None:
         self.game, self.view = game, view
         self.budget = budget or Budget()
+        self.budget.check()
         self.unseen = Counter(game.unseen(view))
         self.arrays = {spot: tuple(map(game.kind, cards)) for spot, cards in enumerate(view.field) if cards}
         self.tops = {pile: game.kind(top) for pile, top in zip(PILES, view.tops, strict=True) if top}
@@ -37,9 +37,6 @@ class Unused:
         self._kinds_of: dict[str, list[Card]] = defaultdict(list)
         for card in self.in_piles:
             self._kinds_of[word_of([card])].append(card)
-        self._letters_marked = {
-            mark: set(word_of(card for card in self.in_piles if card[1:] == mark)) for mark in MARKS
-        }
 
     def words_at(self, spot: int) -> Iterator[str]:
         """The words that the array at a spot can still become."""
@@ -48,24 +45,18 @@ class Unused:
     def words_for(self, array: Cards, spots: Sequence[int], drawn: Cards = ()) -> Iterator[str]:
         """The words that could hold `array`, which is made of the arrays at `spots` and the `drawn` cards."""
         self.budget.check()
-        supplies = self._supplies(array, drawn)
-        if not any(supplies):
-            return  # The array is too long, or its suits are in no word.
+        if len(array) > WORD_LENGTH or not suits_agree(self.game, array):
+            return  # This only saves time: no word would pass the tests below.
         spelled = word_of(array)
         others = [(word_of(cards), cards) for spot, cards in self.arrays.items() if spot not in spots]
-
-        def is_plainly_possible(word: str) -> bool:
-            """A quick test that most words pass: the other letters differ, and the piles have each."""
-            rest = word.replace(spelled, "", 1)
-            if len(set(rest)) != WORD_LENGTH - len(array):
-                return False
-            return any(all(map(contains, supply, rest)) for supply in supplies[word.find(spelled)])
-
+        letters_left = set(word_of(chain(self.in_piles, *(cards for _, cards in others))))
         for word in self._holding(spelled):
-            if is_plainly_possible(word) or any(
-                self._can_fill(word, laid, drawn, others) for laid in _placings(word, GAPS, spelled, array)
-            ):
-                yield word
+            if not letters_left.issuperset(word.replace(spelled, "", 1)):
+                continue
+            for laid in _placings(word, GAPS, spelled, array):
+                if self._can_fill(word, laid, drawn, others):
+                    yield word
+                    break
 
     def is_viable(self, spot: int) -> bool:
         return any(self.words_at(spot))
@@ -110,25 +101,16 @@ class Unused:
         holding = self.budget.paced(self.game.lexicon.containing(spelled))
         yield from (word for word in holding if not word.startswith(spelled))
 
-    def _supplies(self, array: Cards, drawn: Cards) -> list[list[list[set[str]]]]:
-        """By where the array starts and by suit pattern: the letters in the piles for each other place."""
-        spare = {mark: held - set(word_of(drawn)) for mark, held in self._letters_marked.items()}
-        own_marks = tuple(card[1:] for card in array)
-        found = []
-        for start in range(WORD_LENGTH - len(array) + 1):
-            end = start + len(array)
-            patterns = (marks for marks in self.game.suit_patterns if marks[start:end] == own_marks)
-            found.append([[spare[mark] for mark in marks[:start] + marks[end:]] for marks in patterns])
-        return found
-
     def _can_fill(self, word: str, laid: Cards, drawn: Cards, arrays: list[tuple[str, Cards]]) -> bool:
         """Can the piles and these arrays fill the gaps between the cards that are `laid`?"""
         choices = [
             [card] if card else self._kinds_of[letter] for letter, card in zip(word, laid, strict=True)
         ]
         for cards in product(*choices):
-            added = tuple(card for card, before in zip(cards, laid, strict=True) if not before)
-            if self._piles_hold(drawn + added) and not self.game.suit_fault(cards):
+            if self.game.suit_fault(cards):
+                continue
+            added = tuple([card for card, before in zip(cards, laid, strict=True) if not before])
+            if self._piles_hold(drawn + added):
                 return True
         for index, (spelled, cards) in enumerate(arrays):
             for fuller in _placings(word, laid, spelled, cards):

@@ -18,7 +18,7 @@ from fourplay.analysis.search import Budget
 from fourplay.cards.letters import letters, word_of
 from fourplay.games.four_play import FourPlay, FourPlayView
 from fourplay.games.four_play_moves import SPOTS
-from fourplay.words.familiarity import everyday, familiar_first, familiarity, is_rare
+from fourplay.words.familiarity import everyday, familiar_first, familiarity
 from fourplay.words.lexicon import Lexicon
 
 FEW_WORDS = 5  # Any letter with no more words left than this is listed as hard.
@@ -82,11 +82,8 @@ def _for_people(unused: Unused, spot: int, words: tuple[str, ...], ready: Contai
         return tuple(likely_first(unused, spot, words, ready))
     # A common letter fits almost anything. What is worth saying is how it could get rid of a hard one.
     hard = set(word_of(letter for letter in letter_counts(lexicon) if is_hard(letter, lexicon)))
-    useful = [
-        word
-        for word in unused.budget.paced(words)
-        if not hard.isdisjoint(word) and not is_rare(word, lexicon)
-    ]
+    known = everyday(lexicon)
+    useful = [word for word in words if word in known and not hard.isdisjoint(word)]
     showing = _showing(unused, spot)
     nearly_made = [word for word in useful if len(_missing(word, word_of(array), showing)) <= 1]
     return tuple(likely_first(unused, spot, nearly_made, ready))

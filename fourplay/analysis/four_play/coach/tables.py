@@ -107,9 +107,7 @@ class WordTables:
         return self._endgame
 
 
-@kept
-def tables_of(spellings: Spellings, rare_words: frozenset[str], *, budget: Budget) -> WordTables:
-    return WordTables(spellings, rare_words, budget)
+tables_of = kept(WordTables)
 
 
 def _continuations(fragments: Fragments, counted: Numbers, budget: Budget) -> Continuations:

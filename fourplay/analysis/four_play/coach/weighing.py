@@ -77,9 +77,8 @@ def weigh(
     game: FourPlay, view: FourPlayView, coaching: Coaching, budget: Budget, effort: Effort = FULL
 ) -> Weighing:
     """Plan with the words asked for while they can win, and after that with all that may be suggested."""
-    for words in dict.fromkeys(
-        [suggestions(game.lexicon, coaching.suggest), suggestions(game.lexicon, None)]
-    ):
+    word_lists = suggestions(game.lexicon, coaching.suggest), suggestions(game.lexicon, None)
+    for words in dict.fromkeys(word_lists):
         weighing = weigh_with(words, game, view, coaching.all_out, budget, effort)
         if weighing.chance:
             break
@@ -174,7 +173,6 @@ def chore(view: FourPlayView, weighing: Weighing | None = None) -> Move | None:
 def strategy_for(game: FourPlay, words: Lexicon, all_out: bool, budget: Budget) -> Strategy:
     rare_words = frozenset() if all_out else frozenset(words) - everyday(game.lexicon, budget=budget)
     tables = tables_of(spellings_of(game, words, budget), rare_words, budget=budget)
-    budget.check()
     network = network_for(tables.fragments)
     return Strategy(tables, network, RARE_WORD_COST[weights_name(game), network.traits is not None])
 
@@ -195,10 +193,8 @@ def cannot_split(fragments: Fragments, budget: Budget, position: Positions) -> b
     tops = position.tops[position.tops != fragments.no_card]
     loose = "".join(fragments.kinds[kind] for kind in [*hidden, *tops])
     arrays = [fragments.code(array) for array in position.arrays[:, 0] if array != EMPTY]
-    return (
-        split(fragments.spellings, loose, arrays, Budget(CHECK_WORK, cancelled=budget.exhausted)).possible
-        is False
-    )
+    short_search = Budget(CHECK_WORK, cancelled=budget.exhausted)
+    return split(fragments.spellings, loose, arrays, short_search).possible is False
 
 
 def _ranked(

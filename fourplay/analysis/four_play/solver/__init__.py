@@ -58,13 +58,11 @@ class ListSolver:
         return split(self.spellings, "".join(piles), field, Budget(SPLIT_WORK, cancelled=budget.exhausted))
 
 
+_solver = kept(ListSolver)
+
+
 def solver_for(game: FourPlay, words: Lexicon, budget: Budget) -> ListSolver:
     return _solver(spellings_of(game, words, budget), budget=budget)
-
-
-@kept
-def _solver(spellings: Spellings, *, budget: Budget) -> ListSolver:
-    return ListSolver(spellings, budget)
 
 
 @kept
