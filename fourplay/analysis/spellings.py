@@ -1,8 +1,8 @@
 """Every way of laying a word with a deck's cards, in a form that is quick to search.
 
 Cards that the rules treat alike are one *kind*: a letter in Four Play, a letter with or without a Chili
-Pepper in Hot. A *code* is a string with one character for each card's kind, so Hot needs no special case: its
-*spellings* are simply the codes with one Chili Pepper.
+Pepper in Hot. A *code* is a string with one character for each card's kind, so Hot needs no special case: a
+game's *spellings* are simply the codes whose suits its rules allow.
 """
 
 from collections.abc import Iterable, Sequence

@@ -114,7 +114,7 @@ def load_network(path: Path, fragments: Fragments) -> Network | None:
 
 
 def weights_name(game: FourPlay) -> str:
-    """Whose weights suit a game. Hot's serve any in which suits count, since its tables carry the rules."""
+    """Whose weights suit a game. Hot's serve any in which suits count, as the inputs follow the rules."""
     return "hot" if is_chili(game.kind("A*")) else "four-play"
 
 
