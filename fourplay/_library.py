@@ -7,16 +7,16 @@ from dataclasses import dataclass
 from numbers import Integral, Real
 from typing import Any, Literal, TypeVar
 
-from fourplay.analysis import analyst_for
 from fourplay.analysis.search import Budget
 from fourplay.analysis.survey import wilson
 from fourplay.cards.deck import default_deck
+from fourplay.catalog import analyst_for, game_named
 from fourplay.dictionary.lists import kept_list, words_and_deck
 from fourplay.errors import BadInput, WrongType
-from fourplay.games import game_named
 from fourplay.games.base import AnyGame, View
-from fourplay.session.dealer import Dealer, Request
-from fourplay.session.session import AnySession
+from fourplay.play.deal_request import Request
+from fourplay.play.dealer import Dealer
+from fourplay.play.session import AnySession
 
 T = TypeVar("T")
 FileName = str | os.PathLike[str]
@@ -131,7 +131,7 @@ class Game:
         game = self._session.game
         if game.typed_word(_checked(move, str, "A move")) and game.has_hand:
             game.parse(move)  # This refuses the word: each card takes moves of its own.
-        self._session.move(move, for_people=False)
+        self._session.move(move, interactive=False)
 
     def undo(self) -> None:
         """Take back the last move. Raises IllegalMove if there is none."""
@@ -171,7 +171,7 @@ def _wins(player: Player, session: AnySession) -> bool:
     while session.status == "playing" and session.cursor < MOVE_LIMIT:
         if (move := player(_turn(session))) is None:
             break
-        session.move(_checked(move, str, "A move"), for_people=False)
+        session.move(_checked(move, str, "A move"), interactive=False)
     return session.status == "won"
 
 

@@ -66,11 +66,11 @@ class Store(Generic[M]):
             raise self.damaged(path, "it is not whole JSON") from None
         if not isinstance(content, dict) or content.pop("format", None) != f"fourplay-{self.kind}":
             raise self.damaged(path, f"it is not a fourplay {self.kind} file")
-        if type(version := content.pop("version", None)) is not int or version < 1:
+        version = content.pop("version", None)
+        if type(version) is not int or version < 1:
             raise self.damaged(path, "its version is not one that exists")
         if version > self.version:
-            problem = f"{shown(path)} was written by a newer version of fourplay, and is left untouched."
-            raise BadInput(problem, Remedy("Upgrade fourplay to open it"))
+            raise too_new(path)
         if version < self.version and self.upgrade:
             content = self.upgrade(version, content)
         try:
@@ -94,6 +94,11 @@ class Store(Generic[M]):
     def damaged(self, path: Path, reason: str) -> BadInput:
         problem = f"{shown(path)} is damaged ({printable(reason).rstrip('.')}), and is left untouched."
         return BadInput(problem, self.if_damaged)
+
+
+def too_new(path: Path) -> BadInput:
+    problem = f"{shown(path)} was written by a newer version of fourplay, and is left untouched."
+    return BadInput(problem, Remedy("Upgrade fourplay to open it"))
 
 
 def home() -> Path:

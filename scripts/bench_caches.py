@@ -10,8 +10,8 @@ import random
 import tempfile
 from pathlib import Path
 
-from fourplay.analysis import analyst_for
 from fourplay.analysis.search import Budget
+from fourplay.catalog import analyst_for
 from fourplay.games.base import AnyGame
 from fourplay.games.baseball import Baseball
 from fourplay.games.four_play import FourPlay, HotFourPlay

@@ -21,14 +21,13 @@ from pathlib import Path
 from string import ascii_lowercase
 from typing import Any, NamedTuple
 
-from fourplay.analysis import analyst_for
 from fourplay.analysis.hint import Coaching
 from fourplay.analysis.review import Decision
 from fourplay.analysis.search import Budget, OutOfBudget
 from fourplay.analysis.survey import timed_solve
+from fourplay.catalog import CATALOG, analyst_for
 from fourplay.dictionary.lists import hopeless
 from fourplay.errors import BadInput
-from fourplay.games import GAMES
 from fourplay.games.base import AnyGame, Move
 from fourplay.words.lexicon import MOST_WORDS, WORD_LENGTH, Lexicon, bundled
 
@@ -71,7 +70,7 @@ class Watch:
 
 
 def solve(played: Played, watch: Watch) -> None:
-    timed_solve(played.game, played.states[0], Budget(cancelled=watch))
+    timed_solve(analyst_for(played.game), played.states[0], Budget(cancelled=watch))
 
 
 def hint(played: Played, watch: Watch) -> None:
@@ -142,7 +141,7 @@ def word_list(words: str) -> Lexicon:
 
 
 def play(name: str, words: str) -> Played:
-    rules, dice = GAMES[name], random.Random(1)
+    rules, dice = CATALOG[name].rules, random.Random(1)
     game = rules(word_list(words)) if rules.uses_words and not rules.is_puzzle else rules()
     cards = dice.sample(game.lexicon.words, STACK_WORDS) if game.dealt_as_words else game.shuffle(33)
     played = Played(game, [game.start(cards)], [])
@@ -176,7 +175,7 @@ def measure_afresh(name: str, words: str, job: str, options: argparse.Namespace)
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--games", nargs="+", choices=list(GAMES), default=list(GAMES))
+    parser.add_argument("--games", nargs="+", choices=list(CATALOG), default=list(CATALOG))
     parser.add_argument("--jobs", nargs="+", choices=list(JOBS), default=list(JOBS))
     parser.add_argument(
         "--words",
@@ -192,7 +191,11 @@ def main() -> int:
     prompt = [
         measure_afresh(name, words, job, options)
         for name in options.games
-        for words in (options.words if GAMES[name].uses_words and not GAMES[name].is_puzzle else ["none"])
+        for words in (
+            options.words
+            if CATALOG[name].rules.uses_words and not CATALOG[name].rules.is_puzzle
+            else ["none"]
+        )
         for job in options.jobs
     ]
     return 0 if all(prompt) else 1

@@ -11,10 +11,10 @@ import argparse
 import random
 import time
 
-from fourplay.analysis import analyst_for
 from fourplay.analysis.practice import practice_deal
 from fourplay.analysis.search import Budget
 from fourplay.analysis.survey import wilson
+from fourplay.catalog import analyst_for
 from fourplay.dictionary.deck_design import design
 from fourplay.dictionary.fit import coach_wins, game_for
 from fourplay.dictionary.lists import all_words

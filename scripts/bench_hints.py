@@ -10,12 +10,15 @@ from collections import Counter
 
 from fourplay.cards.deck import Deck, deck_of, default_deck
 from fourplay.cards.shuffle import shuffled
-from fourplay.games import GAMES
-from fourplay.session import commands
-from fourplay.session.dealer import Dealer, Request
-from fourplay.session.midend import Midend
-from fourplay.session.review import Reviewed
-from fourplay.session.session import AnySession
+from fourplay.catalog import CATALOG
+from fourplay.commands import hints, moving, review
+from fourplay.commands.opening import open_game
+from fourplay.commands.review import Reviewed
+from fourplay.midend.midend import Midend
+from fourplay.midend.state import Mode
+from fourplay.play.deal_request import Request
+from fourplay.play.dealer import Dealer
+from fourplay.play.session import AnySession
 from fourplay.words.lexicon import bundled
 
 
@@ -30,21 +33,21 @@ def other_deck(seed: int, changes: int) -> Deck:
 
 def follow_the_ladder(session: AnySession, table: AnySession) -> Midend:
     """`table` holds the true cards, and is kept in step. In an ordinary game it is the session itself."""
-    midend = Midend(saving=False)
-    commands.begin(midend, session)
+    midend = Midend(mode=Mode(saving=False))
+    midend.run(open_game(session))
     while session.status == "playing":
         for move in session.played[table.cursor :]:
-            table.play([move], for_people=False)
+            table.play([move], interactive=False)
         if session.asks:
             showing = dict(table.game.face_up(table.state))
-            commands.move(midend, " ".join(showing[place] for place in session.asks))
+            midend.run(moving.enter(" ".join(showing[place] for place in session.asks)))
             continue
-        scene = commands.hint(midend, "move").scene
+        scene = midend.run(hints.hint("move")).scene
         if not (scene and scene.advice and (hint := scene.advice.hint) and hint.move):
             break
         # A word that can be made from different cards is refused. The coach's move then says which.
-        if not hint.word or hint.waits or commands.move(midend, f"spell {hint.word}").error:
-            commands.make(midend, hint.move)
+        if not hint.word or hint.waits or midend.run(moving.enter(f"spell {hint.word}")).error:
+            midend.run(moving.make(hint.move))
     return midend
 
 
@@ -56,13 +59,13 @@ def main() -> None:
     parser.add_argument("--changes", type=int, default=3, help="how many cards differ from ours")
     parser.add_argument("--skip", action="store_true", help="the companion is not told the deck, and guesses")
     options = parser.parse_args()
-    rules, deal = GAMES[options.game], Dealer().deal
+    rules, deal = CATALOG[options.game].rules, Dealer().deal
     counts: Counter[str] = Counter()
     for played, number in enumerate(range(options.first, options.first + options.deals), 1):
         deck = other_deck(number, options.changes)
         cards = Request(rules, typed=" ".join(shuffled(deck.cards, number)), deck=deck)
         ordinary, real = deal(cards), deal(Request(rules, real=True, deck=None if options.skip else deck))
-        reviewed = commands.review(follow_the_ladder(ordinary, ordinary)).answer(Reviewed)
+        reviewed = follow_the_ladder(ordinary, ordinary).run(review.review()).answer(Reviewed)
         follow_the_ladder(real, deal(cards))
         counts["won in an ordinary game"] += ordinary.status == "won"
         counts["won in the companion"] += real.status == "won"

@@ -14,12 +14,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fourplay.analysis import analyst_for
 from fourplay.analysis.scorpion.coach import advise, features
 from fourplay.analysis.scorpion.dead_ends import deadlocked
 from fourplay.analysis.scorpion.position import position_of
 from fourplay.analysis.search import Budget
 from fourplay.analysis.survey import wilson
+from fourplay.catalog import analyst_for
 from fourplay.games.scorpion import Scorpion, ScorpionState
 
 GAME = Scorpion()

@@ -9,11 +9,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import reduce
 
-from fourplay.analysis import analyst_for
 from fourplay.analysis.four_play.solver import WIDTHS, position, solver_for
 from fourplay.analysis.search import Budget, Solution
 from fourplay.analysis.survey import wilson
 from fourplay.cards.letters import word_of
+from fourplay.catalog import analyst_for
 from fourplay.games.base import AnyGame
 from fourplay.games.baseball import Baseball
 from fourplay.games.four_play import FourPlay, FourPlayState, HotFourPlay

@@ -12,9 +12,8 @@ from subprocess import DEVNULL, PIPE, Popen
 
 from browser import PHONE, chromium, visitor
 
-from fourplay.analysis import analyst_for
 from fourplay.analysis.search import Budget
-from fourplay.games import GAMES
+from fourplay.catalog import CATALOG, analyst_for
 
 DEALS = {"scorpion": 5}  # The first that can be won, where that is not deal 1.
 # Both give milliseconds, up to the end of the first frame that shows the change.
@@ -41,7 +40,7 @@ MOVE = f"""async (text) => {{
 
 def measure(name: str) -> tuple[float, list[float]]:
     """With a new server, a new browser and nothing stored."""
-    game, number = GAMES[name](), DEALS.get(name, 1)
+    game, number = CATALOG[name].rules(), DEALS.get(name, 1)
     analyst = analyst_for(game)
     line = analyst.solve(game.start(analyst.deal(number)), Budget()).line or ()
     command = [sys.executable, "-m", "fourplay", "web", "--port", "0", "--no-open"]
@@ -61,7 +60,7 @@ def measure(name: str) -> tuple[float, list[float]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="*", default=list(GAMES))
+    parser.add_argument("games", nargs="*", default=list(CATALOG))
     print(f"{'':10}{'first position':>16}{'moves':>7}{'median':>9}{'95%':>9}{'slowest':>9}")
     for name in parser.parse_args().games:
         first, moves = measure(name)

@@ -9,8 +9,9 @@ from typing import Any
 
 from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 
-from fourplay.session.midend import Midend
+from fourplay.midend.midend import Midend
 from fourplay.web.server import Server
+from fourplay.worker import Worker
 
 PHONE = ViewportSize(width=360, height=640)
 DESKTOP = ViewportSize(width=1280, height=800)
@@ -37,7 +38,8 @@ def visitor(browser: Browser, size: ViewportSize, **options: Any) -> Page:
 
 @contextmanager
 def serving(midend: Midend, *, lan: bool = False) -> Iterator[Server]:
-    server = Server(midend, 0, lan=lan)
+    worker = Worker(midend)
+    server = Server(worker, 0, lan=lan)
     thread = Thread(target=server.run)
     thread.start()
     try:
@@ -45,3 +47,4 @@ def serving(midend: Midend, *, lan: bool = False) -> Iterator[Server]:
     finally:
         server.stop()
         thread.join()
+        worker.close()

@@ -11,8 +11,8 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from fourplay.session import history, stats
-from fourplay.session.saves import SaveFile
+from fourplay.records import earlier_games, record_store, save_format
+from fourplay.records.save_file import SaveFile
 
 # Every line changes the save, so the program does little but write.
 # `new` puts a game among the earlier ones, and a game's first move changes the statistics.
@@ -23,7 +23,7 @@ LONGEST_WAIT = 0.04
 def kill_once(rng: random.Random) -> int:
     """Run one dialogue in FOURPLAY_HOME, kill it and check what is left. Returns the lines acknowledged."""
     command = [sys.executable, "-m", "fourplay", "play", "--deal", "1", "--json"]
-    games_before, records_before = _games(), len(stats.records())
+    games_before, records_before = _games(), len(record_store.every_record())
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
         assert process.stdin and process.stdout
         process.stdout.readline()
@@ -42,13 +42,15 @@ def kill_once(rng: random.Random) -> int:
     assert all(reply["ok"] for reply in replies)
     assert saved in (done, done + 1), f"{done} lines were acknowledged, and the save holds {saved}"
     assert len(_games() - games_before) == saved // 4 + 1, "a game is missing from the earlier games"
-    assert len(stats.records()) - records_before >= (done + 3) // 4, "a game is missing from the statistics"
+    assert len(record_store.every_record()) - records_before >= (done + 3) // 4, (
+        "a game is missing from the statistics"
+    )
     return done
 
 
 def _games() -> set[str]:
     """The ids of the saved game and the earlier ones, all of which must open."""
-    sessions = [history.past_game(number).session for number in history.numbers()]
+    sessions = [save_format.opened(earlier_games.path_of(number)) for number in earlier_games.numbers()]
     assert all(sessions), "a stored game does not open"
     return {session.id for session in sessions if session}
 

@@ -8,7 +8,8 @@ from tempfile import TemporaryDirectory
 from browser import PHONE, chromium, serving, visitor
 from playwright.sync_api import Browser
 
-from fourplay.session.midend import Midend
+from fourplay.midend.midend import Midend
+from fourplay.midend.state import Mode
 
 TARGET = Path(__file__).parent.parent / "docs" / "browser.png"
 # Each phone's address, its theme, and what is typed into it.
@@ -38,7 +39,7 @@ def phone(browser: Browser, address: str, theme: str, typed: str) -> str:
 def main() -> None:
     with TemporaryDirectory() as home:
         os.environ["FOURPLAY_HOME"] = home
-        with chromium() as browser, serving(Midend(gauges=True)) as server:
+        with chromium() as browser, serving(Midend(mode=Mode(on_screen=True))) as server:
             phones = [phone(browser, f"{server.address}#/{deal}", *rest) for deal, *rest in PHONES]
             width = len(phones) * (PHONE["width"] + GAP) - GAP
             page = browser.new_page(viewport={**PHONE, "width": width}, device_scale_factor=1.5)

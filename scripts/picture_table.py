@@ -15,8 +15,9 @@ from tempfile import TemporaryDirectory
 from rich.style import Style
 from textual.app import App
 
-from fourplay.session import commands
-from fourplay.session.midend import Midend
+from fourplay.catalog import game_named
+from fourplay.commands import dealing
+from fourplay.midend.midend import Midend
 from fourplay.tui import make_app
 
 SIZE = (120, 34)
@@ -75,7 +76,7 @@ def picture(app: App[None]) -> str:
 
 
 async def play() -> str:
-    commands.new(Midend(), GAME, str(DEAL))
+    Midend().run(dealing.new(game_named(GAME), DEAL))
     app = make_app()
     async with app.run_test(size=SIZE) as pilot:
         await pilot.press(*MOVES.replace(" ", ""))

@@ -7,16 +7,18 @@ import subprocess
 import sys
 from contextlib import redirect_stdout
 
-from support import PLAYTHROUGHS
+from support import GAMES, PLAYTHROUGHS
 from typer.testing import CliRunner
 
 from fourplay.cli import drawing, output
 from fourplay.cli.app import app
-from fourplay.games import GAMES
-from fourplay.session import commands
-from fourplay.session.dealer import Dealer, Request
-from fourplay.session.midend import Midend
-from fourplay.session.session import GameOptions
+from fourplay.commands import typed_lines
+from fourplay.midend.command import COMMANDS
+from fourplay.midend.midend import Midend
+from fourplay.midend.state import Mode
+from fourplay.play.deal_request import Request
+from fourplay.play.dealer import Dealer
+from fourplay.play.session import GameOptions
 
 COMMAND = [sys.executable, "-m", "fourplay"]
 FOUR_PLAY = PLAYTHROUGHS[0]  # Deal 1. It starts B L T M, with D N* E F on the piles.
@@ -26,8 +28,8 @@ STACK = " ".join(BASEBALL["stack"])
 
 def run(*args, lines=(), code=0):
     """Run the command in this process, and check its exit code."""
-    typed = lines if isinstance(lines, bytes) else "".join(f"{line}\n" for line in lines)
-    result = CliRunner().invoke(app, [str(arg) for arg in args], input=typed, catch_exceptions=False)
+    given = lines if isinstance(lines, bytes) else "".join(f"{line}\n" for line in lines)
+    result = CliRunner().invoke(app, [str(arg) for arg in args], input=given, catch_exceptions=False)
     assert code is None or result.exit_code == code, result.output
     return result
 
@@ -70,17 +72,34 @@ def cards_for(field, tops):
     return " ".join([*rest, *tops, *field])
 
 
-def playing(session, level="player", **options):
+def do(midend, name, /, *args, **kwargs):
+    """Run a command of the mid-end."""
+    return midend.run(COMMANDS[name](*args, **kwargs))
+
+
+def typed(midend, text):
+    """Run a line of the prompt."""
+    return midend.run(typed_lines.line(text))
+
+
+def game_in(midend):
+    """The session that a mid-end has open, or else the saved game."""
+    if midend._state.current is None:
+        do(midend, "peek")
+    return midend._state.current and midend._state.current.session
+
+
+def playing(session, level="player", **mode):
     """A mid-end with this game open. It saves nothing unless it is asked to."""
-    midend = Midend(**{"saving": False} | options)
-    assert not commands.begin(midend, session).error
+    midend = Midend(mode=Mode(**{"saving": False} | mode))
+    assert not do(midend, "open_game", session).error
     if level != "player":
-        commands.resume(midend, options=GameOptions(level=level))
+        do(midend, "resume", options=GameOptions(level=level))
     return midend
 
 
 def scene_of(session, level="learner"):
-    return commands.show(playing(session, level)).scene
+    return do(playing(session, level), "show").scene
 
 
 def drawn(scene):

@@ -1,8 +1,11 @@
+import errno
 import os
 from datetime import date
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from fourplay.errors import BadInput
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the command does.
 
@@ -22,21 +25,41 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def set_today(monkeypatch):
     """A function that puts the player's calendar on a date."""
-    from fourplay.session import clock
+    from fourplay.play import clock
 
     return lambda day: monkeypatch.setattr(clock, "today", lambda: date.fromisoformat(day))
+
+
+@pytest.fixture
+def disk(monkeypatch):
+    """A function that fills the disk, or frees it."""
+    from fourplay.records import record_store
+
+    fsync, put = os.fsync, record_store.put
+
+    def full(*_):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    def no_room_for_a_record(*_):
+        raise BadInput("The database or disk is full.")
+
+    def fill(is_full):
+        monkeypatch.setattr(os, "fsync", full if is_full else fsync)
+        monkeypatch.setattr(record_store, "put", no_room_for_a_record if is_full else put)
+
+    return fill
 
 
 @pytest.fixture(autouse=True)
 def quick_rating(request, monkeypatch):
     """Rating a finished game plays it all again, so only the tests marked `rated` wait for that."""
-    from fourplay.session import rating, result
-    from fourplay.session.session import Rating
+    from fourplay.play.rating import Rater
+    from fourplay.play.session import Rating
 
     if not request.node.get_closest_marker("rated"):
         quick = Rating(accuracy=0.5, coach_won=True, coach_standing="not played")
-        monkeypatch.setattr(result, "rating_search", lambda _: lambda _: quick)
-        monkeypatch.setattr(rating, "is_behind", lambda _: False)
+        monkeypatch.setattr(Rater, "rate", lambda *_: quick)
+        monkeypatch.setattr(Rater, "has_work", False)
 
 
 def pytest_configure(config):

@@ -5,14 +5,14 @@ from functools import reduce
 from itertools import accumulate
 from pathlib import Path
 
-from fourplay.analysis import analyst_for
 from fourplay.analysis.hint import Coaching
 from fourplay.analysis.review import Decision
 from fourplay.analysis.search import Budget
 from fourplay.cards.letters import read_cards
-from fourplay.games import GAMES
+from fourplay.catalog import all_games, analyst_for
 from fourplay.games.four_play import FourPlayState
 
+GAMES = {rules.name: rules for rules in all_games()}
 DATA = Path(__file__).parent / "data"
 
 

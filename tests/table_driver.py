@@ -7,15 +7,15 @@ import time
 from datetime import date
 from functools import wraps
 
-from support import PLAYTHROUGHS, SCORPION_DEALS
+from cli_support import game_in
+from support import GAMES, PLAYTHROUGHS, SCORPION_DEALS
 from textual import events
 from textual.geometry import Size
 from textual.keys import _character_to_key
 
-from fourplay.games import GAMES
-from fourplay.session import settings
-from fourplay.session.saves import SaveFile
-from fourplay.session.session import Deal, Session
+from fourplay.play.session import Deal, Session
+from fourplay.records import settings
+from fourplay.records.save_file import SaveFile
 from fourplay.tui import make_app
 from fourplay.tui.canvas import Picture
 from fourplay.tui.dialogs import Waiting
@@ -32,7 +32,7 @@ def session_of(record, moves=0):
     cards = tuple(record.get("stack") or game.shuffle(record["deal"]))
     session = Session(game, Deal(cards, record.get("deal")), dealt_on=date(2027, 1, 1))
     for move in moves_of(record)[:moves]:
-        session.move(move, for_people=False)
+        session.move(move, interactive=False)
     return session
 
 
@@ -87,12 +87,14 @@ class Player:
         return self
 
     async def __aexit__(self, *error):
-        self.app.midend.cancel()
-        return await self._running.__aexit__(*error)
+        try:
+            return await self._running.__aexit__(*error)
+        finally:
+            self.app.worker.close()
 
     @property
     def session(self):
-        return self.app.midend.current
+        return self.app.worker._midend._state.current and game_in(self.app.worker._midend)
 
     @property
     def played(self):

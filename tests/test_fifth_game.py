@@ -5,11 +5,12 @@ from typing import NamedTuple
 import pytest
 from cli_support import objects, one, run, view
 
+from fourplay.analysis.analyst import Analyst
 from fourplay.cards.shuffle import shuffled
+from fourplay.catalog import CATALOG, Entry
 from fourplay.cli.drawing import DRAWINGS
 from fourplay.errors import IllegalMove, MalformedMove
-from fourplay.games import GAMES
-from fourplay.games.base import Game, Move, Progress, check_whole_deck
+from fourplay.games.base import Game, Move, Paragraph, Progress, check_whole_deck
 
 CARDS = ("1", "2", "3")
 
@@ -39,11 +40,8 @@ class Guess(Game):
     title = "Guess"
     summary = "Name each card before it turns."
     examples = (("2", "say that the next card is the 2"),)
+    how_to_play = (Paragraph("Name all three cards to win."),)
     uses_words = False
-
-    @classmethod
-    def rules(cls):
-        return "Name all three cards to win."
 
     def shuffle(self, number):
         return shuffled(CARDS, number)
@@ -82,7 +80,7 @@ class Guess(Game):
 
 @pytest.fixture(autouse=True)
 def registered(monkeypatch):
-    monkeypatch.setitem(GAMES, "guess", Guess)
+    monkeypatch.setitem(CATALOG, "guess", Entry(Guess, Analyst, "guess"))
     monkeypatch.setitem(DRAWINGS, "guess", lambda scene: [f"Turned: {' '.join(scene.view.right)}"])
 
 

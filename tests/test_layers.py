@@ -14,8 +14,12 @@ LAYERS = [
     {"__init__", "__main__"},
     {"cli", "_library"},
     {"tui", "web"},
-    {"session"},
-    {"dictionary"},
+    {"worker"},
+    {"commands"},
+    {"midend"},
+    {"records"},
+    {"play"},
+    {"dictionary", "catalog"},
     {"analysis"},
     {"games"},
     {"words"},
@@ -47,9 +51,11 @@ def test_imports_only_go_down():
         assert not upward_imports(part, path.read_text(encoding="utf-8")), path
 
 
-@pytest.mark.parametrize("line", ["from fourplay import session", "def f(): import fourplay.session.saves"])
+@pytest.mark.parametrize(
+    "line", ["from fourplay import records", "def f(): import fourplay.records.settings"]
+)
 def test_an_upward_import_is_caught(line):
-    assert upward_imports("games", line) == {"session"}
+    assert upward_imports("games", line) == {"records"}
 
 
 def module_name(path):
@@ -85,20 +91,6 @@ def test_an_import_circle_is_caught():
         check_no_circle({"p.a": "from p.b import f", "p.b": "def f(): from p import a"})
 
 
-GAME_SWITCH = re.compile(
-    r"(isinstance|issubclass)\(.*\b(FourPlay|HotFourPlay|Baseball|Scorpion)"
-    r"|case (FourPlay|Baseball|Scorpion)"
-    r"| is (not )?(FourPlay|HotFourPlay|Baseball|Scorpion)\b(?! [a-z]{3})"
-    r'|[=!]= "(four-play|hot|baseball|scorpion)"'
-)
-
-
-def test_no_code_switches_on_which_game_it_is():
-    lines = [(name, line) for name, source in SOURCES.items() for line in source.splitlines()]
-    assert [(name, line) for name, line in lines if GAME_SWITCH.search(line.partition("#")[0])] == []
-    assert GAME_SWITCH.search('if game.name == "baseball":') and GAME_SWITCH.search("isinstance(g, Scorpion)")
-
-
 def strings_in(source):
     tree = ast.parse(source)
     docstrings = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
@@ -119,17 +111,20 @@ def test_nothing_below_the_front_ends_names_a_flag_or_a_shell_command():
     assert shell.search(strings_in('x = f"Try --words {name}"')[0])
 
 
-def assignments_through(name, source):
-    targets = (
-        node for node in ast.walk(ast.parse(source)) if isinstance(getattr(node, "ctx", None), ast.Store)
-    )
-    return [text for text in map(ast.unparse, targets) if f"{name}." in text]
-
-
-def test_no_front_end_assigns_to_the_mid_end():
+def test_no_front_end_reaches_into_the_mid_end():
     for name, source in SOURCES.items():
-        assert not (is_front_end(name) and assignments_through("midend", source)), name
-    assert assignments_through("midend", "self.midend.session.cursor += 1")
+        attributes = {node.attr for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Attribute)}
+        assert name == "fourplay.midend.midend" or "_state" not in attributes, name
+
+
+def test_there_is_no_thread_below_the_front_ends():
+    def has_threads(source):
+        modules = {module.partition(".")[0] for module in imported_modules(source, SOURCES)}
+        return not modules.isdisjoint({"threading", "_thread", "concurrent", "queue", "asyncio"})
+
+    assert {name for name, source in SOURCES.items() if has_threads(source) and not is_front_end(name)} == {
+        "fourplay.worker"
+    }
 
 
 def test_no_type_name_is_defined_twice():

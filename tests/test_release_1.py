@@ -6,10 +6,10 @@ from datetime import date
 
 import pytest
 from cli_support import objects, one, run, view
-from support import DATA
+from support import DATA, GAMES
 
-from fourplay.games import GAMES
-from fourplay.session import daily, settings
+from fourplay.play import daily
+from fourplay.records import settings
 
 RELEASE = DATA / "release-1"
 DEALS = json.loads((RELEASE / "deals.json").read_text())

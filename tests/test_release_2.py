@@ -7,8 +7,8 @@ import pytest
 from cli_support import objects, one, run
 from support import DATA, holds
 
-from fourplay.session import save_format, settings, stats
-from fourplay.session.saves import SaveFile
+from fourplay.records import record_store, save_format, settings
+from fourplay.records.save_file import SaveFile
 
 HOME = DATA / "release-2" / "home"
 SAVES = ["current.json", *(f"games/{path.name}" for path in sorted(HOME.glob("games/*.json")))]
@@ -27,11 +27,16 @@ def test_every_save_opens_whole_and_plays_on(home, name):
     assert (opening["view"]["game"], restarted["view"]["status"]) == (stored["game"], "playing")
 
 
+def stored_file(home, name):
+    return json.loads((home / f"{name}.json").read_bytes())
+
+
 def test_the_statistics_and_settings_open_whole(home):
-    for store, name in ((stats.STORE, "stats.json"), (settings.STORE, "settings.json")):
-        assert holds(
-            json.loads(store.encode(store.read(home / name))), json.loads((home / name).read_bytes())
-        )
+    assert holds(
+        settings.load()[0].model_dump() | {"format": "fourplay-settings"}, stored_file(home, "settings")
+    )
+    records = {game_id: each.model_dump(mode="json") for game_id, each in record_store.every_record().items()}
+    assert holds(records, stored_file(home, "stats")["games"])
     won = [
         game
         for game in json.loads((home / "stats.json").read_bytes())["games"].values()

@@ -7,8 +7,8 @@ import pytest
 from cli_support import objects, one, run
 from support import DATA, holds
 
-from fourplay.session import save_format, settings
-from fourplay.session.saves import SaveFile
+from fourplay.records import save_format, settings
+from fourplay.records.save_file import SaveFile
 
 HOME = DATA / "release-3" / "home"
 SAVES = ["current.json", *(f"games/{path.name}" for path in sorted(HOME.glob("games/*.json")))]

@@ -21,7 +21,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fourplay.analysis import analyst_for
 from fourplay.analysis.four_play import coach
 from fourplay.analysis.four_play.coach.calibration import Calibration, calibration_for
 from fourplay.analysis.four_play.coach.positions import draws_of
@@ -30,6 +29,7 @@ from fourplay.analysis.four_play.viable import before_the_turn
 from fourplay.analysis.hint import Coaching
 from fourplay.analysis.search import Budget
 from fourplay.analysis.survey import wilson
+from fourplay.catalog import analyst_for
 from fourplay.dictionary.lists import words_and_deck
 from fourplay.games.four_play import FourPlay, FourPlayState, FourPlayView
 from fourplay.words.familiarity import is_rare

@@ -9,10 +9,9 @@ from collections.abc import Generator, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
-from fourplay.analysis import analyst_for
+from fourplay.analysis.analyst import AnyAnalyst
 from fourplay.analysis.search import Budget, Cancelled, OutOfBudget, Solution
 from fourplay.errors import FourplayError, Remedy
-from fourplay.games.base import AnyGame
 
 Z_95 = 1.959964
 MOST_WINDOWS_WORKERS = 61  # Windows cannot wait for more processes at once.
@@ -40,10 +39,9 @@ def wilson(successes: int, trials: int) -> tuple[float, float]:
 
 
 def timed_solve(
-    game: AnyGame, state: object, budget: Budget, goal: str | None = None
+    analyst: AnyAnalyst, state: object, budget: Budget, goal: str | None = None
 ) -> tuple[Solution, float]:
     """A solution, and the seconds that the search alone took. Building tables counts against the budget."""
-    analyst = analyst_for(game)
     try:
         analyst.prepare(budget)
     except OutOfBudget:
@@ -54,10 +52,14 @@ def timed_solve(
 
 
 def survey(
-    game: AnyGame, numbers: range, seconds: float | None, jobs: int | None = None, goal: str | None = None
+    analyst: AnyAnalyst,
+    numbers: range,
+    seconds: float | None,
+    jobs: int | None = None,
+    goal: str | None = None,
 ) -> Generator[Surveyed, None, None]:
     """Each deal's solution, in deal order. Close the iterator to stop the workers. Raises SurveyStopped."""
-    solver = _DealSolver(game, numbers.stop - numbers.start, seconds, goal)
+    solver = _DealSolver(analyst, numbers.stop - numbers.start, seconds, goal)
     jobs = len(numbers[: jobs or _cores()])
     if sys.platform == "win32":
         jobs = min(jobs, MOST_WINDOWS_WORKERS)
@@ -71,8 +73,8 @@ class _DealSolver:
     out of each deal's own, a short limit would stop the building every time, and nothing would be decided.
     """
 
-    def __init__(self, game: AnyGame, deals: int, seconds: float | None, goal: str | None) -> None:
-        self._game = game
+    def __init__(self, analyst: AnyAnalyst, deals: int, seconds: float | None, goal: str | None) -> None:
+        self._analyst = analyst
         self._goal = goal
         self.cancelled: Cancelled | None = None
         self._seconds_each = math.inf if seconds is None else seconds
@@ -80,14 +82,14 @@ class _DealSolver:
 
     def __call__(self, number: int) -> Surveyed:
         started = time.monotonic()
-        analyst = analyst_for(self._game)
+        analyst = self._analyst
         for_all = Budget(seconds=self._seconds_left, cancelled=self.cancelled)
         try:
-            state = self._game.start(analyst.deal(number, for_all))
+            state = analyst.game.start(analyst.deal(number, for_all))
             analyst.prepare(for_all)
             seconds = min(self._seconds_each, self._seconds_left - (time.monotonic() - started))
             budget = Budget(seconds=seconds, cancelled=self.cancelled)
-            return Surveyed(number, *timed_solve(self._game, state, budget, self._goal))
+            return Surveyed(number, *timed_solve(analyst, state, budget, self._goal))
         except OutOfBudget:
             return Surveyed(number, Solution("unknown"), 0.0)
         finally:

@@ -10,30 +10,27 @@ import typer
 from typer.core import TyperGroup
 
 from fourplay import __version__, storage
-from fourplay.cli import output, start, steps
+from fourplay.cli import output, steps
 from fourplay.cli.options import Save
 from fourplay.errors import FourplayError, MoveError
-from fourplay.session.commands import COMMANDS
+from fourplay.midend.command import COMMANDS, HELP, REFERENCE, TOPICS, listed_in
 from fourplay.text import printable
 
-# The panels of --help. Any other command of the mid-end's table is listed under STEPS.
-STEPS = "Play one step at a time"
-PANELS = {
+# The commands that only the shell has, under their panels of --help.
+SHELL_ONLY = {
     "Play in a browser": ("web",),
     "Play at the prompt": ("play", "resume", "companion"),
-    STEPS: ("new", "move"),
-    "Get help": ("hint", "follow", "moves", "plans", "define", "review", "demo", "solve", "plan"),
-    "Your games": ("result", "games", "stats", "calendar", "wordbook", "level"),
-    "Rules, decks and word lists": ("rules", "deck", "words"),
+    HELP.title: ("demo", "plan"),
+    REFERENCE.title: ("deck", "words"),
 }
-PROMPT_ONLY = ("help", "quit")
 
 
 def command_panels() -> dict[str, str]:
     """Each command's name, with its panel."""
-    panel_of = {name: panel for panel, names in PANELS.items() for name in names}
-    panel_of |= {name: STEPS for name in COMMANDS if name not in (*panel_of, *PROMPT_ONLY)}
-    return dict(sorted(panel_of.items(), key=lambda item: list(PANELS).index(item[1])))
+    panel_of = {name: command.topic for name, command in listed_in("shell").items()}
+    panel_of |= {name: panel for panel, names in SHELL_ONLY.items() for name in names}
+    order = [*list(SHELL_ONLY)[:2], *(topic.title for topic in TOPICS)]
+    return dict(sorted(panel_of.items(), key=lambda item: order.index(item[1])))
 
 
 def _implementation(name: str) -> typer.Typer | Callable[..., None]:
@@ -54,7 +51,11 @@ def _implementation(name: str) -> typer.Typer | Callable[..., None]:
         from fourplay.cli import solving
 
         return solving.solve if name == "solve" else solving.plan
-    return start.BY_NAME.get(name) or steps.BY_NAME.get(name) or steps.from_table(COMMANDS[name])
+    if name in ("new", "play", "resume", "companion", "demo"):
+        from fourplay.cli import start
+
+        return start.BY_NAME[name]
+    return steps.WRITTEN_OUT.get(name) or steps.derived(COMMANDS[name])
 
 
 class Commands(TyperGroup):
@@ -66,16 +67,17 @@ class Commands(TyperGroup):
         super().__init__(**settings)
 
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
-        if not (panel := command_panels().get(cmd_name)):
+        panel = command_panels().get(cmd_name)
+        if not panel:
             return None
-        holder, found = (
-            typer.Typer(add_completion=False, rich_markup_mode="markdown"),
-            _implementation(cmd_name),
-        )
+        holder = typer.Typer(add_completion=False, rich_markup_mode="markdown")
+        found = _implementation(cmd_name)
         if isinstance(found, typer.Typer):
             holder.add_typer(found, name=cmd_name, rich_help_panel=panel)
         else:
-            holder.command(cmd_name, rich_help_panel=panel)(found)
+            holder.command(cmd_name, help=found.__doc__ or COMMANDS[cmd_name].help, rich_help_panel=panel)(
+                found
+            )
         return typer.main.get_group(holder).commands[cmd_name]
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:

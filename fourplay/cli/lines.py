@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 
-from fourplay.session.commands import LINE_LIMIT
+from fourplay.commands.typed_lines import LINE_LIMIT
 
 PROMPT = "> "
 

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from fourplay.games import GAMES
+from fourplay.catalog import CATALOG
 
 
 def _list_names() -> list[str]:
@@ -23,7 +23,9 @@ def list_option(help: str) -> Any:
 
 GameName = Annotated[
     str | None,
-    typer.Argument(metavar="GAME", autocompletion=lambda: list(GAMES), help=f"One of {', '.join(GAMES)}."),
+    typer.Argument(
+        metavar="GAME", autocompletion=lambda: list(CATALOG), help=f"One of {', '.join(CATALOG)}."
+    ),
 ]
 # Whoever opens the file has a better message than Typer for one that cannot be read.
 Save = Annotated[Path | None, typer.Option(metavar="FILE", readable=False, help="The saved game to use.")]

@@ -1,23 +1,25 @@
 """Replies as text or JSON. The prompt and the one-step commands both print through here."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 import typer
 from rich.console import RenderableType
 from rich.text import Text
 
+from fourplay.analysis.search import ReportProgress
 from fourplay.cli import drawing, output
 from fourplay.cli.drawing import answers
+from fourplay.commands import moving, review
 from fourplay.errors import BadInput, Note, Remedy
-from fourplay.session import commands
-from fourplay.session.commands import COMMANDS
-from fourplay.session.midend import Midend
-from fourplay.session.reply import Reply
-from fourplay.session.result import Result
-from fourplay.session.scene import AnyScene
+from fourplay.midend.command import Call, listed_in
+from fourplay.midend.midend import Midend
+from fourplay.midend.reply import Reply
+from fourplay.midend.result import Result
+from fourplay.midend.scene import AnyScene
+from fourplay.midend.state import Mode
 from fourplay.text import quoted, sentence, series
 
 STYLES = {"gain": "green", "tip": "dim"}
@@ -36,17 +38,27 @@ def printer(
 ) -> Iterator["Printer"]:
     """A new mid-end, whose long searches get a progress bar, and the printer of its replies."""
     with output.progress("Reviewing") as progress:
-        midend = Midend(
-            save, for_people=not as_json, saving=saving, suggest=suggest, all_out=all_out, progress=progress
-        )
-        yield Printer(midend, at_prompt)
+        midend = Midend(save, Mode(not as_json, saving, suggest=suggest, all_out=all_out), progress)
+        yield Printer(midend, midend.run, save, progress, not as_json, at_prompt)
 
 
 @dataclass
 class Printer:
     midend: Midend
+    run: Callable[[Call], Reply]  # The prompt runs commands on a worker.
+    save: Path | None
+    progress: ReportProgress
+    interactive: bool
     at_prompt: bool = False
     studying: bool = False  # The last drawing showed cards that the next move hides.
+
+    def saved_scene(self) -> AnyScene:
+        """The saved game, to decide what to ask of it. It exits if there is none."""
+        reply = self.run(moving.peek())
+        self.check(reply)
+        self.warn(reply)
+        assert reply.scene
+        return reply.scene
 
     def finish(self, reply: Reply) -> None:
         """Print the reply to a one-step command, and exit if it failed."""
@@ -55,7 +67,7 @@ class Printer:
                 f"The game could not be saved, so this step is lost. {reply.unsaved.problem}",
                 Remedy("The prompt can go on without a save", "play"),
             )
-            reply = replace(reply, error=lost, changed=False, notes=(), answers=(), stopped_at="")
+            reply = reply._replace(error=lost, changed=False, notes=(), answers=(), stopped_at="")
         else:
             self.check(reply)
         self.print(reply)
@@ -70,14 +82,14 @@ class Printer:
             raise typer.Exit(output.BAD_INPUT)
 
     def warn(self, reply: Reply) -> None:
-        self.midend.progress(0, 0)
+        self.progress(0, 0)
         for note in reply.notes:
             if note.kind in TO_STDERR:
                 output.message(self.worded(note))
 
     def print(self, reply: Reply) -> None:
-        self.midend.progress(0, 0)
-        if not self.midend.for_people:
+        self.progress(0, 0)
+        if not self.interactive:
             output.json_line(reply.to_json(self.worded))
             self.warn(reply)
             return
@@ -86,24 +98,27 @@ class Printer:
             self._draw(scene)
         else:
             self.warn(reply)
-        if said := list(self._said(reply)):
+        said = list(self._said(reply))
+        if said:
             output.result(*said)
         if scene:
             self._conclude(reply, scene)
             self.warn(reply)
         if reply.error:
             output.message(self._refusal(reply, reply.error.note))
+        if reply.cancelled:
+            output.message("Stopped.")
 
     def worded(self, note: Note) -> str:
         return output.worded(note, self.typed)
 
     def typed(self, remedy: Remedy) -> str:
         """What this player types to take a way out."""
-        in_table = remedy.command in COMMANDS
-        if in_table and self.at_prompt and not any(remedy.options.values()):
+        of_the_prompt = remedy.command in listed_in("prompt")
+        if of_the_prompt and self.at_prompt and not any(remedy.options.values()):
             return " ".join([remedy.command, *remedy.arguments, *remedy.options])
-        if in_table and self.midend.file.named:
-            remedy = remedy._replace(options={**remedy.options, "save": str(self.midend.file.first_path)})
+        if of_the_prompt and self.save:
+            remedy = remedy._replace(options={**remedy.options, "save": str(self.save)})
         return output.in_the_shell(remedy)
 
     def tip(self, text: str, *offers: Remedy) -> Text:
@@ -128,12 +143,13 @@ class Printer:
         """Under the cards: the question about real cards, or the end of the game."""
         if scene.question:
             output.result(Text(scene.question, "bold cyan"))
-        if not (result := reply.result):
+        result = reply.result
+        if not result:
             return
         output.result(Text(scene.ending, "bold green" if scene.view.status == "won" else "bold yellow"))
         # The outcome is on the screen meanwhile.
         if self.at_prompt and reply.settled and result.awaits_rating:
-            rated = commands.result(self.midend)
+            rated = self.run(review.result())
             self.warn(rated)
             result = rated.result or result
         if (reply.settled or reply.daily) and not reply.answer(Result):

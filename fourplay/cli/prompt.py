@@ -1,85 +1,74 @@
 """The prompt for people and the JSON dialogue for scripts: one line in, one reply out."""
 
-from collections.abc import Iterator
+from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import replace
-from threading import Timer
 
-from fourplay.analysis.search import OutOfBudget
 from fourplay.cli import lines, output
 from fourplay.cli.printer import Printer
+from fourplay.commands import typed_lines
 from fourplay.errors import Note, Remedy
-from fourplay.session import commands, rating
-from fourplay.session.commands import Farewell
-from fourplay.session.midend import Midend
-from fourplay.session.reply import Reply
-
-PAUSE_SECONDS = 0.3  # Before rating begins, so that the prompt is drawn first.
+from fourplay.midend.command import Call, listed_in
+from fourplay.midend.reply import Reply
+from fourplay.worker import Worker
 
 
 def converse(out: Printer, opening: Reply) -> None:
     """Print the opening position, then obey each line until the input ends or the player leaves."""
-    replace(out, at_prompt=False).check(opening)  # If it fails, the player is back in the shell.
-    midend, reply = out.midend, opening
-    editing = midend.for_people and lines.on_terminal()
+    in_the_shell = replace(out, at_prompt=False)
+    in_the_shell.check(opening)
+    worker, editing = Worker(out.midend), out.interactive and lines.on_terminal()
 
+    def run(call: Call) -> Reply:
+        awaited = worker.run(call)
+        return _stopped_by_ctrl_c(worker, awaited) if editing else awaited.result()
+
+    out.run = run
+    try:
+        with worker.closing_on_signals(), suppress(KeyboardInterrupt):
+            _obey_lines(out, opening, editing=editing)
+    finally:
+        lost = worker.close()
+        if lost:
+            output.message(lost)
+    if out.interactive and not lost:
+        output.message(in_the_shell.worded(Note("Saved.", (Remedy("To carry on", "resume"),))))
+
+
+def _obey_lines(out: Printer, reply: Reply, *, editing: bool) -> None:
     def completions() -> list[str]:
-        return [*map(str, reply.scene.moves if reply.scene else ()), *reply.actions]
+        commands = (name for name in reply.actions if name in listed_in("prompt"))
+        return [*map(str, reply.scene.moves if reply.scene else ()), *commands]
 
-    with suppress(KeyboardInterrupt):
-        out.print(opening)
-        _introduce(out, opening)
-        for line in (
-            _rating_meanwhile(midend, lines.edited_lines(completions)) if editing else lines.piped_lines()
-        ):
-            if midend.for_people and not line.partition("#")[0].strip():
-                continue
-            try:
-                out.print(reply := commands.obey(midend, line))
-            except KeyboardInterrupt:
-                if not editing:
-                    raise
-                midend.progress(0, 0)
-                output.message("Stopped.")
-            if reply.answer(Farewell):
-                break
-    if lost := midend.close():
-        output.message(lost)
-    elif midend.for_people:
-        out.at_prompt = False
-        output.message(out.worded(Note("Saved.", (Remedy("To carry on", "resume"),))))
+    out.print(reply)
+    _introduce(out, reply)
+    for line in lines.edited_lines(completions) if editing else lines.piped_lines():
+        if out.interactive and not line.partition("#")[0].strip():
+            continue
+        reply = out.run(typed_lines.line(line))
+        out.print(reply)
+        if reply.answer(typed_lines.Farewell):
+            break
 
 
-def _rating_meanwhile(midend: Midend, typed: Iterator[str]) -> Iterator[str]:
-    """The lines. While the player thinks, the game so far is rated, so that its result needs no wait."""
-
-    def rate() -> None:
-        with suppress(OutOfBudget), midend.mutex:
-            rating.rate_so_far(midend)
-
+def _stopped_by_ctrl_c(worker: Worker, awaited: Future[Reply]) -> Reply:
+    """Ctrl-C stops the search, and not the prompt."""
     while True:
-        timer = Timer(PAUSE_SECONDS, rate)
-        timer.daemon = True
-        timer.start()
         try:
-            line = next(typed, None)
-        finally:
-            timer.cancel()
-            midend.cancel()
-        if line is None:
-            return
-        yield line
+            return awaited.result(timeout=0.1)  # On Windows, Ctrl-C cannot break a wait with no time limit.
+        except TimeoutError:
+            continue
+        except KeyboardInterrupt:
+            worker.cancel()
 
 
 def _introduce(out: Printer, opening: Reply) -> None:
-    if not (out.midend.for_people and (scene := opening.scene) and scene.view.status == "playing"):
+    scene = opening.scene
+    if not (out.interactive and scene and scene.view.status == "playing"):
         return
     if scene.real:
         output.result(out.tip("Type cards when asked, and each move (`.` for the coach's). See `help`."))
     else:
         example, meaning = scene.game.examples[0]
-        output.result(
-            out.tip(
-                f"`{example}`: {meaning}.\n`help` lists the moves and commands; try `rules` and `hint` too."
-            )
-        )
+        more = "`help` lists the moves and commands; try `rules` and `hint` too."
+        output.result(out.tip(f"`{example}`: {meaning}.\n{more}"))

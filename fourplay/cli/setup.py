@@ -8,16 +8,16 @@ from typing import Annotated, Any, NamedTuple
 
 import typer
 
+from fourplay.catalog import all_games, game_named
 from fourplay.cli.options import AllOut, AutoTake, DeckOption, ForBaseball, GameName, list_option
 from fourplay.cli.reading import ReadFlags
 from fourplay.errors import BadInput
-from fourplay.games import GAMES, game_named
 from fourplay.games.base import AnyGame
-from fourplay.session import clock
-from fourplay.session.dealer import Request
-from fourplay.session.help import LEVELS, level_named
-from fourplay.session.saves import SaveFile
-from fourplay.session.session import AnySession, GameOptions
+from fourplay.play import clock
+from fourplay.play.deal_request import Request
+from fourplay.play.levels import LEVELS, level_named
+from fourplay.play.session import GameOptions
+from fourplay.records.save_file import SaveFile
 from fourplay.text import series
 
 
@@ -83,7 +83,7 @@ class DealFlags(NamedTuple):
             raise BadInput(f"{series(self.given)} each choose the deal. Give only one of them.")
         from_words = self.stack is not None or self.won_save is not None
         if self.game is None:  # The first game that such a deal suits.
-            return next(rules for rules in GAMES.values() if rules.dealt_as_words == from_words)
+            return next(rules for rules in all_games() if rules.dealt_as_words == from_words)
         rules = game_named(self.game)
         if from_words and not rules.dealt_as_words:
             raise BadInput(f"{self.given[0]} is for Baseball. {rules.title} takes --deal or --cards.")
@@ -135,9 +135,9 @@ class PositionFlags(NamedTuple):
         return {key: text for key, text in self._asdict().items() if text is not None}
 
 
-def check_saved(session: AnySession, name: str | None, lists: ListFlags, way_out: str) -> None:
+def check_saved(game: AnyGame, name: str | None, lists: ListFlags, way_out: str) -> None:
     """Refuse options that contradict the saved game, since ignoring them would answer another question."""
-    if name is not None and (rules := game_named(name)).name != session.game.name:
-        raise BadInput(f"The saved game is {session.game.title}, not {rules.title}. {way_out}")
+    if name is not None and game_named(name).name != game.name:
+        raise BadInput(f"The saved game is {game.title}, not {game_named(name).title}. {way_out}")
     if lists.given:
         raise BadInput(f"The saved game has its own word list and deck. Leave those options out. {way_out}")

@@ -10,20 +10,22 @@ import typer
 
 from fourplay.analysis.survey import survey, wilson
 from fourplay.cards.shuffle import check_number, day_of
+from fourplay.catalog import analyst_for
 from fourplay.cli import output
 from fourplay.cli.options import AsJson, Save, grouped
 from fourplay.cli.printer import Printer, printer
 from fourplay.cli.setup import DealFlags, ListFlags, check_saved
 from fourplay.cli.start import deal
-from fourplay.cli.steps import report
+from fourplay.cli.steps import step
+from fourplay.commands import dealing, solver
+from fourplay.commands.solver import SOLVE_SECONDS, Solved, goal_named
 from fourplay.errors import BadInput
 from fourplay.games.base import AnyGame
 from fourplay.games.baseball import RESULTS, Baseball
-from fourplay.session import commands
-from fourplay.session.dealer import Dealer, Request
-from fourplay.session.history import past_game
-from fourplay.session.reply import Reply
-from fourplay.session.solving import SOLVE_SECONDS, Solved, goal_named
+from fourplay.midend.reply import Reply
+from fourplay.play.deal_request import Request
+from fourplay.play.dealer import Dealer
+from fourplay.records import earlier_games, save_format, settings
 from fourplay.text import counted, quoted
 
 SURVEY_SECONDS = 5.0
@@ -67,21 +69,25 @@ def solve(
                 )
             numbers = _numbers(deals)
             with lists.added_to(Request(setup.rules)) as request:
-                game = Dealer(out.midend.settings, output.message).game(request)
+                game = Dealer(settings.load()[0].word_list, notify=output.message).game(request)
             _survey(out, game, numbers, seconds, jobs, goal_named(game, goal))
             return
         if named:
-            out.check(dealt := deal(out, setup.request(save), lists))
+            dealt = deal(out, setup.request(save), lists)
+            out.check(dealt)
             out.warn(dealt)
         else:
-            check_saved(out.midend.session, setup.game, lists, "To solve another deal, name it with --deal.")
-        _print_solution(out, reply := commands.solve(out.midend, goal, seconds=seconds))
+            check_saved(
+                out.saved_scene().game, setup.game, lists, "To solve another deal, name it with --deal."
+            )
+        reply = out.run(solver.solve(goal, seconds))
+        _print_solution(out, reply)
     _exit(reply, seconds)
 
 
 def _print_solution(out: Printer, reply: Reply) -> None:
     solved = reply.answer(Solved)
-    if out.midend.for_people or reply.unsaved or not solved:
+    if out.interactive or reply.unsaved or not solved:
         out.finish(reply)
     else:
         out.warn(reply)
@@ -89,7 +95,8 @@ def _print_solution(out: Printer, reply: Reply) -> None:
 
 
 def _exit(reply: Reply, seconds: float) -> None:
-    if solved := reply.answer(Solved):
+    solved = reply.answer(Solved)
+    if solved:
         if solved.verdict == "unknown" and solved.timed_out:
             output.message(f"A --timeout longer than {seconds:g} seconds may decide it.")
         raise typer.Exit(EXIT_CODES[solved.verdict])
@@ -98,16 +105,16 @@ def _exit(reply: Reply, seconds: float) -> None:
 def _survey(
     out: Printer, game: AnyGame, numbers: range, seconds: float, jobs: int | None, goal: str | None
 ) -> None:
-    as_json, saved = not out.midend.for_people, past_game(None, out.midend.file.path).session
+    as_json, saved = not out.interactive, save_format.opened(earlier_games.path_of(None, out.save))
     verdicts: Counter[str] = Counter()
     total = numbers.stop - numbers.start  # Too many for len(), perhaps.
-    results = survey(game, numbers, seconds, jobs, goal)  # Closing it stops the workers.
+    results = survey(analyst_for(game), numbers, seconds, jobs, goal)  # Closing it stops the workers.
     try:
         with output.progress("Solving") as advance, closing(results):
             for number, solution, taken in results:
                 verdicts[solution.verdict] += 1
                 if as_json and solution.line and (day_of(number) or (saved and saved.deal.number == number)):
-                    out.warn(commands.watch_line(out.midend, game, number, solution.line))
+                    out.warn(out.run(dealing.watch_line(game, number, solution.line)))
                 if as_json:
                     output.json_line({"deal": number, **solution.to_json(), "seconds": round(taken, 4)})
                 else:
@@ -143,10 +150,9 @@ def plan(
     save: Save = None,
     as_json: AsJson = False,
 ) -> None:
-    """Put 13 words in an order from which Baseball can be won."""
     seconds = _checked_seconds(timeout, SOLVE_SECONDS)
     with lists.added_to(Request(Baseball, typed=" ".join(given or ()))) as request:
-        _exit(report(save, as_json, lambda midend: commands.plan(midend, request, goal, seconds)), seconds)
+        _exit(step(dealing.plan(request, goal, seconds), save, as_json), seconds)
 
 
 def _checked_seconds(timeout: float | None, default: float) -> float:

@@ -3,23 +3,24 @@
 import sys
 import time
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Annotated
 
 import typer
 
-from fourplay.analysis import analyst_for
+from fourplay.catalog import analyst_for
 from fourplay.cli import lines, output
 from fourplay.cli.options import AllOut, AsJson, ForBaseball, GameName, Save, Suggest, grouped
 from fourplay.cli.printer import Printer, printer
 from fourplay.cli.prompt import converse
 from fourplay.cli.setup import DealFlags, ListFlags, OptionFlags, PositionFlags, Stack, WonSave
+from fourplay.commands import dealing, hints, history
 from fourplay.errors import BadInput, Remedy
-from fourplay.session import commands
-from fourplay.session.dealer import Request
-from fourplay.session.history import past_game
-from fourplay.session.reply import Reply
-from fourplay.session.session import GameOptions
+from fourplay.midend.parameters import read_number
+from fourplay.midend.reply import Reply
+from fourplay.play.deal_request import Request
+from fourplay.play.session import GameOptions
+from fourplay.records import earlier_games, save_format
+from fourplay.records.save_file import SaveFile
 from fourplay.text import quoted
 
 LONGEST_DELAY = 600
@@ -28,9 +29,8 @@ AnyDeal = Annotated[bool, typer.Option("--any-deal", help="Do not check that a r
 
 
 def deal(out: Printer, request: Request, lists: ListFlags) -> Reply:
-    """A game that is not saved is one to watch."""
     with lists.added_to(request) as whole:
-        return (commands.deal if out.midend.saving else commands.watch)(out.midend, whole)
+        return out.run(dealing.deal(whole))
 
 
 def _request(setup: DealFlags, flags: OptionFlags, any_deal: bool, save: Save) -> Request:
@@ -47,8 +47,9 @@ def new(
     as_json: AsJson = False,
 ) -> None:
     """Start a game, save it and show it."""
+    request = _request(setup, flags, any_deal, save)
     with printer(save, as_json) as out:
-        out.finish(deal(out, request := _request(setup, flags, any_deal, save), lists))
+        out.finish(deal(out, request, lists))
         if not as_json:
             example = Remedy("To move", "move", (request.rules.examples[0][0],))
             output.result(out.tip("", example, Remedy("For the rules", "rules", (request.rules.name,))))
@@ -68,9 +69,7 @@ def play(
     request = _request(setup, flags, any_deal, save)
     with printer(save, as_json, at_prompt=True, suggest=suggest) as out:
         if request.day and not (as_json or lists.given or request.practice or request.difficulty):
-            converse(
-                out, commands.daily(out.midend, request.rules.name, str(request.day), options=request.options)
-            )
+            converse(out, out.run(dealing.daily(request.rules, request.day, request.options)))
         else:
             converse(out, deal(out, request, lists))
 
@@ -87,7 +86,7 @@ def resume(
 ) -> None:
     """Carry on at the prompt with the saved game, or an earlier one."""
     with printer(save, as_json, at_prompt=True, suggest=suggest) as out:
-        converse(out, commands.resume(out.midend, number, options=flags.options()))
+        converse(out, out.run(history.resume(read_number(number) if number else None, flags.options())))
 
 
 @grouped
@@ -110,7 +109,7 @@ def companion(
     request = DealFlags(game, stack=stack, won_save=won_save).request(save)
     request = request._replace(real=True, position=position.answers() or None, options=flags.options())
     needs_stack = request.rules.dealt_as_words and not (stack or won_save)
-    saved = past_game(None, save).session if needs_stack else None
+    saved = save_format.opened(earlier_games.path_of(None, save)) if needs_stack else None
     if saved and saved.deal.real and saved.status == "won" and saved.game.sequel == request.rules.name:
         request, needs_stack = request._replace(after=saved), False
     if as_json and midway and request.position is None:
@@ -124,7 +123,7 @@ def companion(
 
 def _deal_by_asking(out: Printer, request: Request, lists: ListFlags, needs_stack: bool) -> Reply:
     """Ask until the answers make sense. Enter keeps an earlier answer, so that a slip costs one line."""
-    out.midend.file.check_replaceable()
+    SaveFile(out.save).check_replaceable()
     questions = (
         {"stack": request.deal_question} if needs_stack else analyst_for(request.rules()).position_questions
     )
@@ -132,11 +131,15 @@ def _deal_by_asking(out: Printer, request: Request, lists: ListFlags, needs_stac
     while True:
         for key, question in questions.items():
             output.result(f"{question} Enter keeps {quoted(answers[key])}." if answers.get(key) else question)
-            if (line := next(lines.piped_lines(), None)) is None:
+            line = next(lines.piped_lines(), None)
+            if line is None:
                 raise BadInput("The input ended before the game was described. Start again.")
             answers[key] = line.strip() or answers.get(key, "")
-        told = request._replace(typed=answers["stack"]) if needs_stack else request._replace(position=answers)
-        if not (reply := deal(out, told, lists)).error or not questions:
+        described = (
+            request._replace(typed=answers["stack"]) if needs_stack else request._replace(position=answers)
+        )
+        reply = deal(out, described, lists)
+        if not reply.error or not questions:
             return reply
         output.message(str(reply.error))
 
@@ -162,15 +165,19 @@ def demo(
         raise BadInput(f"--delay is a number of seconds from 0 to {LONGEST_DELAY}.")
     options = GameOptions(True, setup.rules.has_hand, all_out=all_out, for_baseball=for_baseball)
     with printer(save, as_json, saving=False, suggest=suggest) as out:
-        out.check(reply := deal(out, setup.request(save)._replace(options=options), lists))
+        reply = deal(out, setup.request(save)._replace(options=options), lists)
+        out.check(reply)
         out.warn(reply)
         seen = []
-        while (reply := commands.hint(out.midend, "move")).scene and reply.scene.view not in seen:
+        while True:
+            reply = out.run(hints.hint("move"))
+            if not reply.scene or reply.scene.view in seen:
+                break
             seen.append(reply.scene.view)
             if not as_json:
                 output.console().clear()
-            out.finish(replace(reply, result=None))
-            if commands.follow(out.midend).error:
+            out.finish(reply._replace(result=None))
+            if out.run(hints.follow()).error:
                 return
             time.sleep(delay)
         output.message("The coach is back where it was, and gives up.")

@@ -1,60 +1,72 @@
-"""The one-step commands: open the saved game, run one command of the table, and print the reply."""
+"""The one-step commands: open the saved game, run one command of the mid-end, and print the reply.
 
+`derived` makes one of any command. Those that are written out here have options that only the shell has.
+"""
+
+import inspect
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
+from fourplay.catalog import DEFAULT_GAME
 from fourplay.cli import output
 from fourplay.cli.options import AllOut, AsJson, AutoTake, GameName, Save, Suggest, grouped
 from fourplay.cli.printer import printer
 from fourplay.cli.setup import DealFlags, ListFlags, PositionFlags, check_saved
+from fourplay.commands import hints, reference, statistics, typed_lines
+from fourplay.commands import retry as retrying
 from fourplay.errors import BadInput, Remedy
-from fourplay.session import clock, commands
-from fourplay.session.commands import Command
-from fourplay.session.dealer import Request
-from fourplay.session.help import RUNGS, Rung
-from fourplay.session.midend import Midend
-from fourplay.session.reply import Reply
-from fourplay.session.retry import Retried
+from fourplay.midend.command import Call, Command
+from fourplay.midend.reply import Reply
+from fourplay.play.assistance import RUNGS, Rung
+from fourplay.play.deal_request import Request
 from fourplay.text import series
 
 
-def step(save: Path | None, as_json: bool, command: Callable[[Midend], Reply]) -> None:
-    with printer(save, as_json) as out:
-        out.finish(command(out.midend))
-
-
-def report(save: Path | None, as_json: bool, command: Callable[[Midend], Reply]) -> Reply:
-    """Like `step`, for a command that is not about the saved game. Its JSON is the answer's alone."""
-    with printer(save, as_json, saving=False) as out:
-        out.check(reply := command(out.midend))
-        if as_json:
+def step(call: Call, save: Path | None, as_json: bool) -> Reply:
+    """A command that is not about the cards saves nothing, and its JSON is the answer's alone."""
+    about_the_cards = not call.command.skips_aids
+    with printer(save, as_json, saving=about_the_cards) as out:
+        reply = out.run(call)
+        if as_json and not about_the_cards and not reply.error:
             out.warn(reply)
             data = reply.answers[-1].data
             for content in data.get("definitions", [data]):
                 output.json_line(content)
         else:
-            out.print(reply)
+            out.finish(reply)
         return reply
 
 
-def from_table(command: Command[...]) -> Callable[..., None]:
-    """A command that needs no options of its own. It takes the same words as at the prompt."""
-    run = report if command in (commands.stats, commands.rules) else step
+def derived(command: Command[...]) -> Callable[..., None]:
+    """It takes the same words as at the prompt. A switch or an option among them can be given by name."""
 
-    def bare(save: Save = None, as_json: AsJson = False) -> None:
-        run(save, as_json, command)
+    def run(save: Path | None, as_json: bool, words: list[str] | None = None, **named: Any) -> None:
+        given = {name: str(value) for name, value in named.items() if value}
+        step(command.with_words(words or [], given), save, as_json)
 
-    def with_words(words: list[str] | None = None, save: Save = None, as_json: AsJson = False) -> None:
-        run(save, as_json, lambda midend: command(midend, *command.checked(words or [])))
+    def parameter(name: str, annotation: object, default: object = None) -> inspect.Parameter:
+        return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
 
-    argument = typer.Argument(metavar=command.usage, show_default=False)
-    with_words.__annotations__["words"] = Annotated[list[str] | None, argument]
-    bare.__doc__ = with_words.__doc__ = command.meaning
-    return with_words if command.usage else bare
+    options, usage = [], []
+    for each in command.parameters:
+        if each.is_switch:
+            switch = typer.Option(f"--{each.typed.placeholder}", help=each.typed.help)
+            options.append(parameter(each.name, Annotated[bool, switch], False))
+        elif each.typed.is_option:
+            option = typer.Option(metavar=each.typed.placeholder, help=each.typed.help)
+            options.append(parameter(each.name, Annotated[str | None, option]))
+        else:
+            usage.append(each.usage)
+    if usage:
+        argument = typer.Argument(metavar=" ".join(usage), show_default=False)
+        options.insert(0, parameter("words", Annotated[list[str] | None, argument]))
+    options += [parameter("save", Save), parameter("as_json", AsJson, False)]
+    run.__signature__, run.__annotations__ = inspect.Signature(options), {}  # type: ignore[attr-defined]
+    return run
 
 
 def move(
@@ -63,39 +75,23 @@ def move(
     save: Save = None,
     as_json: AsJson = False,
 ) -> None:
-    """Make a move, or several with commas between them."""
-    step(
-        save,
-        as_json,
-        lambda midend: commands.obey(midend, " ".join(moves), moves_only=True, auto_take=auto_take),
-    )
-
-
-def allow(
-    word: Annotated[str, typer.Argument(metavar="WORD")],
-    always: Annotated[bool, typer.Option("--always", help="In every new game too.")] = False,
-    save: Save = None,
-    as_json: AsJson = False,
-) -> None:
-    """Accept a word in the saved game, as a house rule."""
-    step(save, as_json, lambda midend: commands.allow(midend, word, *["always"] * always))
+    step(typed_lines.move(" ".join(moves), auto_take), save, as_json)
 
 
 def retry(
-    number: Annotated[
-        str, typer.Argument(metavar="[N]", help="By default, the worst.", show_default=False)
-    ] = "",
-    moves: Annotated[list[str] | None, typer.Argument(metavar="[MOVE]", help="The move to judge.")] = None,
+    words: Annotated[
+        list[str] | None, typer.Argument(metavar="[N] [MOVE]", help="By default the worst; a move to judge.")
+    ] = None,
     save: Save = None,
     as_json: AsJson = False,
 ) -> None:
-    """See the position before a mistake, or have another move judged there."""
     with printer(save, as_json) as out:
-        reply = commands.retry(out.midend, number, *moves or ())
-        if tried := reply.answer(Retried):  # The position lasts only as long as this command.
+        reply = out.run(retrying.retry.with_words(words or []))
+        tried = reply.answer(retrying.Retried)
+        if tried:  # The position lasts only as long as this command.
             again = Remedy("To try a move", "retry", (str(tried.move_number), "MOVE"))
             offers = [again, Remedy("For the coach's choice", "review")]
-            reply = replace(reply, answers=[replace(tried, offers=offers)])
+            reply = reply._replace(answers=[replace(tried, offers=offers)])
         out.finish(reply)
 
 
@@ -119,23 +115,28 @@ def hint(
     save: Save = None,
     as_json: AsJson = False,
 ) -> None:
-    """Viable words, a nudge, a clue or a move."""
+    """Get viable words, a nudge, a clue or a move."""
     asked: dict[Rung, bool | None] = {"nudge": nudge, "clue": clue, "word": word, "move": with_move}
-    if named := next((rung for rung in RUNGS if rung == game), None):  # `hint clue`, as at the prompt.
-        asked[named], game = True, None
-    if len(rungs := [rung for rung, wanted in asked.items() if wanted]) > 1:
+    rungs = [rung for rung in RUNGS if asked[rung] or rung == game]  # `hint clue` is as at the prompt.
+    if len(rungs) > 1:
         raise BadInput(f"{series(f'--{rung}' for rung in rungs)} are steps of help. Give only one of them.")
+    name, typed = None if game in RUNGS else game, position.answers()
+
+    def rung(*, has_words: bool) -> Rung | None:
+        if rungs:
+            return rungs[0]
+        return "move" if with_move is None and (as_json or not has_words) else None
+
     with printer(save, as_json, suggest=suggest, all_out=all_out) as out:
-        midend, typed = out.midend, position.answers()
-        rules = DealFlags(game).rules if typed else type(midend.session.game)
-        has_words = rules.uses_words and (typed or midend.session.status == "playing")
-        rung = rungs[0] if rungs else "move" if with_move is None and (as_json or not has_words) else None
         if typed:
+            rules = DealFlags(name).rules
             with lists.added_to(Request(rules, position=typed)) as request:
-                reply = commands.hint_for(midend, request, rung, spot)
+                reply = out.run(hints.hint_for(request, rung(has_words=rules.uses_words), spot))
         else:
-            check_saved(midend.session, game, lists, "For real cards, give --field and --tops.")
-            reply = commands.hint(midend, rung) if rung else commands.words(midend, str(spot or ""))
+            scene = out.saved_scene()
+            check_saved(scene.game, name, lists, "For real cards, give --field and --tops.")
+            wanted = rung(has_words=scene.game.uses_words and scene.view.status == "playing")
+            reply = out.run(hints.hint(wanted) if wanted else hints.words(spot))
         out.finish(reply)
 
 
@@ -147,36 +148,10 @@ def define(
     save: Save = None,
     as_json: AsJson = False,
 ) -> None:
-    """Say what words mean, the ordinary sense first."""
-    with lists.added_to(Request(DealFlags().rules)) as request:
-        reply = report(
-            save,
-            as_json,
-            lambda midend: commands.define(midend, *typed, request=request if lists.given else None),
-        )
+    with lists.added_to(Request(DEFAULT_GAME)) as request:
+        reply = step(reference.define(typed, request if lists.given else None), save, as_json)
     if not all(each["meanings"] for each in reply.answers[-1].data["definitions"]):
         raise typer.Exit(output.NO)
-
-
-def games(
-    every: Annotated[bool, typer.Option("--all", help="List the older ones too.")] = False,
-    save: Save = None,
-    as_json: AsJson = False,
-) -> None:
-    """List the saved game and the earlier ones, with their results."""
-    report(save, as_json, lambda midend: commands.games(midend, "all" * every))
-
-
-def calendar(
-    game: GameName = None,
-    month: Annotated[str | None, typer.Option(metavar="YYYY-MM", help="By default, this one.")] = None,
-    save: Save = None,
-    as_json: AsJson = False,
-) -> None:
-    """A month of daily deals, and how yours went."""
-    if month:
-        clock.read_month(month)  # Or a wrong one would be taken for a game's name.
-    report(save, as_json, lambda midend: commands.calendar(midend, *filter(None, (game, month))))
 
 
 @grouped
@@ -189,12 +164,10 @@ def wordbook(
     save: Save = None,
     as_json: AsJson = False,
 ) -> None:
-    """The words that you have made, and those new today."""
-    with lists.added_to(Request(DealFlags().rules)) as request:
-        listed = request._replace(words=request.words or "standard")
-        report(save, as_json, lambda midend: commands.wordbook(midend, "all" * every, request=listed))
+    with lists.added_to(Request(DEFAULT_GAME)) as request:
+        step(statistics.wordbook(every, request._replace(words=request.words or "standard")), save, as_json)
 
 
-BY_NAME: dict[str, Callable[..., None]] = {
-    each.__name__: each for each in (move, allow, retry, hint, define, games, calendar, wordbook)
+WRITTEN_OUT: dict[str, Callable[..., None]] = {
+    each.__name__: each for each in (move, retry, hint, define, wordbook)
 }

@@ -7,7 +7,8 @@ import typer
 
 from fourplay.cli import output
 from fourplay.cli.options import Save
-from fourplay.session.midend import Midend
+from fourplay.midend.midend import Midend
+from fourplay.midend.state import Mode
 
 PORT = 8452
 
@@ -25,22 +26,25 @@ def web(
     from threading import Thread
 
     from fourplay.web.server import Server
+    from fourplay.worker import Worker
 
-    midend = Midend(save, gauges=True)
-    server = Server(midend, port, lan=lan)
+    worker = Worker(Midend(save, Mode(on_screen=True)))
+    server = Server(worker, port, lan=lan)
     output.verbatim(server.address)
     if lan:
         _invite(server.lan_addresses)
-    output.message("The game is saved after every move. Press Ctrl+C to stop.")
+    output.message("Press Ctrl+C to stop.")
     if not no_open:  # Opening some browsers returns only when they are closed.
         Thread(target=webbrowser.open, args=[server.address], daemon=True).start()
-    sys.setswitchinterval(0.0005)  # A move must not wait long for a search to let go of the interpreter.
+    sys.setswitchinterval(0.0005)  # A move must not wait long to reach the search that it cancels.
     try:
-        server.run()
+        with worker.closing_on_signals():
+            server.run()
     except KeyboardInterrupt:
         output.message("Stopped.")
     finally:
-        if lost := midend.close():
+        lost = worker.close()
+        if lost:
             output.message(lost)
 
 

@@ -4,7 +4,6 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, Protocol, Self, TypeVar
 
 from fourplay.cards.deck import Deck, default_deck
@@ -61,6 +60,13 @@ class Progress(NamedTuple):
     words: tuple[str, ...] = ()  # The words made, in order.
 
 
+class Paragraph(NamedTuple):
+    """A part of a game's rules, for players to read."""
+
+    text: str
+    term: str = ""  # The move or result that it explains. Neighbours with terms make a list.
+
+
 S = TypeVar("S")
 V = TypeVar("V", bound=View)
 
@@ -71,6 +77,7 @@ class Game(ABC, Generic[S, V]):
     name: ClassVar[str]
     title: ClassVar[str]
     summary: ClassVar[str]
+    how_to_play: ClassVar[tuple[Paragraph, ...]]
     examples: ClassVar[tuple[tuple[str, str], ...]]  # Moves in their notation, each with its meaning.
     uses_words: ClassVar[bool] = True
     undo_assists: ClassVar[bool] = True
@@ -92,11 +99,6 @@ class Game(ABC, Generic[S, V]):
         # False for real cards whose deck has not been named, or proves wrong.
         # `deck` is then a guess, which proves nothing.
         self.deck_is_known = deck_is_known
-
-    @classmethod
-    def rules(cls) -> str:
-        """The rules for a player to read, in lines of at most 76 characters."""
-        return (Path(__file__).with_name("rules") / f"{cls.name}.txt").read_text(encoding="utf-8")
 
     @abstractmethod
     def shuffle(self, number: int) -> tuple[str, ...]:

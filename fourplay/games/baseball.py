@@ -11,7 +11,18 @@ from typing import NamedTuple
 from fourplay.cards.letters import Card, Cards, letters, word_of
 from fourplay.cards.shuffle import shuffled
 from fourplay.errors import AmbiguousMove, BadInput, IllegalMove, MalformedMove, NotInList, Remedy
-from fourplay.games.base import UNKNOWN, Game, Json, Layout, Move, Place, Progress, Status, replaced
+from fourplay.games.base import (
+    UNKNOWN,
+    Game,
+    Json,
+    Layout,
+    Move,
+    Paragraph,
+    Place,
+    Progress,
+    Status,
+    replaced,
+)
 from fourplay.text import capitals, counted, quoted, series, small_letters, written
 from fourplay.words.lexicon import WORD_LENGTH
 
@@ -118,6 +129,26 @@ class Baseball(Game[BaseballState, BaseballView]):
     name = "baseball"
     title = "Baseball"
     summary = "Remember 13 words, and respell them round the bases."
+    how_to_play = (
+        Paragraph("Study 13 words, then spell new ones from their letters, held face down."),
+        Paragraph(
+            "The first word's letters start the arrays at spots 1 to 4. The next four words are the hand for "
+            "round 1, then four for round 2 and four for round 3. Each word lies with its first letter on "
+            "top. Remember where the letters are!"
+        ),
+        Paragraph("cards, unseen, from the top of the hand to the bottom.", "Slide"),
+        Paragraph("the top card. You must then play it or walk it.", "Turn"),
+        Paragraph("it on the end of an array. A fourth card must complete a word.", "Play"),
+        Paragraph("it aside, out of this round. Four cards at most.", "Walk"),
+        Paragraph(
+            "Four words reach the base. The four cards left over, walked ones first, start the next round's "
+            "arrays. After Third Base they are your last hand: make one word of them at spot 1, with no "
+            "walking, to come Home and win."
+        ),
+        Paragraph("the four cards walked in round 3 already spell a word.", "Home run"),
+        Paragraph("Home, with no card walked in any round.", "Grand slam"),
+        Paragraph("You lose when a turned card can be neither played nor walked."),
+    )
     examples = (
         ("slide 3", "move three cards from the top of the hand to the bottom"),
         ("turn", "turn the top card of the hand"),

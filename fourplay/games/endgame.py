@@ -13,8 +13,8 @@ from pathlib import Path
 from fourplay.cards.letters import Card, letters
 from fourplay.cards.shuffle import candidates, check_number, day_of
 from fourplay.errors import BadInput, Remedy
-from fourplay.games.base import Layout, Move, Progress, Status
-from fourplay.games.four_play import BASES, FourPlay, FourPlayState, FourPlayView
+from fourplay.games.base import Layout, Move, Paragraph, Progress, Status
+from fourplay.games.four_play import BASES, MOVES_EXPLAINED, FourPlay, FourPlayState, FourPlayView
 from fourplay.games.four_play_moves import PILES
 from fourplay.words.lexicon import WORD_LENGTH
 
@@ -25,6 +25,23 @@ class EndgamePuzzle(FourPlay):
     name = "endgame"
     title = "Endgame"
     summary = "The last few words of Four Play, all face up."
+    how_to_play = (
+        Paragraph(
+            "Turn the last 12 to 20 cards of a game of Four Play into four-letter words. Every card is face "
+            "up, and there is always a way with everyday words. But at least one word that is ready at the "
+            "start loses."
+        ),
+        Paragraph(
+            "There are four piles (a to d), and you build words at four spots (1 to 4). A spot's cards are "
+            "an array. Only the top card of a pile can move."
+        ),
+        *MOVES_EXPLAINED,
+        Paragraph("Cards lie in spelling order, and a fourth card must complete a word."),
+        Paragraph(
+            "You win when no card is left. If a move loses you are told why. Undo it and try again: that is "
+            "not assistance, and your result counts the tries."
+        ),
+    )
     examples = FourPlay.examples[:-1]
     is_puzzle = True
     undo_assists = False

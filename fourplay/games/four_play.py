@@ -21,6 +21,7 @@ from fourplay.games.base import (
     Json,
     Layout,
     Move,
+    Paragraph,
     Place,
     Progress,
     Status,
@@ -34,6 +35,13 @@ from fourplay.words.lexicon import WORD_LENGTH
 BASES = ("first", "second", "third")
 BASE_SIZE = 4
 WORDS_TO_WIN = 13
+
+MOVES_EXPLAINED = (
+    Paragraph("the top card of any pile to an empty spot or the end of an array.", "Play"),
+    Paragraph("a whole array onto the end of another. Arrays never split.", "Join"),
+    Paragraph("the top card of a pile to an empty pile, to reach the card beneath.", "Shift"),
+    Paragraph("a finished word off the field, which frees its spot.", "Take"),
+)
 
 _CARRY = re.compile(r"[a-d][a-d1-4]|[1-4][1-4]")
 _TAKE = re.compile(r"take ?([1-4])(?: (first|second|third))?")
@@ -100,6 +108,27 @@ class FourPlay(Game[FourPlayState, FourPlayView]):
     name = "four-play"
     title = "Four Play"
     summary = "Turn the 52 cards into 13 four-letter words."
+    how_to_play: ClassVar[tuple[Paragraph, ...]] = (
+        Paragraph("Turn all 52 cards into 13 four-letter words."),
+        Paragraph(
+            "Four piles (a to d) show their top cards. In front of them are four spots (1 to 4), where you "
+            "build words. The cards at a spot are an array."
+        ),
+        *MOVES_EXPLAINED,
+        Paragraph(
+            "Cards lie in spelling order, and a fourth card must complete a word. A shorter array may be "
+            "anything, but one that leads nowhere (QZ) is fatal. Thanks to joins, an array can be the start, "
+            "middle or end of its word."
+        ),
+        Paragraph(
+            "You win when 13 words are taken, and lose when no useful move is left. Use Q, Z, J and X early, "
+            "while there are still many words for them."
+        ),
+        Paragraph(
+            "The words go to Third, Second, then First Base, unless you name a base when you take one. That "
+            "sets their order for a game of Baseball."
+        ),
+    )
     examples: ClassVar[tuple[tuple[str, str], ...]] = (
         ("a1", "play the top of pile a to spot 1"),
         ("12", "join spot 1 onto the end of spot 2"),
@@ -371,6 +400,22 @@ class HotFourPlay(FourPlay):
     name = "hot"
     title = "Hot Four Play"
     summary = "Four Play with exactly one Chili Pepper in every word."
+    how_to_play = (
+        Paragraph(
+            "Turn all 52 cards into 13 four-letter words, each with exactly one Chili Pepper. There are 13 "
+            "Chili Peppers, and each is marked with a *."
+        ),
+        Paragraph(
+            "The moves are those of Four Play. Four piles (a to d) show their top cards, and you build words "
+            "at four spots (1 to 4). A spot's cards are an array."
+        ),
+        *MOVES_EXPLAINED,
+        Paragraph(
+            "Cards lie in spelling order. A fourth card must complete a word that holds one Chili Pepper. A "
+            "shorter array may hold two, but can never be finished."
+        ),
+        Paragraph("You win when 13 words are taken, and lose when no useful move is left."),
+    )
 
     def kind(self, card: Card) -> Card:
         return card

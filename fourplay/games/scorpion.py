@@ -16,6 +16,7 @@ from fourplay.games.base import (
     Json,
     Layout,
     Move,
+    Paragraph,
     Place,
     Progress,
     Status,
@@ -119,6 +120,25 @@ class Scorpion(Game[ScorpionState, ScorpionView]):
     name = "scorpion"
     title = "Scorpion"
     summary = "Classic solitaire: sort four suits from King to Ace."
+    how_to_play = (
+        Paragraph("Sort each suit into a run from King down to Ace."),
+        Paragraph(
+            "There are seven columns of seven cards. Twelve lie face down, and three more wait in the stock."
+        ),
+        Paragraph(
+            "any face-up card, with all the cards on it, onto the last card of another column, if that is "
+            "the next higher card of the same suit. Nothing goes on an Ace. Only a King goes to an empty "
+            "column.",
+            "Move",
+        ),
+        Paragraph("the stock, once, at any time: a card each on columns 1, 2 and 3.", "Deal"),
+        Paragraph("a whole run, King down to Ace, off the end of a column.", "Take"),
+        Paragraph("A face-down card turns up when it is uncovered."),
+        Paragraph(
+            "You win when all four runs are taken, and lose when the stock is dealt and no useful move is "
+            "left. Undo is a normal part of this game."
+        ),
+    )
     examples = (
         ("7h", "move the 7 of hearts, with the cards on it, to where it fits"),
         ("kh 3", "move the King of hearts to column 3"),

@@ -1,6 +1,6 @@
 """The full-screen table. It calls the mid-end's commands and draws their replies: no rule lives here.
 
-`drawings` has a file for each game, which draws its cards on a `canvas` and turns keys and clicks into moves.
+Each file of `drawings` draws one kind of board on a `canvas`, and turns keys and clicks into moves.
 `board` is the screen of a game in play, and `menu` leads to the others. Every screen is a `page.Page`.
 """
 
@@ -20,10 +20,14 @@ def make_app(save: Path | None = None) -> TableApp:
 def run(save: Path | None) -> None:
     app = make_app(save)
     sys.setswitchinterval(0.001)  # A search in the background gives way to a key five times sooner.
-    app.run()
+    try:
+        with app.worker.closing_on_signals():
+            app.run()
+    finally:
+        lost = app.worker.close()
+        if lost:
+            print(lost, file=sys.stderr)
     if app.copied:  # Not every terminal lets a program reach the clipboard.
         print(app.copied)
-    if lost := app.midend.close():
-        print(lost, file=sys.stderr)
     if app.return_code:
         raise SystemExit(app.return_code)

@@ -1,11 +1,9 @@
-"""The app. It holds the mid-end, runs its commands, and keeps the latest reply."""
+"""The app. It runs the mid-end's commands on a worker, and keeps the latest reply."""
 
-import asyncio
 import os
 from collections.abc import Callable
 from concurrent.futures import Future
 from pathlib import Path
-from threading import Thread
 from typing import ClassVar
 
 from textual.app import App
@@ -13,15 +11,17 @@ from textual.binding import Binding, BindingType
 from textual.message import Message
 from textual.screen import Screen
 
-from fourplay.analysis.search import OutOfBudget
-from fourplay.games import GAMES
+from fourplay.analysis.search import Cancelled
+from fourplay.catalog import DEFAULT_GAME
+from fourplay.commands import history
 from fourplay.games.base import AnyGame
-from fourplay.session import commands
-from fourplay.session.midend import Midend
-from fourplay.session.reply import Reply
+from fourplay.midend.command import Call
+from fourplay.midend.midend import Midend
+from fourplay.midend.reply import Reply
+from fourplay.midend.state import Mode
+from fourplay.records.save_file import SaveFile
 from fourplay.tui.palette import THEMES
-
-Call = Callable[[Midend], Reply]  # A command with its arguments.
+from fourplay.worker import Worker
 
 
 class Progressed(Message, bubble=False):
@@ -50,10 +50,12 @@ class TableApp(App[None]):
         super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)  # Else Textual paints greys.
         self._menu, self._board = menu, board
         self.copied = ""
-        self.midend = Midend(save, gauges=True, progress=self._report_progress)
-        self.reply = commands.resume(self.midend)
-        if self.reply.error and self.midend.file.exists():
+        self.seen: str | None = None  # The position that the board last drew.
+        midend = Midend(save, Mode(on_screen=True), self._report_progress)
+        self.reply = self.opening = midend.run(history.resume())
+        if self.reply.error and SaveFile(save).exists():
             raise self.reply.error
+        self.worker = Worker(midend)
 
     def get_theme_variable_defaults(self) -> dict[str, str]:
         return {"quiet": "gray"}
@@ -67,56 +69,45 @@ class TableApp(App[None]):
         self.apply_theme()
 
     def on_mount(self) -> None:
-        if self.reply.scene:
-            self.show_board(self.reply)
+        if self.opening.scene:
+            self.show_board(self.opening)
 
     def apply_theme(self) -> None:
-        chosen = self.midend.settings.theme
+        chosen = self.reply.settings.theme
         known = chosen in (theme.name for theme in THEMES)
         self.theme = "plain" if self.no_color else chosen if known else "dark"
 
     @property
     def rules(self) -> type[AnyGame]:
         """The game that menus offer first."""
-        return type(self.reply.scene.game) if self.reply.scene else next(iter(GAMES.values()))
+        return type(self.reply.scene.game) if self.reply.scene else DEFAULT_GAME
 
     def show_menu(self) -> None:
-        self.midend.cancel()
         while len(self.screen_stack) > 1:
             self.pop_screen()
+        self.seen = None
 
     def show_board(self, reply: Reply) -> None:
         """Go to the game that a command has opened."""
         self.show_menu()
+        self.seen = reply.position
         self.push_screen(self._board(reply))
 
     def call(self, call: Call) -> Reply:
         """Run a quick command."""
-        return self._keep(call(self.midend))
+        return self.start(call).result()
 
-    async def search(self, call: Call) -> Reply | None:
-        """Run a slow command in a thread. It gives None if it was cancelled."""
-        future: Future[Reply | None] = Future()
-        future.set_running_or_notify_cancel()
+    def start(self, call: Call) -> Future[Reply]:
+        """Begin a command. One that is about the game is for the position that the player saw."""
+        seen = self.seen if call.command.applies_to else None
 
-        def work() -> None:
-            try:
-                future.set_result(call(self.midend))
-            except OutOfBudget:
-                future.set_result(None)
-            except Exception as error:
-                future.set_exception(error)
+        def run(midend: Midend, cancelled: Cancelled) -> Reply:
+            self.reply = midend.run(call, seen, cancelled)
+            return self.reply
 
-        # Python waits for a pool's threads at exit, but not for a daemon, so no search can delay quitting.
-        Thread(target=work, daemon=True).start()
-        reply = await asyncio.wrap_future(future)
-        return reply and self._keep(reply)
-
-    def _keep(self, reply: Reply) -> Reply:
-        self.reply = max(self.reply, reply, key=lambda each: each.serial)
-        return reply
+        return self.worker.submit(run, background=call.command.background)
 
     def _report_progress(self, done: int, total: int) -> None:
-        """Called from a search's thread."""
+        """Called from the worker's thread."""
         for screen in self.screen_stack[-1:]:
             screen.post_message(Progressed(done, total))

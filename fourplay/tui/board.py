@@ -10,20 +10,20 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Footer, Static
 
+from fourplay.commands import dealing, hints, history, lessons, moving, reference, retry
 from fourplay.errors import Note, Remedy
-from fourplay.session import commands, retry
-from fourplay.session.answers import Line, some_words
-from fourplay.session.hints import THINKING, WORDS_IN_A_LINE
-from fourplay.session.reply import Reply
-from fourplay.session.scene import LOST_TRY, Advice, AnyScene, Light, Teaching
+from fourplay.midend.answers import Line
+from fourplay.midend.command import COMMANDS, Call, Command, listed_in, offer
+from fourplay.midend.reply import Reply
+from fourplay.midend.scene import LOST_TRY, Advice, AnyScene, Light, Teaching
+from fourplay.midend.word_lines import WORDS_IN_A_LINE
 from fourplay.text import capitals, counted, sentence
-from fourplay.tui.app import Call
 from fourplay.tui.canvas import Picture
-from fourplay.tui.dialogs import Ask, Choice, Choose, Waiting, open_game
+from fourplay.tui.dialogs import Ask, Choice, Choose, Waiting
 from fourplay.tui.drawings import drawing_of
 from fourplay.tui.drawings.base import LEAST_FELT, NAMED_KEYS, Drawing, MoveInput
 from fourplay.tui.forms import NewGameScreen, OptionsScreen
-from fourplay.tui.lines import KEYS, linked, offer, offers
+from fourplay.tui.lines import KEYS, key_offer, linked, offers, styled
 from fourplay.tui.page import Page, PlansPanel, TextPanel, TitleBar, lines_of
 from fourplay.tui.records import HistoryScreen
 from fourplay.tui.result import ResultScreen
@@ -38,36 +38,18 @@ LIGHTS: dict[Light | None, tuple[str, str]] = {
     "cannot be won": ("✗", "bold $error"),
     "unknown": ("?", "$quiet"),
 }
-MORE = (
-    ("w", "words", "Viable words", "with each array's outs"),
-    ("p", "plans", "Plans", "ways through the round; makes the game assisted"),
-    ("h", "hand", "Open the hand", "or close it; makes the game assisted"),
-    ("k", "correct", "Correct a card", "one that was mistyped"),
-    ("d", "remember", "Keep the deck", "for the games to come"),
-    ("y", "redo", "Redo", ""),
-    ("s", "restart", "Restart", ""),
-    ("e", "rescue", "Rescue", "back to the last position that can be won"),
-    ("r", "review", "Review", "chances, mistakes and missed words"),
-    ("t", "retry", "Try again", "look for a better move where you went wrong"),
-    ("o", "reorder", "Reorder", "Baseball with these words, so that it can be won"),
-    ("x", "resign", "Resign", "count the game as lost, and see the result"),
-)
+# The key for a command in the menu of a game. One that has none is chosen with the arrows or the mouse.
+MENU_KEYS = {
+    "words": "w", "plans": "p", "hand": "h", "correct": "k", "remember": "d", "redo": "y", "restart": "s",
+    "rescue": "e", "review": "r", "retry": "t", "reorder": "o", "resign": "x",
+}  # fmt: skip
 CONTROLS = (
     ("tab", "help, a step at a time; after the coach's move, tab makes it"),
     ("- +", "undo and redo (also ctrl+z and ctrl+y)"),
     ("/", "what a word means (or click the word)"),
     ("ctrl+g", "everything else: rescue, review, resign and more"),
-    ("ctrl+q", "quit; the game is saved after every move"),
+    ("ctrl+q", "quit"),
 )
-CORRECTION_QUESTIONS = {
-    "place": "Which pile, spot, column or stack word is wrong? Leave it empty for the last card typed.",
-    "cards": "What should it be?",
-}
-DECK_QUESTIONS = {
-    "name": 'What is it called? Enter alone calls it "mine".',
-    "chilies": "Which 13 letters are its Chili Peppers? Leave it empty if you marked them all.",
-}
-UNDO, RESTART, RESCUE = Remedy("Undo", "undo"), Remedy("Restart", "restart"), Remedy("Rescue", "rescue")
 
 
 def _binding(command: str, label: str = "", also: str = "") -> Binding:
@@ -114,7 +96,8 @@ class BoardScreen(Page):
     def do(self, call: Call) -> Reply:
         """Run a quick command."""
         self.pending, self._said = "", []
-        self._follow_up(reply := self.app.call(call))
+        reply = self.app.call(call)
+        self._follow_up(reply)
         return reply
 
     def _follow_up(self, reply: Reply) -> None:
@@ -127,8 +110,8 @@ class BoardScreen(Page):
             self._ask_which(reply)
         elif reply.changed and reply.settled:
             self.action_command("result")
-        elif self.scene.for_baseball and (waiting := self.drawing.newly_waiting(before)):
-            self._begin(waiting)  # So that the drawing asks for its base.
+        elif self.scene.for_baseball and self.drawing.newly_waiting(before):
+            self._begin(self.drawing.newly_waiting(before))  # So that the drawing asks for its base.
 
     def tell(self, reply: Reply) -> None:
         self._said += self._news(reply)
@@ -136,16 +119,20 @@ class BoardScreen(Page):
 
     def on_screen_resume(self) -> None:
         """Also the first showing. The options may have changed meanwhile."""
-        if self.on_top:
-            self.tell(self.app.call(commands.show))
+        if self.on_top and self.app.reply.skips_aids:
+            self.tell(self.app.call(moving.show()))
+        else:
+            self.show()
 
     def on_screen_suspend(self) -> None:
         self._said = []
 
     def show(self) -> None:
-        if not (self.on_top and self.is_mounted and self.app.reply.scene):
+        latest = self.app.reply
+        if not (self.on_top and self.is_mounted and latest.scene):
             return
-        self.scene = scene = self.app.reply.scene
+        self.scene = scene = latest.scene
+        self.app.seen = latest.position
         if scene.lesson:
             steps = Content(("●" * scene.lesson.steps_done).ljust(scene.lesson.steps, "○"))
             self.query_one(TitleBar).show(scene.lesson.title, scene.lesson.teaches, steps)
@@ -154,13 +141,13 @@ class BoardScreen(Page):
         said = [Content(" ").join(self._said)] if self._said else []
         self.query_one("#note", Static).update(Content("\n").join([*said, *self._guidance()]))
         self.query_one(Picture).redraw()
-        if scene.thinking and not self._aids_are_sought:
+        if scene.awaits_aid and not self._aids_are_sought:
             self._aids_are_sought = True
-            self.search(commands.think, self._aid_found)
+            self.search(hints.think(), self._aid_found)
 
-    def _aid_found(self, reply: Reply | None) -> None:
+    def _aid_found(self, reply: Reply) -> None:
         self._aids_are_sought = False
-        self.tell(reply or Reply())
+        self.tell(reply)
 
     def _ask_coach(self, call: Call) -> None:
         """One search at a time: to press again is neither to start afresh nor to ask for more."""
@@ -169,17 +156,17 @@ class BoardScreen(Page):
             self.search(call, self._coach_answered)
         self._begin("")
 
-    def _coach_answered(self, reply: Reply | None) -> None:
+    def _coach_answered(self, reply: Reply) -> None:
         self._coach_is_asked = False
-        self._follow_up(reply or Reply())
+        self._follow_up(reply)
 
     # The title bar and the note.
 
     def _gauges(self) -> Iterator[Content]:
-        scene, settings = self.scene, self.app.midend.settings
+        scene, settings = self.scene, self.app.reply.settings
         if settings.win_chance and not scene.ending:
             yield Content.assemble(("win ", "$quiet"), (scene.win_chance or "-", "bold"))
-        if settings.winnable_light and (scene.light or (scene.thinking and not scene.real)):
+        if settings.winnable_light and (scene.light or (scene.awaits_aid and not scene.real)):
             sign, style = LIGHTS[scene.light]
             yield Content.styled(f"{sign} {scene.light or 'thinking'}", style)
         standing = f"{scene.aids.level}, {counted(scene.played, 'move')}"
@@ -189,22 +176,22 @@ class BoardScreen(Page):
         return linked(text if self.scene.asks else self.drawing.with_pips(text), style)
 
     def _news(self, reply: Reply) -> Iterator[Content]:
-        def told(note: Note, style: str) -> Content:
+        def worded(note: Note, style: str) -> Content:
             # While an array is dead, the guidance offers the ways back.
             remedies = () if note.kind == "dead" else note.remedies
             return self._worded(sentence(note.text) if remedies else note.text, style) + offers(*remedies)
 
         for note in reply.notes:
             if note.kind != "reminder":  # A drawing reminds of a waiting move by its own keys.
-                yield told(note, NOTE_STYLES.get(note.kind, ""))
+                yield worded(note, NOTE_STYLES.get(note.kind, ""))
         if reply.error and not reply.choices:
-            yield told(reply.error.note._replace(text=f"✗ {reply.error.problem}"), "bold $error")
+            yield worded(reply.error.note._replace(text=f"✗ {reply.error.problem}"), "bold $error")
 
     def _guidance(self) -> list[Content]:
         """The lines that say what to do next."""
         scene, prompt = self.scene, linked(self.drawing.prompt(), "$quiet")
-        back = (UNDO, RESTART if scene.game.is_puzzle else RESCUE)
-        ways_back = offers(*(way for way in back if way.command in self.app.reply.actions))
+        back = "undo", "restart" if scene.game.is_puzzle else "rescue"
+        ways_back = offers(*(offer(name) for name in back if name in self.app.reply.actions))
         if scene.lesson:
             return [self._lesson_line(scene.lesson)]
         if scene.second_try:
@@ -219,12 +206,14 @@ class BoardScreen(Page):
                 (f"{capitals(self.pending)}_", "bold $accent"), ("   then enter", "$quiet")
             )
             if scene.asks == ("deck",):
-                ways = offer("same", "as ours", "answer('same')") + offer("skip", "this", "answer('skip')")
+                ways = key_offer("same", "as ours", "answer('same')") + key_offer(
+                    "skip", "this", "answer('skip')"
+                )
             else:
                 ways = offers(Remedy("Correct", "correct"))
             return [Content.styled(scene.question, "bold"), typed + ways]
         if self._coach_is_asked or scene.advice:  # Advice stays in sight while its word is typed.
-            thinking = Content.styled(THINKING, "bold $secondary")
+            thinking = Content.styled(hints.THINKING, "bold $secondary")
             advice = (
                 self._advice_line(scene.advice) if scene.advice and not self._coach_is_asked else thinking
             )
@@ -236,12 +225,14 @@ class BoardScreen(Page):
         if scene.real and not self.pending:
             followed = offers(Remedy("You made the coach's move", "follow"))
             prompt = Content.styled("Enter each move that you make.", "$quiet") + followed
-        if scene.ready:
-            words = some_words(scene.words.ready or scene.ready, scene.game.lexicon, WORDS_IN_A_LINE)
-            return [Content.styled("● Ready: ", "bold $success") + linked(words, is_list=True), prompt]
-        if scene.word_ready:
-            ready = Content.styled("● The cards make a word.", "bold $success")
-            return [ready + offers(Remedy("Get a nudge", "hint")), prompt]
+        ready = scene.ready_line(WORDS_IN_A_LINE)
+        if ready and ready.words:
+            return [Content.styled(f"● {ready.label}: ", "bold $success") + styled(ready), prompt]
+        if ready:
+            return [
+                Content.styled("● ", "$success") + styled(ready) + offers(Remedy("Get a nudge", "hint")),
+                prompt,
+            ]
         return [prompt]
 
     def _advice_line(self, advice: Advice) -> Content:
@@ -255,7 +246,7 @@ class BoardScreen(Page):
 
     def _lesson_line(self, lesson: Teaching) -> Content:
         if lesson.move is None:
-            return linked(lesson.text) + offer("enter", "play on", "play_on")
+            return linked(lesson.text) + key_offer("enter", "play on", "play_on")
         how = f"Type {lesson.shorthand}." if lesson.shorthand else self.drawing.how_to_make(lesson.move)
         return linked(f"{lesson.text} ") + Content.styled(how, "bold $accent")
 
@@ -282,7 +273,7 @@ class BoardScreen(Page):
         elif (
             key == "o" and "hand" in self.app.reply.actions and not (scene.lesson or self.drawing.spells(key))
         ):
-            self.do(commands.hand)
+            self.do(hints.hand())
         elif key.isalnum():
             self._enter(self.drawing.press(key))
         else:
@@ -293,7 +284,7 @@ class BoardScreen(Page):
         """While real cards are asked for, keys spell them out."""
         typed = self.pending
         if key == "enter":
-            if self.do(lambda midend: commands.move(midend, capitals(typed))).error:
+            if self.do(moving.enter(capitals(typed))).error:
                 self.pending = typed  # So that a slip can be mended.
                 self.show()
         elif key not in NAMED_KEYS and (key.isalnum() or key in (" ", ",", "*")):
@@ -314,9 +305,9 @@ class BoardScreen(Page):
 
     def _enter(self, entered: MoveInput) -> None:
         if entered.moves:
-            self.do(lambda midend: commands.make(midend, *entered.moves))
+            self.do(moving.make(*entered.moves))
         elif entered.shorthand:
-            self.do(lambda midend: commands.move(midend, entered.shorthand))
+            self.do(moving.enter(entered.shorthand))
         else:
             self._begin(entered.pending)
 
@@ -326,7 +317,7 @@ class BoardScreen(Page):
 
     def _ask_which(self, reply: Reply) -> None:
         def choose(number: int) -> None:
-            self.do(lambda midend: commands.choose(midend, number))
+            self.do(moving.choose(number))
 
         choices = [
             Choice(str(number) if number < 10 else "", label, partial(choose, number))
@@ -350,47 +341,68 @@ class BoardScreen(Page):
         """The keys that this kind of game has at all."""
         if self.scene.lesson and action not in ("rules", "menu", "play_on"):
             return False
-        suits: dict[object, bool] = {("define",): self.scene.game.uses_words, ("follow",): self.scene.real}
-        return suits.get(parameters, True) and super().check_action(action)
+        applies: dict[object, bool] = {("define",): self.scene.game.uses_words, ("follow",): self.scene.real}
+        return applies.get(parameters, True) and super().check_action(action)
 
     def action_command(self, name: str) -> None:
         """Do what a command of the mid-end comes to at the table, if it would do anything now."""
         app, scene, show = self.app, self.scene, self.app.push_screen
         advised = scene.advised
-        actions: dict[str, Callable[[], object]] = {
-            "hint": lambda: self._enter(MoveInput((advised,))) if advised else self._ask_coach(commands.hint),
-            "follow": lambda: self._ask_coach(commands.follow),
-            "rescue": lambda: show(Waiting("Looking for a way to win", commands.rescue, self._follow_up)),
+        own_ways: dict[str, Callable[[], object]] = {
+            "hint": lambda: self._enter(MoveInput((advised,))) if advised else self._ask_coach(hints.hint()),
+            "follow": lambda: self._ask_coach(hints.follow()),
             "review": lambda: open_review(app),
             "retry": lambda: open_retry(app),
             "result": lambda: show(ResultScreen(app.reply, self.action_command)),
-            "words": lambda: show(Waiting("Viable words", commands.words, self._show_words)),
             "plans": lambda: show(PlansPanel()),
             "define": self._define,
             "allow": self._allow,
-            "correct": self._correct,
-            "remember": self._remember,
-            "new": lambda: show(NewGameScreen(commands.next_request(app.midend, app.rules))),
-            "reorder": lambda: open_game(app, commands.reorder),
+            "new": self._ask_for_a_deal,
             "games": lambda: show(HistoryScreen()),
         }
         if self.on_top and name in app.reply.actions:
-            actions.get(name, lambda: self.do(commands.COMMANDS[name]))()
+            own_ways.get(name, partial(self._run, COMMANDS[name]))()
+
+    def _run(self, command: Command[...]) -> None:
+        """Any command: with a form if it has questions, and with a panel if it has an answer."""
+
+        def show_answer(reply: Reply) -> None:
+            if any(answer.lines for answer in reply.answers):
+                self.app.push_screen(TextPanel(command.label, lines_of(reply)))
+
+        def searched(reply: Reply) -> None:
+            self._follow_up(reply)
+            show_answer(reply)
+
+        def submit(texts: dict[str, str]) -> None:
+            reply = self.app.call(command.with_texts(texts))
+            if reply.error and reply.position == self.app.seen:  # The form stays open, to mend a slip.
+                raise reply.error
+            self.app.pop_screen()
+            self.pending = ""
+            searched(reply)
+
+        if command.questions:
+            self.app.push_screen(Ask(command.label, command.questions, submit))
+        elif command.searches:
+            self.app.push_screen(Waiting(command.label, command.with_texts({}), searched))
+        else:
+            show_answer(self.do(command.with_texts({})))
 
     def action_answer(self, text: str) -> None:
-        self.do(lambda midend: commands.move(midend, text))
+        self.do(moving.enter(text))
 
     def action_more(self) -> None:
-        choices = [
-            Choice(key, label, partial(self.action_command, name), f"{KEYS[name]:10}{about}")
-            for key, name, label, about in MORE
-            if name in self.app.reply.actions
-        ]
-        self.app.push_screen(Choose("This game", choices))
+        def choice(command: Command[...]) -> Choice:
+            name, about = command.name, f"{KEYS.get(command.name, ''):10}{command.help}"
+            return Choice(MENU_KEYS.get(name, ""), command.label, partial(self.action_command, name), about)
+
+        ready = (each for each in listed_in("menu").values() if each.name in self.app.reply.actions)
+        self.app.push_screen(Choose("This game", list(map(choice, ready))))
 
     def action_rules(self) -> None:
         controls = (Line(meaning, keys) for keys, meaning in (*self.drawing.controls, *CONTROLS))
-        lines = [*lines_of(self.app.call(commands.rules)), Line(""), *controls]
+        lines = [*lines_of(self.app.call(reference.rules())), Line(), *controls]
         self.app.push_screen(TextPanel(f"{self.scene.game.title}: rules and keys", lines))
 
     def action_options(self) -> None:
@@ -398,16 +410,17 @@ class BoardScreen(Page):
 
     def action_menu(self) -> None:
         if self.scene.second_try:
-            self.do(commands.resume)
-            return
-        self.app.call(commands.leave_lesson)
-        self.app.show_menu()
+            self.do(history.resume())
+        else:
+            self.app.show_menu()
 
     def action_play_on(self) -> None:
-        self.app.show_board(self.app.call(commands.play_on))
+        self.app.show_board(self.app.call(lessons.play_on()))
 
-    def _show_words(self, reply: Reply) -> None:
-        self.app.push_screen(TextPanel("Viable words", lines_of(reply)))
+    def _ask_for_a_deal(self) -> None:
+        like_this = self.app.call(dealing.next_deal()).answer(dealing.NextDeal)
+        if like_this:
+            self.app.push_screen(NewGameScreen(like_this.request))
 
     def _define(self) -> None:
         """It opens at the word that was last named or made."""
@@ -416,34 +429,9 @@ class BoardScreen(Page):
         self.define(capitals(named or (made[-1] if made else "")))
 
     def _allow(self) -> None:
-        def allow(*how_long: str) -> None:
-            self.do(lambda midend: commands.allow(midend, *how_long))
-
         choices = [
-            Choice("g", "In this game", allow),
-            Choice("a", "Always", partial(allow, "always"), "but not in daily deals"),
+            Choice("g", "In this game", partial(self.do, moving.allow())),
+            Choice("a", "Always", partial(self.do, moving.allow(always=True)), "but not in daily deals"),
         ]
         heading = f"Allow {capitals(self.app.reply.refused)}"
         self.app.push_screen(Choose(heading, choices, "The result notes a house rule."))
-
-    def _correct(self) -> None:
-        def correct(answers: dict[str, str]) -> None:
-            self._submit(lambda midend: commands.correct(midend, answers["place"].lower(), answers["cards"]))
-
-        self.app.push_screen(Ask("Correct a card", CORRECTION_QUESTIONS, correct))
-
-    def _remember(self) -> None:
-        def remember(answers: dict[str, str]) -> None:
-            self._submit(
-                lambda midend: commands.remember(midend, answers["name"] or "mine", answers["chilies"])
-            )
-
-        self.app.push_screen(Ask("Keep your deck", DECK_QUESTIONS, remember))
-
-    def _submit(self, call: Call) -> None:
-        """Run the command for a form that is open. The form closes unless it is refused."""
-        if (reply := self.app.call(call)).error:
-            raise reply.error
-        self.app.pop_screen()
-        self.pending = ""
-        self._follow_up(reply)

@@ -10,11 +10,12 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import Input, OptionList, Static
 
+from fourplay.commands import dealing
 from fourplay.errors import FourplayError
-from fourplay.session import commands
-from fourplay.session.dealer import Request
-from fourplay.session.reply import Reply
-from fourplay.tui.app import Call, Progressed, TableApp
+from fourplay.midend.command import Call
+from fourplay.midend.reply import Reply
+from fourplay.play.deal_request import Request
+from fourplay.tui.app import Progressed, TableApp
 from fourplay.tui.lines import linked
 from fourplay.tui.page import Dialog, Page, text_box, top_page
 
@@ -144,7 +145,6 @@ class Waiting(Dialog):
 
     def on_mount(self) -> None:
         self.set_timer(SLOW_SECONDS, partial(self.add_class, "-slow"))
-        self.app.midend.cancel()  # The aids can wait.
         self.search(self._call, self._finish)
 
     def on_progressed(self, event: Progressed) -> None:
@@ -152,13 +152,13 @@ class Waiting(Dialog):
         self._status.update("━" * filled + "·" * (BAR_WIDTH - filled))
 
     def action_close(self) -> None:
-        self.app.midend.cancel()
+        self.app.worker.cancel()
 
-    def _finish(self, reply: Reply | None) -> None:
+    def _finish(self, reply: Reply) -> None:
         super().action_close()
-        if reply and reply.error:
+        if reply.error:
             top_page(self.app).tell(reply)
-        elif reply:
+        elif not reply.cancelled:
             self._then(reply)
 
 
@@ -168,4 +168,4 @@ def open_game(app: TableApp, call: Call) -> None:
 
 
 def deal(app: TableApp, request: Request) -> None:
-    open_game(app, lambda midend: commands.deal(midend, request))
+    open_game(app, dealing.deal(request))

@@ -7,16 +7,16 @@ from typing import Any
 from rich.cells import set_cell_size
 from textual.app import ComposeResult
 
-from fourplay.analysis import analyst_for
 from fourplay.cards.deck import Deck, default_deck
 from fourplay.cards.kept_decks import STANDARD, deck_names, kept_decks, set_default
+from fourplay.catalog import all_games, analyst_for, game_named
+from fourplay.commands.dealing import CHOICES_EXPLAINED
+from fourplay.commands.settings import configure
 from fourplay.dictionary.lists import list_names
 from fourplay.errors import BadInput, Remedy
-from fourplay.games import GAMES
-from fourplay.session import commands
-from fourplay.session.dealer import Request
-from fourplay.session.help import LEVEL_AIDS, LEVEL_SUMMARIES, Aids
-from fourplay.session.settings import SWITCHES
+from fourplay.play.deal_request import Request
+from fourplay.play.levels import LEVEL_AIDS, LEVEL_SUMMARIES, Aids
+from fourplay.records.settings import SWITCHES
 from fourplay.text import printable, quoted
 from fourplay.tui.dialogs import Ask, Choice, Choices, Listing, after, deal
 from fourplay.tui.lines import fitted
@@ -50,7 +50,7 @@ class NewGameScreen(Dialog):
         choices.append(Choice("y", "Your own deal", self._ask_deal, "type it in"))
         if rules.uses_words:
             practise = partial(self._deal, practice=True, deck=None)
-            choices.append(Choice("p", "Practice deal", practise, "cards made from 13 words of the list"))
+            choices.append(Choice("p", "Practice deal", practise, CHOICES_EXPLAINED["practice"]))
         return choices
 
     def _real_starts(self) -> Listing:
@@ -68,8 +68,8 @@ class NewGameScreen(Dialog):
             choices.append(Choice("w", "Word list", self._next_list, printable(self._list_name)))
             choices.append(Choice("k", "Deck", self._next_deck, self._deck_name))
         if rules.sequel:
-            state = f"{_on_or_off(request.options.for_baseball):6} you name each base, and hints plan ahead"
-            choices.append(Choice("b", f"For {GAMES[rules.sequel].title}", self._switch_planning, state))
+            state = f"{_on_or_off(request.options.for_baseball):6} {CHOICES_EXPLAINED['for_baseball']}"
+            choices.append(Choice("b", f"For {game_named(rules.sequel).title}", self._switch_planning, state))
         if not request.real and analyst_for(rules()).difficulties:
             choices.append(Choice("f", "Difficulty", self._next_difficulty, request.difficulty or "any"))
         return choices
@@ -77,7 +77,7 @@ class NewGameScreen(Dialog):
     @property
     def _list_name(self) -> str:
         words = self.request.words
-        return words.name if isinstance(words, Lexicon) else words or self.app.midend.settings.word_list
+        return words.name if isinstance(words, Lexicon) else words or self.app.reply.settings.word_list
 
     @property
     def _deck_name(self) -> str:
@@ -88,7 +88,7 @@ class NewGameScreen(Dialog):
 
     def _next_game(self) -> None:
         was = self.request
-        games = [rules for rules in GAMES.values() if not (was.real and rules.is_puzzle)]
+        games = [rules for rules in all_games() if not (was.real and rules.is_puzzle)]
         self.request = Request(after(was.rules, games), real=was.real, words=was.words, deck=was.deck)
 
     def _next_list(self) -> None:
@@ -142,7 +142,7 @@ class OptionsScreen(Dialog):
         yield Choices(self._choices)
 
     def _choices(self) -> Listing:
-        aids, setting, switch = self.app.midend.aids, self._setting, self._switch
+        aids, setting, switch = self.app.reply.settings.aids, self._setting, self._switch
         level = aids.level
         about_level = LEVEL_SUMMARIES[level] if aids == LEVEL_AIDS[level] else "with the changes below"
         return [
@@ -169,15 +169,14 @@ class OptionsScreen(Dialog):
             values: list[Any] = named.get(name) or [True, False]
             self._change({name: after(value, values)})
 
-        # A game may have been started at a level of its own.
-        value = getattr(self.app.midend.aids if name in Aids._fields else self.app.midend.settings, name)
+        value = getattr(self.app.reply.settings, name)
         return _row(key, label, _on_or_off(value) if isinstance(value, bool) else value, note, step)
 
     def _next_level(self) -> None:
-        self._change(LEVEL_AIDS[after(self.app.midend.aids.level, list(LEVEL_AIDS))]._asdict())
+        self._change(LEVEL_AIDS[after(self.app.reply.settings.aids.level, list(LEVEL_AIDS))]._asdict())
 
     def _change(self, changes: dict[str, Any]) -> None:
-        self.tell(self.app.call(lambda midend: commands.configure(midend, **changes)))
+        self.tell(self.app.call(configure(**changes)))
         self.app.apply_theme()
 
 

@@ -1,19 +1,17 @@
 """The mid-end's lines and remedies as styled text. `Page` acts on a click on a word or a remedy in it."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from operator import attrgetter
 
 from rich.cells import cell_len, set_cell_size
-from rich.console import Console
-from rich.text import Text
 from textual.content import Content
 from textual.style import Style
 
 from fourplay import text
 from fourplay.errors import Remedy
-from fourplay.session.answers import Line, Tone
+from fourplay.midend.answers import Line, Tone, WordGroup
 
 # The key to name for each command of the board. Two keys are pressed one after the other.
 KEYS = {
@@ -47,22 +45,38 @@ STYLES: dict[Tone, str] = {
 }
 
 _FOUR_LETTERS = re.compile(r"\b[^\W\d_]{4}\b")
-_CONSOLE = Console()
 
 
-def linked(words: str, style: str = "", *, is_list: bool = False) -> Content:
-    """Text in which a click on a word in capitals, or on any word of a list, gives its meaning."""
-    content = Content.styled(words, style) if style else Content(words)
-    for found in _FOUR_LETTERS.finditer(words):
-        in_capitals = text.capitals(text.small_letters(found[0])) == found[0]
-        if is_list:
-            content = content.stylize("bold" if in_capitals else "$quiet", *found.span())
-        if is_list or in_capitals:
+def linked(prose: str, style: str = "") -> Content:
+    """Text in which a click on a word in capitals gives its meaning."""
+    content = Content.styled(prose, style) if style else Content(prose)
+    for found in _FOUR_LETTERS.finditer(prose):
+        if _is_in_capitals(found[0]):
             content = content.stylize(Style.from_meta({"word": found[0]}), *found.span())
     return content
 
 
-def offer(key: str, label: str, action: str) -> Content:
+def styled(line: Line) -> Content:
+    """A line without its label."""
+    if not line.words:
+        return linked(line.text, STYLES.get(line.tone, ""))
+    return Content("  ").join(map(_word_group, line.words))
+
+
+def _word_group(group: WordGroup) -> Content:
+    def clickable(word: str) -> Content:
+        content = Content.styled(word, "bold" if _is_in_capitals(word) else "$quiet")
+        return content.stylize(Style.from_meta({"word": word}))
+
+    parts = (Content(group.before), *map(clickable, group.words), Content(group.after))
+    return Content(" ").join(filter(None, parts))
+
+
+def _is_in_capitals(word: str) -> bool:
+    return text.capitals(text.small_letters(word)) == word
+
+
+def key_offer(key: str, label: str, action: str) -> Content:
     """A key and what it does. A click does the same, by running that action of the screen."""
     content = Content.assemble("  ", (key, "bold $accent"), f" {label}")
     return content.stylize(Style.from_meta({"action": action}))
@@ -75,7 +89,7 @@ def offers(*remedies: Remedy) -> Content:
         advice = [remedy.advice for remedy in alike]
         if command in KEYS:
             label = ", ".join(each[0].lower() + each[1:] for each in advice)
-            parts.append(offer(KEYS[command], label, f"command({command!r})"))
+            parts.append(key_offer(KEYS[command], label, f"command({command!r})"))
         else:
             parts += [Content(f" {text.sentence(each)}") for each in advice]
     return Content().join(parts)
@@ -87,16 +101,10 @@ def laid_out(lines: Sequence[Line], width: int) -> Content:
     rows = []
     for line in lines:
         indent = label_width if line.label else 0
-        parts = [line.text] if line.tone == "verbatim" else _wrapped(line.text, width - indent)
-        for index, part in enumerate(parts):
+        for index, part in enumerate(styled(line).wrap(width - indent)):
             label = set_cell_size("" if index else line.label, indent), "bold $accent"
-            styled = linked(part, STYLES.get(line.tone, ""), is_list=line.tone == "words")
-            rows.append(Content.assemble(label, styled))
+            rows.append(Content.assemble(label, part))
     return Content("\n").join(rows)
-
-
-def _wrapped(paragraph: str, width: int) -> Iterable[str]:
-    return (row.plain.rstrip() for row in Text(paragraph).wrap(_CONSOLE, width))
 
 
 def fitted(words: str, width: int) -> str:

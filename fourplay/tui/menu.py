@@ -1,19 +1,16 @@
 """The first screen: today's deals, the five games, and everything else that is not a move."""
 
-from dataclasses import replace
 from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Center, VerticalGroup
 from textual.geometry import Size
 
-from fourplay.games import GAMES
-from fourplay.session import commands
-from fourplay.session.dealer import Request
-from fourplay.session.lessons import LESSONS, Lesson
-from fourplay.session.lobby import daily_deals
-from fourplay.session.midend import Midend
-from fourplay.session.reply import Reply
+from fourplay.catalog import all_games
+from fourplay.commands import dealing, history, lessons
+from fourplay.commands.first_screen import FirstScreen, first_screen
+from fourplay.play.deal_request import Request
+from fourplay.play.lessons import LESSONS
 from fourplay.tui import cards
 from fourplay.tui.canvas import Canvas, Picture
 from fourplay.tui.dialogs import Choice, Choices, Choose, Listing, deal, open_game
@@ -35,8 +32,8 @@ class MenuScreen(Page):
             yield Choices(self._choices)
 
     def on_mount(self) -> None:
-        if not self.app.reply.scene:  # To have no saved game is no error here.
-            self.tell(replace(self.app.reply, error=None))
+        if not self.app.opening.scene:  # To have no saved game is no error here.
+            self.tell(self.app.opening._replace(error=None))
 
     def on_screen_suspend(self) -> None:
         self.add_class("-behind")
@@ -50,18 +47,20 @@ class MenuScreen(Page):
     def _choices(self) -> Listing:
         app, show = self.app, self.app.push_screen
         choices: list[Choice | None] = []
-        if scene := app.reply.scene:
+        reply = app.call(first_screen())
+        scene, today = reply.scene, reply.answer(FirstScreen)
+        if scene:
             standing = scene.view.status if scene.ending else scene.progress.standing
             about = f"{scene.game.title}, {scene.deal}, {standing}"
-            choices.append(Choice("c", "Continue", lambda: app.show_board(app.call(commands.show)), about))
-        for rules, _, standing, streak in daily_deals():
+            choices.append(Choice("c", "Continue", lambda: app.show_board(app.call(history.resume())), about))
+        for rules, _, standing, streak in today.dailies if today else ():
             if rules.name in TODAYS:
                 about = ". ".join(filter(None, (rules.title, standing, streak)))
-                play = partial(open_game, app, partial(_todays_deal, rules.name))
+                play = partial(open_game, app, dealing.daily(rules))
                 choices.append(Choice(*TODAYS[rules.name], play, f"{about}."))
         games = [
             Choice(str(key), rules.title, partial(deal, app, Request(rules)), rules.summary)
-            for key, rules in enumerate(GAMES.values(), 1)
+            for key, rules in enumerate(all_games(), 1)
         ]
         new, real = (partial(NewGameScreen, Request(app.rules, real=real)) for real in (False, True))
         return [
@@ -81,18 +80,14 @@ class MenuScreen(Page):
         ]
 
     def _ask_lesson(self) -> None:
-        def learn(lesson: Lesson) -> None:
-            self.app.show_board(self.app.call(lambda midend: commands.learn(midend, lesson)))
+        def learn(game: str) -> None:
+            self.app.show_board(self.app.call(lessons.learn(game)))
 
         choices = [
-            Choice(str(key), lesson.rules.title, partial(learn, lesson), lesson.teaches)
-            for key, lesson in enumerate(LESSONS, 1)
+            Choice(str(key), lesson.rules.title, partial(learn, game), lesson.teaches)
+            for key, (game, lesson) in enumerate(LESSONS.items(), 1)
         ]
         self.app.push_screen(Choose("Learn to play", choices))
-
-
-def _todays_deal(game: str, midend: Midend) -> Reply:
-    return commands.daily(midend, game)
 
 
 def _draw_logo(canvas: Canvas) -> None:

@@ -1,5 +1,6 @@
 """What all screens share, and the two panels that show any answer of the mid-end."""
 
+import asyncio
 from collections.abc import Callable, Sequence
 from typing import ClassVar
 
@@ -13,11 +14,12 @@ from textual.screen import ModalScreen, Screen
 from textual.widget import Widget
 from textual.widgets import Input, Static
 
-from fourplay.session import commands
-from fourplay.session.answers import Line
-from fourplay.session.hints import THINKING
-from fourplay.session.reply import Reply
-from fourplay.tui.app import Call, TableApp
+from fourplay.commands import hints, reference
+from fourplay.commands.hints import THINKING
+from fourplay.midend.answers import Line
+from fourplay.midend.command import Call
+from fourplay.midend.reply import Reply
+from fourplay.tui.app import TableApp
 from fourplay.tui.canvas import Picture
 from fourplay.tui.lines import laid_out
 from fourplay.words.lexicon import WORD_LENGTH
@@ -96,11 +98,12 @@ class Page(Screen[None]):
         if self.on_top:  # A double click must not close the screen beneath as well.
             self.app.pop_screen()
 
-    def search(self, call: Call, then: Callable[[Reply | None], None]) -> None:
+    def search(self, call: Call, then: Callable[[Reply], None]) -> None:
         """Run a slow command while keys go on working. `then` is not called once this screen is closing."""
+        awaited = self.app.start(call)
 
         async def wait() -> None:
-            self.call_later(then, await self.app.search(call))
+            self.call_later(then, await asyncio.wrap_future(awaited))
 
         self.app.run_worker(wait)  # type: ignore[arg-type]
 
@@ -112,8 +115,8 @@ class Page(Screen[None]):
 
     def tell(self, reply: Reply) -> None:
         """Show a reply's notes and its error, if it has any."""
-        if told := [*reply.notes, *filter(None, [reply.error])]:
-            self.say(" ".join(map(str, told)))
+        if reply.notes or reply.error:
+            self.say(" ".join(map(str, [*reply.notes, *filter(None, [reply.error])])))
 
     def on_screen_suspend(self) -> None:
         self.say("")
@@ -169,12 +172,12 @@ class TextPanel(Dialog):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("question_mark,f1,q", "close")]
     way_out = "↑ ↓ scroll, esc closes"
 
-    def __init__(self, heading: str, lines: Sequence[Line]) -> None:
+    def __init__(self, heading: str, content: Sequence[Line] | Content) -> None:
         super().__init__(heading)
-        self._lines = lines
+        self._content = content if isinstance(content, Content) else laid_out(content, PANEL_WIDTH)
 
     def body(self) -> ComposeResult:
-        yield Static(laid_out(self._lines, PANEL_WIDTH))
+        yield Static(self._content)
 
 
 def text_box(value: str = "", placeholder: str = "") -> Input:
@@ -212,7 +215,7 @@ class MeaningPanel(QueryPanel):
         if len(word) < WORD_LENGTH:
             self.show([Line("A click on any word shows its meaning too.", tone="quiet")])
         else:
-            self.show(lines_of(self.app.call(lambda midend: commands.define(midend, word))))
+            self.show(lines_of(self.app.call(reference.define([word]))))
 
 
 class PlansPanel(QueryPanel):
@@ -228,14 +231,13 @@ class PlansPanel(QueryPanel):
         self._plan(event.value.split())
 
     def action_close(self) -> None:
-        self.app.midend.cancel()  # Plans that are never seen must not make the game assisted.
+        self.app.worker.cancel()  # Plans that are never seen must not make the game assisted.
         super().action_close()
 
     def _plan(self, words: Sequence[str]) -> None:
-        self.app.midend.cancel()
         self.show([Line(THINKING, tone="quiet")])
-        self.search(lambda midend: commands.plans(midend, *words), self._planned)
+        self.search(hints.plans(words), self._planned)
 
-    def _planned(self, reply: Reply | None) -> None:
-        if reply:
+    def _planned(self, reply: Reply) -> None:
+        if not reply.cancelled:
             self.show(lines_of(reply))

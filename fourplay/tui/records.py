@@ -11,14 +11,16 @@ from textual.content import Content
 from textual.geometry import Region, Size
 from textual.widgets import Footer, Static
 
+from fourplay.catalog import all_games
+from fourplay.commands import dealing, history, statistics
+from fourplay.commands.history import GameList, GameRow
+from fourplay.commands.statistics import DAY_LEGEND, DAY_SIGNS, Month, Statistics, WordBook
 from fourplay.errors import BadInput
-from fourplay.games import GAMES
 from fourplay.games.base import AnyGame
-from fourplay.session import clock, commands
-from fourplay.session.answers import Line
-from fourplay.session.records import DAY_LEGEND, DAY_SIGNS, GameList, GameRow, Month, Statistics
-from fourplay.session.reply import Reply
-from fourplay.session.stats import DayMark
+from fourplay.midend.answers import Line
+from fourplay.midend.reply import Reply
+from fourplay.play import clock
+from fourplay.records.statistics import DayMark
 from fourplay.tui import cards
 from fourplay.tui.app import TableApp
 from fourplay.tui.canvas import Canvas, Picture
@@ -63,12 +65,13 @@ class CalendarScreen(Page):
 
     def _follow_the_clock(self) -> None:
         """At midnight a cursor that is on today moves on with it."""
-        if (today := clock.today()) != self._today:
+        today = clock.today()
+        if today != self._today:
             day, self._today = today if self.day == self._today else self.day, today
             self._go_to(day)
 
     def _go_to(self, day: date) -> None:
-        reply = self.app.call(lambda midend: commands.calendar(midend, self.rules.name, f"{day:%Y-%m}"))
+        reply = self.app.call(statistics.calendar(self.rules, day.replace(day=1)))
         self.tell(reply)
         self.day, self._month = day, reply.answer(Month)
         streak, about = (self._month.streak, self._month.caption(day)) if self._month else ("", "")
@@ -86,13 +89,13 @@ class CalendarScreen(Page):
         self._go_to((self.day.replace(day=15) + timedelta(30 * step)).replace(day=min(self.day.day, 28)))
 
     def action_next_game(self) -> None:
-        self.rules = after(self.rules, list(GAMES.values()))
+        self.rules = after(self.rules, all_games())
         self._go_to(self.day)
 
     def action_play(self) -> None:
         if self.on_top:
             self._follow_the_clock()
-            open_game(self.app, lambda midend: commands.daily(midend, self.rules.name, str(self.day)))
+            open_game(self.app, dealing.daily(self.rules, self.day))
 
     def on_picture_clicked(self, event: Picture.Clicked) -> None:
         if event.place and not event.dragged:
@@ -146,7 +149,7 @@ class HistoryScreen(Page):
     def parts(self) -> ComposeResult:
         yield TitleBar()
         yield Choices(self._choices)
-        yield Static(laid_out(lines_of(self.app.call(commands.stats)), LEAST.width - 2), id="accuracy")
+        yield Static(laid_out(lines_of(self.app.call(statistics.stats())), LEAST.width - 2), id="accuracy")
         yield Footer(compact=True)
 
     def on_mount(self) -> None:
@@ -157,7 +160,7 @@ class HistoryScreen(Page):
             self._list(first)
 
     def _list(self, first: int) -> None:
-        reply = self.app.call(lambda midend: commands.games(midend, first=first, count=self._page_size))
+        reply = self.app.call(history.games(first=first, count=self._page_size))
         self._first, self._games = first, reply.answer(GameList) or self._games
         rows, total = self._games.rows, self._games.total
         place = Content(f"{first + 1} to {first + len(rows)} of {total:,}" if total else "")
@@ -177,7 +180,8 @@ class HistoryScreen(Page):
         app = self.app
 
         def resume() -> None:
-            if (reply := app.call(lambda midend: commands.resume(midend, str(row.number or "")))).error:
+            reply = app.call(history.resume(row.number))
+            if reply.error:
                 raise reply.error
             app.show_board(reply)
 
@@ -193,18 +197,25 @@ class HistoryScreen(Page):
 
 
 def open_statistics(app: TableApp) -> None:
-    reply, lines = app.call(commands.stats), []
-    if found := reply.answer(Statistics):
-        first, *widths = (max(map(len, column)) for column in zip(*found.table, strict=True))
-        for label, *figures in found.table:
-            row = label.ljust(first) + " ".join(map(str.rjust, figures, widths))
-            lines.append(Line(row, tone="verbatim"))
-    app.push_screen(TextPanel("Statistics", lines or lines_of(reply)))
+    reply = app.call(statistics.stats())
+    found = reply.answer(Statistics)
+    app.push_screen(TextPanel(statistics.stats.label, _table(found) if found else lines_of(reply)))
+
+
+def _table(found: Statistics) -> Content:
+    table = [["", *found.titles]]
+    table += [[f"  {label}" if is_detail else label, *values] for label, values, is_detail in found.figures]
+    first, *widths = (max(map(len, column)) for column in zip(*table, strict=True))
+    return Content(
+        "\n".join(label.ljust(first) + " ".join(map(str.rjust, row, widths)) for label, *row in table)
+    )
 
 
 def open_word_book(app: TableApp) -> None:
     def show(reply: Reply) -> None:
-        # The prompt ends on what matters most. A panel starts with it.
-        app.push_screen(TextPanel("Word book", lines_of(reply)[::-1]))
+        book = reply.answer(WordBook)
+        if book:
+            app.push_screen(TextPanel(label, [Line(book.summary, tone="heading"), *book.lines]))
 
-    app.push_screen(Waiting("Word book", commands.wordbook, show))
+    label = statistics.wordbook.label
+    app.push_screen(Waiting(label, statistics.wordbook(), show))

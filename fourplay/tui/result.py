@@ -14,10 +14,11 @@ from textual.containers import Center, HorizontalGroup
 from textual.content import Content
 from textual.widgets import Static
 
-from fourplay.session import commands
-from fourplay.session.answers import Line
-from fourplay.session.reply import Reply
-from fourplay.session.result import LEGEND, Result
+from fourplay.commands import dealing, real_cards, review
+from fourplay.midend.answers import Line
+from fourplay.midend.reply import Reply
+from fourplay.midend.result import LEGEND, Result
+from fourplay.records.save_file import not_saved
 from fourplay.text import capitals
 from fourplay.tui import cards
 from fourplay.tui.canvas import Canvas, Picture
@@ -58,8 +59,8 @@ class ResultScreen(Page):
     def on_mount(self) -> None:
         self._show()
         if self.ended.unsaved:  # This screen hides the board's warning of it.
-            self.say(str(self.ended.unsaved.warning("The game could not be saved.")))
-        animated = self.app.midend.settings.animation and self.app.animation_level != "none"
+            self.say(not_saved(self.ended.unsaved).text)
+        animated = self.ended.settings.animation and self.app.animation_level != "none"
         if animated and self.scene.view.status == "won":
             self._frame, self._began = 0, monotonic()
             self._timer = self.set_interval(FRAME_SECONDS, self._tick)
@@ -68,11 +69,12 @@ class ResultScreen(Page):
         """Also the first showing. Other work may have cancelled an earlier search."""
         if self.on_top and self.result.awaits_rating and not self._is_rating:
             self._is_rating = True
-            self.search(commands.result, self._rated)
+            self.search(review.result(), self._rated)
 
-    def _rated(self, reply: Reply | None) -> None:
+    def _rated(self, reply: Reply) -> None:
         self._is_rating = False
-        if reply and (result := reply.answer(Result)):
+        result = reply.answer(Result)
+        if result:
             self.result = result
             self._show()
             self.tell(reply)
@@ -90,18 +92,18 @@ class ResultScreen(Page):
     def _choices(self) -> Listing:
         app = self.app
         labels = {step.command: step.advice for step in self.ended.next_steps}
-        extras = {"remember": "Keep the deck", "again": "Same deal again"}
-        labels |= {name: label for name, label in extras.items() if name in self.ended.actions}
+        extras = real_cards.remember, dealing.again
+        labels |= {each.name: each.label for each in extras if each.name in self.ended.actions}
         steps: tuple[tuple[str, str, Callable[[], object]], ...] = (
-            ("o", "reorder", partial(open_game, app, commands.reorder)),
-            ("b", "baseball", partial(open_game, app, commands.baseball)),
-            ("n", "new", partial(open_game, app, commands.new)),
+            ("o", "reorder", partial(open_game, app, dealing.reorder())),
+            ("b", "baseball", partial(open_game, app, dealing.baseball())),
+            ("n", "new", partial(open_game, app, dealing.new())),
             ("u", "undo", partial(self._back_for, "undo")),
             ("e", "rescue", partial(self._back_for, "rescue")),
             ("r", "review", partial(open_review, app)),
             ("t", "retry", partial(open_retry, app)),
             ("k", "remember", partial(self._back_for, "remember")),
-            ("s", "again", partial(open_game, app, commands.again)),
+            ("s", "again", partial(open_game, app, dealing.again())),
             ("d", "daily", lambda: app.push_screen(CalendarScreen(app.rules))),
         )
         choices = [Choice(key, labels[name], action) for key, name, action in steps if name in labels]

@@ -9,10 +9,10 @@ from textual.content import Content
 from textual.geometry import Region
 from textual.widgets import Footer, Static
 
-from fourplay.session import commands
-from fourplay.session.chart import MISTAKE, chance_chart
-from fourplay.session.reply import Reply
-from fourplay.session.review import Reviewed
+from fourplay.commands import going_back, moving, retry, review
+from fourplay.commands.review import Reviewed
+from fourplay.commands.review_chart import MISTAKE, chance_chart
+from fourplay.midend.reply import Reply
 from fourplay.tui.app import TableApp
 from fourplay.tui.canvas import Canvas, Picture
 from fourplay.tui.dialogs import Choice, Choices, Listing, Waiting, after
@@ -27,14 +27,15 @@ FAR = 1_000_000  # More moves than a game has.
 
 def open_review(app: TableApp) -> None:
     def show(reply: Reply) -> None:
-        if found := reply.answer(Reviewed):
+        found = reply.answer(Reviewed)
+        if found:
             app.push_screen(ReviewScreen(found))
 
-    app.push_screen(Waiting("Reviewing", commands.review, show))
+    app.push_screen(Waiting("Reviewing", review.review(), show))
 
 
-def open_retry(app: TableApp, move_number: str = "") -> None:
-    app.push_screen(Waiting("Reviewing", lambda midend: commands.retry(midend, move_number), app.show_board))
+def open_retry(app: TableApp, move_number: int | None = None) -> None:
+    app.push_screen(Waiting("Reviewing", retry.retry(move_number), app.show_board))
 
 
 class ReviewScreen(Page):
@@ -134,17 +135,12 @@ class ReplayScreen(Page):
 
     def action_retry(self) -> None:
         if self.on_top:
-            open_retry(self.app, str(self._position + 1))
+            open_retry(self.app, self._position + 1)
 
     def action_play(self) -> None:
-        if not self.on_top:
-            return
-        if self._position == self._last:
-            self.app.show_board(self.app.call(commands.show))
-        else:
-            self.app.show_board(
-                self.app.call(lambda midend: commands.replay(midend, str(self._position + 1)))
-            )
+        if self.on_top:
+            call = moving.show() if self._position == self._last else going_back.replay(self._position + 1)
+            self.app.show_board(self.app.call(call))
 
     def _draw(self, canvas: Canvas) -> None:
         frame = self._frames[self._position]

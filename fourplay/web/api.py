@@ -1,155 +1,89 @@
 """The one function that the page calls: a request in, and all that it draws out.
 
-A request is `{"command": "point", "source": "a", "target": "1"}`. Its command is one of the mid-end's that
-is in `display.TYPED`, with its `words`, or else one of the functions here, with their parameters.
+A request names a command, and the position that the player had `seen` when they acted. Its arguments are
+text by parameter, as in `{"command": "point", "source": "a", "target": "1"}`, or else the `words` that would
+be typed. The few commands that take more than text have a function here.
 """
 
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import date
 from typing import Annotated
 
 from pydantic import Base64Bytes, ConfigDict, Field, ValidationError, validate_call
 
-from fourplay.analysis import analyst_for
-from fourplay.analysis.search import OutOfBudget
-from fourplay.cards.kept_decks import KeptName, deck_names
+from fourplay.analysis.search import Cancelled
+from fourplay.cards.kept_decks import KeptName
+from fourplay.catalog import game_named
+from fourplay.commands import dealing, history, settings, uploads
+from fourplay.commands.typed_lines import LINE_LIMIT
 from fourplay.dictionary.lists import list_names
 from fourplay.dictionary.read_options import ReadOptions
 from fourplay.errors import BadInput, FourplayError, Remedy
-from fourplay.games import GAMES, game_named
 from fourplay.games.base import Json
-from fourplay.session import commands, uploads
-from fourplay.session.commands import COMMANDS, LINE_LIMIT
-from fourplay.session.dealer import Request
-from fourplay.session.help import LEVEL_SUMMARIES
-from fourplay.session.lessons import LESSONS
-from fourplay.session.midend import Midend
-from fourplay.session.reply import Reply
-from fourplay.session.session import GameOptions
-from fourplay.session.settings import SWITCHES
+from fourplay.midend.command import COMMANDS, Call
+from fourplay.midend.midend import Midend
+from fourplay.play.deal_request import Request
+from fourplay.play.session import GameOptions
+from fourplay.records.settings import SWITCHES
 from fourplay.text import quoted
 from fourplay.web import display
 from fourplay.words.familiarity import check_language
 
-UPLOAD_LIMIT = 16 << 20
-TOO_LARGE = (
-    f"The page takes a list of up to {UPLOAD_LIMIT >> 20} MiB. Add a larger one with `fourplay words add`."
-)
-MOVED_ON = "The game has moved on in another window. This is how it stands now."
-
-Handler = Callable[..., Reply | Json]
-HANDLERS: dict[str, Handler] = {}
+HANDLERS: dict[str, Callable[..., Call]] = {}
 _checked = validate_call(
-    config=ConfigDict(arbitrary_types_allowed=True, str_max_length=LINE_LIMIT, defer_build=True)
+    config=ConfigDict(str_max_length=LINE_LIMIT, coerce_numbers_to_str=True, defer_build=True)
 )
 
 
-def answer(midend: Midend, request: object) -> Json:
-    """A request may say which position the player has `seen`. It is then refused in any other."""
+def answer(request: object, midend: Midend, cancelled: Cancelled | None = None) -> Json:
     given = dict(request) if isinstance(request, dict) else {}
     name, seen = str(given.pop("command", "")), given.pop("seen", None)
-    found: Reply | Json
     try:
-        midend.catch_up()
-        if seen is not None and seen != midend.position:
-            found = replace(commands.show(midend), error=None if name == "watch" else BadInput(MOVED_ON))
-        elif name in display.TYPED:
-            found = _typed(midend, name, **given)
-        elif name in HANDLERS:
-            found = HANDLERS[name](midend, **given)
-        else:
-            raise BadInput(f"The page has no command {quoted(name)}.")
+        call = HANDLERS[name](**given) if name in HANDLERS else _by_text(name, **given)
+        if call.changes_game and seen is None:
+            raise BadInput(f"{name} changes the game, so it must name the position that was seen.")
+        reply = midend.run(call, None if seen is None else str(seen)[:LINE_LIMIT], cancelled)
+        return display.reply(reply) | ({"catalog": display.catalog(reply)} if name == "catalog" else {})
     except ValidationError as error:
         first = error.errors()[0]
-        found = Reply(error=BadInput(f"{quoted('.'.join(map(str, first['loc'])))}: {first['msg']}."))
+        return display.refusal(BadInput(f"{quoted('.'.join(map(str, first['loc'])))}: {first['msg']}."))
     except FourplayError as error:
-        found = Reply(error=error)
-    except OutOfBudget:  # The player has moved, or has asked it to stop.
-        found = Reply()
-    return display.reply(found) if isinstance(found, Reply) else display.reply(Reply()) | found
+        return display.refusal(error)
 
 
-def handler(function: Handler) -> Handler:
+def is_background(request: object) -> bool:
+    """Would it be wrong for this request to cancel a search?"""
+    command = COMMANDS.get(str(request.get("command"))) if isinstance(request, dict) else None
+    return command is not None and command.background
+
+
+@_checked
+def _by_text(
+    name: str, /, words: Annotated[tuple[str, ...], Field(max_length=20)] = (), **texts: str
+) -> Call:
+    if name not in COMMANDS or not COMMANDS[name].takes_text:
+        raise BadInput(f"The page has no command {quoted(name)}.")
+    return COMMANDS[name].with_words(words, texts)
+
+
+def handler(function: Callable[..., Call]) -> Callable[..., Call]:
     HANDLERS[function.__name__] = _checked(function)
     return function
 
 
-@_checked
-def _typed(
-    midend: Midend, name: str, /, words: Annotated[tuple[str, ...], Field(max_length=20)] = ()
-) -> Reply:
-    return COMMANDS[name](midend, *COMMANDS[name].checked(words))
+@handler
+def catalog() -> Call:
+    """What the forms offer is added to its reply."""
+    return settings.configure()
 
 
 @handler
-def watch(midend: Midend, /) -> Reply:
-    """Nothing, unless what the player has `seen` is out of date."""
-    return Reply()
-
-
-@handler
-def move(midend: Midend, /, text: str) -> Reply:
-    return commands.obey(midend, text, moves_only=True)
-
-
-@handler
-def point(midend: Midend, /, source: str, target: str = "", depth: int = 0) -> Reply:
-    return commands.point(midend, source, target, depth)
-
-
-@handler
-def spell(midend: Midend, /, places: list[str]) -> Reply:
-    return commands.spell(midend, *places)
-
-
-@handler
-def choose(midend: Midend, /, number: int) -> Reply:
-    return commands.choose(midend, number)
-
-
-@handler
-def think(midend: Midend, /) -> Reply:
-    return commands.think(midend)
-
-
-@handler
-def cancel(midend: Midend, /) -> Reply:
-    midend.cancel()
-    return Reply()
-
-
-@handler
-def visit(midend: Midend, /, address: str) -> Reply:
-    return commands.visit(midend, address)
-
-
-@handler
-def first_screen(midend: Midend, /) -> Reply:
-    return commands.first_screen(midend)
-
-
-@handler
-def learn(midend: Midend, /, game: str) -> Reply:
-    if not (lesson := next((each for each in LESSONS if each.rules.name == game), None)):
-        raise BadInput(f"There is no lesson for {quoted(game)}.")
-    return commands.show(midend) if midend.lesson == lesson else commands.learn(midend, lesson)
-
-
-@handler
-def play_on(midend: Midend, /) -> Reply:
-    return commands.play_on(midend)
-
-
-@handler
-def games(midend: Midend, /, first: Annotated[int, Field(ge=0)] = 0) -> Reply:
-    return commands.games(midend, first=first)
+def games(first: Annotated[int, Field(ge=0)] = 0) -> Call:
+    return history.games(first=first)
 
 
 @handler
 def deal(
-    midend: Midend,
-    /,
     game: str,
     number: int | None = None,
     day: date | None = None,
@@ -162,7 +96,7 @@ def deal(
     real: bool = False,
     position: dict[str, str] | None = None,
     for_baseball: bool = False,
-) -> Reply:
+) -> Call:
     """A list or a deck can only be a kept one."""
     request = Request(
         game_named(game),
@@ -178,68 +112,29 @@ def deal(
         other_deck=other_deck,
         options=GameOptions(for_baseball=for_baseball),
     )
-    return commands.deal(midend, request)
+    return dealing.deal(request)
 
 
 @handler
-def configure(midend: Midend, /, name: str, value: bool | str) -> Reply:
-    if not (value in list_names() if name == "word_list" else name in SWITCHES and isinstance(value, bool)):
+def configure(name: str, value: bool | str) -> Call:
+    is_a_switch = name in SWITCHES and isinstance(value, bool)
+    is_a_list = name == "word_list" and value in list_names()
+    if not (is_a_switch or is_a_list):
         raise BadInput(f"{quoted(name)} cannot be set to that.")
-    return commands.configure(midend, **{name: value})
-
-
-@handler
-def catalog(midend: Midend, /) -> Json:
-    """What the forms offer."""
-    midend.session_if_any()
-    values = midend.settings.model_dump() | midend.aids._asdict()
-    offered = [
-        {
-            "name": name,
-            "title": rules.title,
-            "summary": rules.summary,
-            "uses_words": rules.uses_words,
-            "sequel": rules.sequel and GAMES[rules.sequel].title,
-            "difficulties": (analyst := analyst_for(rules())).difficulties,
-            "deal_question": Request(rules).deal_question if rules.dealt_as_words else "",
-            "position_questions": analyst.position_questions,
-        }
-        for name, rules in GAMES.items()
-    ]
-    found = {
-        "games": offered,
-        "lists": list_names(),
-        "decks": deck_names(),
-        "word_list": values["word_list"],
-        "level": midend.aids.level,
-        "levels": LEVEL_SUMMARIES,
-        "switches": [
-            {"name": name, "title": title, "about": about, "on": values[name]}
-            for name, (title, about) in SWITCHES.items()
-        ],
-        "about": {
-            "practice": "cards made from 13 words of the list",
-            "other_deck": "type its letters first, and it becomes your usual one",
-            "for_baseball": "you name each word's base, and hints plan ahead",
-        },
-        "upload_limit": UPLOAD_LIMIT,
-        "too_large": TOO_LARGE,
-    }
-    return {"catalog": found}
+    return settings.configure(**{name: value})
 
 
 @handler
 def upload(
-    midend: Midend,
-    /,
     data: Base64Bytes,
     name: str,
     options: dict[str, str] | None = None,
     way: uploads.Way | None = None,
-) -> Reply:
+) -> Call:
     """Report on a list, or with a `way` keep it and play."""
     given = options or {}
-    if unknown := given.keys() - set(display.READ_OPTIONS):
+    unknown = given.keys() - set(display.READ_OPTIONS)
+    if unknown:
         raise BadInput(f"There is no option {quoted(min(unknown))}.", Remedy("Leave it out"))
     reading = ReadOptions(
         format=given.get("format"),
@@ -250,4 +145,4 @@ def upload(
         keep_capitals="keep-capitals" in given,
     )
     file = uploads.Upload(data, name, reading)
-    return uploads.keep_and_deal(midend, file, way) if way else uploads.check(midend, file)
+    return uploads.keep_and_deal(file, way) if way else uploads.check_list(file)

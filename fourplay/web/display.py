@@ -4,61 +4,110 @@ Each field is named here, and cards come only from a scene's layout. A view or a
 Baseball's stack, so neither is ever sent.
 """
 
-import re
 import time
 import unicodedata
 from collections.abc import Iterable
 from functools import singledispatch
-from itertools import groupby
+from itertools import count, groupby
 
+from fourplay.cards.kept_decks import deck_names
 from fourplay.cards.letters import is_chili
+from fourplay.catalog import all_games, analyst_for, game_named
+from fourplay.commands.dealing import CHOICES_EXPLAINED
+from fourplay.commands.first_screen import FirstScreen
+from fourplay.commands.history import GameList
+from fourplay.commands.retry import WAYS_ON
+from fourplay.commands.review import Reviewed
+from fourplay.commands.review_chart import chart_scale
+from fourplay.commands.statistics import ACCURACY_CAPTION, DAY_LEGEND, DAY_SIGNS, Month, Statistics, WordBook
+from fourplay.commands.uploads import WAY_NAMES, Checked
 from fourplay.dictionary.lists import list_names
-from fourplay.errors import Note, Remedy, with_advice
+from fourplay.errors import FourplayError, Note, Remedy, with_advice
 from fourplay.games.base import UNKNOWN, Json, Move
 from fourplay.games.four_play import FourPlay
 from fourplay.games.scorpion import RANKS, SUIT_NAMES, SUITS, card_name, target
-from fourplay.session import records, spoken
-from fourplay.session.answers import Answer, Line, some_words
-from fourplay.session.chart import chart_scale
-from fourplay.session.commands import Rules
-from fourplay.session.lessons import LESSONS
-from fourplay.session.lobby import Lobby
-from fourplay.session.reply import Reply
-from fourplay.session.result import LEGEND, Result
-from fourplay.session.retry import WAYS_ON
-from fourplay.session.review import Reviewed
-from fourplay.session.scene import LOST_TRY, WAYS_BACK, AnyScene
-from fourplay.session.uploads import WAY_NAMES, Checked
+from fourplay.midend import screen_reader
+from fourplay.midend.answers import Answer, Line, WordGroup, some_words
+from fourplay.midend.command import COMMANDS, listed_in, offer
+from fourplay.midend.reply import Reply
+from fourplay.midend.result import LEGEND, Result
+from fourplay.midend.scene import LOST_TRY, STUDY, WAYS_BACK, AnyScene
+from fourplay.play.deal_request import Request
+from fourplay.play.lessons import LESSONS
+from fourplay.play.levels import LEVEL_SUMMARIES
+from fourplay.records.save_file import not_saved
+from fourplay.records.settings import SWITCHES
 from fourplay.text import capitals, sentence, written
 
-# The commands of the table that the page may send, with words as a player would type them.
-TYPED = (
-    "show", "undo", "redo", "restart", "replay", "rescue", "resign", "allow", "hand", "correct", "remember",
-    "hint", "follow", "words", "plans", "define", "review", "result", "new", "daily", "again", "baseball",
-    "reorder", "retry", "resume", "level", "stats", "calendar", "wordbook", "rules",
-)  # fmt: skip
+UPLOAD_LIMIT = 16 << 20
+TOO_LARGE = (
+    f"The page takes a list of up to {UPLOAD_LIMIT >> 20} MiB. Add a larger one with `fourplay words add`."
+)
 READ_OPTIONS = ("column", "sheet", "format", "language", "fold-accents", "keep-capitals")
 SHELL_OPTIONS = {"save", "show-offensive", "timeout", "toml"}  # A remedy with one is of no use here.
-PLACEHOLDERS = ("N", "NAME", "CODE", "WORDS", "LETTERS")  # In a remedy, for the player to fill in.
+PLACEHOLDERS = {"N", "NAME", "CODE", "WORDS", "WORD..."}  # In a remedy, for the player to fill in.
 WORDS_AT_A_SPOT = 4
-# A restarted server numbers its replies above those that an open page has had.
-FIRST_SERIAL = time.time_ns() // 1000
+
+# Replies may reach the page out of order. A restarted server numbers its own above those that a page has had.
+_serials = count(time.time_ns() // 1000)
 
 
 def reply(found: Reply) -> Json:
-    error = found.error.note if found.error else None
-    if error and found.choices:
-        error = Note(found.question)
-    return {
-        "serial": FIRST_SERIAL + found.serial,
-        "table": _table(found, found.scene) if found.scene and not found.aside else None,
+    choices = enumerate(found.choices if found.error else (), 1)
+    return refusal(found.error) | {
+        "table": _table(found, found.scene) if found.scene and not found.skips_aids else None,
         "notes": list(map(note, found.notes)),
-        "error": error and note(error._replace(text=sentence(error.text) if error.text else "")),
-        "choices": [
-            {"label": label, "request": {"command": "choose", "number": number}}
-            for number, label in enumerate(found.choices if error else (), 1)
-        ],
+        "choices": _offers(Remedy(label, "choose", (str(number),)) for number, label in choices),
         "answer": _answer(found.answers[-1]) if found.answers else None,
+        "cancelled": found.cancelled,
+        "animation": found.settings.animation,
+        **({"error": note(Note(found.question))} if found.error and found.choices else {}),
+    }
+
+
+def refusal(error: FourplayError | None) -> Json:
+    """A reply with nothing but an error."""
+    said = error and note(error.note._replace(text=error.problem and sentence(error.problem)))
+    return {
+        "serial": next(_serials),
+        "table": None,
+        "notes": [],
+        "error": said,
+        "choices": [],
+        "answer": None,
+    }
+
+
+def catalog(found: Reply) -> Json:
+    """What the forms offer."""
+    games = [
+        {
+            "name": rules.name,
+            "title": rules.title,
+            "summary": rules.summary,
+            "uses_words": rules.uses_words,
+            "sequel": rules.sequel and game_named(rules.sequel).title,
+            "difficulties": analyst_for(rules()).difficulties,
+            "deal_question": Request(rules).deal_question if rules.dealt_as_words else "",
+            "position_questions": analyst_for(rules()).position_questions,
+        }
+        for rules in all_games()
+    ]
+    switches = [
+        {"name": name, "title": title, "about": about, "on": getattr(found.settings, name)}
+        for name, (title, about) in SWITCHES.items()
+    ]
+    return {
+        "games": games,
+        "lists": list_names(),
+        "decks": deck_names(),
+        "word_list": found.settings.word_list,
+        "level": found.settings.aids.level,
+        "levels": LEVEL_SUMMARIES,
+        "switches": switches,
+        "about": CHOICES_EXPLAINED,
+        "upload_limit": UPLOAD_LIMIT,
+        "too_large": TOO_LARGE,
     }
 
 
@@ -69,18 +118,30 @@ def note(told: Note) -> Json:
 
 
 def _needs_the_shell(way: Remedy) -> bool:
-    return bool(way.command and way.command not in TYPED) or not SHELL_OPTIONS.isdisjoint(way.options)
+    return bool(way.command and not _is_a_command(way)) or not SHELL_OPTIONS.isdisjoint(way.options)
+
+
+def _is_a_command(way: Remedy) -> bool:
+    return way.command in COMMANDS and COMMANDS[way.command].takes_text
 
 
 def _offers(remedies: Iterable[Remedy]) -> list[Json]:
-    return [{"label": way.advice, "request": request} for way in remedies if (request := _request(way))]
+    requests = ((way.advice, _request(way)) for way in remedies)
+    return [{"label": label, "request": request} for label, request in requests if request]
 
 
 def _request(way: Remedy) -> Json | None:
+    """One with `questions` opens a form, which gives its arguments."""
     command, options = way.command, way.options
-    if command == "correct" or set(PLACEHOLDERS) & {*way.arguments, *options.values()}:
+    if _is_a_command(way) and COMMANDS[command].questions:
+        return {
+            "command": command,
+            "title": COMMANDS[command].label,
+            "questions": COMMANDS[command].questions,
+        }
+    if not PLACEHOLDERS.isdisjoint([*way.arguments, *options.values()]):
         return None
-    if command in TYPED and not any(options.values()):
+    if _is_a_command(way) and not any(options.values()):
         return {"command": command, "words": [*way.arguments, *options]}
     if command == "play" and "practice" in options and options["words"] in list_names():
         return {"command": "deal", "game": FourPlay.name, "words": options["words"], "practice": True}
@@ -90,25 +151,30 @@ def _request(way: Remedy) -> Json | None:
 
 
 def _lines(lines: Iterable[Line]) -> list[Json]:
-    return [line._asdict() for line in lines]
+    return [line._asdict() | {"words": list(map(_words, line.words))} for line in lines if line != Line()]
+
+
+def _words(group: WordGroup) -> Json:
+    return {"before": group.before, "words": group.words, "after": group.after}
 
 
 def _table(found: Reply, scene: AnyScene) -> Json:
     advice, lesson = scene.advice, scene.lesson
-    typed = [{"label": label, "request": {"command": "move", "text": text}} for text, label in scene.answers]
+    typed = [Remedy(label, "move", (text,)) for text, label in scene.answers]
     return {
         "scene": _scene(scene),
         "address": found.address,
         "position": found.position,
-        "actions": [name for name in found.actions if name in TYPED],
+        "actions": found.actions,
+        "labels": {name: command.label for name, command in COMMANDS.items()},
+        "menu": _offers(offer(name) for name in listed_in("menu") if name in found.actions),
         "advice": _lines(advice.lines()) if advice else [],
-        "aids": list(_aids(scene)),
-        "thinking": scene.thinking,
+        "aids": _lines(_aids(scene)),
         "awaits_aid": scene.awaits_aid,
         "lost": note(Note(LOST_TRY, WAYS_BACK, "dead")) if scene.lost else None,
         "question": scene.question,
-        "cards_asked": sum(place in scene.layout for place in scene.asks),
-        "answers": typed + _offers(WAYS_ON if scene.second_try else ()),
+        "cards_asked": len([place for place in scene.asks if place in scene.layout]),
+        "answers": _offers(WAYS_ON if scene.second_try else typed),
         "keys": _keys(scene) if scene.question else [],
         "lesson": lesson
         and {"title": lesson.title, "text": lesson.text, "steps": lesson.steps, "done": lesson.steps_done},
@@ -119,7 +185,7 @@ def _table(found: Reply, scene: AnyScene) -> Json:
         "result": found.result and _answer(found.result),
         "next_steps": _offers(found.next_steps),
         "invitation": found.invitation,
-        "unsaved": found.unsaved and f"Not saved. {found.unsaved.problem} Each move tries again.",
+        "unsaved": found.unsaved and not_saved(found.unsaved).text,
     }
 
 
@@ -127,11 +193,10 @@ def _guide(scene: AnyScene) -> str:
     """How to move by touch."""
     if scene.layout.get("turned"):
         return "Tap a marked place for the turned card, or drag it there."
-    if scene.game.has_hand:
-        return "Tap a card of the hand to slide to it and turn it."
-    if scene.game.uses_words:
-        return "Tap a card and then a marked place, or tap letters in order to spell a word."
-    return "Tap a card and then a marked place. Or tap it twice, and it goes where it fits."
+    return {
+        "baseball": "Tap a card of the hand to slide to it and turn it.",
+        "scorpion": "Tap a card and then a marked place. Or tap it twice, and it goes where it fits.",
+    }.get(scene.board, "Tap a card and then a marked place, or tap letters in order to spell a word.")
 
 
 def _scene(scene: AnyScene) -> Json:
@@ -139,6 +204,7 @@ def _scene(scene: AnyScene) -> Json:
     shown = {card for cards in scene.layout.values() for card in cards}
     return {
         "game": game.name,
+        "board": scene.board,
         "title": game.title,
         "deal": scene.deal,
         "status": scene.view.status,
@@ -150,10 +216,10 @@ def _scene(scene: AnyScene) -> Json:
         "language": lexicon.language,
         "right_to_left": game.uses_words and unicodedata.bidirectional(game.deck.cards[0][0]) in ("R", "AL"),
         "layout": {place: list(map(written, held)) for place, held in scene.layout.items()},
-        "titles": {place: spoken.place_title(game, place) for place in scene.layout},
-        "spoken": {place: spoken.place_in_words(scene, place) for place in scene.layout},
-        "card_names": {card: spoken.card_in_words(game, card) for card in shown},
-        "tucked": [] if game.uses_words else _inside_runs(scene),
+        "titles": {place: screen_reader.place_title(game, place) for place in scene.layout},
+        "spoken": {place: screen_reader.place_in_words(scene, place) for place in scene.layout},
+        "card_names": {card: screen_reader.card_in_words(game, card) for card in shown},
+        "tucked": _inside_runs(scene) if scene.board == "scorpion" else [],
         "moves": list(map(_move, scene.moves)),
         "advised": scene.advised and _move(scene.advised),
         "learner": scene.aids.viable_words,
@@ -161,7 +227,9 @@ def _scene(scene: AnyScene) -> Json:
         "dead": scene.dead,
         "unseen": [(card, len(list(same))) for card, same in groupby(sorted(scene.unseen, key=is_chili))],
         "words": {
-            array.spot: some_words(array.for_people, lexicon, WORDS_AT_A_SPOT) for array in scene.words.arrays
+            array.spot: str(some_words(array.for_people, lexicon, WORDS_AT_A_SPOT))
+            for array in scene.words.arrays
+            if array.for_people
         },
     }
 
@@ -187,15 +255,12 @@ def _inside_runs(scene: AnyScene) -> list[str]:
     ]
 
 
-def _aids(scene: AnyScene) -> Iterable[Json]:
+def _aids(scene: AnyScene) -> Iterable[Line]:
     if scene.layout.get("stack"):
-        yield Line("Study the words: your first move hides them.")._asdict()
-    if scene.ready:
-        yield Line(some_words(scene.ready, scene.game.lexicon, WORDS_AT_A_SPOT), "Ready", "words")._asdict()
-    elif scene.word_ready:
-        yield Line(spoken.WORD_READY, tone="good")._asdict()
+        yield Line(STUDY)
+    yield from filter(None, [scene.ready_line(WORDS_AT_A_SPOT)])
     gauges = {"Win chance": scene.win_chance, "Position": scene.light}
-    yield from (Line(text, label)._asdict() for label, text in gauges.items() if text)
+    yield from (Line(text, label) for label, text in gauges.items() if text)
 
 
 def _keys(scene: AnyScene) -> list[Json]:
@@ -210,11 +275,12 @@ def _keys(scene: AnyScene) -> list[Json]:
         {"text": letter, "name": letter, "ends": not hot}
         for letter in sorted(capitals("".join(game.deck.alphabet)))
     ]
-    return letters + [{"text": "*", "name": spoken.CHILI, "ends": True}] * hot
+    return [*letters, {"text": "*", "name": screen_reader.CHILI, "ends": True}] if hot else letters
 
 
 def _answer(answer: Answer) -> Json:
-    return {"lines": _lines(answer.lines), "offers": _offers(answer.offers)} | _details(answer)
+    shared = {"lines": _lines(answer.lines), "offers": _offers(answer.offers), "in_scene": answer.in_scene}
+    return shared | _details(answer)
 
 
 @singledispatch
@@ -228,16 +294,6 @@ def _result(answer: Result) -> Json:
     plain = ("heading", "outcome", "marks", "facts", "share", "awaits_rating")
     words = [made._asdict() | {"word": _word(made.word)} for made in answer.glossary]
     return {name: getattr(answer, name) for name in plain} | {"words": words, "legend": LEGEND}
-
-
-@_details.register
-def _rules(answer: Rules) -> Json:
-    """Whole paragraphs, for the page to wrap."""
-    lines = []
-    for paragraph in re.split(r"\n\n|\n(?=  \S)", answer.data["rules"]):
-        term, text = paragraph.strip().split("  ", 1) if paragraph.startswith(" ") else ("", paragraph)
-        lines.append(Line(" ".join(text.split()), term))
-    return {"lines": _lines(lines)}
 
 
 @_details.register
@@ -261,40 +317,49 @@ def _review(answer: Reviewed) -> Json:
 
 
 @_details.register
-def _lobby(answer: Lobby) -> Json:
+def _first_screen(answer: FirstScreen) -> Json:
     dailies = [
         {"game": rules.name, "title": rules.title, "summary": rules.summary}
-        | {"sign": records.DAY_SIGNS[mark] if mark else "", "standing": standing, "streak": streak}
+        | {"sign": DAY_SIGNS[mark] if mark else "", "standing": standing, "streak": streak}
         for rules, mark, standing, streak in answer.dailies
     ]
     lessons = [
-        {"game": each.rules.name, "title": each.rules.title, "teaches": each.teaches} for each in LESSONS
+        {"game": game, "title": each.rules.title, "teaches": each.teaches} for game, each in LESSONS.items()
     ]
     plain = {"today": str(answer.today), "in_play": answer.in_play, "newcomer": answer.newcomer}
     return plain | {"dailies": dailies, "lessons": lessons}
 
 
 @_details.register
-def _month(answer: records.Month) -> Json:
-    marks = {str(day): {"mark": mark, "sign": records.DAY_SIGNS[mark]} for day, mark in answer.marks.items()}
+def _month(answer: Month) -> Json:
+    marks = {str(day): {"mark": mark, "sign": DAY_SIGNS[mark]} for day, mark in answer.marks.items()}
     plain = {"game": answer.game.name, "first": str(answer.first), "today": str(answer.today)}
-    return plain | {"days": marks, "streak": answer.streak, "caption": answer.caption(answer.today)}
+    return plain | {"days": marks, "streak": answer.streak, "legend": DAY_LEGEND}
 
 
 @_details.register
-def _game_list(answer: records.GameList) -> Json:
+def _game_list(answer: GameList) -> Json:
     return {"rows": [row._asdict() for row in answer.rows], "total": answer.total}
 
 
 @_details.register
-def _statistics(answer: records.Statistics) -> Json:
-    return {"table": answer.table, "accuracy": [totals["accuracy"] for totals in answer.data.values()]}
+def _statistics(answer: Statistics) -> Json:
+    accuracy = [totals["accuracy"] for totals in answer.data.values()]
+    figures = [figure._asdict() for figure in answer.figures]
+    plain = {"titles": answer.titles, "bars": answer.bars, "caption": ACCURACY_CAPTION}
+    return plain | {"figures": figures, "accuracy": accuracy}
+
+
+@_details.register
+def _word_book(answer: WordBook) -> Json:
+    return {"summary": answer.summary}
 
 
 @_details.register
 def _report(answer: Checked) -> Json:
     return {
         "heading": answer.heading,
+        "taken": _lines([Line(words=[answer.taken])] if answer.taken.words else []),
         "ways": [{"way": way, "label": WAY_NAMES[way]} for way in answer.ways],
         "sections": [
             {"heading": heading, "notes": list(map(note, notes))} for heading, notes in answer.sections

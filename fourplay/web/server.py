@@ -1,15 +1,16 @@
 """The HTTP server: the page's files, one address for commands, and the guards in front of both."""
 
+import asyncio
 import errno
 import json
 import mimetypes
 import secrets
 import socket
+from functools import partial
 from pathlib import Path
 
 import uvicorn
 from starlette.applications import Starlette
-from starlette.concurrency import run_in_threadpool
 from starlette.middleware import Middleware
 from starlette.middleware.base import BaseHTTPMiddleware, RequestResponseEndpoint
 from starlette.requests import ClientDisconnect, Request
@@ -19,11 +20,11 @@ from starlette.staticfiles import StaticFiles
 
 from fourplay import storage
 from fourplay.errors import BadInput, Remedy
-from fourplay.session.midend import Midend
-from fourplay.web import api
+from fourplay.web import api, display
+from fourplay.worker import Worker
 
 LOOPBACK = "127.0.0.1"
-REQUEST_LIMIT = api.UPLOAD_LIMIT * 4 // 3 + (64 << 10)  # A file comes as Base64.
+REQUEST_LIMIT = display.UPLOAD_LIMIT * 4 // 3 + (64 << 10)  # A file comes as Base64.
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'; "
     "frame-ancestors 'none'",
@@ -36,9 +37,9 @@ HEADERS = {
 class Server:
     """It listens from the moment that it is made, so its address can be opened before `run`."""
 
-    def __init__(self, midend: Midend, port: int, *, lan: bool = False) -> None:
+    def __init__(self, worker: Worker, port: int, *, lan: bool = False) -> None:
         """With `lan` it listens on every network, and each browser needs the secret. Raises BadInput."""
-        self._midend = midend
+        self._worker = worker
         self._socket = _listen("0.0.0.0" if lan else LOOPBACK, port)
         port, own = self._socket.getsockname()[1], _network_addresses() if lan else []
         self._hosts = {LOOPBACK, "localhost", *own}
@@ -54,7 +55,7 @@ class Server:
             middleware=[Middleware(BaseHTTPMiddleware, dispatch=self._guard)],
         )
         config = uvicorn.Config(app, log_level="error", lifespan="off", proxy_headers=False, ws="none")
-        self._uvicorn = _Uvicorn(config, midend)
+        self._uvicorn = _Uvicorn(config, worker)
 
     def run(self) -> None:
         """Serve until `stop` or a signal."""
@@ -94,22 +95,22 @@ class Server:
         if "content-length" not in request.headers or "transfer-encoding" in request.headers:
             return PlainTextResponse("A command needs a Content-Length.", 411)
         if int(request.headers["content-length"]) > REQUEST_LIMIT:
-            return PlainTextResponse(api.TOO_LARGE, 413)
+            return PlainTextResponse(display.TOO_LARGE, 413)
         try:
             asked = json.loads(await request.body())
         except (ValueError, RecursionError, ClientDisconnect):
             return PlainTextResponse("The command is not whole JSON.", 400)
-        reply = await run_in_threadpool(api.answer, self._midend, asked)
-        return Response(json.dumps(reply), media_type="application/json")
+        reply = self._worker.submit(partial(api.answer, asked), background=api.is_background(asked))
+        return Response(json.dumps(await asyncio.wrap_future(reply)), media_type="application/json")
 
 
 class _Uvicorn(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, midend: Midend) -> None:
+    def __init__(self, config: uvicorn.Config, worker: Worker) -> None:
         super().__init__(config)
-        self._midend = midend
+        self._worker = worker
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._midend.cancel()  # Or it would wait for each search to end.
+        self._worker.cancel()  # Or it would wait for each search to end.
         await super().shutdown(sockets)
 
 

@@ -6,11 +6,11 @@ from itertools import product
 import pytest
 from support import PLAYTHROUGHS, opening, replay
 
-from fourplay.analysis import analyst_for
 from fourplay.analysis.baseball.coach import hint, word_help
 from fourplay.analysis.baseball.hand import Hand, each_subset, unranked_words
 from fourplay.analysis.baseball.solver import rank, solve
 from fourplay.analysis.search import Budget, OutOfBudget
+from fourplay.catalog import analyst_for
 from fourplay.games.baseball import (
     RESULTS,
     TURN,

@@ -2,13 +2,15 @@ import gc
 
 import pytest
 
-from fourplay.analysis import analyst_for
 from fourplay.analysis.four_play import solver
 from fourplay.analysis.memo import remembered
 from fourplay.analysis.search import ITEMS_PER_CHECK, Budget, OutOfBudget
 from fourplay.analysis.spellings import spellings_of
 from fourplay.analysis.split import split
-from fourplay.games import Baseball, EndgamePuzzle, FourPlay
+from fourplay.catalog import analyst_for
+from fourplay.games.baseball import Baseball
+from fourplay.games.endgame import EndgamePuzzle
+from fourplay.games.four_play import FourPlay
 from fourplay.words.familiarity import familiar_first
 from fourplay.words.lexicon import Lexicon, bundled
 

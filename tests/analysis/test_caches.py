@@ -6,11 +6,14 @@ from itertools import product
 
 import pytest
 
-from fourplay.analysis import analyst_for, memo
+from fourplay.analysis import memo
 from fourplay.analysis.four_play.coach.tables import WordTables
 from fourplay.analysis.hint import Coaching
 from fourplay.analysis.search import Budget
-from fourplay.games import Baseball, EndgamePuzzle, FourPlay
+from fourplay.catalog import analyst_for
+from fourplay.games.baseball import Baseball
+from fourplay.games.endgame import EndgamePuzzle
+from fourplay.games.four_play import FourPlay
 from fourplay.words import familiarity
 from fourplay.words.lexicon import Lexicon, bundled
 from fourplay.words.list_cache import KEPT

@@ -11,13 +11,13 @@ from datetime import date, timedelta
 import pytest
 from support import four_play_state, replay
 
-from fourplay.analysis import analyst_for
 from fourplay.analysis.four_play.viable import ready_words
 from fourplay.analysis.search import Budget
 from fourplay.cards.letters import word_of
+from fourplay.catalog import analyst_for
 from fourplay.errors import AmbiguousMove
 from fourplay.games.endgame import EndgamePuzzle
-from fourplay.session.daily import daily_number
+from fourplay.play.daily import daily_number
 from fourplay.words.familiarity import everyday
 from fourplay.words.meanings import gives_away
 

@@ -8,13 +8,13 @@ from functools import reduce
 import pytest
 from support import PLAYTHROUGHS, positions_of, replay, review
 
-from fourplay.analysis import analyst_for
 from fourplay.analysis.four_play.reasons import Reasons
 from fourplay.analysis.four_play.typed_position import typed_position
 from fourplay.analysis.hint import ArrayWords, HardLetter, Hint, RunnerUp, WordHelp
 from fourplay.analysis.review import MissedWord, Mistake, Review, Swing, accuracy
 from fourplay.analysis.search import Budget, Solution
 from fourplay.cards.letters import read_cards
+from fourplay.catalog import analyst_for
 from fourplay.errors import AmbiguousMove
 from fourplay.games.four_play import FourPlay, FourPlayState
 from fourplay.words.lexicon import Lexicon

@@ -5,7 +5,6 @@ import pytest
 from support import PLAYTHROUGHS, parsed, positions_of
 from threadpoolctl import threadpool_info, threadpool_limits
 
-from fourplay.analysis import analyst_for
 from fourplay.analysis.four_play import coach
 from fourplay.analysis.four_play.coach.calibration import calibration_for
 from fourplay.analysis.four_play.coach.network import Network
@@ -17,6 +16,7 @@ from fourplay.analysis.search import Budget, OutOfBudget
 from fourplay.analysis.spellings import Spellings, spellings_of
 from fourplay.cards.deck import Deck, default_deck
 from fourplay.cards.letters import word_of
+from fourplay.catalog import analyst_for
 from fourplay.games.four_play import FourPlay, HotFourPlay
 from fourplay.words.familiarity import is_rare
 from fourplay.words.lexicon import Lexicon, bundled

@@ -12,7 +12,6 @@ from pathlib import Path
 import pytest
 from support import replay, texts
 
-from fourplay.analysis import analyst_for
 from fourplay.analysis.four_play import solver
 from fourplay.analysis.four_play.solver import solve
 from fourplay.analysis.four_play.solver.judge import JudgeWeights
@@ -21,6 +20,7 @@ from fourplay.analysis.search import Budget, OutOfBudget
 from fourplay.analysis.spellings import spellings_of
 from fourplay.cards.deck import Deck
 from fourplay.cards.letters import read_cards, word_of
+from fourplay.catalog import analyst_for
 from fourplay.games.base import replaced
 from fourplay.games.four_play import FourPlay, FourPlayState, HotFourPlay
 from fourplay.words.lexicon import Lexicon, bundled
@@ -287,7 +287,7 @@ def test_the_fitting_script_makes_weights_that_the_judge_reads(tmp_path):
 def test_hash_order_has_no_say():
     script = (
         "from fourplay.analysis import analyst_for; from fourplay.analysis.search import Budget;"
-        "from fourplay.games import HotFourPlay;"
+        "from fourplay.games.four_play import HotFourPlay;"
         "from fourplay.words.lexicon import bundled; game = HotFourPlay(bundled('common'));"
         "state = game.start(game.shuffle(100002));"
         "print(analyst_for(game).solve(state, budget := Budget()).line, budget.spent)"

@@ -6,11 +6,11 @@ from itertools import combinations, permutations
 import pytest
 from support import PLAYTHROUGHS, positions_of, texts
 
-from fourplay.analysis import analyst_for
 from fourplay.analysis.four_play.typed_position import typed_position
 from fourplay.analysis.four_play.viable import dead_spots, ready_words
 from fourplay.analysis.four_play.word_help import word_help
 from fourplay.cards.letters import word_of
+from fourplay.catalog import analyst_for
 from fourplay.errors import AmbiguousMove, IllegalMove
 from fourplay.games.base import replaced
 from fourplay.games.four_play import FourPlay, HotFourPlay
@@ -153,7 +153,7 @@ def test_a_guessed_deck_calls_dead_only_what_no_card_could_save():
 def test_word_help_needs_no_numpy():
     program = """
 import sys
-from fourplay.analysis import analyst_for
+from fourplay.catalog import analyst_for
 from fourplay.games.four_play import FourPlay
 game = FourPlay()
 assert analyst_for(game).word_help(game.view(game.start(game.shuffle(1)))).ready

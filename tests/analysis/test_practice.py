@@ -7,10 +7,10 @@ from collections import Counter
 import pytest
 from support import DATA, replay
 
-from fourplay.analysis import analyst_for
 from fourplay.analysis.practice import deals_in_a_round, practice_deal, practice_hint, practice_words
 from fourplay.cards.deck import deck_from
 from fourplay.cards.letters import word_of
+from fourplay.catalog import analyst_for
 from fourplay.errors import BadInput
 from fourplay.games.four_play import FourPlay, HotFourPlay
 from fourplay.words.bundled import never_suggested

@@ -5,9 +5,9 @@ import random
 import pytest
 from support import PLAYTHROUGHS, SCORPION_DEALS, opening, positions_of, review
 
-from fourplay.analysis import analyst_for
 from fourplay.analysis.hint import Hint, RunnerUp
 from fourplay.analysis.search import Budget
+from fourplay.catalog import analyst_for
 
 BASEBALL = next(record for record in PLAYTHROUGHS if record["game"] == "baseball")
 SCORPION = next(record for record in SCORPION_DEALS if record.get("line"))

@@ -7,12 +7,12 @@ from functools import cache
 import pytest
 from scorpion_positions import GAME, WINNABLE, endgame, opening, table
 
-from fourplay.analysis import analyst_for
 from fourplay.analysis.scorpion import coach
 from fourplay.analysis.scorpion.coach import layouts
 from fourplay.analysis.scorpion.position import CARDS, CODES, DOWN, position_of
 from fourplay.analysis.scorpion.reasons import move_reason
 from fourplay.analysis.search import Budget, OutOfBudget
+from fourplay.catalog import analyst_for
 from fourplay.games.scorpion import DECK, target
 
 CARD = r"((?:10|[A2-9JQK])[♣♦♥♠])"

@@ -7,7 +7,6 @@ from functools import cache
 import pytest
 from scorpion_positions import GAME, WINNABLE, can_win, endgame, opening, table
 
-from fourplay.analysis import analyst_for
 from fourplay.analysis.scorpion import solver
 from fourplay.analysis.scorpion.dead_ends import deadlocked, is_dead_end, stuck_cards
 from fourplay.analysis.scorpion.position import (
@@ -24,6 +23,7 @@ from fourplay.analysis.scorpion.position import (
 )
 from fourplay.analysis.scorpion.solver import Search
 from fourplay.analysis.search import Budget
+from fourplay.catalog import analyst_for
 from fourplay.games.scorpion import take_run
 
 

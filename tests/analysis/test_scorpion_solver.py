@@ -2,10 +2,10 @@ import pytest
 from scorpion_positions import GAME, WINNABLE, opening, table
 from support import SCORPION_DEALS, replay
 
-from fourplay.analysis import analyst_for
 from fourplay.analysis.scorpion.position import position_of
 from fourplay.analysis.scorpion.solver import Search
 from fourplay.analysis.search import Budget
+from fourplay.catalog import analyst_for
 from fourplay.errors import IllegalMove
 
 

@@ -7,13 +7,15 @@ import time
 from itertools import islice
 
 import pytest
-from support import replay
+from support import GAMES, replay
 
-from fourplay.analysis import analyst_for
 from fourplay.analysis.search import Budget
 from fourplay.analysis.survey import SurveyStopped, survey, timed_solve, wilson
+from fourplay.catalog import analyst_for
 from fourplay.errors import BadInput
-from fourplay.games import GAMES, Baseball, FourPlay, Scorpion
+from fourplay.games.baseball import Baseball
+from fourplay.games.four_play import FourPlay
+from fourplay.games.scorpion import Scorpion
 from fourplay.words.lexicon import Lexicon, bundled
 
 GAME = FourPlay(bundled("common"))
@@ -30,7 +32,7 @@ def test_wilson(successes, trials, interval):
 @pytest.mark.parametrize("name", GAMES)
 def test_any_game_can_be_surveyed(name):
     game = GAMES[name]()
-    for number, solution, seconds in survey(game, range(1, 3), 60, jobs=1):
+    for number, solution, seconds in survey(analyst_for(game), range(1, 3), 60, jobs=1):
         assert solution.verdict != "unknown"
         assert seconds > 0
         if solution.line:
@@ -40,7 +42,10 @@ def test_any_game_can_be_surveyed(name):
 
 
 def test_a_time_limit_gives_unknown():
-    assert timed_solve(GAME, GAME.start(GAME.shuffle(1)), Budget(seconds=1e-6))[0].verdict == "unknown"
+    assert (
+        timed_solve(analyst_for(GAME), GAME.start(GAME.shuffle(1)), Budget(seconds=1e-6))[0].verdict
+        == "unknown"
+    )
 
 
 @pytest.fixture
@@ -60,27 +65,29 @@ def slow_tables(monkeypatch):
 @pytest.mark.parametrize(("seconds", "verdict"), [(2, "unknown"), (4, "winnable")])
 def test_tables_count_against_the_limit_but_not_in_the_seconds(slow_tables, seconds, verdict):
     game = Scorpion()
-    solution, taken = timed_solve(game, game.start(game.shuffle(33)), Budget(seconds=seconds))
+    solution, taken = timed_solve(analyst_for(game), game.start(game.shuffle(33)), Budget(seconds=seconds))
     assert (solution.verdict, taken) == (verdict, 0)
 
 
 @pytest.mark.parametrize(("deals", "undecided"), [(2, 2), (4, 0)])
 def test_a_surveys_tables_come_out_of_the_time_for_all_its_deals(slow_tables, deals, undecided):
-    verdicts = [found.solution.verdict for found in survey(Scorpion(), range(1, deals + 1), 1, jobs=1)]
+    verdicts = [
+        found.solution.verdict for found in survey(analyst_for(Scorpion()), range(1, deals + 1), 1, jobs=1)
+    ]
     assert verdicts.count("unknown") == undecided
 
 
 def test_workers_give_the_same_answers_in_order_and_stop_when_closed():
-    results = survey(GAME, range(1, 10**20), 60, jobs=2)
+    results = survey(analyst_for(GAME), range(1, 10**20), 60, jobs=2)
     together = [found[:2] for found in islice(results, 4)]
     assert len(multiprocessing.active_children()) == 2
     results.close()
     assert not multiprocessing.active_children()
-    assert together == [found[:2] for found in survey(GAME, range(1, 5), 60, jobs=1)]
+    assert together == [found[:2] for found in survey(analyst_for(GAME), range(1, 5), 60, jobs=1)]
 
 
 def test_a_workers_death_stops_the_survey_with_the_results_so_far():
-    results = survey(Scorpion(), range(1, 10**6), 60, jobs=2)
+    results = survey(analyst_for(Scorpion()), range(1, 10**6), 60, jobs=2)
     given = [next(results).deal]
     multiprocessing.active_children()[0].kill()
     with pytest.raises(SurveyStopped) as stopped:
@@ -93,7 +100,7 @@ def test_a_workers_death_stops_the_survey_with_the_results_so_far():
 def test_windows_gets_no_more_workers_than_it_can_wait_for(monkeypatch):
     monkeypatch.setattr("fourplay.analysis.survey._in_workers", lambda solver, numbers, jobs: [jobs])
     monkeypatch.setattr(sys, "platform", "win32")
-    assert list(survey(GAME, range(1, 999), 60, jobs=256)) == [61]
+    assert list(survey(analyst_for(GAME), range(1, 999), 60, jobs=256)) == [61]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signal masks")
@@ -104,7 +111,7 @@ def test_ctrl_c_is_not_lost_while_the_workers_start(monkeypatch):
     handler = signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
         with pytest.raises(KeyboardInterrupt):
-            list(survey(Scorpion(), range(1, 3), 60, jobs=2))
+            list(survey(analyst_for(Scorpion()), range(1, 3), 60, jobs=2))
     finally:
         signal.signal(signal.SIGINT, handler)
     assert not multiprocessing.active_children()
@@ -112,14 +119,15 @@ def test_ctrl_c_is_not_lost_while_the_workers_start(monkeypatch):
 
 def test_a_workers_refusal_reaches_the_caller():
     with pytest.raises(BadInput, match="Cannot make Baseball deal 1"):
-        list(survey(Baseball(Lexicon(["cave"])), range(1, 3), 60, jobs=2))
+        list(survey(analyst_for(Baseball(Lexicon(["cave"]))), range(1, 3), 60, jobs=2))
     assert not multiprocessing.active_children()
 
 
 ENDLESS_SURVEY = """
 from fourplay.analysis.survey import survey
+from fourplay.catalog import analyst_for
 from fourplay.analysis.scorpion.analyst import ScorpionAnalyst
-from fourplay.games import Scorpion
+from fourplay.games.scorpion import Scorpion
 
 def deal(self, number, budget):
     while number > 1:  # Only a cancel ends this.
@@ -129,7 +137,7 @@ def deal(self, number, budget):
 ScorpionAnalyst.deal = deal
 if __name__ == "__main__":
     try:
-        for found in survey(Scorpion(), range(1, 10**9), None, jobs=2):
+        for found in survey(analyst_for(Scorpion()), range(1, 10**9), None, jobs=2):
             print("started", flush=True)
     except KeyboardInterrupt:
         print("stopped")

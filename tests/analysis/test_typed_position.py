@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import SCORPION_DEALS, opening
 
-from fourplay.analysis import analyst_for
 from fourplay.analysis.four_play.typed_position import typed_position
+from fourplay.catalog import analyst_for
 from fourplay.errors import BadInput
 from fourplay.games.four_play import FourPlay, HotFourPlay
 from fourplay.games.scorpion import Scorpion

@@ -4,7 +4,7 @@ from itertools import product
 
 from fourplay.analysis.spellings import spellings_of
 from fourplay.analysis.word_index import WordIndex
-from fourplay.games import HotFourPlay
+from fourplay.games.four_play import HotFourPlay
 from fourplay.words.lexicon import bundled
 
 WORDS = list(map("".join, product("ABC", repeat=4)))

@@ -3,10 +3,10 @@ import tomllib
 
 import pytest
 from cli_support import FOUR_PLAY, STACK, cards_for, objects, one, run, view
+from support import GAMES
 
 from fourplay import __version__
 from fourplay.cli.app import command_panels
-from fourplay.games import GAMES
 
 
 def test_without_a_terminal_the_bare_command_lists_every_command():
@@ -136,8 +136,9 @@ def test_the_daily_deal_is_the_same_each_time_and_ends_with_a_result_to_share():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_rules(game):
-    assert GAMES[game].rules() in run("rules", game).stdout
-    assert one("rules", game)["rules"] == GAMES[game].rules()
+    whole = " ".join(f"{term} {text}" for text, term in GAMES[game].how_to_play).split()
+    assert run("rules", game).stdout.split()[: len(whole)] == whole
+    assert one("rules", game)["rules"].split() == whole
 
 
 def test_a_printed_deck_file_reads_back(tmp_path):

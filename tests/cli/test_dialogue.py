@@ -3,7 +3,7 @@ import subprocess
 
 from cli_support import COMMAND, FOUR_PLAY, STACK, cards_for, objects, view
 
-from fourplay.session.commands import LINE_LIMIT
+from fourplay.commands.typed_lines import LINE_LIMIT
 
 
 def test_every_line_gets_one_object_even_after_the_game_has_ended():

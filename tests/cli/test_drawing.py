@@ -4,14 +4,14 @@ from pathlib import Path
 import pytest
 from cli_support import BASEBALL, FOUR_PLAY, STACK, dealt, drawn, scene_of
 from rich.cells import cell_len
+from support import GAMES
 
 from fourplay.analysis.review import Review
 from fourplay.cards.deck import typed_deck
-from fourplay.games import GAMES
+from fourplay.commands.review_chart import chance_chart
 from fourplay.games.four_play import HotFourPlay
 from fourplay.games.scorpion import DECK, Scorpion, ScorpionState, card_name, full_run
-from fourplay.session.chart import chance_chart
-from fourplay.session.session import Deal, GameOptions, Session, Step
+from fourplay.play.session import Deal, GameOptions, Session, Step
 from fourplay.words.lexicon import Lexicon
 
 PICTURES = Path(__file__).with_name("pictures")
@@ -46,7 +46,7 @@ def test_each_game_matches_its_picture(monkeypatch, name, setup, moves):
     monkeypatch.setattr("fourplay.cli.output.shows_unicode", lambda: True)
     session = dealt(name, **setup)
     for move in moves:
-        session.move(move, for_people=False)
+        session.move(move, interactive=False)
     assert draw(session) == (PICTURES / f"{name}.txt").read_text(encoding="utf-8").splitlines()
 
 

@@ -10,14 +10,13 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import ENDGAME, PLAYTHROUGHS, SCORPION_DEALS, opening, with_hidden_cards_shuffled
+from support import ENDGAME, GAMES, PLAYTHROUGHS, SCORPION_DEALS, opening, with_hidden_cards_shuffled
 
 from fourplay.errors import BadInput, MoveError
-from fourplay.games import GAMES
 from fourplay.games.baseball import base_cards
 from fourplay.games.scorpion import DECK, full_run
-from fourplay.session import save_format
-from fourplay.session.session import Deal, GameOptions, Session
+from fourplay.play.session import Deal, GameOptions, Session
+from fourplay.records import save_format
 
 WINS = [*PLAYTHROUGHS, ENDGAME] + [
     {"game": "scorpion", "deal": record["deal"], "moves": record["line"]}
@@ -44,11 +43,11 @@ def wander(name, seed):
         GameOptions(auto_take=True),
     )
     for move in record["moves"][: rng.randint(0, len(record["moves"]))]:
-        session.move(move, for_people=False)
+        session.move(move, interactive=False)
     for _ in range(rng.randrange(30)):
         if moves := game.moves(session.state):
             kind = rng.choice(sorted({move.action for move in moves}))  # Or slides would crowd out all else.
-            session.play([rng.choice([move for move in moves if move.action == kind])], for_people=False)
+            session.play([rng.choice([move for move in moves if move.action == kind])], interactive=False)
     return session
 
 

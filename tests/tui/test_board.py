@@ -7,6 +7,7 @@ import re
 import threading
 
 import pytest
+from support import GAMES
 from table_driver import (
     BASEBALL,
     FOUR_PLAY,
@@ -22,13 +23,13 @@ from textual import events
 from fourplay.analysis.analyst import Analyst
 from fourplay.analysis.hint import Hint
 from fourplay.cards.kept_decks import kept_decks
-from fourplay.games import GAMES
-from fourplay.session import result
-from fourplay.session.commands import COMMANDS
-from fourplay.session.dealer import Dealer, Request
-from fourplay.session.hints import THINKING
-from fourplay.session.saves import SaveFile
-from fourplay.session.session import GameOptions, Rating
+from fourplay.commands.hints import THINKING
+from fourplay.midend.command import COMMANDS
+from fourplay.play.deal_request import Request
+from fourplay.play.dealer import Dealer
+from fourplay.play.rating import Rater
+from fourplay.play.session import GameOptions, Rating
+from fourplay.records.save_file import SaveFile
 from fourplay.tui.canvas import Picture
 from fourplay.tui.lines import KEYS
 from fourplay.tui.page import TitleBar
@@ -83,7 +84,7 @@ async def test_a_refused_word_is_allowed_and_words_have_meanings():
         await player.press(*"mice")
         await player.sees("plural of mouse")
         await player.keys("escape ctrl+w")
-        assert all(sign in player.text for sign in ("Viable words ─", "outs"))
+        assert all(sign in player.text for sign in ("Words ─", "outs"))
         await player.keys("escape q a t s")
         await player.click_text("! accept it in this game")
         await player.press("g")
@@ -115,7 +116,6 @@ async def test_a_search_that_ends_while_its_screen_closes_is_dropped(slow_coach,
         await player.until(lambda: slow_coach.searches)
         board = player.app.screen
         title_bar_task = board.query_one(TitleBar).task
-        monkeypatch.setattr(player.app.midend, "cancel", lambda: None)
         monkeypatch.setattr(Picture, "on_unmount", end_the_search, raising=False)
     assert player.app.reply.scene.advice
     assert not board.scene.advice
@@ -195,9 +195,11 @@ async def test_a_real_deck_that_differs_can_be_kept():
         if real.asks and real.deal.cards.count("??") == 1:
             break
         if real.asks:
-            real.tell(" ".join(map(dict(hidden.game.face_up(hidden.state)).get, real.asks)), for_people=False)
+            real.name_cards(
+                " ".join(map(dict(hidden.game.face_up(hidden.state)).get, real.asks)), interactive=False
+            )
         for session in (hidden, real):
-            session.move(move, for_people=False)
+            session.move(move, interactive=False)
     async with Player(real) as player:
         await player.type("q")
         await player.click_text("ctrl+d")
@@ -211,7 +213,7 @@ async def test_a_real_deck_that_differs_can_be_kept():
 async def test_a_win_shows_at_once_and_its_rating_follows(monkeypatch):
     rated = threading.Event()
     rating = Rating(accuracy=0.5, coach_won=True, coach_standing="")
-    monkeypatch.setattr(result, "rating_search", lambda _: lambda _: rated.wait(60) and rating)
+    monkeypatch.setattr(Rater, "rate", lambda *_: rated.wait(60) and rating)
     async with Player(session_of(FOUR_PLAY, 64)) as player:
         await player.press(*"d1")
         await player.sees("Accuracy being worked out")

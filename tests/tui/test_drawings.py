@@ -5,25 +5,25 @@
 
 import os
 import random
-from dataclasses import replace
 from pathlib import Path
 from string import ascii_uppercase
 
 import pytest
+from cli_support import do
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from rich.cells import cell_len
-from support import ENDGAME, PLAYTHROUGHS, texts
+from support import ENDGAME, GAMES, PLAYTHROUGHS, texts
 from table_driver import BASEBALL, FOUR_PLAY, HOT, SCORPION, moves_of, session_of
 
 from fourplay.analysis.hint import ArrayWords, WordHelp
-from fourplay.games import GAMES
+from fourplay.catalog import CATALOG
 from fourplay.games.four_play import FourPlayState
 from fourplay.games.scorpion import DECK, FACE_DOWN, ScorpionState, full_run
-from fourplay.session import commands
-from fourplay.session.dealer import Request
-from fourplay.session.midend import Midend
-from fourplay.session.scene import Scene
+from fourplay.midend.midend import Midend
+from fourplay.midend.scene import Scene
+from fourplay.midend.state import Mode
+from fourplay.play.deal_request import Request
 from fourplay.tui.big_letters import big
 from fourplay.tui.canvas import Canvas
 from fourplay.tui.drawings import DRAWINGS, drawing_of
@@ -37,14 +37,14 @@ SMALL, LARGE = (80, 19), (140, 35)
 
 
 def opened(session, level="player"):
-    midend = Midend(saving=False, gauges=True)
-    commands.level(midend, level)
-    commands.begin(midend, session)
+    midend = Midend(mode=Mode(saving=False, on_screen=True))
+    do(midend, "level", level)
+    do(midend, "open_game", session)
     return midend
 
 
 def scene_at(record, moves=0, level="player"):
-    return commands.show(opened(session_of(record, moves), level)).scene
+    return do(opened(session_of(record, moves), level), "show").scene
 
 
 def scene_of(game, state):
@@ -81,12 +81,13 @@ def typed(scene, *keys):
 
 def carry_out(midend, entered):
     if entered.moves:
-        return commands.make(midend, *entered.moves)
-    return commands.move(midend, entered.shorthand) if entered.shorthand else commands.show(midend)
+        return do(midend, "make", *entered.moves)
+    return do(midend, "enter", entered.shorthand) if entered.shorthand else do(midend, "show")
 
 
 def test_every_game_has_a_drawing_and_a_picture():
-    assert DRAWINGS.keys() == GAMES.keys() == RECORDS.keys()
+    assert DRAWINGS.keys() == {entry.board for entry in CATALOG.values()}
+    assert GAMES.keys() == RECORDS.keys()
 
 
 @pytest.mark.parametrize("game", RECORDS)
@@ -100,7 +101,7 @@ def test_golden_pictures(game):
     ]:
         scene = scene_at(record, moves, level)
         if level == "learner":  # Fixed words, so that a change to the word help changes no picture.
-            scene = replace(scene, words=WordHelp(arrays=(SOME_WORDS,)), ready=())
+            scene = scene._replace(words=WordHelp(arrays=(SOME_WORDS,)), ready=())
         advised = scene.game.parse(moves_of(record)[moves]) if level == "player" else None
         pictures.append(
             f"After {moves} moves, at the {level} level:\n{text_of(drawn(scene, size, advised=advised))}"
@@ -146,7 +147,7 @@ def places_for(move):
 @pytest.mark.parametrize("game", RECORDS)
 def test_a_game_is_won_by_keys_and_by_clicks(game, by_mouse):
     midend = opened(session_of(RECORDS[game]), "expert")
-    scene = commands.show(midend).scene
+    scene = do(midend, "show").scene
     for text in moves_of(RECORDS[game]):
         if (move := scene.game.parse(text)) not in scene.moves:
             continue  # It was made for the player: a take, or the turn after a click on the hand.
@@ -170,7 +171,7 @@ def test_a_game_is_won_by_keys_and_by_clicks(game, by_mouse):
 @pytest.mark.parametrize("game", RECORDS)
 def test_any_keys_and_clicks_are_made_or_refused(game):
     midend, pending, chance = opened(session_of(RECORDS[game]), "expert"), "", random.Random(1)
-    scene, most = commands.show(midend).scene, 0
+    scene, most = do(midend, "show").scene, 0
     for _ in range(150):
         now = drawing_of(scene, pending)
         now.draw(canvas := Canvas(*SMALL))
@@ -181,7 +182,7 @@ def test_any_keys_and_clicks_are_made_or_refused(game):
         scene, pending = carry_out(midend, entered).scene, entered.pending
         most = max(most, scene.played)
         if scene.ending:
-            scene = commands.restart(midend).scene
+            scene = do(midend, "restart").scene
     assert most
 
 
@@ -199,12 +200,12 @@ KOREAN = """해바라기 고슴도치 미꾸라지 동그라미 바이올린 텔
 @pytest.mark.parametrize("size", [SMALL, LARGE])
 @pytest.mark.parametrize(("game", "words"), [("four-play", JAPANESE), ("baseball", KOREAN)], ids=["ja", "ko"])
 def test_wide_letters_fit_and_every_word_is_whole(game, words, size):
-    midend = Midend(saving=False, gauges=True)
-    commands.level(midend, "learner")
+    midend = Midend(mode=Mode(saving=False, on_screen=True))
+    do(midend, "level", "learner")
     deal = {"typed": words} if GAMES[game].dealt_as_words else {"number": 1, "practice": True}
-    commands.deal(midend, Request(GAMES[game], words=Lexicon(words.split()), **deal))
-    scene, most = commands.think(midend).scene, 0
-    line = commands.solve(midend).to_json()["line"]
+    do(midend, "deal", Request(GAMES[game], words=Lexicon(words.split()), **deal))
+    scene, most = do(midend, "think").scene, 0
+    line = do(midend, "solve").to_json()["line"]
     while True:
         canvas = drawn(scene, size)
         rows = [canvas.strip(y, "plain").text for y in range(size[1])]
@@ -215,8 +216,8 @@ def test_wide_letters_fit_and_every_word_is_whole(game, words, size):
         most = max(most, len(shown))
         if not line:
             break
-        commands.obey(midend, ", ".join(line[:12]), auto_take=False)
-        scene, line = commands.think(midend).scene, line[12:]
+        do(midend, "move", ", ".join(line[:12]), auto_take=False)
+        scene, line = do(midend, "think").scene, line[12:]
     assert most >= 12
 
 

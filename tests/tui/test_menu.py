@@ -7,9 +7,9 @@ from table_driver import FOUR_PLAY, Player, asynchronous, session_of
 
 from fourplay import tui
 from fourplay.errors import BadInput
-from fourplay.session import settings
-from fourplay.session.lessons import LESSONS
-from fourplay.session.saves import SaveFile
+from fourplay.play.lessons import LESSONS
+from fourplay.records import settings
+from fourplay.records.save_file import SaveFile
 
 
 def test_an_unreadable_save_is_refused_before_the_app_opens(tmp_path):
@@ -107,7 +107,7 @@ async def test_options_take_effect_and_a_level_that_is_passed_over_is_no_help(mo
         await player.keys("escape")
         assert ("Unseen" in player.text, player.app.theme) == (False, "light")
         await player.keys("?")
-        assert player.session.game.rules().splitlines()[0] in player.text
+        assert player.session.game.how_to_play[0].text in player.text
     assert (settings.load()[0].unseen_cards, SaveFile().load().help.level) == (False, "player")
 
 
@@ -117,7 +117,7 @@ async def test_lessons_name_their_keys_and_leave_the_game_alone():
         await player.keys("escape l 2")
         assert "Press enter twice." in player.prose
         await player.press(*"t1tws4t11")
-        assert LESSONS[1].farewell[:30] in player.text
+        assert LESSONS["baseball"].farewell[:30] in player.text
         await player.keys("escape")
         assert "Continue Four Play, deal 1," in player.prose
         await player.keys("l 1 a 2 tab ctrl+n")
@@ -126,7 +126,7 @@ async def test_lessons_name_their_keys_and_leave_the_game_alone():
         assert SaveFile().load().id == saved.id
         await player.keys("enter")
         assert "tab Hint" in player.text
-    assert SaveFile().load().cursor == len(LESSONS[0].steps)
+    assert SaveFile().load().cursor == len(LESSONS["four-play"].steps)
 
 
 @asynchronous

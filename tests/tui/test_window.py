@@ -8,7 +8,7 @@ from table_driver import FOUR_PLAY, HOT, SCORPION, Player, asynchronous, session
 from textual import events
 from textual.geometry import Size
 
-from fourplay.session.saves import SaveFile
+from fourplay.records.save_file import SaveFile
 from fourplay.tui.canvas import Picture
 from fourplay.tui.page import LEAST
 

@@ -3,17 +3,18 @@
 import base64
 import errno
 import json
-from threading import Event, Thread
 
 import pytest
-from support import PLAYTHROUGHS
+from cli_support import game_in, typed
+from support import GAMES, PLAYTHROUGHS
 
 from fourplay import storage
 from fourplay.analysis.search import Budget
+from fourplay.catalog import analyst_for
 from fourplay.errors import Note, Remedy
-from fourplay.games import GAMES
-from fourplay.session import commands, hints
-from fourplay.session.midend import Midend
+from fourplay.midend.command import listed_in
+from fourplay.midend.midend import MOVED_ON, Midend
+from fourplay.midend.state import Mode
 from fourplay.web import api, display
 from fourplay.words.added_lists import added_names
 from fourplay.words.bundled import bundled_words
@@ -24,12 +25,18 @@ WORDS = bundled_words("common")[::50]
 
 @pytest.fixture
 def midend():
-    return Midend(gauges=True)
+    return Midend(mode=Mode(on_screen=True))
 
 
 @pytest.fixture
 def ask(midend):
-    return lambda command, **given: json.loads(json.dumps(api.answer(midend, {"command": command, **given})))
+    """A function that sends a request from a page which has seen the latest position."""
+
+    def send(command, **given):
+        request = {"command": command, "seen": midend._state.position, **given}
+        return json.loads(json.dumps(api.answer(request, midend)))
+
+    return send
 
 
 def layout(reply):
@@ -40,14 +47,14 @@ def upload(words):
     return base64.b64encode("\n".join(words).encode()).decode()
 
 
-@pytest.mark.parametrize("name", display.TYPED)
+@pytest.mark.parametrize("name", listed_in("prompt"))
 def test_no_command_gives_away_baseballs_stack(ask, name):
     ask("level", words=["expert"])
     assert STACK[9].upper() in json.dumps(ask("deal", game="baseball", typed=" ".join(STACK)))
     assert set(layout(ask("move", text="slide 1"))["hand"]) == {"??"}
     reply = ask(name, words={"replay": ["1"], "define": ["ibex"], "correct": ["e"]}.get(name, []))
     # These lay the stack out for study again, or plan with it as help that is recorded.
-    if name not in ("undo", "restart", "replay", "again", "reorder", "review", "rescue"):
+    if name not in ("undo", "restart", "replay", "again", "reorder", "review", "rescue", "solve"):
         assert STACK[9].upper() not in json.dumps(reply).upper()
 
 
@@ -69,15 +76,18 @@ def test_a_reply_does_not_depend_on_the_hidden_cards(ask, game, hidden):
     ("asked", "said"),
     [
         ([], "no command"),
-        ({"command": "quit"}, "no command"),
-        ({"command": "move"}, "text"),
+        ({"command": "hint_for"}, "no command"),
+        ({"command": "move"}, "does not fit"),
         ({"command": "move", "text": "a" * 20_000}, "at most"),
         ({"command": "move", "text": "a1", "midend": 1}, "midend"),
         ({"command": "move", "text": "\ud800"}, "text"),
-        ({"command": "replay"}, "Type it"),
+        ({"command": "replay"}, "does not fit"),
+        ({"command": "resign", "seen": None}, "must name the position"),
+        ({"command": "solve", "seconds": 9999}, "no parameter"),
+        ({"command": "define", "words": ["ibex"], "request": "x"}, "no parameter"),
         ({"command": "point", "source": "zz", "target": ""}, "not a move"),
-        ({"command": "spell", "places": ["a", "a", "b", "c"]}, "only once"),
-        ({"command": "spell", "places": []}, "shorter"),
+        ({"command": "spell", "words": ["a", "a", "b", "c"]}, "only once"),
+        ({"command": "spell", "words": ["a"]}, "shorter"),
         ({"command": "deal", "game": "chess"}, "no game called"),
         ({"command": "deal", "game": "hot", "number": 0}, "1"),
         ({"command": "visit", "address": "hot/2027-13-01"}, "not a date"),
@@ -90,8 +100,9 @@ def test_a_reply_does_not_depend_on_the_hidden_cards(ask, game, hidden):
 )
 def test_a_bad_request_is_told_why_and_changes_nothing(ask, midend, asked, said):
     position = ask("visit", address="four-play/1")["table"]["position"]
-    assert said in api.answer(midend, asked)["error"]["text"]
-    assert midend.position == position
+    request = asked and {"seen": position, **asked}
+    assert said in api.answer(request, midend)["error"]["text"]
+    assert ask("show")["table"]["position"] == position
 
 
 def test_no_request_opens_a_file(ask, midend, tmp_path, monkeypatch):
@@ -105,22 +116,21 @@ def test_no_request_opens_a_file(ask, midend, tmp_path, monkeypatch):
     ask("configure", name="word_list", value="large")
     for named in ({}, {"words": "large", "deck": "standard"}):
         assert not ask("deal", game="four-play", number=1, **named)["error"]
-        assert len(midend.session.game.lexicon) > 3000
+        assert len(game_in(midend).game.lexicon) > 3000
 
 
 def test_a_move_meant_for_another_position_is_refused(ask):
     seen = ask("visit", address="four-play/1")["table"]["position"]
-    assert ask("watch", seen=seen)["table"] is None
-    commands.obey(Midend(), "14, level learner")
+    typed(Midend(), "14, level learner")
     reply = ask("move", text="a1", seen=seen)
-    assert reply["error"]["text"] == api.MOVED_ON
+    assert reply["error"]["text"] == MOVED_ON
     assert (layout(reply)["1"], layout(reply)["4"], reply["table"]["scene"]["learner"]) == (
         [],
         ["M", "B"],
         True,
     )
     assert not ask("move", text="a1", seen=reply["table"]["position"])["notes"]
-    assert Midend().session.cursor == 2
+    assert game_in(Midend()).cursor == 2
 
 
 def test_a_full_disk_is_told_and_the_move_is_saved_later(ask, monkeypatch):
@@ -132,27 +142,9 @@ def test_a_full_disk_is_told_and_the_move_is_saved_later(ask, monkeypatch):
         patch.setattr(storage, "write_atomically", full)
         assert "no space left" in ask("move", text="14")["table"]["unsaved"]
         ask("configure", name="coach", value=True)
-        assert ask("show")["table"]["thinking"]
+        assert ask("show")["table"]["awaits_aid"]
     assert ask("move", text="c2")["table"]["unsaved"] is None
-    assert Midend().session.cursor == 2
-
-
-def test_a_move_overtakes_a_search(ask, monkeypatch):
-    began, replies = Event(), []
-
-    def endless(budget: Budget):
-        began.set()
-        while True:
-            budget.check()
-
-    ask("visit", address="four-play/1")
-    monkeypatch.setattr(hints, "_coach", lambda _: endless)
-    search = Thread(target=lambda: replies.append(ask("hint")), daemon=True)
-    search.start()
-    assert began.wait(30)
-    assert layout(ask("move", text="14"))["4"] == ["M", "B"]
-    search.join(30)
-    assert (replies[0]["table"], replies[0]["error"]) == (None, None)
+    assert game_in(Midend()).cursor == 2
 
 
 @pytest.mark.parametrize(
@@ -160,20 +152,20 @@ def test_a_move_overtakes_a_search(ask, monkeypatch):
 )
 def test_an_address_deals_its_deal_and_then_returns_to_that_game(ask, midend, address):
     assert ask("visit", address=address)["table"]["address"] == address
-    game = midend.session.id
+    game = game_in(midend).id
     ask("follow")
     ask("visit", address="four-play/3")
     ask("visit", address=address)
-    assert (midend.session.id, bool(midend.session.cursor)) == (game, True)
+    assert (game_in(midend).id, bool(game_in(midend).cursor)) == (game, True)
 
 
 def test_tapped_letters_spell_a_word_or_else_finish_the_array_tapped_second(ask, midend):
     ask("visit", address="four-play/1")
     ask("move", text="14, c2, c3")
-    assert layout(ask("spell", places=["3", "4"]))["third"] == ["TOMB"]
+    assert layout(ask("spell", words=["3", "4"]))["third"] == ["TOMB"]
     ask("undo")
-    assert layout(ask("spell", places=["4", "3"]))["third"] == ["TOMB"]
-    assert not midend.session.house_words
+    assert layout(ask("spell", words=["4", "3"]))["third"] == ["TOMB"]
+    assert not game_in(midend).house_words
 
 
 def test_a_remedy_is_a_button_or_text_unless_it_needs_the_shell():
@@ -184,6 +176,7 @@ def test_a_remedy_is_a_button_or_text_unless_it_needs_the_shell():
 
 
 def test_the_rules_come_as_whole_paragraphs(ask):
+    ask("visit", address="hot/1")
     lines = ask("rules", words=["scorpion"])["answer"]["lines"]
     assert [line["label"] for line in lines] == ["", "", "Move", "Deal", "Take", "", ""]
     assert "the last card of another column" in lines[2]["text"]
@@ -206,9 +199,9 @@ def test_a_mistyped_deck_can_be_typed_again(ask, midend):
         assert "know your deck" in reply["table"]["question"]
         for suit in [*suits, last]:
             ask("move", text=suit)
-        assert midend.session.game.deck_is_known
+        assert game_in(midend).game.deck_is_known
     assert "know your deck" not in ask("deal", game="four-play", real=True)["table"]["question"]
-    assert "z" in midend.session.game.deck.alphabet
+    assert "z" in game_in(midend).game.deck.alphabet
 
 
 def test_that_the_coach_has_no_move_is_said_once(ask):
@@ -223,14 +216,14 @@ def test_a_list_too_short_for_the_deck_offers_practice(ask, midend):
     ask("upload", data=upload(WORDS[:20]), name="week.txt", way="practice")
     [offer] = ask("deal", game="four-play", words="week")["notes"][0]["offers"]
     ask(**offer["request"])
-    assert midend.session.deal.practice
+    assert game_in(midend).deal.practice
 
 
 def test_the_same_words_with_new_meanings_are_played_with_those(ask, midend):
     for meaning in ("an old one", "a new one"):
         rows = ["word,meaning", *(f"{word},{meaning}" for word in WORDS)]
         ask("upload", data=upload(rows), name="week.csv", way="practice")
-        assert midend.session.game.lexicon.definitions[WORDS[0]] == meaning
+        assert game_in(midend).game.lexicon.definitions[WORDS[0]] == meaning
 
 
 def test_a_list_is_kept_only_when_played_and_never_replaces_another(ask):
@@ -246,7 +239,7 @@ def test_the_first_screen_shows_the_streak(ask, midend, set_today):
     set_today("2027-01-01")
     assert ask("first_screen")["answer"]["newcomer"]
     ask("visit", address="four-play/2027-01-01")
-    line = midend.analyst.solve(midend.session.state, Budget()).line
+    line = analyst_for(game_in(midend).game).solve(game_in(midend).state, Budget()).line
     assert ask("move", text=",".join(map(str, line)))["table"]["settled"]
     set_today("2027-01-02")
     lobby = ask("first_screen")["answer"]

@@ -4,15 +4,16 @@ import re
 from pathlib import Path
 
 import pytest
+from cli_support import do, game_in, typed
 from playwright.sync_api import expect
+from support import GAMES
 
-from fourplay.analysis import analyst_for
 from fourplay.analysis.search import Budget
-from fourplay.games import GAMES
-from fourplay.session import commands
-from fourplay.session.dealer import Request
-from fourplay.session.midend import Midend
-from fourplay.session.session import Rating
+from fourplay.catalog import analyst_for
+from fourplay.midend.midend import Midend
+from fourplay.midend.state import Mode
+from fourplay.play.deal_request import Request
+from fourplay.play.session import Rating
 from fourplay.words.bundled import bundled_words
 from scripts.browser import DESKTOP, PHONE, chromium, serving, visitor
 
@@ -36,7 +37,7 @@ def browser():
 
 @pytest.fixture
 def midend():
-    return Midend(gauges=True)
+    return Midend(mode=Mode(on_screen=True))
 
 
 @pytest.fixture
@@ -129,19 +130,19 @@ def winning_line(session):
 @pytest.mark.parametrize("how", ["taps", "keys"])
 @pytest.mark.parametrize("game", GAMES)
 def test_each_game_is_won(open_page, midend, game, how, size):
-    commands.configure(midend, auto_take=how == "keys")
+    do(midend, "configure", auto_take=how == "keys")
     page = open_page(f"{game}/{DEALS.get(game, 1)}", size)
-    line = winning_line(midend.session)
+    line = winning_line(game_in(midend))
     for index, move in enumerate(line):
         if index % 12 == 0:
             assert not misfits(page)
-        if how == "keys" and midend.session.status == "playing":
+        if how == "keys" and game_in(midend).status == "playing":
             enter(page, str(move))
         elif how == "taps" and not (move.action == "turn" and index and line[index - 1].action == "slide"):
             tap(page, *taps_for(move))
     expect(page.locator(".result h2")).to_contain_text("Solved!" if game == "endgame" else "You win!")
     expect(page.locator(".result")).to_contain_text("1 try" if game == "endgame" else "50%")
-    assert Midend().session.status == "won"
+    assert game_in(Midend()).status == "won"
 
 
 def test_a_word_is_spelled_by_taps_and_a_card_is_dragged(open_page, midend):
@@ -156,7 +157,7 @@ def test_a_word_is_spelled_by_taps_and_a_card_is_dragged(open_page, midend):
     tap(page, "[data-pick='4']")
     expect(page.locator("#spoken")).to_contain_text(re.compile(r"Took TOMB.*Third Base: TOMB", re.DOTALL))
     assert page.evaluate("window.flew") >= 4
-    assert midend.session.progress.words == ("tomb",)
+    assert game_in(midend).progress.words == ("tomb",)
     tap(page, "[data-drop=third]")
     expect(page.locator("dialog")).to_contain_text("a grave")
 
@@ -166,7 +167,7 @@ def test_the_board_works_by_arrows_and_enter(open_page, midend):
     for key in ("ArrowDown", "Enter", "ArrowDown", "Tab", "Enter"):
         page.keyboard.press(key)
     expect(page.locator("#spoken")).to_contain_text("Spot 1: B, ")
-    assert list(map(str, midend.session.played)) == ["a1"]
+    assert list(map(str, game_in(midend).played)) == ["a1"]
     page.keyboard.press("Control+z")
     expect(page.locator(".talk")).to_contain_text("Undid a1")
 
@@ -180,7 +181,7 @@ def test_the_ladder_and_a_house_word(open_page, midend):
     tap(page, *(f"[data-pick='{spot}']" for spot in "1234"))
     page.get_by_role("button", name="Accept it in this game").click()
     expect(page.locator("[data-drop=third]")).to_contain_text(re.compile("B[A-Z]TM"))
-    assert len(midend.session.house_words) == 1
+    assert len(game_in(midend).house_words) == 1
 
 
 def test_back_and_reload_lose_nothing_and_other_windows_are_followed(open_page, server):
@@ -192,10 +193,29 @@ def test_back_and_reload_lose_nothing_and_other_windows_are_followed(open_page, 
     expect(page.locator("[data-pick='4']")).to_have_accessible_name("Spot 4: M, B")
     page.goto(server.address)
     expect(page.locator("h1")).to_contain_text("deal 1")
-    commands.obey(Midend(), "c2, tomb")  # As in a terminal.
+    typed(Midend(), "c2, tomb")  # As in a terminal.
     expect(page.locator("[data-drop=third]")).to_contain_text("TOMB")
     server.stop()
     expect(page.get_by_role("alert")).to_contain_text("Your game is saved")
+
+
+def test_a_sheet_that_is_still_open_does_not_resign_another_game(open_page):
+    page = open_page("four-play/1")
+    page.get_by_role("button", name="More").click()
+    do(Midend(), "new", GAMES["scorpion"], 1)  # As in a terminal.
+    expect(page.locator("h1")).to_contain_text("Scorpion")
+    page.get_by_role("button", name="Resign").click()
+    expect(page.locator(".talk")).to_contain_text("Nothing was done")
+    assert game_in(Midend()).status == "playing"
+
+
+def test_a_game_that_could_not_be_saved_is_never_said_to_be(open_page, server, disk):
+    page = open_page("four-play/1")
+    disk(True)
+    enter(page, "14")
+    expect(page.locator(".talk")).to_contain_text("could not be saved")
+    server.stop()
+    expect(page.get_by_role("alert")).to_contain_text("may be lost")
 
 
 def test_a_newcomer_is_taught_and_the_daily_deal_waits(open_page, midend, set_today):
@@ -214,9 +234,9 @@ def test_a_newcomer_is_taught_and_the_daily_deal_waits(open_page, midend, set_to
 
 @pytest.mark.rated
 def test_a_game_is_shared_and_reviewed(open_page, midend):
-    commands.deal(midend, Request(GAMES["four-play"], number=1))
-    commands.obey(midend, "14, c2, tomb, resign")
-    midend.session.rating = Rating(accuracy=1, coach_won=True, coach_standing="")
+    do(midend, "deal", Request(GAMES["four-play"], number=1))
+    typed(midend, "14, c2, tomb, resign")
+    game_in(midend).rating = Rating(accuracy=1, coach_won=True, coach_standing="")
     page = open_page("", DESKTOP, permissions=["clipboard-read", "clipboard-write"])
     page.get_by_role("button", name="Share").click()
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
@@ -232,8 +252,8 @@ def test_a_game_is_shared_and_reviewed(open_page, midend):
 
 
 def test_a_mistake_is_tried_again_from_the_review(open_page, midend):
-    commands.deal(midend, Request(GAMES["four-play"], number=1))
-    commands.obey(midend, "14, c2, tomb, a1, a1, resign")
+    do(midend, "deal", Request(GAMES["four-play"], number=1))
+    typed(midend, "14, c2, tomb, a1, a1, resign")
     page = open_page("review")
     page.get_by_role("button", name="Try this move again").click()
     expect(page.locator("h1")).to_contain_text("again")
@@ -261,7 +281,7 @@ def test_a_long_message_after_a_typed_word_has_its_buttons_in_sight_and_they_sta
     expect(page.get_by_role("button", name="Try again")).to_be_in_viewport(ratio=0.95)
     tap(page, "[data-key='Try again']")
     expect(page.locator(".talk")).to_contain_text("Undid")
-    assert not midend.session.cursor
+    assert not game_in(midend).cursor
 
 
 def test_an_error_goes_once_the_next_answer_is_taken(open_page):
@@ -298,8 +318,8 @@ def test_real_cards_are_named_on_the_pad(open_page, midend):
     expect(page.locator("[data-pick=c]")).to_have_accessible_name(re.compile("then N$"))
     page.get_by_role("button", name="More").click()
     page.get_by_role("button", name="Correct a card").click()
-    page.get_by_label("What it should be").fill("r")
-    page.get_by_role("button", name="Correct it").click()
+    page.get_by_label("What should it be?").fill("r")
+    page.get_by_role("button", name="Correct a card").click()
     expect(page.locator("[data-pick=c]")).to_have_accessible_name(re.compile("then R$"))
 
 
@@ -335,7 +355,7 @@ def test_a_late_reply_does_not_bring_back_the_last_address(open_page, midend):
         with page.expect_request_finished():
             held[command].continue_()
     expect(page.locator("h1")).to_contain_text("deal 104")
-    assert page.url.endswith("/104") and midend.session.deal.number == 104
+    assert page.url.endswith("/104") and game_in(midend).deal.number == 104
 
 
 def test_a_file_is_checked_and_played_and_its_text_stays_text(open_page, midend):
@@ -352,7 +372,7 @@ def test_a_file_is_checked_and_played_and_its_text_stays_text(open_page, midend)
     assert not faults(page)
     page.locator(".report").get_by_role("button", name="Practise").click()
     expect(page.locator("h1")).to_contain_text("practice deal 1")
-    assert set(midend.session.game.lexicon) == set(words[: len(rows)])
+    assert set(game_in(midend).game.lexicon) == set(words[: len(rows)])
     page.go_back()
     expect(page.locator(".report h2")).to_be_visible()
 

@@ -10,10 +10,11 @@ from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 import pytest
+from cli_support import game_in
 from typer.testing import CliRunner
 
 from fourplay.cli.app import app
-from fourplay.session.midend import Midend
+from fourplay.midend.midend import Midend
 from fourplay.web import server as servers
 from scripts.browser import serving
 
@@ -46,9 +47,9 @@ def test_only_its_own_page_can_drive_it():
             (404, {"path": "/../server.py", "body": None}),
         ]:
             assert fetch(server.address, **options)[0] == status, options
-        assert midend.current is None
+        assert midend._state.current is None
         assert fetch(server.address, Origin=server.address.rstrip("/"))[0] == 200
-        assert midend.session.deal.number == 7
+        assert game_in(midend).deal.number == 7
         assert "default-src 'self'" in fetch(server.address, "/", None)[2]["Content-Security-Policy"]
 
 
@@ -100,4 +101,4 @@ def test_the_address_comes_first_and_ctrl_c_stops_it_quietly():
             assert "Traceback" not in process.communicate(timeout=60)[1]
         finally:
             process.kill()
-    assert (process.returncode, Midend().session.deal.number) == (0, 7)
+    assert (process.returncode, game_in(Midend()).deal.number) == (0, 7)

@@ -7,7 +7,7 @@ from rich.text import Text
 from fourplay.cli.drawing import cards
 from fourplay.cli.drawing.cards import Block
 from fourplay.games.baseball import LAST_ROUND, RESULT_TITLES, RESULTS, WALK_LIMIT, BaseballView
-from fourplay.session.scene import Scene
+from fourplay.midend.scene import STUDY, Scene
 from fourplay.text import capitals, counted
 
 
@@ -62,4 +62,4 @@ def _study(stack: Sequence[str]) -> Block:
         for number, result in enumerate(RESULTS[: LAST_ROUND - 1], 1)
     }
     lines = [Text.assemble(f"  {label:25}", ("  ".join(words), "bold")) for label, words in rows.items()]
-    return [Text("Study these words, top first. Your first move hides them.", "yellow"), *lines]
+    return [Text(STUDY, "yellow"), *lines]

@@ -9,8 +9,7 @@ from rich.text import Text
 from fourplay.cards.letters import Card, is_chili
 from fourplay.cli.output import WIDTH
 from fourplay.games.base import Place
-from fourplay.session.answers import some_words
-from fourplay.session.scene import AnyScene
+from fourplay.midend.scene import AnyScene
 
 Block = list[Text]
 
@@ -80,7 +79,7 @@ def field(scene: AnyScene) -> Block:
 
 
 def ready(scene: AnyScene) -> Block:
-    """The words that the face-up cards make, or at the `player` level only that there is one."""
-    if scene.ready:
-        return [captioned("Ready", some_words(scene.ready, scene.game.lexicon, 14), "green")]
-    return [Text("A word is ready.", "green")] if scene.word_ready else []
+    line = scene.ready_line(14)
+    if line is None:
+        return []
+    return [captioned(line.label, str(line), "green") if line.label else Text(line.text, "green")]

@@ -12,7 +12,7 @@ from fourplay.cli.drawing import cards
 from fourplay.cli.drawing.cards import Block
 from fourplay.games.four_play import BASE_SIZE, BASES, FourPlayView
 from fourplay.games.four_play_moves import PILES
-from fourplay.session.scene import Scene
+from fourplay.midend.scene import Scene
 from fourplay.text import counted
 
 

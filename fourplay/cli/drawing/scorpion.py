@@ -7,7 +7,7 @@ from rich.text import Text
 from fourplay.cli import output
 from fourplay.cli.drawing.cards import Block, beside, block, spread
 from fourplay.games.scorpion import FACE_DOWN, SUITS, ScorpionView, card_name, target
-from fourplay.session.scene import Scene
+from fourplay.midend.scene import Scene
 
 # With 15 cards to a strip, 52 cards never need more than ten strips, and ten fit across the screen.
 SHORTEST_STRIP = 15

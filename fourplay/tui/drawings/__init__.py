@@ -1,9 +1,9 @@
-"""A drawing for each game, and the registry of them."""
+"""A drawing for each kind of board, and the registry of them."""
 
 from typing import Any
 
 from fourplay.games.base import Move
-from fourplay.session.scene import AnyScene
+from fourplay.midend.scene import AnyScene
 from fourplay.tui.drawings.base import Drawing
 from fourplay.tui.drawings.baseball import BaseballDrawing
 from fourplay.tui.drawings.endgame import EndgameDrawing
@@ -12,7 +12,6 @@ from fourplay.tui.drawings.scorpion import ScorpionDrawing
 
 DRAWINGS: dict[str, type[Drawing[Any]]] = {
     "four-play": FourPlayDrawing,
-    "hot": FourPlayDrawing,
     "baseball": BaseballDrawing,
     "scorpion": ScorpionDrawing,
     "endgame": EndgameDrawing,
@@ -20,4 +19,4 @@ DRAWINGS: dict[str, type[Drawing[Any]]] = {
 
 
 def drawing_of(scene: AnyScene, pending: str = "", advised: Move | None = None) -> Drawing[Any]:
-    return DRAWINGS[scene.game.name](scene, pending, advised)
+    return DRAWINGS[scene.board](scene, pending, advised)

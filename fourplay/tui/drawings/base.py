@@ -10,9 +10,9 @@ from textual.geometry import Region, Size
 
 from fourplay.analysis.hint import ArrayWords
 from fourplay.games.base import Move, Place, V
-from fourplay.session.answers import as_listed, first_few
-from fourplay.session.hints import WORDS_IN_A_LINE, fits_anywhere, outs_of
-from fourplay.session.scene import AnyScene, Scene
+from fourplay.midend.answers import as_listed, first_few
+from fourplay.midend.scene import AnyScene, Scene
+from fourplay.midend.word_lines import WORDS_IN_A_LINE, fits_anywhere, outs_of
 from fourplay.text import capitals, percent
 from fourplay.tui import cards
 from fourplay.tui.canvas import Canvas

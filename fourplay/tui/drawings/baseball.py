@@ -8,6 +8,7 @@ from textual.geometry import Offset, Region, Size
 from fourplay.games.base import Move, Place
 from fourplay.games.baseball import LAST_ROUND, TURN, WALK, WALK_LIMIT, BaseballView, play, slide
 from fourplay.games.four_play_moves import SPOTS
+from fourplay.midend.scene import STUDY
 from fourplay.text import capitals
 from fourplay.tui import cards
 from fourplay.tui.canvas import Canvas
@@ -101,7 +102,7 @@ class BaseballDrawing(Drawing[BaseballView]):
             more = "   Type another digit, or enter." if self.pending[1:] else ""
             return f"Slide how many? {self.pending[1:]}_{more}"
         if self._studying:
-            return "Study the words. Enter, or a click on the hand, turns them face down."
+            return f"{STUDY} So does enter, or a click."
         return "Click a card of the hand to slide to it and turn it, or use ← → and enter."
 
     def how_to_make(self, move: Move) -> str:

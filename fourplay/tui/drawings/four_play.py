@@ -10,8 +10,8 @@ from fourplay.cards.letters import is_chili, letters
 from fourplay.games.base import Move, Place
 from fourplay.games.four_play import BASE_SIZE, BASES, WORDS_TO_WIN, FourPlayView
 from fourplay.games.four_play_moves import PILES, SPOTS, carry, face_up, sources_of, take
-from fourplay.session.answers import first_few
-from fourplay.session.hints import WORDS_FOR_A_LETTER
+from fourplay.midend.answers import first_few
+from fourplay.midend.word_lines import WORDS_FOR_A_LETTER
 from fourplay.text import capitals
 from fourplay.tui import cards
 from fourplay.tui.canvas import Canvas

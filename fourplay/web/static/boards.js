@@ -1,4 +1,4 @@
-// Each game's cards as elements. A board knows where things lie, and leaves what may move to the scene.
+// Each kind of board's cards as elements. A board knows where things lie, and leaves what may move to the scene.
 //
 // Whatever can be tapped has `data-pick` (the cards to pick up) or `data-drop` (the place to put them).
 // A card has `data-card` and `data-at`, by which motion.js follows it.
@@ -15,12 +15,12 @@ const BASES = ["first", "second", "third"];
 const SUIT_SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 
 /** @type {Record<string, (scene: Scene, picked: string[]) => HTMLElement>} */
-const BOARDS = { "four-play": fourPlay, hot: fourPlay, endgame: fourPlay, baseball, scorpion };
+const BOARDS = { "four-play": fourPlay, endgame: fourPlay, baseball, scorpion };
 
 /** @param {Scene} scene @param {string[]} picked The places whose cards are picked, in order. */
 export function board(scene, picked = []) {
-  const element = BOARDS[scene.game](scene, picked);
-  element.dataset.game = scene.game;
+  const element = BOARDS[scene.board](scene, picked);
+  element.dataset.board = scene.board;
   element.toggleAttribute("data-learner", scene.learner);
   element.lang = scene.language;
   return element;

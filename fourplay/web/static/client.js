@@ -1,11 +1,8 @@
-// Sending commands in order, and keeping the latest table that they bring.
+// Sending commands, and keeping the latest table that they bring.
 
 /** @import {Reply, Request, Table} from "./types.js" */
 import { all } from "./dom.js";
 import { call } from "./engine.js";
-
-// These are quick, and each waits for the one before it. Any other command may search, so nothing waits for it.
-const STEPS = new Set(["move", "point", "spell", "choose", "undo", "redo", "watch"]);
 
 export const state = {
   /** @type {Table | null} */
@@ -16,28 +13,22 @@ export const state = {
   running: 0,
 };
 
-/** @type {Promise<unknown>} */
-let queue = Promise.resolve();
-
 /**
+ * The engine does one command at a time. A new one cancels the search ahead of it.
  * @param {Request} request
  * @param {boolean} unnoticed Nobody waits for it, so the page does not show that it is working.
  * @returns {Promise<Reply | null>}
  */
-export function send(request, unnoticed = false) {
-  const isStep = STEPS.has(request.command);
-  const sent = queue.then(async () => {
-    const reply = await call(isStep ? { ...request, seen: state.table?.position } : request);
-    if (reply?.table && reply.serial > state.serial) {
-      state.table = reply.table;
-      state.serial = reply.serial;
-    }
-    return reply;
-  });
-  if (isStep) queue = sent;
-  if (unnoticed) return sent;
-  countRunning(1);
-  return sent.finally(() => countRunning(-1));
+export async function send(request, unnoticed = false) {
+  if (!unnoticed) countRunning(1);
+  const reply = await call(request, Boolean(state.table?.unsaved));
+  if (reply?.table && reply.serial > state.serial) {
+    state.table = reply.table;
+    state.serial = reply.serial;
+  }
+  if (reply?.animation !== undefined) document.body.toggleAttribute("data-still", !reply.animation);
+  if (!unnoticed) countRunning(-1);
+  return reply;
 }
 
 /** @param {number} change */

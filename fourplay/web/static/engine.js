@@ -2,14 +2,16 @@
 
 /** @import {Reply, Request} from "./types.js" */
 
-const STOPPED = "fourplay is not answering. Your game is saved: run “fourplay web” again to play on.";
+const SAVED = "Your game is saved";
+const NOT_SAVED = "Your latest moves could not be saved, and may be lost";
 
 /**
  * If the server cannot answer, the banner says why, and the result is null.
  * @param {Request} request
+ * @param {boolean} unsaved The last reply said that the game could not be saved.
  * @returns {Promise<Reply | null>}
  */
-export async function call(request) {
+export async function call(request, unsaved) {
   const banner = /** @type {HTMLElement} */ (document.querySelector("#trouble"));
   let reply = null;
   let trouble = "";
@@ -19,7 +21,7 @@ export async function call(request) {
     if (response.ok) reply = await response.json();
     else trouble = await response.text();
   } catch {
-    trouble = STOPPED;
+    trouble = `fourplay is not answering. ${unsaved ? NOT_SAVED : SAVED}. Run “fourplay web” again to play on.`;
   }
   if (banner.textContent !== trouble) banner.textContent = trouble;
   return reply;

@@ -4,7 +4,7 @@
 import { send } from "./client.js";
 import { field, fill, form, h, input } from "./dom.js";
 import { withCatalog } from "./menu.js";
-import { note, rich, start } from "./prose.js";
+import { lines, note, rich, start } from "./prose.js";
 
 /** @param {File} file @returns {Promise<string | null>} Null if it cannot be read, as a folder cannot. */
 function base64(file) {
@@ -62,7 +62,7 @@ function uploader(catalog) {
     /** @param {Request} request */
     const again = (request) => check(file, { ...options, .../** @type {object} */ (request.options) });
     if (!reply?.answer) return fill(report, reply?.error && note(reply.error, again)).focus();
-    const { heading, ways, sections, letters } = /** @type {Report} */ (reply.answer);
+    const { heading, ways, taken, sections, letters } = /** @type {Report} */ (reply.answer);
     const buttons = ways.map(({ way, label }, index) => {
       return h(index ? "button" : "button.primary", { onclick: () => start({ ...upload, way }) }, label);
     });
@@ -74,6 +74,7 @@ function uploader(catalog) {
       report,
       h("h2", {}, rich(heading)),
       h("p.choices", {}, buttons),
+      lines(taken),
       details,
       letters.length ? letterChart(letters) : [],
     );

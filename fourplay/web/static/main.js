@@ -3,7 +3,7 @@
 import { state } from "./client.js";
 import { all, closeSheet, fill } from "./dom.js";
 import { listsScreen } from "./lists.js";
-import { applyLook, menuScreen, newGameScreen, settingsScreen } from "./menu.js";
+import { applyTheme, menuScreen, newGameScreen, settingsScreen } from "./menu.js";
 import { page } from "./prose.js";
 import { calendarScreen, historyScreen, statisticsScreen, wordBookScreen } from "./records.js";
 import { reviewScreen } from "./review.js";
@@ -59,4 +59,4 @@ addEventListener("hashchange", route);
 // A screen that could not be drawn while the server was stopped is tried again.
 addEventListener("focus", () => !state.running && all(".page > .stack:empty").length > 0 && route());
 route();
-applyLook();
+applyTheme();

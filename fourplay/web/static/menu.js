@@ -1,6 +1,6 @@
 // The first screen, and the forms for a new game and for the settings.
 
-/** @import {Catalog, Daily, Lobby} from "./types.js" */
+/** @import {Catalog, Daily, FirstScreen} from "./types.js" */
 import { letterCard } from "./boards.js";
 import { go, send } from "./client.js";
 import { all, field, fill, form, h, icon, input, select, sheet } from "./dom.js";
@@ -21,7 +21,7 @@ const PLACES = {
 export async function menuScreen() {
   const reply = await send({ command: "first_screen" });
   if (!reply?.answer) return reply?.error ? page("fourplay", note(reply.error, start)) : null;
-  const { today, dailies, lessons, newcomer, in_play: inPlay } = /** @type {Lobby} */ (reply.answer);
+  const { today, dailies, lessons, newcomer, in_play: inPlay } = /** @type {FirstScreen} */ (reply.answer);
   document.title = "fourplay";
   const logo = ["F* O U R", "P L A* Y"].map((row) =>
     h(
@@ -187,7 +187,6 @@ export function settingsScreen() {
         told.map((each) => note(each, start)),
       );
     else go("#/settings");
-    applyLook();
   };
   const valueOf = (/** @type {Event} */ event) => /** @type {HTMLSelectElement} */ (event.target).value;
   return withCatalog("Settings", (catalog) => {
@@ -209,7 +208,7 @@ export function settingsScreen() {
       change({ command: "configure", name: "word_list", value: valueOf(event) });
     const setTheme = (/** @type {Event} */ event) => {
       localStorage.theme = valueOf(event);
-      applyLook();
+      applyTheme();
     };
     const themes = [["", "As this device"], ["light", "Light"], ["dark", "Dark"]]; // prettier-ignore
     return [
@@ -231,12 +230,7 @@ export function settingsScreen() {
   });
 }
 
-/** The theme is this browser's own. Animation is a setting that the terminal shares. */
-export async function applyLook() {
+/** The theme is this browser's own. */
+export function applyTheme() {
   all("html")[0].style.colorScheme = localStorage.theme ?? "";
-  const switches = (await send({ command: "catalog" }))?.catalog?.switches ?? [];
-  document.body.toggleAttribute(
-    "data-still",
-    switches.some(({ name, on }) => name === "animation" && !on),
-  );
 }

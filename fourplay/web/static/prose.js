@@ -16,19 +16,19 @@ export function rich(text) {
   });
 }
 
-/** A word that gives its meaning at a tap. A count such as "+5" stays text. @param {string} text */
+/** A word that gives its meaning at a tap. @param {string} text */
 export function word(text) {
-  if (!/^\p{L}{4}$/u.test(text)) return h("span.quiet", {}, text);
   return h("button.word", { dir: "auto", onclick: () => define([text]) }, text);
 }
 
 /** @param {Line[]} rows */
 export function lines(rows) {
-  return rows.map(({ text, label, tone }) => {
-    const groups = text.split("  ").map((group) => group.split(" ").map(word));
-    const words = groups.length > 1 ? groups.map((group) => h("span.group", {}, group)) : groups[0];
-    const body = tone === "words" ? words : rich(text);
-    return h(`p.line.${tone}`, {}, label.trim() && h("b", {}, rich(label), " "), body);
+  const quiet = (/** @type {string} */ text) => text && h("span.quiet", {}, text);
+  return rows.map(({ text, label, tone, words }) => {
+    const groups = words.map((group) => [quiet(group.before), ...group.words.map(word), quiet(group.after)]);
+    const listed = groups.length > 1 ? groups.map((group) => h("span.group", {}, group)) : groups[0];
+    const heading = label.trim() && h("b", {}, rich(label), " ");
+    return listed ? h("p.line.words", {}, heading, listed) : h(`p.line.${tone}`, {}, heading, rich(text));
   });
 }
 
@@ -62,7 +62,7 @@ export async function start(request) {
   if (request.command === "games") return go("#/history");
   const reply = await send(request);
   if (reply?.error) sheet("That did not work", note(reply.error, start));
-  else if (reply?.table) {
+  else if (reply?.table && !reply.cancelled) {
     state.untold = reply;
     go(hashOf(reply.table));
   }
@@ -70,7 +70,8 @@ export async function start(request) {
 
 /** It shows only while a command is slow. */
 export function working() {
-  const stop = h("button", { onclick: () => send({ command: "cancel" }) }, "Stop");
+  // Any command cancels the search ahead of it.
+  const stop = h("button", { onclick: () => send({ command: "peek" }) }, "Stop");
   return h("div.working", {}, h("span.spinner"), "Working", stop);
 }
 

@@ -1,7 +1,7 @@
 // What the player has done: the calendar, their games, their statistics and their word book.
 
 /** @import {Child} from "./dom.js" */
-/** @import {Answer, GameList, Month, Request, Statistics} from "./types.js" */
+/** @import {Answer, GameList, Month, Request, Statistics, WordBook} from "./types.js" */
 import { go, send } from "./client.js";
 import { h, icon, iconButton, select } from "./dom.js";
 import { define, lines, note, page, rich, start } from "./prose.js";
@@ -63,7 +63,7 @@ export async function calendarScreen(words) {
         iconButton("next", "Next month", { href: hash(1) }),
       ),
       h("div.month", {}, weekdays, days),
-      h("p.legend.quiet", {}, month.lines[0].text),
+      h("p.legend.quiet", {}, month.legend),
       h("p.legend", {}, h("b", {}, month.streak)),
     ];
   });
@@ -95,43 +95,34 @@ export function historyScreen(first) {
 }
 
 export function statisticsScreen() {
-  return answered(
-    "Statistics",
-    { command: "stats" },
-    (/** @type {Statistics} */ { table, accuracy, lines: said }) => {
-      const [[, ...titles], ...rows] = table;
-      const cards = titles.map((title, game) => {
-        const figures = (/** @type {boolean} */ minor) =>
-          rows
-            .filter(([label]) => label.startsWith(" ") === minor)
-            .map(([label, ...cells]) => h("div", {}, h("dt", {}, label), h("dd", {}, cells[game])));
-        const shares = accuracy[game];
-        const bars = shares.map((share) => h("span", { "--height": Math.max(2 * share - 1, 0.03) }));
-        const spoken = `${said[0].text}: ${shares.map((share) => `${Math.round(100 * share)}%`).join(", ")}`;
-        return h(
-          "section.figures.stack",
-          {},
-          h("h2", {}, title),
-          h("dl", {}, figures(false)),
-          bars.length > 0 && [
-            h("div.bars", { role: "img", "aria-label": spoken }, bars),
-            h("small", {}, said[0].text),
-          ],
-          h("details", {}, h("summary", {}, "Wins, by the help that they had"), h("dl", {}, figures(true))),
-        );
-      });
-      return [cards];
-    },
-  );
+  return answered("Statistics", { command: "stats" }, (/** @type {Statistics} */ answer) => {
+    const cards = answer.titles.map((title, game) => {
+      const figures = (/** @type {boolean} */ details) =>
+        answer.figures
+          .filter((figure) => figure.is_detail === details)
+          .map(({ label, values }) => h("div", {}, h("dt", {}, label), h("dd", {}, values[game])));
+      const bars = answer.bars[game].map((height) => h("span", { "--height": Math.max(height, 0.03) }));
+      const shares = answer.accuracy[game].map((share) => `${Math.round(100 * share)}%`);
+      return h(
+        "section.figures.stack",
+        {},
+        h("h2", {}, title),
+        h("dl", {}, figures(false)),
+        bars.length > 0 && [
+          h("div.bars", { role: "img", "aria-label": `${answer.caption}: ${shares.join(", ")}` }, bars),
+          h("small", {}, answer.caption),
+        ],
+        h("details", {}, h("summary", {}, "Wins, by the help that they had"), h("dl", {}, figures(true))),
+      );
+    });
+    return [cards];
+  });
 }
 
 export function wordBookScreen() {
-  return answered("Word book", { command: "wordbook" }, (answer) => {
-    const lookUp = h("button", { onclick: () => define([]) }, "Look up a word");
-    return [
-      lines(answer.lines.slice(-1)),
-      lookUp,
-      answer.lines.length > 1 && h("div.rows.book", {}, lines(answer.lines.slice(0, -1))),
-    ];
-  });
+  return answered("Word book", { command: "wordbook" }, (/** @type {WordBook} */ book) => [
+    h("p.line.heading", {}, book.summary),
+    h("button", { onclick: () => define([]) }, "Look up a word"),
+    book.lines.length > 0 && h("div.rows.book", {}, lines(book.lines)),
+  ]);
 }

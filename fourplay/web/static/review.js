@@ -1,6 +1,6 @@
 // Looking back over a game: a chart of its chances, and the position at any point of it.
 
-/** @import {Review} from "./types.js" */
+/** @import {Request, Review} from "./types.js" */
 import { board } from "./boards.js";
 import { hashOf, send, state } from "./client.js";
 import { announce, fill, h, iconButton, input } from "./dom.js";
@@ -13,6 +13,7 @@ export async function reviewScreen() {
     return page("Review", reply?.error ? note(reply.error, start) : h("p", {}, "It was stopped."));
   const review = /** @type {Review} */ (reply.answer);
   const { frames, scale } = review;
+  const take = (/** @type {Request} */ request) => start({ ...request, seen: reply.table?.position });
   const last = frames.length - 1;
 
   const felt = h("div.felt", { inert: true });
@@ -50,7 +51,7 @@ export async function reviewScreen() {
     cursor.style.setProperty("--y", String(height(at)));
     slider.ariaValueText = standing.textContent = `Move ${at} of ${last}, ${frame.standing}`;
     animated(felt, () => fill(felt, board(frame.scene)));
-    fill(now, at < last ? [...lines(frame.lines), ...offers(frame.offers, start)] : []);
+    fill(now, at < last ? [...lines(frame.lines), ...offers(frame.offers, take)] : []);
     announce([...frame.lines.map((line) => line.text), ...Object.values(frame.scene.spoken)]);
   }
   /** @param {number} by */

@@ -10,23 +10,6 @@ import { define, lines, note, offers, page, rich, start, topBar, working } from 
 import { resultCard, shareButton } from "./result.js";
 
 const WATCH_EVERY = 1500; // Milliseconds between looks for a move made elsewhere.
-/** The commands whose answers are too long for the table. @type {Record<string, string>} */
-const SHEETS = { words: "Words", plans: "Plans", rules: "Rules" };
-/** @type {Record<string, string>} */
-const MORE = {
-  follow: "Make the coach’s move",
-  plans: "Plans for this round",
-  hand: "Show or hide the hand",
-  remember: "Keep your deck",
-  reorder: "Baseball, in an order that can be won",
-  restart: "Restart",
-  rescue: "Rescue",
-  review: "Review",
-  retry: "Try a mistake again",
-  resign: "Resign",
-  again: "The same cards afresh",
-  new: "New deal",
-};
 
 const top = h("div.top-bar");
 const felt = h("div.felt");
@@ -58,7 +41,7 @@ export async function tableScreen(request) {
   state.untold = null;
   if (reply?.table && hash !== location.hash && isOnShow()) show(reply); // It overtook a later visit.
   if (!reply || hash !== location.hash) return null;
-  if (!reply.table && !reply.error) return page("Stopped", h("a.button", { href: "#/" }, "Back to the game"));
+  if (reply.cancelled) return page("Stopped", h("a.button", { href: "#/" }, "Back to the game"));
   if (reply.error || !state.table) {
     if (request.command === "show" && reply.error?.offers.length) return location.replace("#/menu");
     return page("No game here", reply.error && note(reply.error, start));
@@ -75,20 +58,31 @@ function isOnShow() {
   return screen.isConnected && location.hash === hashOf(table);
 }
 
-/** @param {Request} request */
-async function act(request) {
+/**
+ * @param {Request} request
+ * @param {string} seen The position on show when the player chose this. In any other it is refused.
+ */
+async function act(request, seen = table.position) {
   closeSheet();
   if (request.command === "review") return go("#/review");
-  if (request.command === "remember" && !request.asked) return openKeepDeck();
-  const reply = await send({ ...request, asked: undefined });
-  if (!reply || !isOnShow() || !(reply.table || reply.error || reply.answer)) return reply;
-  if (reply.answer && SHEETS[request.command]) {
-    sheet(SHEETS[request.command], lines(reply.answer.lines), offers(reply.answer.offers, act));
-  }
-  // What was said before is out of date, unless this reply only fills a sheet or adds to the result.
-  if (!SHEETS[request.command] && request.command !== "result") told = reply;
+  if (request.command === "games") return go("#/history");
+  if (request.questions) return ask(request, seen);
+  const reply = await send({ ...request, seen });
+  if (!reply || reply.cancelled || !isOnShow()) return reply;
+  if (reply.answer?.lines.length && !reply.answer.in_scene) {
+    const take = (/** @type {Request} */ next) => act(next, seen);
+    sheet(table.labels[request.command], lines(reply.answer.lines), offers(reply.answer.offers, take));
+  } else if (request.command !== "result") told = reply; // What was said before is out of date.
   show(reply);
   return reply;
+}
+
+/** A form for a command's parameters. @param {Request} request @param {string} seen */
+function ask({ command, title, questions }, seen) {
+  const fields = Object.entries(questions ?? {}).map(([name, text]) => field(text, input({ name })));
+  const run = (/** @type {Record<string, string>} */ texts) => act({ command, ...texts }, seen);
+  sheet(String(title), form(run, fields, h("button.primary", {}, String(title))));
+  return null;
 }
 
 /** Draw the latest table, with what a reply has to say. @param {Reply} reply */
@@ -111,19 +105,19 @@ function show(reply, opening = false) {
   const advised = table.advice[0]?.text !== before?.advice[0]?.text;
   if (moved || news || advised) announce([...said, ...changed.map((at) => scene.spoken[at]), table.ending]);
   if (table.settled && !before?.settled) all(".result", felt)[0]?.focus();
-  think(moved);
+  if (moved && table.settled && table.result?.awaits_rating) act({ command: "result" });
+  else if (table.awaits_aid) think();
 }
 
-/** Ask for what takes a search: the aids, and at the end the rating. @param {boolean} moved */
-async function think(moved) {
-  if (moved && table.settled && table.result?.awaits_rating) return act({ command: "result" });
-  if (thinking || !table.thinking) return;
+/** Ask for the aids that take a search, and learn what other windows have done. */
+async function think() {
+  if (thinking) return;
   thinking = true;
-  const reply = await send({ command: "think" }, !table.awaits_aid);
+  const reply = await send({ command: "think", seen: table.position }, !table.awaits_aid);
   thinking = false;
-  if (!reply || !isOnShow()) return;
-  if (reply.table || reply.error) show(reply);
-  else think(false); // A move stopped it, and that move's own reply is drawn.
+  if (!reply?.table || !isOnShow()) return;
+  if (reply.notes.length || JSON.stringify(state.table) !== JSON.stringify(table)) show(reply);
+  else if (table.awaits_aid && reply.cancelled) think();
 }
 
 function draw() {
@@ -150,8 +144,8 @@ function draw() {
   });
   fill(pad, question ? [...table.keys.map(padKey), erase] : []);
   const more = h("button", { "data-key": "more", onclick: openMore }, icon("more"), "More");
-  const third = table.actions.includes("correct") ? tool("follow", "Coach’s move") : tool("words", "Words");
-  fill(tools, tool("undo", "Undo"), tool("redo", "Redo"), tool("hint", "Hint"), third, more);
+  const third = table.actions.includes("correct") ? "follow" : "words";
+  fill(tools, ["undo", "redo", "hint", third].map(tool), more);
   drawTalk();
 }
 
@@ -159,7 +153,7 @@ function drawTalk() {
   const { lesson, ending, settled, question, unsaved } = table;
   const notes = [...(told?.error ? [{ ...told.error, kind: "error" }] : []), ...(told?.notes ?? [])];
   if (table.lost && !notes.length) notes.push(table.lost);
-  const playOn = { label: "Play on", request: { command: "play_on" } };
+  const playOn = { label: table.labels.play_on, request: { command: "play_on" } };
   fill(
     talk,
     unsaved && h("p.note.error", {}, unsaved),
@@ -184,8 +178,8 @@ function drawTalk() {
   screen.classList.toggle("wordy", talk.scrollHeight > talk.clientHeight + 1);
 }
 
-/** @param {string} command @param {string} label */
-function tool(command, label) {
+/** @param {string} command */
+function tool(command) {
   const idle =
     !table.actions.includes(command) || (Boolean(table.lesson || table.question) && command !== "undo");
   const attributes = {
@@ -193,7 +187,7 @@ function tool(command, label) {
     "aria-disabled": String(idle),
     onclick: () => idle || act({ command }),
   };
-  return h("button", attributes, icon(command), label);
+  return h("button", attributes, icon(command), table.labels[command]);
 }
 
 /** @param {Table["keys"][0]} key */
@@ -207,44 +201,27 @@ function padKey({ text, name, ends }) {
 }
 
 function openMore() {
-  const { actions, result, ending } = table;
-  const commands = Object.keys(MORE).filter((command) => actions.includes(command) && !table.lesson);
+  const { menu, lesson, result, ending, settled, position } = table;
   const button = (/** @type {string} */ label, /** @type {() => unknown} */ onclick) =>
     h("button", { onclick }, label);
-  const menu = h(
+  const notOnTheBar = menu.filter(({ request }) => !all(`[data-key=${request.command}]`, tools).length);
+  const choices = h(
     "div.menu",
     {},
-    commands.map((command) => button(MORE[command], () => act({ command }))),
-    actions.includes("correct") && button("Correct a card", openCorrection),
-    result && !table.settled && button("Result", () => sheet(result.heading, resultCard(result, ending))),
-    button("Look up a word", () => define([])),
+    !lesson && notOnTheBar.map(({ label, request }) => button(label, () => act(request, position))),
+    result &&
+      !settled &&
+      button(table.labels.result, () => sheet(result.heading, resultCard(result, ending))),
+    button(table.labels.define, () => define([])),
     shareButton("Link to this deal", location.href),
     h("a.button", { href: "#/settings" }, "Level and settings"),
   );
-  sheet("This game", menu);
-}
-
-function openCorrection() {
-  const correct = (/** @type {Record<string, string>} */ { place, cards }) => {
-    return act({ command: "correct", words: [place.trim(), ...cards.split(" ")].filter(Boolean) });
-  };
-  const place = field("Where it lies (a, 2), unless it was the last one named", input({ name: "place" }));
-  const cards = field("What it should be", input({ name: "cards", required: true }));
-  sheet("Correct a card", form(correct, cards, place, h("button.primary", {}, "Correct it")));
-}
-
-function openKeepDeck() {
-  const keep = (/** @type {Record<string, string>} */ { name, chilies }) => {
-    return act({ command: "remember", words: [name, chilies], asked: true });
-  };
-  const name = field("Its name", input({ name: "name", value: "mine", required: true }));
-  const chilies = field("Its Chili Peppers, unless you marked them", input({ name: "chilies" }));
-  sheet("Keep your deck", form(keep, name, chilies, h("button.primary", {}, "Keep it")));
+  sheet("This game", choices);
 }
 
 async function submit() {
   const text = box.value;
-  if (box.dataset.tapped && picked.length) return act({ command: "spell", places: picked });
+  if (box.dataset.tapped && picked.length) return act({ command: "spell", words: picked });
   if (!text.trim()) return;
   box.value = "";
   const reply = await act({ command: "move", text });
@@ -269,7 +246,7 @@ function pick(places) {
   if (cards.length || box.dataset.tapped) box.value = cards.join("").replaceAll("*", "");
   box.dataset.tapped = cards.length ? "yes" : "";
   fill(felt, board(table.scene, picked));
-  if (places.length > 1 && cards.length >= 4) act({ command: "spell", places });
+  if (places.length > 1 && cards.length >= 4) act({ command: "spell", words: places });
 }
 
 /** @param {HTMLElement} button */
@@ -322,8 +299,4 @@ addEventListener("keydown", (event) => {
   else if (/^([\p{L}\p{N}]|backspace|process)$/u.test(key) && !event.ctrlKey && !event.metaKey) box.focus();
 });
 
-setInterval(async () => {
-  if (document.hidden || state.running) return;
-  const reply = await send({ command: "watch" }, true);
-  if (reply?.table && isOnShow()) show(reply);
-}, WATCH_EVERY);
+setInterval(() => document.hidden || state.running || !isOnShow() || think(), WATCH_EVERY);

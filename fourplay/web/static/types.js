@@ -1,25 +1,27 @@
 // The JSON that web/display.py and web/api.py make.
 
 /**
- * @typedef {{command: string, [parameter: string]: unknown}} Request
+ * @typedef {{command: string, questions?: Record<string, string>, [parameter: string]: unknown}} Request
  * @typedef {{label: string, request: Request}} Offer
  * @typedef {{text: string, kind: string, offers: Offer[]}} Note
- * @typedef {{text: string, label: string, tone: string}} Line
+ * @typedef {{before: string, words: string[], after: string}} WordGroup
+ * @typedef {{text: string, label: string, tone: string, words: WordGroup[]}} Line
  * @typedef {{action: string, source: string, target: string, count: number}} Move
- * @typedef {{lines: Line[], offers: Offer[]}} Answer
+ * @typedef {{lines: Line[], offers: Offer[], in_scene: boolean}} Answer
  *
  * @typedef {{serial: number, table: Table | null, notes: Note[], error: Note | null, choices: Offer[],
- *   answer: Answer | null, catalog?: Catalog}} Reply
+ *   answer: Answer | null, cancelled?: boolean, animation?: boolean, catalog?: Catalog}} Reply
  *
- * @typedef {{scene: Scene, address: string, position: string, actions: string[], advice: Line[], aids: Line[],
- *   thinking: boolean, awaits_aid: boolean, lost: Note | null, question: string, cards_asked: number, answers: Offer[],
+ * @typedef {{scene: Scene, address: string, position: string, actions: string[],
+ *   labels: Record<string, string>, menu: Offer[], advice: Line[], aids: Line[],
+ *   awaits_aid: boolean, lost: Note | null, question: string, cards_asked: number, answers: Offer[],
  *   keys: {text: string, name: string, ends: boolean}[],
  *   lesson: {title: string, text: string, steps: number, done: number} | null, guide: string, notation: [string, string][],
  *   ending: string,
  *   settled: boolean, result: Result | null, next_steps: Offer[], invitation: string,
  *   unsaved: string | null}} Table
  *
- * @typedef {{game: string, title: string, deal: string, status: string, standing: string, gains: number,
+ * @typedef {{game: string, board: string, title: string, deal: string, status: string, standing: string, gains: number,
  *   total: number, made: string[], milestones: string[], language: string, right_to_left: boolean,
  *   layout: Record<string, string[]>, titles: Record<string, string>, spoken: Record<string, string>,
  *   card_names: Record<string, string>, tucked: string[], moves: Move[], advised: Move | null,
@@ -37,14 +39,16 @@
  * @typedef {{game: string, title: string, summary: string, sign: string, standing: string,
  *   streak: string}} Daily
  * @typedef {Answer & {today: string, in_play: string, newcomer: boolean, dailies: Daily[],
- *   lessons: {game: string, title: string, teaches: string}[]}} Lobby
+ *   lessons: {game: string, title: string, teaches: string}[]}} FirstScreen
  *
- * @typedef {Answer & {game: string, first: string, today: string, streak: string, caption: string,
+ * @typedef {Answer & {game: string, first: string, today: string, streak: string, legend: string,
  *   days: Record<string, {mark: string, sign: string}>}} Month
  * @typedef {Answer & {total: number, rows: {number: number | null, status: string | null, outcome: string,
  *   day: string, game: string, deal: string}[]}} GameList
- * @typedef {Answer & {table: string[][], accuracy: number[][]}} Statistics
- * @typedef {Answer & {heading: string, ways: {way: string, label: string}[],
+ * @typedef {Answer & {titles: string[], figures: {label: string, values: string[], is_detail: boolean}[],
+ *   bars: number[][], accuracy: number[][], caption: string}} Statistics
+ * @typedef {Answer & {summary: string}} WordBook
+ * @typedef {Answer & {heading: string, taken: Line[], ways: {way: string, label: string}[],
  *   sections: {heading: string, notes: Note[]}[],
  *   letters: {letter: string, in_list: number, in_deck: number}[]}} Report
  *

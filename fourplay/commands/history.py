@@ -1,0 +1,116 @@
+"""The earlier games: listing them, and going back to one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+from fourplay.commands import dealing
+from fourplay.commands.opening import open_stored
+from fourplay.errors import BadInput, Remedy
+from fourplay.games.base import Json, Status
+from fourplay.midend.answers import Answer, Line
+from fourplay.midend.command import PLAYING, RECORDS, TYPED, UNLISTED
+from fourplay.midend.context import Context
+from fourplay.midend.parameters import OptionalNumber, Text, Typed
+from fourplay.play.session import AnySession, GameOptions
+from fourplay.records import earlier_games, save_format
+from fourplay.records.addresses import address_of, request_at
+
+GAMES_LISTED = 16
+LOOK_BACK = 30  # How many earlier games to search for an address.
+
+
+@PLAYING.command("Resume", applies_to=None, listed=TYPED)
+def resume(context: Context, number: OptionalNumber = None, options: GameOptions = GameOptions()) -> Answer:
+    """Go back to game N."""
+    open_stored(context, number, options)
+    return Answer(with_cards=True)
+
+
+@PLAYING.command("Visit", searches=True, applies_to=None, listed=UNLISTED)
+def visit(context: Context, address: Text) -> None:
+    """Go to the latest game of an address such as "hot/7", or deal it if there is none."""
+    if context.state.current and context.state.current.lesson:
+        context.end_detour()
+    session = context.session_if_any()
+    if session and address_of(save_format.saved(session)) == address:
+        return
+    found = earlier_games.find(lambda save: address_of(save) == address, context.state.file.path, LOOK_BACK)
+    number = next((each.number for each in found if each.number), None)
+    if number:
+        open_stored(context, number)
+        return
+    request = request_at(address)
+    if request.day:
+        dealing.deal_daily(context, request.rules, request.day, GameOptions())
+    else:
+        dealing.deal.body(context, request)
+
+
+class GameRow(NamedTuple):
+    number: int | None  # None for the saved game.
+    status: Status | None  # None if the file cannot be opened. The outcome then says why.
+    outcome: str
+    day: str = ""
+    game: str = ""
+    deal: str = ""
+
+
+@dataclass(kw_only=True)
+class GameList(Answer):
+    """It has a line only if there is no game."""
+
+    rows: Sequence[GameRow]
+    total: int
+
+
+@RECORDS.command("History", applies_to=None, listed=TYPED, skips_aids=True)
+def games(
+    context: Context,
+    every: Annotated[bool, Typed("all", help="List the older ones too.")] = False,
+    first: int = 0,
+    count: int = GAMES_LISTED,
+) -> Answer:
+    """List your games."""
+    save = context.state.file.path
+    numbers = earlier_games.numbers(save)
+    listed = numbers[first:] if every or not context.mode.interactive else numbers[first : first + count]
+    described = [_described(number, earlier_games.path_of(number, save)) for number in listed]
+    lines, offers = [], [Remedy("Play on in game N, or review it", "resume", ("N",))]
+    if first + len(listed) < len(numbers):
+        offers.insert(0, Remedy("List the older ones too", "games", options={"all": ""}))
+    if not numbers:
+        lines, offers = [Line("There are no games yet. Each one that you start is kept here.")], []
+    data = {"games": [content for _, content in described]}
+    return GameList(
+        lines=lines, data=data, offers=offers, rows=[row for row, _ in described], total=len(numbers)
+    )
+
+
+def _described(number: int | None, path: Path) -> tuple[GameRow, Json]:
+    try:
+        session = save_format.decode(save_format.read(path), path)
+    except BadInput as error:
+        return GameRow(number, None, error.problem), {"number": number, "error": error.problem}
+    game, deal, accuracy = session.game, session.deal, session.rating.accuracy if session.rating else None
+    outcome = _outcome(session) if accuracy is None else f"{_outcome(session)}, {accuracy:.0%}"
+    return GameRow(number, session.status, outcome, str(session.dealt_on or ""), game.title, deal.name), {
+        "number": number,
+        "game": game.name,
+        "deal": deal.number,
+        "daily": deal.daily and deal.daily.isoformat(),
+        "status": session.status,
+        "moves": session.cursor,
+        "assisted": session.help.assisted,
+        "dealt_on": session.dealt_on and session.dealt_on.isoformat(),
+        "accuracy": accuracy,
+    }
+
+
+def _outcome(session: AnySession) -> str:
+    if session.status == "won":
+        return session.game.results.get(session.game.result(session.state) or "", "won")
+    if session.status == "lost":
+        return f"{'resigned' if session.resigned else 'lost'}, {session.progress.standing}"
+    return session.progress.standing

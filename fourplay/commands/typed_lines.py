@@ -1,0 +1,115 @@
+"""A line as it is typed: moves and commands, with commas between. When one is refused, those before stand."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+
+from fourplay.commands import moving, real_cards
+from fourplay.errors import MalformedMove, MoveError, Remedy
+from fourplay.midend.aids import may_type_words
+from fourplay.midend.answers import Answer, Line
+from fourplay.midend.command import PLAYING, REFERENCE, UNLISTED, Call, Command, listed_in
+from fourplay.midend.context import Context
+from fourplay.midend.parameters import Text
+from fourplay.play.session import GameOptions
+
+LINE_LIMIT = 10_000
+ALIASES = {".": "follow", "?": "help", "exit": "quit", "history": "games"}
+
+
+@PLAYING.command("Move", changes_game=True, listed=["shell"], in_second_try=True)
+def move(context: Context, text: Text, auto_take: bool | None = None) -> None:
+    """Make a move, or several with commas between them."""
+    session = context.session
+    session.set_options(GameOptions(auto_take).over(session.options))
+    _do_each(context, text, lambda piece: moving.enter(piece).run(context))
+
+
+@PLAYING.command("Line", changes_game=True, searches=True, listed=UNLISTED, in_second_try=True)
+def _line(context: Context, text: str) -> None:
+    _do_each(context, text, lambda piece: _do(context, piece))
+
+
+def line(text: str) -> Call:
+    """The call for a line of the prompt. One that only looks or searches keeps no other copy waiting."""
+    commands = (_command_in(piece) for piece in _pieces(text))
+    return _line(text)._replace(changes_game=any(each is None or each.changes_game for each in commands))
+
+
+def _pieces(text: str) -> list[str]:
+    return [piece.strip() for piece in re.sub("#.*", "", text).split(",") if piece.strip()]
+
+
+def _command_in(piece: str) -> Command[...] | None:
+    name = piece.split()[0].lower()
+    return listed_in("prompt").get(ALIASES.get(name, name))
+
+
+def _do_each(context: Context, text: str, do: Callable[[str], None]) -> None:
+    if len(text) > LINE_LIMIT:
+        raise MalformedMove(f"The line is too long: the limit is {LINE_LIMIT:,} characters")
+    pieces = _pieces(text)
+    if not pieces:
+        raise MalformedMove("There is no move here: type one, or several with commas between them")
+    if context.current.deck_answers and real_cards.is_suit(text) and not _command_in(text):
+        pieces = [text]
+    for piece in pieces:
+        context.piece = piece if "," in text else ""
+        do(piece)
+        if any(isinstance(answer, Farewell) for answer in context.answers):
+            return
+
+
+def _do(context: Context, piece: str) -> None:
+    session, command = context.session, _command_in(piece)
+    name, *words = piece.split()
+    if piece in map(str, range(1, len(context.findings.choices) + 1)):
+        moving.choose(int(piece)).run(context)
+    elif command and (command.applies_to is None or command.applies_to(session)):
+        with suppress(MoveError):  # Whoever types QUIT or UNDO may have meant the word that lies there.
+            session.game.expand(session.state, f"spell {name}")
+            if may_type_words(context):
+                context.tell(f"To build the word {name.upper()} instead, type `spell {name.lower()}`.")
+        command.with_words(words).run(context)
+    else:
+        try:
+            moving.enter(piece).run(context)
+        except MalformedMove as error:
+            if command:
+                raise command.no_use_in(session) from None
+            more = [Remedy("See the commands", "help")] if context.mode.interactive else []
+            raise MalformedMove(error.problem, *error.remedies, *more) from None
+
+
+@dataclass(kw_only=True)
+class CommandList(Answer):
+    """The lines give the moves."""
+
+    commands: list[Command[...]]
+
+
+@REFERENCE.command("Help", listed=["prompt"], in_second_try=True)
+def help(context: Context) -> Answer:
+    """Show this list."""
+    session = context.session
+    typed = listed_in("prompt").values()
+    found = [each for each in typed if each.applies_to is None or each.applies_to(session)]
+    moves = (Line(meaning, example) for example, meaning in session.game.examples)
+    return CommandList(
+        lines=[Line("Moves (commas separate several):", tone="heading"), *moves],
+        data={"commands": [*(each.name for each in found), *ALIASES]},
+        commands=found,
+    )
+
+
+class Farewell(Answer):
+    """The player wants to leave."""
+
+
+@PLAYING.command("Quit", listed=["prompt"], in_second_try=True)
+def quit(context: Context) -> Answer:
+    """Leave the prompt."""
+    if not context.mode.interactive:
+        raise MalformedMove("The dialogue ends when its input ends. To build a word, type spell first")
+    return Farewell()

@@ -1,0 +1,101 @@
+"""What is shown unasked: the aids of the level, and the gauges. All that is shown is recorded as help."""
+
+from collections.abc import Callable
+
+from fourplay.analysis.search import Verdict
+from fourplay.games.base import View
+from fourplay.midend import advice, word_lines
+from fourplay.midend.context import Context
+from fourplay.midend.scene import AnyScene, Light
+from fourplay.play.levels import more_generous
+
+LIGHT_SECONDS = 10.0
+
+
+def may_type_words(context: Context) -> bool:
+    """Does typing a word make it? In a game of memory, only when the player has chosen not to remember."""
+    session = context.session
+    if not session.game.has_hand or session.options.open_hand:
+        return True
+    return context.mode.interactive and context.state.aids.viable_words
+
+
+def dead_spots(context: Context, view: View) -> list[str]:
+    return [str(spot) for spot in context.analyst.dead_spots(view)] if context.state.aids.dead_arrays else []
+
+
+def with_unseen_cards(scene: AnyScene) -> AnyScene:
+    if scene.aids.unseen_cards and scene.game.deck_is_known:
+        return scene._replace(unseen=tuple(scene.game.unseen(scene.view)))
+    return scene
+
+
+def with_aids(context: Context, scene: AnyScene) -> AnyScene:
+    """The scene of a game in play, with all that the level and the settings show."""
+    session, aids, findings = context.session, scene.aids, context.findings
+    ready: tuple[str, ...] = ()
+    if (aids.word_ready or aids.viable_words) and not scene.lost:
+        ready = context.analyst.ready_words(scene.view, context.coaching.suggest)
+    scene = with_unseen_cards(scene)._replace(
+        dead=tuple(dead_spots(context, scene.view)), word_ready=bool(ready), advice=findings.advice
+    )
+    shows_words = aids.viable_words and scene.game.uses_words
+    if shows_words:
+        scene = scene._replace(ready=ready, words=findings.words or scene.words)
+    if session.dealt_on:  # A save of version 1 has no date and no level. Looking at it must not rewrite it.
+        session.help.level = more_generous(session.help.level, aids.level)
+        if shows_words:
+            session.note_help("word", [*ready, *word_lines.words_named(scene.words)])
+    return _with_gauges(context, scene) if context.mode.on_screen else scene
+
+
+def _with_gauges(context: Context, scene: AnyScene) -> AnyScene:
+    session, settings = context.session, context.state.settings
+    hint, light = context.findings.hint, context.findings.light
+    if settings.coach and hint:
+        scene = scene._replace(advice=advice.top_rung(hint, scene.game))
+        advice.note_given(session, "move", hint)
+    if settings.win_chance and hint and hint.win_chance is not None:
+        scene = scene._replace(win_chance=advice.chance_of(hint))
+        session.note_assistance()
+    if settings.winnable_light and light:
+        scene = scene._replace(light=light)
+        if session.cursor and light != "unknown":  # A verdict on the deal itself is not help.
+            session.note_assistance()
+    return scene._replace(awaits_aid=next_search(context) is not None)
+
+
+def next_search(context: Context) -> Callable[[Context], object] | None:
+    """The search for the quickest aid that is switched on and not yet known, if there is one."""
+    current, settings, findings = context.current, context.state.settings, context.findings
+    session = current.session
+    if session.status != "playing" or session.asks or current.lesson or current.second_try:
+        return None
+    if context.state.aids.viable_words and findings.words is None:
+        return word_lines.word_help
+    if (settings.coach or settings.win_chance) and findings.hint is None:
+        return advice.coachs_hint
+    if settings.winnable_light and session.all_known and findings.light is None:
+        return _find_light
+    return None
+
+
+def _find_light(context: Context) -> None:
+    def verdict(position: object) -> Verdict:
+        solution = context.analyst.solve(position, context.within(LIGHT_SECONDS))
+        context.budget.check()
+        return solution.verdict
+
+    session = context.session
+    now = verdict(session.state)
+    is_the_deal = session.state == session.states[0]
+    dealt = now if now == "winnable" or is_the_deal else verdict(session.states[0])
+    context.findings.light = _light(now, dealt)
+
+
+def _light(now: Verdict, dealt: Verdict) -> Light:
+    if dealt == "unwinnable":
+        return "never winnable"
+    if now != "unwinnable":
+        return now
+    return "no longer winnable" if dealt == "winnable" else "cannot be won"

@@ -1,0 +1,165 @@
+"""What one command is given: the state, a budget, and room for its own notes and answers."""
+
+from contextlib import suppress
+
+from fourplay.analysis.analyst import AnyAnalyst
+from fourplay.analysis.hint import Coaching
+from fourplay.analysis.search import Budget, ReportProgress
+from fourplay.catalog import DEFAULT_GAME, analyst_for
+from fourplay.dictionary.read_options import ReadOptions
+from fourplay.errors import BadInput, Note, NoteKind, Remedy
+from fourplay.games.base import AnyGame
+from fourplay.midend.answers import Answer
+from fourplay.midend.state import Findings, OpenGame, State
+from fourplay.play.deal_request import Request
+from fourplay.play.dealer import Dealer
+from fourplay.play.lessons import Lesson
+from fourplay.play.session import AnySession
+from fourplay.records import earlier_games, settings
+from fourplay.words.lexicon import Lexicon
+
+
+class Context:
+    """It lasts for one command, so no reply can carry what another command said."""
+
+    def __init__(self, state: State, budget: Budget, progress: ReportProgress) -> None:
+        self.state, self.mode = state, state.mode
+        self.budget = budget  # It runs out only if the command is cancelled.
+        self.progress = progress
+        self.notes: list[Note] = []
+        self.answers: list[Answer] = []
+        self.piece = ""  # Of a line of several moves or commands, the one that is being done.
+
+    def tell(self, text: str, *remedies: Remedy, kind: NoteKind = "plain") -> None:
+        self.notes.append(Note(text, remedies, kind))
+
+    def within(self, seconds: float) -> Budget:
+        """A budget for a search that also has a time limit."""
+        return Budget(seconds=seconds, cancelled=self.budget.exhausted)
+
+    # The open game.
+
+    @property
+    def current(self) -> OpenGame:
+        """At first that is the saved game. Raises BadInput if there is none."""
+        if self.state.current is None:
+            opened = self._open(self.state.file.load())
+            opened.last_scene_key = self.state.scene_key  # It is no news that the saved game is open.
+        assert self.state.current
+        return self.state.current
+
+    @property
+    def session(self) -> AnySession:
+        return self.current.session
+
+    def session_if_any(self) -> AnySession | None:
+        with suppress(BadInput):
+            return self.session
+        return None
+
+    @property
+    def analyst(self) -> AnyAnalyst:
+        return analyst_for(self.session.game)
+
+    @property
+    def coaching(self) -> Coaching:
+        return self.state.coaching
+
+    @property
+    def findings(self) -> Findings:
+        return self.current.findings(self.coaching)
+
+    @property
+    def usual_game(self) -> type[AnyGame]:
+        """For a command that names none."""
+        return type(self.state.current.session.game) if self.state.current else DEFAULT_GAME
+
+    def switch(self, session: AnySession) -> None:
+        """Play another game from now on."""
+        self.end_detour()
+        self.save()
+        left = self.state.current
+        if left and left.session.status == "won" and left.session is not session:
+            self.state.unrated = left.rater(self.coaching)
+        if left is None or left.session is not session:
+            self._open(session)
+
+    def start_lesson(self, lesson: Lesson) -> None:
+        self.end_detour()
+        self.save()
+        self.state.set_aside, self.state.current = self.state.current, OpenGame(lesson.session(), lesson)
+
+    def end_detour(self) -> None:
+        """Go back to the game that a lesson or a second try interrupted, if there is one."""
+        state = self.state
+        if state.current and state.current.lesson:
+            state.current, state.set_aside = state.set_aside, None
+        if state.current:
+            state.current.second_try = None
+
+    def _open(self, session: AnySession) -> OpenGame:
+        state, game = self.state, session.game
+        state.suggested_words = self.suggested_words(game)
+        if game.uses_words and not (session.deal.day or game.is_puzzle):
+            state.last_word_game = session
+        state.current = OpenGame(session)
+        return state.current
+
+    # What is stored.
+
+    def take_in_changes(self) -> None:
+        """Read what other copies of the program have stored since the last command."""
+        state = self.state
+        stored = settings.load()
+        if stored != state.stored_settings:
+            state.stored_settings = stored
+            state.settings, warnings = stored
+            self.notes += warnings
+        current = state.current
+        if not self.mode.saving or (current and current.lesson):
+            return
+        if self.mode.on_screen:
+            newer = state.file.newer_saved_game()
+        else:
+            newer = state.file.newer_copy_of(current.session) if current else None
+        if newer and current and (newer.id, newer.line) == (current.session.id, current.session.line):
+            current.session = newer
+            if state.last_word_game and state.last_word_game.id == newer.id:
+                state.last_word_game = newer
+        elif newer:
+            self._open(newer)
+
+    def save(self) -> None:
+        current = self.state.current
+        if current and self.mode.saving and not current.lesson:
+            self.notes += self.state.file.save(current.session)
+        elif current and current.watched:
+            self.notes += self.state.file.pass_help_on(current.session)
+
+    # Dealing.
+
+    def dealer(self) -> Dealer:
+        chosen = self.state.settings
+        return Dealer(
+            word_list=chosen.word_list,
+            auto_take=chosen.auto_take,
+            winnable_deals=chosen.winnable_deals,
+            next_practice_number=earlier_games.next_practice_number,
+            notify=self.notes.append,
+            budget=self.budget,
+        )
+
+    def suggested_words(self, game: AnyGame) -> Lexicon | None:
+        """The words of the `suggest` list that a game accepts."""
+        state = self.state
+        if self.mode.suggest is None or not game.uses_words:
+            return None
+        if state.suggest_list is None:  # It is read only once, since it may be standard input.
+            reading = ReadOptions(language=game.lexicon.language)
+            request = Request(DEFAULT_GAME, words=self.mode.suggest, deck=game.deck, reading=reading)
+            state.suggest_list = self.dealer().game(request).lexicon
+            if set(state.suggest_list).isdisjoint(game.lexicon):
+                other = Remedy("Choose another", options={"suggest": "NAME"})
+                raise BadInput("The list to suggest from shares no word with the game's list.", other)
+        words = set(state.suggest_list) & set(game.lexicon)
+        return game.lexicon.replaced(words, name=state.suggest_list.name) if words else None

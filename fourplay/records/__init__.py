@@ -1,0 +1,1 @@
+"""All that is stored about play: saves, earlier games, statistics and settings."""

@@ -1,0 +1,91 @@
+"""The saved game and the numbered earlier ones. Each is opened only when its turn comes, and is not kept."""
+
+import os
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+from typing import NamedTuple
+
+from fourplay import storage
+from fourplay.errors import BadInput
+from fourplay.games.base import AnyGame
+from fourplay.play.session import AnySession
+from fourplay.records import record_store, save_format
+from fourplay.records.save_format import SavedGame
+
+PRACTICE_LOOK_BACK = 200
+_FILE_NAME = re.compile(r"[1-9][0-9]*\.json")
+
+
+class StoredGame(NamedTuple):
+    number: int | None  # None for the saved game.
+    session: AnySession
+
+
+def default_save() -> Path:
+    return storage.home() / "current.json"
+
+
+def folder() -> Path:
+    return storage.home() / "games"
+
+
+def path_of(number: int | None, save: Path | None = None) -> Path:
+    return (save or default_save()) if number is None else folder() / f"{number}.json"
+
+
+def next_path() -> Path:
+    return path_of(max(_earlier_numbers(), default=0) + 1)
+
+
+def numbers(save: Path | None = None) -> list[int | None]:
+    """None for the saved game if there is one, then the numbers of the earlier games, latest first."""
+    earlier = sorted(_earlier_numbers(), reverse=True)
+    return [None, *earlier] if os.path.lexists(path_of(None, save)) else [*earlier]
+
+
+def _earlier_numbers() -> list[int]:
+    with suppress(OSError):
+        names = os.listdir(folder())  # noqa: PTH208 (far quicker with thousands of games)
+        return [int(name.removesuffix(".json")) for name in filter(_FILE_NAME.fullmatch, names)]
+    return []
+
+
+def find(
+    wanted: Callable[[SavedGame], object], save: Path | None = None, look_back: int | None = None
+) -> Iterator[StoredGame]:
+    """The games that are wanted and can be opened, latest first. Only those are replayed."""
+    for number in numbers(save)[:look_back]:
+        path = path_of(number, save)
+        try:
+            content = save_format.STORE.decode(save_format.read(path), path)
+            session = save_format.replayed(content, path) if wanted(content) else None
+        except BadInput:
+            continue
+        if session:
+            yield StoredGame(number, session)
+
+
+def unfinished_daily(game: str, day: date, save: Path | None = None) -> StoredGame | None:
+    """A game of that day's deal that is begun and not over: the first try, or else the latest."""
+    try:
+        records = record_store.records_of_days(game, day, day)
+    except BadInput:
+        return None
+    begun = [game_id for game_id, each in records.items() if each.status == "playing"]
+    wanted = [game_id for game_id in begun if records[game_id].daily] or begun
+    if not wanted:
+        return None
+    found = find(lambda content: content.id in wanted, save)
+    return next((each for each in found if each.session.status == "playing"), None)
+
+
+def next_practice_number(game: AnyGame) -> int:
+    """One more than the last practice deal of this list, so that successive deals go through it."""
+    words = set(game.lexicon)
+    for _, session in find(lambda content: content.practice, look_back=PRACTICE_LOOK_BACK):
+        if words.symmetric_difference(session.game.lexicon) <= session.house_words:
+            return (session.deal.number or 0) + 1
+    return 1

@@ -1,0 +1,217 @@
+"""A saved game as bytes. It holds the deck and the words too, so it opens whatever becomes of their files."""
+
+import os
+from datetime import date
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from fourplay import storage
+from fourplay.cards.deck import StoredDeck, default_deck
+from fourplay.cards.shuffle import LAST_DEAL
+from fourplay.catalog import CATALOG
+from fourplay.errors import BadInput, FourplayError, Remedy
+from fourplay.games.base import UNKNOWN, AnyGame
+from fourplay.play.assistance import HelpGiven, Rung, highest
+from fourplay.play.levels import Level
+from fourplay.play.real_session import RealSession, unknown_deal
+from fourplay.play.session import AnySession, Deal, GameOptions, Origin, Rating, Session, Step
+from fourplay.storage import Json, Model, Store
+from fourplay.words.lexicon import StoredLexicon, is_word
+
+ANOTHER_FILE = Remedy("Name another file", options={"save": "FILE"})
+
+
+def _word(text: str) -> str:
+    if not is_word(text):
+        raise ValueError("it is not a four-letter word")
+    return text
+
+
+class SavedHelp(Model):
+    level: Level | None = None
+    most: Rung | None = None
+    by_gain: dict[int, Rung] = Field(default_factory=dict)
+    by_word: dict[str, Rung] = Field(default_factory=dict)
+
+
+class SavedGame(Model):
+    """The keys of Session, Deal, GameOptions and HelpGiven. Earlier versions lack some with a default."""
+
+    id: str
+    game: str
+    dealt_on: date | None = None
+    deal: Annotated[int, Field(ge=1, le=LAST_DEAL)] | None
+    day: date | None = None
+    first_try: bool = False
+    practice: bool = False
+    head_start: int = 0
+    real: bool = False
+    position: dict[str, str] | None = None
+    checked: bool = False
+    deck_is_known: bool | None = None
+    last_told: tuple[int, ...] = ()
+    cards: tuple[str, ...]
+    moves: tuple[str, ...]
+    origins: tuple[Origin, ...]
+    cursor: int
+    resigned: bool = False
+    auto_take: bool
+    open_hand: bool
+    level: Level | None = None
+    all_out: bool = False
+    for_baseball: bool = False
+    assisted: bool
+    help: SavedHelp = Field(default_factory=SavedHelp)
+    house_words: tuple[Annotated[str, AfterValidator(_word)], ...] = ()
+    allowed_at: dict[str, int] = Field(default_factory=dict)
+    losing_moves: tuple[str, ...] = ()
+    rating: Rating | None = None
+    failed_tries: Annotated[int, Field(ge=0)] = 0
+    deck: StoredDeck | None = None
+    list: StoredLexicon | None = None
+
+
+def _upgrade(version: int, content: Json) -> Json:
+    """Version 1 kept a daily deal's date only for a first try."""
+    if version > 1:
+        return content
+    return content | {"day": content.get("daily"), "first_try": content.get("daily") is not None}
+
+
+STORE = Store(
+    "save",
+    3,
+    SavedGame,
+    "saved game",
+    16 << 20,
+    Remedy("Start a new game, or name another file", options={"save": "FILE"}),
+    _upgrade,
+)
+
+
+def saved(session: AnySession) -> SavedGame:
+    game, deal, had, options = session.as_dealt, session.deal, session.help, session.options
+    return SavedGame(
+        id=session.id,
+        game=game.name,
+        dealt_on=session.dealt_on,
+        deal=deal.number,
+        day=deal.day,
+        first_try=deal.first_try,
+        practice=deal.practice,
+        head_start=deal.head_start,
+        real=deal.real,
+        position=deal.position,
+        checked=deal.checked,
+        deck_is_known=game.deck_is_known,
+        last_told=session.last_named,
+        cards=deal.cards,
+        moves=tuple(str(step.move) for step in session.steps),
+        origins=tuple(step.origin for step in session.steps),
+        cursor=session.cursor,
+        resigned=session.resigned,
+        **options._replace(auto_take=options.auto_take is not False)._asdict(),
+        assisted=had.assisted,
+        help=SavedHelp(level=had.level, most=had.most, by_gain=had.by_gain, by_word=had.by_word),
+        house_words=tuple(sorted(session.house_words)),
+        allowed_at=session.allowed_at,
+        losing_moves=tuple(sorted(map(str, session.losing_moves))),
+        rating=session.rating,
+        failed_tries=session.failed_tries,
+        deck=game.deck if game.uses_words else None,
+        list=game.lexicon if game.uses_words else None,
+    )
+
+
+def encode(session: AnySession) -> bytes:
+    return STORE.encode(saved(session))
+
+
+def decode(data: bytes, path: Path) -> AnySession:
+    return replayed(STORE.decode(data, path), path)
+
+
+def read(path: Path) -> bytes:
+    if os.path.exists(path) and not (path.is_file() or path.is_dir()):  # noqa: PTH110 (never raises)
+        # Reading a pipe could wait for ever, and saving would put a file in a device's place.
+        raise BadInput(f"{storage.shown(path)} is not an ordinary file.", ANOTHER_FILE)
+    return storage.read_bytes(path, STORE.noun, STORE.limit)
+
+
+def opened(path: Path) -> AnySession | None:
+    """The game in a file, or None if it cannot be opened."""
+    try:
+        return decode(read(path), path)
+    except BadInput:
+        return None
+
+
+def replayed(content: SavedGame, path: Path) -> AnySession:
+    """Replay a save through the rules. Raises BadInput."""
+    try:
+        return _replay(content)
+    except FourplayError as error:
+        raise STORE.damaged(path, error.problem) from None
+
+
+def _replay(save: SavedGame) -> AnySession:
+    game, had = _game(save), save.help
+    cards = _cards(game, save)
+    session = (RealSession if save.real else Session)(
+        game,
+        Deal(
+            cards,
+            save.deal,
+            save.day,
+            save.first_try,
+            save.practice,
+            save.head_start,
+            save.real,
+            save.position,
+            save.checked,
+        ),
+        GameOptions(save.auto_take, save.open_hand, save.level, save.all_out, save.for_baseball),
+        HelpGiven(
+            save.assisted, had.level, highest(had.most, *had.by_gain.values()), had.by_gain, had.by_word
+        ),
+        save.id,
+        save.dealt_on,
+        frozenset(save.house_words),
+        frozenset(map(game.parse, save.losing_moves)),
+        failed_tries=save.failed_tries,
+    )
+    if len(save.origins) != len(save.moves) or not 0 <= save.cursor <= len(save.moves):
+        raise BadInput('"origins" or "cursor" does not match "moves"')
+    for move, origin in zip(save.moves, save.origins, strict=True):
+        session.push(Step(game.parse(move), origin))
+    if not all(0 <= index < len(cards) for index in save.last_told):
+        raise BadInput('"last_told" does not match "cards"')
+    session.last_named, session.old_words = save.last_told, frozenset(session.words_at(-1))
+    session.cursor, session.resigned, session.rating = save.cursor, save.resigned, save.rating
+    session.allowed_at = save.allowed_at
+    return session
+
+
+def _game(save: SavedGame) -> AnyGame:
+    if save.game not in CATALOG:
+        raise BadInput("it names no known game")
+    rules = CATALOG[save.game].rules
+    if not rules.uses_words:
+        return rules()
+    if save.list is None or save.deck is None:
+        raise BadInput("it lacks its word list or its deck")
+    is_known = save.deck_is_known
+    if is_known is None:  # Before version 3, no one was asked to confirm that their deck is ours.
+        is_known = not save.real or rules.dealt_as_words or save.deck != default_deck()
+    return rules(save.list, save.deck, deck_is_known=is_known)
+
+
+def _cards(game: AnyGame, save: SavedGame) -> tuple[str, ...]:
+    if game.dealt_as_words or not save.real:
+        return game.restore_deal(save.cards)
+    whole = len(save.cards) == len(unknown_deal(game, save.position).cards)
+    if not whole or any(card != UNKNOWN and game.read_cards(card) != (card,) for card in save.cards):
+        raise BadInput("its cards are not a deal")
+    return save.cards

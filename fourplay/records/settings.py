@@ -1,0 +1,84 @@
+"""The player's lasting choices. They hold in every front end."""
+
+from pathlib import Path
+
+from pydantic import ConfigDict
+
+from fourplay import storage
+from fourplay.errors import BadInput, Note, Remedy
+from fourplay.play.levels import Aids
+from fourplay.storage import Json, Model, Printable, Store
+
+
+class Settings(Model):
+    """A new player starts at the `player` level, with nothing on that makes a game assisted."""
+
+    model_config = ConfigDict(extra="allow")  # A setting that only a later release knows is kept.
+
+    viable_words: bool = False
+    word_ready: bool = True
+    dead_arrays: bool = True
+    unseen_cards: bool = True
+    coach: bool = False
+    win_chance: bool = False
+    winnable_light: bool = False
+    all_out: bool = False
+    auto_take: bool = True
+    winnable_deals: bool = True
+    word_list: Printable = "standard"
+    theme: Printable = "dark"
+    animation: bool = True
+
+    @property
+    def aids(self) -> Aids:
+        return Aids(self.viable_words, self.word_ready, self.dead_arrays, self.unseen_cards)
+
+
+_ASSISTS = "makes the game assisted"
+# The settings that are on or off, each with its title and what more there is to say of it.
+SWITCHES = {
+    "viable_words": ("Viable words", "in Scorpion, the cards that can move"),
+    "word_ready": ("Word ready", "say that there is a word, but not which"),
+    "dead_arrays": ("Dead arrays", "mark those that no word can finish"),
+    "unseen_cards": ("Unseen cards", "in Baseball, the letters of the hand"),
+    "coach": ("Coach's move", _ASSISTS),
+    "win_chance": ("Win chance", _ASSISTS),
+    "winnable_light": ("Winnable light", _ASSISTS),
+    "all_out": ("All-out coach", "it uses rare words whenever they help"),
+    "auto_take": ("Take for me", "when off, you choose the bases"),
+    "winnable_deals": ("Winnable deals", "deal only games that can be won"),
+    "animation": ("Animation", ""),
+}
+
+
+def _upgrade(version: int, content: Json) -> Json:
+    """Version 1 showed words unless they were switched off, and only they told that a word was ready."""
+    words = content.get("viable_words", True)
+    return content | {"viable_words": words, "word_ready": words}
+
+
+STORE = Store(
+    "settings", 2, Settings, "settings file", 64 << 10, Remedy("Move it away to start afresh"), _upgrade
+)
+
+
+def load() -> tuple[Settings, list[Note]]:
+    """The stored settings, or the defaults and a warning if they cannot be read."""
+    try:
+        return STORE.read_or_default(_path()), []
+    except BadInput as error:
+        return Settings(), [error.warning("The default settings are in use.")]
+
+
+def save(changes: Json) -> list[Note]:
+    """Store some settings, and leave the rest as the file has them. Returns warnings."""
+    try:
+        with storage.locked():
+            STORE.write(_path(), STORE.read_or_default(_path()).model_copy(update=changes))
+    except BadInput as error:
+        return [error.warning("The settings hold until you quit, but are not saved.")]
+    return []
+
+
+def _path() -> Path:
+    return storage.home() / "settings.json"
