@@ -286,7 +286,7 @@ def test_the_fitting_script_makes_weights_that_the_judge_reads(tmp_path):
 
 def test_hash_order_has_no_say():
     script = (
-        "from fourplay.analysis import analyst_for; from fourplay.analysis.search import Budget;"
+        "from fourplay.catalog import analyst_for; from fourplay.analysis.search import Budget;"
         "from fourplay.games.four_play import HotFourPlay;"
         "from fourplay.words.lexicon import bundled; game = HotFourPlay(bundled('common'));"
         "state = game.start(game.shuffle(100002));"

@@ -66,7 +66,7 @@ def test_reordering_the_hidden_cards_does_not_change_the_hint():
 
 def test_another_process_gives_the_same_hint():
     program = (
-        "from fourplay.analysis import analyst_for;"
+        "from fourplay.catalog import analyst_for;"
         "from fourplay.games.scorpion import Scorpion; g = Scorpion();"
         "print(analyst_for(g).hint(g.view(g.start(g.shuffle(33)))))"
     )
