@@ -6,18 +6,16 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError
+import msgspec
 
 from fourplay.errors import BadInput, FourplayError, Remedy
 from fourplay.text import printable
 
 Json = dict[str, Any]
-Printable = Annotated[str, AfterValidator(printable)]  # Stored text that will be shown.
 
 LOCK_SECONDS = 5.0
 SILENT_SECONDS = 0.5  # A longer wait for the lock is announced.
@@ -25,17 +23,14 @@ REPLACE_TRIES = 20
 DRAFT_SECONDS = 3  # A younger draft may belong to a writer that holds no lock.
 
 
-class Model(BaseModel):
-    """The content of a stored file, or a part of it. A validator may raise ValueError or BadInput."""
-
-    model_config = ConfigDict(frozen=True, defer_build=True)
+class Model(msgspec.Struct):
+    """The content of a stored file, or a part of it. Its `__post_init__` may raise ValueError or BadInput."""
 
 
 M = TypeVar("M", bound=Model)
 
 
-@dataclass(frozen=True)
-class Store(Generic[M]):
+class Store(NamedTuple, Generic[M]):
     """One kind of stored file. A file that is damaged, or from a newer version, is refused as BadInput."""
 
     kind: str  # The file's "format" is fourplay-KIND.
@@ -47,19 +42,32 @@ class Store(Generic[M]):
     upgrade: Callable[[int, Json], Json] | None = None  # From an earlier version's content to this one's.
 
     def read(self, path: Path) -> M:
-        return self.decode(read_bytes(path, self.noun, self.limit), path)
+        return self.decode(self.bytes_of(path), path)
+
+    def bytes_of(self, path: Path) -> bytes:
+        return read_bytes(path, self.noun, self.limit)
 
     def read_or_default(self, path: Path) -> M:
         """For a model whose fields all have defaults: those, if there is no file yet."""
         return self.read(path) if os.path.lexists(path) else self.model()
 
-    def write(self, path: Path, content: M) -> None:
+    def write(self, path: Path, content: M | Json) -> None:
         """Replace the file. Whoever read it first should hold `locked()` over both steps."""
         data = self.encode(content)
         with writing(path):
             write_atomically(path, data)
 
     def decode(self, data: bytes, path: Path) -> M:
+        content = self.unchecked(data, path)
+        try:
+            return msgspec.convert(content, self.model, str_keys=True)
+        except msgspec.ValidationError as error:
+            raise self.damaged(path, str(error).replace("`", "")[:200]) from None
+        except FourplayError as error:
+            raise self.damaged(path, error.problem) from None
+
+    def unchecked(self, data: bytes, path: Path) -> Json:
+        """A file's content in the form of this version, with any keys that the model lacks."""
         try:
             content = json.loads(data)
         except (ValueError, RecursionError):
@@ -71,21 +79,11 @@ class Store(Generic[M]):
             raise self.damaged(path, "its version is not one that exists")
         if version > self.version:
             raise too_new(path)
-        if version < self.version and self.upgrade:
-            content = self.upgrade(version, content)
-        try:
-            # Only from JSON does strict validation take a list for a tuple, and text for a date.
-            return self.model.model_validate_json(json.dumps(content), strict=True)
-        except ValidationError as error:
-            first = error.errors()[0]
-            field, reason = ".".join(map(str, first["loc"])), first["msg"].removeprefix("Value error, ")
-            raise self.damaged(path, f'"{field[:60]}": {reason}' if field else reason) from None
-        except FourplayError as error:
-            raise self.damaged(path, error.problem) from None
+        return self.upgrade(version, content) if version < self.version and self.upgrade else content
 
-    def encode(self, content: M) -> bytes:
+    def encode(self, content: M | Json) -> bytes:
         header = {"format": f"fourplay-{self.kind}", "version": self.version}
-        data = (json.dumps(header | content.model_dump(mode="json", by_alias=True)) + "\n").encode()
+        data = (json.dumps(header | msgspec.to_builtins(content)) + "\n").encode()
         if len(data) > self.limit:
             problem = f"The {self.noun} would pass its limit of {_size(self.limit)}. Nothing was changed."
             raise BadInput(problem, Remedy("Keep less in it"))

@@ -5,12 +5,15 @@ from functools import reduce
 from itertools import accumulate
 from pathlib import Path
 
+from msgspec import convert
+
 from fourplay.analysis.hint import Coaching
 from fourplay.analysis.review import Decision
 from fourplay.analysis.search import Budget
 from fourplay.cards.letters import read_cards
 from fourplay.catalog import all_games, analyst_for
 from fourplay.games.four_play import FourPlayState
+from fourplay.words.lexicon import SavedLexicon
 
 GAMES = {rules.name: rules for rules in all_games()}
 DATA = Path(__file__).parent / "data"
@@ -81,6 +84,11 @@ def review(game, states, moves):
     return analyst_for(game).review(
         states[: len(moves) + 1], decisions, Coaching(), Budget(), lambda *_: None
     )
+
+
+def restored(content):
+    """The lexicon of a saved game's "list"."""
+    return convert(content, SavedLexicon).lexicon()
 
 
 def holds(new, old):

@@ -2,14 +2,14 @@ import json
 import pickle
 
 import pytest
-from pydantic import TypeAdapter, ValidationError
-from support import DATA
+from msgspec import ValidationError, to_builtins
+from support import DATA, restored
 
+from fourplay.errors import BadInput
 from fourplay.words.bundled import bundled_words
 from fourplay.words.familiarity import familiar_first
-from fourplay.words.lexicon import Lexicon, StoredLexicon, bundled
+from fourplay.words.lexicon import Lexicon, bundled
 
-SAVED = TypeAdapter(StoredLexicon)
 STANDARD = bundled()
 
 
@@ -54,26 +54,26 @@ def test_a_lexicon_reaches_a_worker_process_whole():
 def test_the_list_in_each_save_of_a_release_is_written_back_as_it_was(release):
     saves = [json.loads(path.read_bytes()) for path in (DATA / release / "home" / "games").iterdir()]
     lists = [save["list"] for save in saves if "list" in save]
-    assert lists and [SAVED.dump_python(SAVED.validate_python(each)) for each in lists] == lists
+    assert lists and [to_builtins(restored(each).saved) for each in lists] == lists
 
 
 def test_saves_with_the_same_list_share_one_lexicon():
-    text = SAVED.dump_json(STANDARD)
-    assert SAVED.validate_json(text) is SAVED.validate_json(text) == STANDARD
+    text = to_builtins(STANDARD.saved)
+    assert restored(text) is restored(text) == STANDARD
 
 
 @pytest.mark.parametrize(
     "change", [{"words": "able ember"}, {"words": ["able"]}, {"language": "../en"}, {"dotless": 1}]
 )
 def test_a_damaged_list_in_a_save_is_refused(change):
-    with pytest.raises(ValidationError, match=next(iter(change))):
-        SAVED.validate_python({"name": "mine", "language": "en", "words": "able"} | change)
+    with pytest.raises((ValidationError, BadInput), match=next(iter(change))):
+        restored({"name": "mine", "language": "en", "words": "able"} | change)
 
 
 def test_saved_text_is_made_safe_and_long_definitions_are_left_out():
     saved = {"name": "a\x1b", "language": "en", "words": "able", "definitions": {"able": "b\x07"}}
-    lexicon = SAVED.validate_python(saved)
+    lexicon = restored(saved)
     assert (lexicon.name, lexicon.definitions) == ("a\\x1b", {"able": "b\\x07"})
-    assert "definitions" not in SAVED.dump_python(
-        lexicon.replaced(lexicon, definitions={"able": "x" * 10**6})
+    assert "definitions" not in to_builtins(
+        lexicon.replaced(lexicon, definitions={"able": "x" * 10**6}).saved
     )

@@ -5,6 +5,8 @@ import shutil
 
 import pytest
 from cli_support import objects, one, run
+from msgspec import to_builtins
+from msgspec.json import encode
 from support import DATA, holds
 
 from fourplay.records import record_store, save_format, settings
@@ -33,9 +35,9 @@ def stored_file(home, name):
 
 def test_the_statistics_and_settings_open_whole(home):
     assert holds(
-        settings.load()[0].model_dump() | {"format": "fourplay-settings"}, stored_file(home, "settings")
+        to_builtins(settings.load()[0]) | {"format": "fourplay-settings"}, stored_file(home, "settings")
     )
-    records = {game_id: each.model_dump(mode="json") for game_id, each in record_store.every_record().items()}
+    records = json.loads(encode(record_store.every_record()))
     assert holds(records, stored_file(home, "stats")["games"])
     won = [
         game

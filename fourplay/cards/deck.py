@@ -8,9 +8,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Annotated
-
-from pydantic import PlainSerializer, PlainValidator
 
 from fourplay.cards.letters import Cards, is_chili, letters, word_of
 from fourplay.errors import BadInput, Remedy
@@ -131,13 +128,6 @@ def deck_from(data: Mapping[str, object], name: str = "deck") -> Deck:
     """The deck that `Deck.to_json` gave. A refusal is a clause, for the caller to put in context."""
     name, suits = _name_and_suits(data, name)
     return _checked(name, {suit: small_letters(text) for suit, text in suits.items()})
-
-
-def _stored_deck(data: object) -> Deck:
-    return data if isinstance(data, Deck) else deck_from(data if isinstance(data, dict) else {})
-
-
-StoredDeck = Annotated[Deck, PlainValidator(_stored_deck), PlainSerializer(Deck.to_json)]  # A model's field.
 
 
 def typed_deck(data: Mapping[str, object], name: str = "deck") -> Deck:

@@ -3,12 +3,9 @@
 import os
 import re
 from pathlib import Path
-from typing import Self
-
-from pydantic import ConfigDict, Field, model_validator
 
 from fourplay import storage
-from fourplay.cards.deck import Deck, StoredDeck, default_deck, load_deck
+from fourplay.cards.deck import Deck, deck_from, default_deck, load_deck
 from fourplay.errors import BadInput, Remedy
 from fourplay.text import fold, quoted
 
@@ -43,19 +40,17 @@ def name_from(file: str) -> str:
     return "-".join(re.findall(r"\w+", stem))[:LONGEST_NAME]
 
 
-class KeptDecks(storage.Model):
-    model_config = ConfigDict(extra="forbid")
-
+class KeptDecks(storage.Model, forbid_unknown_fields=True):
     default: str = STANDARD
-    decks: dict[str, StoredDeck] = Field(default_factory=dict)  # By name, without the standard deck.
+    decks: dict[str, storage.Json] = {}  # By name, without the standard deck.
 
-    @model_validator(mode="after")
-    def _check_names(self) -> Self:
-        if not all(is_name(name) and name == fold(name) != STANDARD for name in self.decks):
-            raise ValueError("a deck has a name that cannot be used")
+    def __post_init__(self) -> None:
+        for name, deck in self.decks.items():
+            deck_from(deck)
+            if not (is_name(name) and name == fold(name) != STANDARD):
+                raise ValueError("a deck has a name that cannot be used")
         if self.default not in self.names:
             raise ValueError("its default is not one of its decks")
-        return self
 
     @property
     def names(self) -> list[str]:
@@ -65,7 +60,7 @@ class KeptDecks(storage.Model):
     def named(self, name: str) -> Deck:
         if fold(name) not in self.names:
             raise BadInput(f"There is no deck called {quoted(name)}.", _SEE_DECKS)
-        return self.decks.get(fold(name)) or default_deck()
+        return default_deck() if fold(name) == STANDARD else deck_from(self.decks[fold(name)])
 
     def about(self, name: str) -> storage.Json:
         return {"name": fold(name), "default": fold(name) == self.default, "deck": self.named(name).to_json()}
@@ -105,8 +100,8 @@ def find_deck(source: DeckSource | None = None) -> Deck:
         return load_deck(text)
     if fold(text) == STANDARD:
         return default_deck()
-    if deck := kept_decks().decks.get(fold(text)):
-        return deck
+    if fold(text) in deck_names():
+        return kept_decks().named(text)
     if os.path.lexists(text):
         return load_deck(text)  # It says what is wrong with a folder or a broken link.
     raise BadInput(f"There is no deck file or kept deck called {quoted(text)}.", _SEE_DECKS)
@@ -117,8 +112,8 @@ def check_deck_name(name: str, deck: Deck | None, *, replace: bool) -> None:
     check_name(name, "deck")
     if (name := fold(name)) == STANDARD:
         raise BadInput(f"{STANDARD} is the deck that comes with fourplay.", ANOTHER_NAME)
-    earlier = kept_decks().decks.get(name)
-    if earlier and not replace and (deck is None or deck.suits != earlier.suits):
+    kept = kept_decks()
+    if name in kept.decks and not replace and (deck is None or deck.suits != kept.named(name).suits):
         raise BadInput(f"There is already a deck called {name}.", ANOTHER_NAME, REPLACE)
 
 
@@ -127,7 +122,7 @@ def add_deck(name: str, deck: Deck, *, replace: bool = False) -> None:
     with storage.locked():
         check_deck_name(name, deck, replace=replace)
         kept = kept_decks()
-        STORE.write(path(), KeptDecks(default=kept.default, decks=kept.decks | {fold(name): deck}))
+        STORE.write(path(), KeptDecks(default=kept.default, decks=kept.decks | {fold(name): deck.to_json()}))
 
 
 def remove_deck(name: str) -> None:

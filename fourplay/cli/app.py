@@ -1,9 +1,12 @@
 """The `fourplay` command: where each sub-command lives, and how errors become exit codes."""
 
+import inspect
 import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -23,6 +26,9 @@ SHELL_ONLY = {
     HELP.title: ("demo", "plan"),
     REFERENCE.title: ("deck", "words"),
 }
+
+
+TEXT_TYPES = (str, str | None, list[str], list[str] | None)
 
 
 def command_panels() -> dict[str, str]:
@@ -78,15 +84,41 @@ class Commands(TyperGroup):
             holder.command(cmd_name, help=found.__doc__ or COMMANDS[cmd_name].help, rich_help_panel=panel)(
                 found
             )
-        return typer.main.get_group(holder).commands[cmd_name]
+        command = typer.main.get_group(holder).commands[cmd_name]
+        _skip_needless_checks(command, ctx)
+        return command
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        _skip_needless_checks(self, ctx)
         with _reported():
             return super().parse_args(ctx, args)
 
     def invoke(self, ctx: Any) -> Any:
         with _reported():
             return super().invoke(ctx)
+
+
+def _skip_needless_checks(command: Any, ctx: Any) -> None:
+    """Typer checks each value with pydantic, whose import would be a third of a quick command's time.
+
+    A value that is absent, a flag, text or a path needs no check.
+    """
+    declared = inspect.signature(command.callback).parameters if command.callback else {}
+
+    def process(param: Any, check: Callable[[Any, Any], Any], ctx: Any, value: Any) -> Any:
+        if param.required and not value:
+            return check(ctx, value)
+        if value is None or isinstance(value, bool):
+            return param.callback(ctx, param, value) if param.callback else value
+        kind = (
+            getattr(declared[param.name].annotation, "__origin__", None) if param.name in declared else None
+        )
+        if kind == Path | None:
+            return Path(value)
+        return value if kind in TEXT_TYPES else check(ctx, value)
+
+    for param in command.get_params(ctx):
+        param.process_value = partial(process, param, param.process_value)
 
 
 @contextmanager

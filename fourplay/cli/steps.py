@@ -5,11 +5,11 @@
 
 import inspect
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
+from msgspec.structs import replace
 
 from fourplay.catalog import DEFAULT_GAME
 from fourplay.cli import output

@@ -1,7 +1,6 @@
 """Starting a game: a new deal, the deal of a day, or one that follows from the open game."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import date
 from typing import Annotated
 
@@ -59,7 +58,6 @@ def new(context: Context, game: GameName = None, number: OptionalNumber = None) 
     deal.body(context, request if number is None else request._replace(number=number, real=False))
 
 
-@dataclass(kw_only=True)
 class NextDeal(Answer):
     """For a form to start from."""
 

@@ -1,7 +1,6 @@
 """What a first screen offers: the game in play, and today's deals."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
@@ -31,10 +30,7 @@ class DailyDeal(NamedTuple):
     streak: str  # Empty if there is none.
 
 
-@dataclass(kw_only=True)
 class FirstScreen(Answer):
-    """It has no lines."""
-
     today: date
     dailies: Sequence[DailyDeal]  # One for each game.
     in_play: str  # As in "Four Play, deal 7, 2 of 13 words". Empty if no game is unfinished.

@@ -1,9 +1,10 @@
 """The hints that need no hidden card: the words, the ladder, and Baseball's plans. Each is recorded."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import chain
 from typing import Annotated
+
+from msgspec.structs import replace
 
 from fourplay.analysis.hint import Hint, WordHelp
 from fourplay.catalog import analyst_for

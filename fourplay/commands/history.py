@@ -1,7 +1,6 @@
 """The earlier games: listing them, and going back to one."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -57,7 +56,6 @@ class GameRow(NamedTuple):
     deal: str = ""
 
 
-@dataclass(kw_only=True)
 class GameList(Answer):
     """It has a line only if there is no game."""
 

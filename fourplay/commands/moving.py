@@ -1,7 +1,6 @@
 """Making moves, seeing which there are, and the house rules that change them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Annotated
 
 from fourplay.commands import real_cards, retry
@@ -30,7 +29,6 @@ def peek(context: Context) -> None:
     """Open the saved game, and give no help with it."""
 
 
-@dataclass(kw_only=True)
 class LegalMoves(Answer):
     """It has a line only if there is no move."""
 

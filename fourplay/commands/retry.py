@@ -1,7 +1,6 @@
 """Trying a mistake again. Its position comes back as a copy, so the game itself stays as it is."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Annotated
 
 from fourplay.analysis.review import AS_GOOD, Swing
@@ -20,7 +19,6 @@ ANSWER, NEXT = Remedy("The coach's choice", "hint"), Remedy("Next mistake", "ret
 WAYS_ON = ANSWER, NEXT, BACK_TO_THE_GAME
 
 
-@dataclass(kw_only=True)
 class Retried(Answer):
     """What is to be said is among the notes."""
 

@@ -1,7 +1,6 @@
 """Looking back over a game: its result, its chances move by move, its mistakes, and each position in turn."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from fourplay.analysis.review import Review
@@ -39,7 +38,6 @@ class Moment(NamedTuple):
     text: str
 
 
-@dataclass(kw_only=True)
 class Reviewed(Answer):
     """The lines give the summary, the worst mistakes and the missed words."""
 

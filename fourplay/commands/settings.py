@@ -2,6 +2,8 @@
 
 from typing import Annotated, Any
 
+from msgspec.structs import replace
+
 from fourplay.midend.answers import Answer, Line
 from fourplay.midend.command import RECORDS, TYPED, UNLISTED
 from fourplay.midend.context import Context
@@ -32,7 +34,7 @@ def configure(context: Context, /, **changes: Any) -> None:
     state = context.state
     if not changes.keys().isdisjoint(Aids._fields):
         changes = state.aids._asdict() | changes
-    state.settings = state.settings.model_copy(update=changes)
+    state.settings = replace(state.settings, **changes)
     context.notes += settings.save(changes)
     if state.current:
         session = state.current.session

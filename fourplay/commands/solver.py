@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import reduce
 from typing import Annotated, NamedTuple
 
@@ -32,7 +31,6 @@ class Stage(NamedTuple):
     meanings: Sequence[str] = ()  # Of the rare words that they make.
 
 
-@dataclass(kw_only=True)
 class Solved(Answer):
     """The stages follow the lines."""
 

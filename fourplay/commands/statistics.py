@@ -1,7 +1,6 @@
 """What the player has achieved: their statistics, their daily deals and their word book."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from datetime import date
 from typing import Annotated, NamedTuple
 
@@ -31,7 +30,6 @@ class Figure(NamedTuple):
     is_detail: bool = False  # It counts a part of the wins.
 
 
-@dataclass(kw_only=True)
 class Statistics(Answer):
     """The lines chart each game's accuracy."""
 
@@ -84,7 +82,6 @@ def _figures(each: Totals, rules: type[AnyGame]) -> list[Figure]:
     ]
 
 
-@dataclass(kw_only=True)
 class Month(Answer):
     """The daily deals of one game in one month."""
 
@@ -124,7 +121,6 @@ def calendar(context: Context, game: GameName = None, month: Annotated[date | No
     )
 
 
-@dataclass(kw_only=True)
 class WordBook(Answer):
     """The lines give the words. Those new today, and those missed, come with their meanings."""
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 
 from fourplay.commands import moving, real_cards
 from fourplay.errors import MalformedMove, MoveError, Remedy
@@ -82,7 +81,6 @@ def _do(context: Context, piece: str) -> None:
             raise MalformedMove(error.problem, *error.remedies, *more) from None
 
 
-@dataclass(kw_only=True)
 class CommandList(Answer):
     """The lines give the moves."""
 

@@ -1,7 +1,6 @@
 """A word list that comes as bytes, dropped or pasted: its report, and the ways to play with it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import count
 from typing import Literal, NamedTuple
 
@@ -38,10 +37,7 @@ class Upload(NamedTuple):
     options: ReadOptions
 
 
-@dataclass(kw_only=True)
 class Checked(Answer):
-    """The report on a list."""
-
     heading: str
     ways: Sequence[Way]  # The best first.
     taken: WordGroup

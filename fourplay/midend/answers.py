@@ -1,8 +1,9 @@
 """What a command answers: data, with its sentences worded once. Each front end lays it out."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
+
+from msgspec import Struct
 
 from fourplay.errors import Remedy
 from fourplay.games.base import Json
@@ -48,12 +49,11 @@ class Line(NamedTuple):
         return self.text or "  ".join(map(str, self.words))
 
 
-@dataclass(kw_only=True)
-class Answer:
+class Answer(Struct, kw_only=True):
     """Drawing the lines is enough. A subclass adds the data for a table, a chart or a screen of its own."""
 
     lines: Sequence[Line] = ()
-    data: Json = field(default_factory=dict)  # For scripts.
+    data: Json = {}  # For scripts.
     offers: Sequence[Remedy] = ()  # What the player might ask for next.
     with_cards: bool = False  # It speaks of the cards, so they should be in sight.
     in_scene: bool = False  # The scene says it too, for as long as the position lasts.

@@ -1,5 +1,7 @@
 """Making the reply once a command has run: the scene, the news, and for a finished game what comes next."""
 
+from msgspec.structs import replace
+
 from fourplay.cards.deck import SUIT_QUESTIONS, SUITS_INSTRUCTION
 from fourplay.catalog import game_named
 from fourplay.errors import BadInput, Remedy
@@ -23,7 +25,7 @@ from fourplay.text import counted
 def reply_to(context: Context, *, skips_aids: bool) -> Reply:
     """Save the game, and say all that the command has done."""
     state = context.state
-    reply = Reply(state.settings.model_copy(update=state.aids._asdict()))
+    reply = Reply(replace(state.settings, **state.aids._asdict()))
     if state.current:
         reply = _with_the_game(context, reply._replace(skips_aids=skips_aids))
     actions = [name for name, command in COMMANDS.items() if command.is_ready(context)]

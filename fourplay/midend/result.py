@@ -3,7 +3,6 @@
 import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import chain
 from typing import NamedTuple
 
@@ -36,7 +35,6 @@ class MadeWord(NamedTuple):
     meaning: str
 
 
-@dataclass(kw_only=True)
 class Result(Answer):
     """It has no lines: each front end has its own way to show it."""
 

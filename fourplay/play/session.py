@@ -10,7 +10,7 @@ from functools import lru_cache
 from hashlib import sha256
 from typing import Annotated, Any, Generic, Literal, NamedTuple, Self
 
-from pydantic import Field
+from msgspec import Meta
 
 from fourplay.analysis.review import Decision
 from fourplay.cards.deck import SUIT_SIZE, Deck, deck_of
@@ -19,12 +19,13 @@ from fourplay.errors import BadInput, IllegalMove, Remedy
 from fourplay.games.base import UNKNOWN, Game, Move, Progress, S, Status, V
 from fourplay.play.assistance import HelpGiven, Rung
 from fourplay.play.levels import Level
-from fourplay.storage import Model, Printable
+from fourplay.storage import Model
+from fourplay.text import printable
 from fourplay.words.bundled import BUNDLED, bundled_words
 from fourplay.words.lexicon import Lexicon
 
 Origin = Literal["typed", "implied", "automatic"]
-Share = Annotated[float, Field(ge=0, le=1)]
+Share = Annotated[float, Meta(ge=0, le=1)]
 
 
 class Deal(NamedTuple):
@@ -93,7 +94,10 @@ class Rating(Model):
 
     accuracy: Share | None  # None if no move could have made a difference.
     coach_won: bool
-    coach_standing: Printable  # How far the coach came with the same cards.
+    coach_standing: str  # How far the coach came with the same cards.
+
+    def __post_init__(self) -> None:
+        self.coach_standing = printable(self.coach_standing)
 
 
 @dataclass(eq=False)

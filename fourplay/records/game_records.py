@@ -4,6 +4,8 @@ from collections.abc import Collection
 from datetime import date
 from functools import cache
 
+from msgspec.structs import replace
+
 from fourplay import storage
 from fourplay.cards.shuffle import day_of
 from fourplay.catalog import analyst_for
@@ -119,9 +121,7 @@ def _updated(old: Record | None, session: AnySession) -> Record:
     if old and old.status == "won":
         # A win stands as it was made, whatever is undone afterwards. Only its accuracy comes later.
         accuracy = accuracy if old.accuracy is None and session.status == "won" else old.accuracy
-        return old.model_copy(
-            update={"result": result, "words": words, "accuracy": accuracy, "missed": missed}
-        )
+        return replace(old, result=result, words=words, accuracy=accuracy, missed=missed)
     return Record(
         game=game.name,
         status=session.status,

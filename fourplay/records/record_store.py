@@ -10,9 +10,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import date
 from pathlib import Path
-from typing import Annotated
 
-from pydantic import Field, ValidationError
+import msgspec
 
 from fourplay import storage
 from fourplay.errors import BadInput, Remedy
@@ -21,8 +20,6 @@ from fourplay.play.assistance import HelpGiven, Rung
 from fourplay.play.levels import Level
 from fourplay.play.session import Share
 from fourplay.storage import Model, Store
-
-Word = Annotated[str, Field(pattern=r"^\p{L}+$")]
 
 
 class Record(Model):
@@ -39,16 +36,20 @@ class Record(Model):
     level: Level | None = None
     help: Rung | None = None
     accuracy: Share | None = None
-    words: dict[Word, date | None] | None = None  # With the day on which each was made, if that is known.
+    words: dict[str, date | None] | None = None  # With the day on which each was made, if that is known.
     cards: str | None = None  # The deal's fingerprint.
     help_to_hand_on: HelpGiven | None = None  # From a game not started, to the first try at its daily deal.
-    missed: tuple[Word, ...] = ()  # Words with J, Q, X or Z that were there to be made.
+    missed: tuple[str, ...] = ()  # Words with J, Q, X or Z that were there to be made.
+
+    def __post_init__(self) -> None:
+        if not all(map(str.isalpha, (*(self.words or ()), *self.missed))):
+            raise ValueError("a word is not made of letters")
 
 
 class OldRecords(Model):
     """Versions 1 to 3 were one JSON file."""
 
-    games: dict[str, Record] = Field(default_factory=dict)  # By the game's id, oldest first.
+    games: dict[str, Record] = {}  # By the game's id, oldest first.
 
 
 VERSION = 4
@@ -122,14 +123,14 @@ def _row(game_id: str, record: Record) -> tuple[object, ...]:
         record.started,
         won,
         streak_day and str(streak_day),
-        record.model_dump_json(),
+        msgspec.json.encode(record).decode(),
     )
 
 
 def _select(condition: str, *values: str) -> dict[str, Record]:
     with _database() as database:
         rows = database.execute(f"SELECT id, record FROM games WHERE {condition} ORDER BY number", values)
-        return {game_id: Record.model_validate_json(text, strict=True) for game_id, text in rows}
+        return {game_id: msgspec.json.decode(text, type=Record) for game_id, text in rows}
 
 
 @contextmanager
@@ -147,7 +148,7 @@ def _database(*, writing: bool = False) -> Iterator[sqlite3.Connection]:
     except sqlite3.OperationalError as error:
         remedy = Remedy("Mend that, or set FOURPLAY_HOME to another folder")
         raise BadInput(f"Cannot use {storage.shown(path)}: {error}.", remedy) from None
-    except (sqlite3.DatabaseError, ValidationError, ValueError, TypeError):
+    except (sqlite3.DatabaseError, msgspec.DecodeError, ValueError, TypeError):
         raise OLD_STORE.damaged(path, "it is not a whole fourplay statistics file") from None
 
 

@@ -8,6 +8,8 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from fourplay import storage
 from fourplay.errors import BadInput, Note, Remedy
 from fourplay.play.session import AnySession, Session
@@ -224,7 +226,7 @@ def not_saved(error: BadInput) -> Note:
 
 def _without_help(save: SavedGame) -> SavedGame:
     """All that two copies of a game cannot merge."""
-    return save.model_copy(update={"assisted": False, "help": None, "rating": None})
+    return replace(save, assisted=False, help=None, rating=None)
 
 
 def _write(path: Path, session: AnySession) -> list[Note]:

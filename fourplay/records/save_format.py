@@ -5,10 +5,10 @@ from datetime import date
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import AfterValidator, Field
+from msgspec import Meta, field
 
 from fourplay import storage
-from fourplay.cards.deck import StoredDeck, default_deck
+from fourplay.cards.deck import deck_from, default_deck
 from fourplay.cards.shuffle import LAST_DEAL
 from fourplay.catalog import CATALOG
 from fourplay.errors import BadInput, FourplayError, Remedy
@@ -18,31 +18,25 @@ from fourplay.play.levels import Level
 from fourplay.play.real_session import RealSession, unknown_deal
 from fourplay.play.session import AnySession, Deal, GameOptions, Origin, Rating, Session, Step
 from fourplay.storage import Json, Model, Store
-from fourplay.words.lexicon import StoredLexicon, is_word
+from fourplay.words.lexicon import SavedLexicon, is_word
 
 ANOTHER_FILE = Remedy("Name another file", options={"save": "FILE"})
-
-
-def _word(text: str) -> str:
-    if not is_word(text):
-        raise ValueError("it is not a four-letter word")
-    return text
 
 
 class SavedHelp(Model):
     level: Level | None = None
     most: Rung | None = None
-    by_gain: dict[int, Rung] = Field(default_factory=dict)
-    by_word: dict[str, Rung] = Field(default_factory=dict)
+    by_gain: dict[int, Rung] = {}
+    by_word: dict[str, Rung] = {}
 
 
-class SavedGame(Model):
+class SavedGame(Model, kw_only=True):
     """The keys of Session, Deal, GameOptions and HelpGiven. Earlier versions lack some with a default."""
 
     id: str
     game: str
     dealt_on: date | None = None
-    deal: Annotated[int, Field(ge=1, le=LAST_DEAL)] | None
+    deal: int | None
     day: date | None = None
     first_try: bool = False
     practice: bool = False
@@ -63,14 +57,14 @@ class SavedGame(Model):
     all_out: bool = False
     for_baseball: bool = False
     assisted: bool
-    help: SavedHelp = Field(default_factory=SavedHelp)
-    house_words: tuple[Annotated[str, AfterValidator(_word)], ...] = ()
-    allowed_at: dict[str, int] = Field(default_factory=dict)
+    help: SavedHelp = field(default_factory=SavedHelp)
+    house_words: tuple[str, ...] = ()
+    allowed_at: dict[str, int] = {}
     losing_moves: tuple[str, ...] = ()
     rating: Rating | None = None
-    failed_tries: Annotated[int, Field(ge=0)] = 0
-    deck: StoredDeck | None = None
-    list: StoredLexicon | None = None
+    failed_tries: Annotated[int, Meta(ge=0)] = 0
+    deck: Json | None = None
+    list: SavedLexicon | None = None
 
 
 def _upgrade(version: int, content: Json) -> Json:
@@ -114,14 +108,14 @@ def saved(session: AnySession) -> SavedGame:
         resigned=session.resigned,
         **options._replace(auto_take=options.auto_take is not False)._asdict(),
         assisted=had.assisted,
-        help=SavedHelp(level=had.level, most=had.most, by_gain=had.by_gain, by_word=had.by_word),
+        help=SavedHelp(had.level, had.most, dict(had.by_gain), dict(had.by_word)),
         house_words=tuple(sorted(session.house_words)),
-        allowed_at=session.allowed_at,
+        allowed_at=dict(session.allowed_at),
         losing_moves=tuple(sorted(map(str, session.losing_moves))),
         rating=session.rating,
         failed_tries=session.failed_tries,
-        deck=game.deck if game.uses_words else None,
-        list=game.lexicon if game.uses_words else None,
+        deck=game.deck.to_json() if game.uses_words else None,
+        list=game.lexicon.saved if game.uses_words else None,
     )
 
 
@@ -137,7 +131,7 @@ def read(path: Path) -> bytes:
     if os.path.exists(path) and not (path.is_file() or path.is_dir()):  # noqa: PTH110 (never raises)
         # Reading a pipe could wait for ever, and saving would put a file in a device's place.
         raise BadInput(f"{storage.shown(path)} is not an ordinary file.", ANOTHER_FILE)
-    return storage.read_bytes(path, STORE.noun, STORE.limit)
+    return STORE.bytes_of(path)
 
 
 def opened(path: Path) -> AnySession | None:
@@ -157,6 +151,10 @@ def replayed(content: SavedGame, path: Path) -> AnySession:
 
 
 def _replay(save: SavedGame) -> AnySession:
+    if save.deal is not None and not 1 <= save.deal <= LAST_DEAL:
+        raise BadInput('"deal" is not a deal number')
+    if not all(map(is_word, save.house_words)):
+        raise BadInput('"house_words" are not all four-letter words')
     game, had = _game(save), save.help
     cards = _cards(game, save)
     session = (RealSession if save.real else Session)(
@@ -202,10 +200,10 @@ def _game(save: SavedGame) -> AnyGame:
         return rules()
     if save.list is None or save.deck is None:
         raise BadInput("it lacks its word list or its deck")
-    is_known = save.deck_is_known
+    deck, is_known = deck_from(save.deck), save.deck_is_known
     if is_known is None:  # Before version 3, no one was asked to confirm that their deck is ours.
-        is_known = not save.real or rules.dealt_as_words or save.deck != default_deck()
-    return rules(save.list, save.deck, deck_is_known=is_known)
+        is_known = not save.real or rules.dealt_as_words or deck != default_deck()
+    return rules(save.list.lexicon(), deck, deck_is_known=is_known)
 
 
 def _cards(game: AnyGame, save: SavedGame) -> tuple[str, ...]:

@@ -2,18 +2,17 @@
 
 from pathlib import Path
 
-from pydantic import ConfigDict
+import msgspec
 
 from fourplay import storage
 from fourplay.errors import BadInput, Note, Remedy
 from fourplay.play.levels import Aids
-from fourplay.storage import Json, Model, Printable, Store
+from fourplay.storage import Json, Model, Store
+from fourplay.text import printable
 
 
 class Settings(Model):
     """A new player starts at the `player` level, with nothing on that makes a game assisted."""
-
-    model_config = ConfigDict(extra="allow")  # A setting that only a later release knows is kept.
 
     viable_words: bool = False
     word_ready: bool = True
@@ -25,9 +24,12 @@ class Settings(Model):
     all_out: bool = False
     auto_take: bool = True
     winnable_deals: bool = True
-    word_list: Printable = "standard"
-    theme: Printable = "dark"
+    word_list: str = "standard"
+    theme: str = "dark"
     animation: bool = True
+
+    def __post_init__(self) -> None:
+        self.word_list, self.theme = printable(self.word_list), printable(self.theme)
 
     @property
     def aids(self) -> Aids:
@@ -74,7 +76,10 @@ def save(changes: Json) -> list[Note]:
     """Store some settings, and leave the rest as the file has them. Returns warnings."""
     try:
         with storage.locked():
-            STORE.write(_path(), STORE.read_or_default(_path()).model_copy(update=changes))
+            known = msgspec.structs.asdict(STORE.read_or_default(_path()))
+            # A setting that only a later release knows is kept.
+            stored = STORE.unchecked(STORE.bytes_of(_path()), _path()) if _path().exists() else {}
+            STORE.write(_path(), stored | known | changes)
     except BadInput as error:
         return [error.warning("The settings hold until you quit, but are not saved.")]
     return []

@@ -1,22 +1,20 @@
 """The lists that the user keeps by name."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from types import MappingProxyType
-from typing import Annotated, NamedTuple
-
-from pydantic import AfterValidator, Field, PlainSerializer
+from typing import NamedTuple
 
 from fourplay import storage
-from fourplay.cards.deck import Deck, StoredDeck
+from fourplay.cards.deck import Deck, deck_from
 from fourplay.cards.kept_decks import ANOTHER_NAME, REPLACE, check_name, is_name
 from fourplay.errors import BadInput, Remedy
 from fourplay.text import fold, lower_case, quoted
 from fourplay.words.alphabet import without_accents
 from fourplay.words.bundled import BUNDLED
-from fourplay.words.lexicon import WORD_LENGTH, Definitions, LanguageCode, Lexicon, check_size, is_word
+from fourplay.words.lexicon import WORD_LENGTH, LanguageCode, Lexicon, check_size, is_word, printable_meanings
 
 
 class WordList(NamedTuple):
@@ -59,24 +57,30 @@ def spelled_by(deck: Deck | None, words: Iterable[str]) -> list[str]:
     return list(filter(deck.alphabet.issuperset, fours)) if deck else fours
 
 
-def _checked_words(words: frozenset[str]) -> frozenset[str]:
+def checked_words(words: Collection[str]) -> frozenset[str]:
+    """The words of a stored file. Raises ValueError."""
     if not all(map(is_word, words)):
         raise ValueError("not all are four-letter words in lower case")
     return frozenset(lower_case(" ".join(words)).split())  # In files of version 1, Greek words end in σ.
-
-
-StoredWords = Annotated[frozenset[str], AfterValidator(_checked_words), PlainSerializer(sorted, list[str])]
 
 
 class ListFile(storage.Model):
     """A `WordList` without its name, which is in the file's. Version 1 has two fields, and version 2 five."""
 
     language: LanguageCode
-    words: StoredWords
-    deck: StoredDeck | None = None
+    words: list[str]
+    deck: storage.Json | None = None
     fold_accents: bool = False
-    definitions: Definitions = Field(default_factory=dict)
-    no_suggest: StoredWords = frozenset()
+    definitions: dict[str, str] = {}
+    no_suggest: list[str] = []
+
+    def __post_init__(self) -> None:
+        self.words, self.no_suggest = (
+            sorted(checked_words(self.words)),
+            sorted(checked_words(self.no_suggest)),
+        )
+        if self.deck is not None:
+            deck_from(self.deck)
 
 
 STORE = storage.Store(
@@ -111,7 +115,16 @@ def is_added(name: str) -> bool:
 
 def added_list(name: str) -> WordList:
     file = STORE.read(list_path(name))
-    return WordList(fold(name), **dict(file))._replace(words=tuple(sorted(file.words)))
+    deck, meanings = deck_from(file.deck) if file.deck else None, printable_meanings(file.definitions)
+    return WordList(
+        fold(name),
+        tuple(file.words),
+        file.language,
+        deck,
+        file.fold_accents,
+        meanings,
+        frozenset(file.no_suggest),
+    )
 
 
 def check_list_name(name: str) -> None:
@@ -138,7 +151,10 @@ def check_addition(listed: WordList, *, replace: bool) -> None:
 def add_list(listed: WordList, *, replace: bool = False) -> None:
     with storage.locked():
         check_addition(listed, replace=replace)
-        STORE.write(list_path(listed.name), ListFile.model_validate(listed._asdict()))
+        name, words, language, deck, fold_accents, meanings, no_suggest = listed
+        stored_deck = deck.to_json() if deck else None
+        file = ListFile(language, [*words], stored_deck, fold_accents, dict(meanings), [*no_suggest])
+        STORE.write(list_path(name), file)
 
 
 def remove_list(name: str) -> None:

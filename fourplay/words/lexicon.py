@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, partial
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, Field, PlainSerializer, PlainValidator, field_validator
+import msgspec
 
 from fourplay.errors import BadInput
-from fourplay.storage import Json, Model, Printable
+from fourplay.storage import Model
 from fourplay.text import PLAIN_FORMS, fold, printable, written
 from fourplay.words.alphabet import without_accents
 from fourplay.words.bundled import ANY_LANGUAGE, bundled_words, never_suggested, obscenities
@@ -117,6 +117,13 @@ class Lexicon:
         kept = set(self.words) - self.never_suggested
         return self if len(kept) == len(self) else self.replaced(kept)
 
+    @cached_property
+    def saved(self) -> "SavedLexicon":
+        fields: dict[str, Any] = self._settings() | {"words": " ".join(self), "hidden": sorted(self.hidden)}
+        if sum(map(len, self.definitions.values())) > MOST_SAVED_DEFINITIONS:
+            del fields["definitions"]
+        return SavedLexicon(**fields)
+
     def _settings(self) -> dict[str, Any]:
         names = ("name", "language", "fold_accents", "dotless", "definitions", "hidden")
         return {name: getattr(self, name) for name in names}
@@ -151,57 +158,48 @@ class Lexicon:
         return self._suffix_tries[letter]
 
 
-def _printable_meaning(text: str) -> str:
-    return text if text.isprintable() else printable(text)  # The test is far quicker, and there may be many.
+def printable_meanings(meanings: Mapping[str, str]) -> dict[str, str]:
+    # The test is far quicker, and there may be many.
+    return {word: text if text.isprintable() else printable(text) for word, text in meanings.items()}
 
 
-LanguageCode = Annotated[str, Field(pattern="^[a-z]{2,3}$")]
-Definitions = dict[str, Annotated[str, AfterValidator(_printable_meaning)]]
+LanguageCode = Annotated[str, msgspec.Meta(pattern=r"^[a-z]{2,3}\Z")]
 
 
-class SavedLexicon(Model):
+class SavedLexicon(Model, omit_defaults=True):
     """A lexicon inside a saved game."""
 
-    name: Printable
-    language: Annotated[str, Field(pattern="^[A-Za-z]+$")]
+    name: str
+    language: Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z]+\Z")]
     words: str  # With a space between each two.
     fold_accents: bool = False
     dotless: bool = False
-    hidden: list[str] = Field(default_factory=list)
-    definitions: Definitions = Field(default_factory=dict)
+    hidden: list[str] = []
+    definitions: dict[str, str] = {}
 
-    @field_validator("words")
-    @classmethod
-    def _check_words(cls, text: str) -> str:
-        if (words := text.split()) and not ({*map(len, words)} == {WORD_LENGTH} and "".join(words).isalpha()):
-            raise ValueError("not all are four-letter words")
-        return text
-
-
-def _saved(lexicon: Lexicon) -> Json:
-    fields: Json = lexicon._settings() | {"words": " ".join(lexicon), "hidden": sorted(lexicon.hidden)}
-    if sum(map(len, lexicon.definitions.values())) > MOST_SAVED_DEFINITIONS:
-        del fields["definitions"]
-    return SavedLexicon.model_construct(**fields).model_dump(exclude_defaults=True)
-
-
-def _restored(data: object) -> Lexicon:
-    return data if isinstance(data, Lexicon) else _decoded(json.dumps(data))
+    def lexicon(self) -> Lexicon:
+        """Raises BadInput."""
+        return _restored(json.dumps(msgspec.to_builtins(self)))
 
 
 @kept
-def _decoded(text: str) -> Lexicon:
+def _restored(text: str) -> Lexicon:
     """Most saves hold the same list, so a history of thousands shares one lexicon and its trie."""
-    fields = dict(SavedLexicon.model_validate_json(text, strict=True))
+    saved = SavedLexicon(**json.loads(text))
     # Before version 2.0.0, a Hebrew final letter had a card of its own.
-    fields["hidden"] = [word.translate(PLAIN_FORMS) for word in fields["hidden"]]
-    fields["definitions"] = {
-        word.translate(PLAIN_FORMS): text for word, text in fields["definitions"].items()
-    }
-    return Lexicon(fields.pop("words").translate(PLAIN_FORMS).split(), **fields)
-
-
-StoredLexicon = Annotated[Lexicon, PlainValidator(_restored), PlainSerializer(_saved)]  # A model's field.
+    words = saved.words.translate(PLAIN_FORMS).split()
+    if words and not ({*map(len, words)} == {WORD_LENGTH} and "".join(words).isalpha()):
+        raise BadInput("not all the words of its list are four-letter words")
+    meanings = printable_meanings(saved.definitions)
+    return Lexicon(
+        words,
+        printable(saved.name),
+        saved.language,
+        fold_accents=saved.fold_accents,
+        dotless=saved.dotless,
+        definitions={word.translate(PLAIN_FORMS): meaning for word, meaning in meanings.items()},
+        hidden=[word.translate(PLAIN_FORMS) for word in saved.hidden],
+    )
 
 
 def bundled(name: str = "standard") -> Lexicon:

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import ConfigDict, Field
+from msgspec import Meta
 
 from fourplay import storage
 from fourplay.errors import BadInput, Remedy
 from fourplay.text import lower_case, quoted
-from fourplay.words.added_lists import StoredWords, folder
+from fourplay.words.added_lists import checked_words, folder
 from fourplay.words.alphabet import has_dotless_i
-from fourplay.words.lexicon import LanguageCode, is_word
+from fourplay.words.lexicon import is_word
 
 # Rulings from a file of version 1 name no language, so they hold in all.
 EVERY_LANGUAGE = "*"
@@ -19,14 +19,19 @@ EVERY_LANGUAGE = "*"
 Ruling = Literal["allowed", "banned", "hidden"]
 
 
-class Rulings(storage.Model):
+class Rulings(storage.Model, forbid_unknown_fields=True):
     """Words as a dictionary spells them. A hidden word can still be played, but is never suggested."""
 
-    model_config = ConfigDict(extra="forbid")
+    allowed: frozenset[str] = frozenset()
+    banned: frozenset[str] = frozenset()
+    hidden: frozenset[str] = frozenset()
 
-    allowed: StoredWords = frozenset()
-    banned: StoredWords = frozenset()
-    hidden: StoredWords = frozenset()
+    def __post_init__(self) -> None:
+        self.allowed, self.banned, self.hidden = map(checked_words, (self.allowed, self.banned, self.hidden))
+
+    def to_json(self, *, with_hidden: bool = True) -> storage.Json:
+        content = {"allowed": sorted(self.allowed), "banned": sorted(self.banned)}
+        return content | {"hidden": sorted(self.hidden)} if with_hidden else content
 
     def __bool__(self) -> bool:
         return bool(self.allowed or self.banned or self.hidden)
@@ -42,10 +47,8 @@ class Rulings(storage.Model):
         )
 
 
-class RulingsFile(storage.Model):
-    model_config = ConfigDict(extra="forbid")
-
-    languages: dict[LanguageCode | Literal["*"], Rulings] = Field(default_factory=dict)
+class RulingsFile(storage.Model, forbid_unknown_fields=True):
+    languages: dict[Annotated[str, Meta(pattern=r"^([a-z]{2,3}|\*)\Z")], Rulings] = {}
 
 
 STORE = storage.Store(
@@ -71,7 +74,8 @@ def rulings(language: str = "en") -> Rulings:
     """Those that hold for lists in this language."""
     kept = rulings_by_language()
     own = kept.get(language, Rulings())
-    if not (general := kept.get(EVERY_LANGUAGE)):
+    general = kept.get(EVERY_LANGUAGE)
+    if not general:
         return own
     return Rulings(
         allowed=own.allowed | (general.allowed - own.banned),
@@ -91,7 +95,9 @@ def rule(typed: Iterable[str], ruling: Ruling | None, language: str = "en") -> l
         kept = rulings_by_language()
         for code in [language] if ruling else [language, EVERY_LANGUAGE]:
             kept[code] = kept.get(code, Rulings()).changed(frozenset(words), ruling)
-        STORE.write(path(), RulingsFile(languages={code: kept[code] for code in sorted(kept) if kept[code]}))
+        STORE.write(
+            path(), {"languages": {code: kept[code].to_json() for code in sorted(kept) if kept[code]}}
+        )
     return list(dict.fromkeys(words))
 
 

@@ -1,6 +1,5 @@
 import json
 import shutil
-from dataclasses import replace
 
 import pytest
 from support import DATA
@@ -92,7 +91,7 @@ def test_a_damaged_or_newer_file_is_refused_and_untouched(frozen, change, cause)
 
 
 def test_a_file_too_large_to_read_back_is_not_written(frozen, monkeypatch):
-    monkeypatch.setattr(kept, "STORE", replace(kept.STORE, limit=frozen.stat().st_size + 10))
+    monkeypatch.setattr(kept, "STORE", kept.STORE._replace(limit=frozen.stat().st_size + 10))
     with pytest.raises(BadInput, match="Nothing was changed"):
         kept.add_deck("other", SWEDISH)
     assert kept.deck_names() == ["standard", "svenska"]

@@ -104,11 +104,14 @@ def test_shell_completion(typed, offered):
     assert sorted(spawn(env=env).stdout.decode().split()) == offered.split()
 
 
-def test_show_imports_nothing_heavy():
+@pytest.mark.parametrize("command", ["show", "move 14", "hint"])
+def test_a_quick_command_imports_nothing_heavy(command):
     run("new", "--deal", 1)
+    run("hint")  # It looks the words up once, and keeps what it finds.
     done = subprocess.run(
-        [sys.executable, "-X", "importtime", *COMMAND[1:], "show"], capture_output=True, check=True
+        [sys.executable, "-X", "importtime", *COMMAND[1:], *command.split()], capture_output=True, check=True
     )
     imported = {line.split("|")[-1].strip() for line in done.stderr.decode().splitlines()}
     assert "typer" in imported
-    assert not imported & {"numpy", "wordfreq", "textual", "prompt_toolkit", "filelock"}
+    assert not imported & {"numpy", "wordfreq", "textual", "prompt_toolkit", "pydantic"}
+    assert ("filelock" in imported) == (command == "move 14")

@@ -2,6 +2,7 @@ import json
 import sqlite3
 from contextlib import closing
 
+import msgspec
 import pytest
 from cli_support import BASEBALL, FOUR_PLAY, do, run
 
@@ -11,7 +12,6 @@ from fourplay.midend.midend import Midend
 from fourplay.play import dealer
 from fourplay.play.deal_request import Request
 from fourplay.play.session import Deal, Session
-from fourplay.records.record_store import Record
 from fourplay.records.save_file import SaveFile
 from fourplay.records.statistics import totals
 
@@ -107,10 +107,8 @@ def test_old_statistics_are_read_where_nothing_can_be_written(home):
 def test_a_move_and_the_first_screen_read_no_record_of_another_game(monkeypatch, home):
     write_old_file(home, **{f"game{number}": "won" for number in range(50)})
     run("play", "--deal", 1, lines=["14"])
-    read, validate = [], Record.model_validate_json
-    monkeypatch.setattr(
-        Record, "model_validate_json", lambda text, **how: read.append(text) or validate(text, **how)
-    )
+    read, decode = [], msgspec.json.decode
+    monkeypatch.setattr(msgspec.json, "decode", lambda text, **how: read.append(text) or decode(text, **how))
     run("move", "c2, tomb")
     assert not do(Midend(), "first_screen").answers[0].newcomer
     assert len(read) == 1

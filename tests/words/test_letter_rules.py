@@ -4,7 +4,8 @@ import pickle
 import tomllib
 
 import pytest
-from pydantic import TypeAdapter
+from msgspec import to_builtins
+from support import restored
 
 from fourplay.cards.deck import deck_from, default_deck, typed_deck
 from fourplay.cards.letters import read_cards, word_of
@@ -14,9 +15,7 @@ from fourplay.games.four_play import FourPlay
 from fourplay.games.four_play_moves import take
 from fourplay.text import capitals, fold, lower_case, written
 from fourplay.words.added_lists import WordList
-from fourplay.words.lexicon import StoredLexicon
 
-SAVED = TypeAdapter(StoredLexicon)
 TURKISH_SUITS = ["abcçdefgğhıij", "klmnoöprsştuü", "vyzabcçdefgğh", "ıijklmnoöprsş"]
 GREEK_SUITS = ["αβγδεζηθικλμν", "ξοπρστυφχψωαβ", "γδεζηθικλμνξο", "πρστυφχψωαβγδ"]
 
@@ -112,7 +111,7 @@ def test_a_turkish_stack_survives_a_save():
 def test_a_game_saved_with_a_small_dotless_card_keeps_its_letters():
     """Saves of version 1 have the card I for the dotted letter, and a small card for the dotless one."""
     saved = {suit: letters.replace("I", "ı").replace("İ", "I") for suit, letters in TURKISH_DECK.suits}
-    lexicon = SAVED.validate_python({"name": "tr", "language": "tr", "words": "kapı kedi"})
+    lexicon = restored({"name": "tr", "language": "tr", "words": "kapı kedi"})
     assert spelled(lexicon, deck_from({"suits": saved}), "KAPı", "kapı") == ["kapı"]
     assert spelled(lexicon, deck_from({"suits": saved}), "KEDI", "kedi") == ["kedi"]
 
@@ -130,7 +129,7 @@ def test_accents_are_folded_only_where_the_list_says_so():
 def test_a_lexicon_keeps_its_settings_wherever_it_goes():
     full = TURKISH.replaced(TURKISH, fold_accents=True, definitions={"kapi": "door"}, hidden=["sira"])
     for copy in (
-        SAVED.validate_python(SAVED.dump_python(full)),
+        restored(to_builtins(full.saved)),
         pickle.loads(pickle.dumps(full)),
         full.with_words([]),
     ):
@@ -154,6 +153,6 @@ def test_a_game_saved_with_hebrew_final_cards_still_plays():
         "hidden": ["מלון"],
         "definitions": {"שלום": "peace"},
     }
-    lexicon = SAVED.validate_python(saved)
+    lexicon = restored(saved)
     assert spelled(lexicon, deck_from({"suits": suits}), "שלומ", "שלום") == ["שלום"]
     assert (list(lexicon.suggestible), lexicon.definitions) == (["שלומ"], {"שלומ": "peace"})

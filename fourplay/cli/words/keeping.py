@@ -74,9 +74,9 @@ def add(
 def list_all(as_json: AsJson = False) -> None:
     """Show the lists, and the words that you allowed, banned or hid."""
     lists = [own_lists.about(name) for name in list_names()]
-    languages = {code: ruled.model_dump() for code, ruled in rulings_by_language().items()}
+    languages = {code: ruled.to_json() for code, ruled in rulings_by_language().items()}
     if as_json:
-        output.json_line({"lists": lists, **rulings().model_dump(exclude={"hidden"}), "languages": languages})
+        output.json_line({"lists": lists, **rulings().to_json(with_hidden=False), "languages": languages})
     else:
         output.result(_table(lists))
         for code, ruled in languages.items():
@@ -149,6 +149,6 @@ def _rule(given: RulingArguments, ruling: Ruling | None) -> None:
     language = own_lists.ruling_language(given.typed, given.language, given.words, output.message)
     effect = own_lists.rule_on(given.typed, ruling, language)
     if given.as_json:
-        output.json_line(rulings(language).model_dump(exclude=None if ruling == "hidden" else {"hidden"}))
+        output.json_line(rulings(language).to_json(with_hidden=ruling == "hidden"))
     else:
         output.result(effect)

@@ -98,7 +98,7 @@ export async function withCatalog(title, parts) {
 /** @param {string} title @param {string} about @param {Record<string, unknown>} attributes */
 function toggle(title, about, attributes) {
   const text = h("span", {}, h("b", {}, title), about && h("small", {}, about));
-  return h("label.toggle", {}, text, h("input", { type: "checkbox", ...attributes }));
+  return h("label.toggle", {}, text, h("input", { type: "checkbox", value: "true", ...attributes }));
 }
 
 /** @param {boolean} real The game is played with real cards, and followed here. */
