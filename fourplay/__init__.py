@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from fourplay.errors import AmbiguousMove, BadInput, FourplayError, IllegalMove, MalformedMove, MoveError
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
 __all__ = [
     "AmbiguousMove",
     "Array",

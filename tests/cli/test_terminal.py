@@ -107,7 +107,7 @@ def test_shell_completion(typed, offered):
 @pytest.mark.parametrize("command", ["show", "move 14", "hint"])
 def test_a_quick_command_imports_nothing_heavy(command):
     run("new", "--deal", 1)
-    run("hint")  # It looks the words up once, and keeps what it finds.
+    spawn("hint")  # It looks the words up once, and keeps what it finds.
     done = subprocess.run(
         [sys.executable, "-X", "importtime", *COMMAND[1:], *command.split()], capture_output=True, check=True
     )
