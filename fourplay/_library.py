@@ -169,7 +169,8 @@ def score(
 
 def _wins(player: Player, session: AnySession) -> bool:
     while session.status == "playing" and session.cursor < MOVE_LIMIT:
-        if (move := player(_turn(session))) is None:
+        move = player(_turn(session))
+        if move is None:
             break
         session.move(_checked(move, str, "A move"), interactive=False)
     return session.status == "won"

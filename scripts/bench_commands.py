@@ -21,24 +21,30 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, redirect_stderr, redirect_stdout
 from datetime import date, timedelta
 from http.client import HTTPConnection
+from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 from browser import serving
 
-from fourplay.catalog import CATALOG
+from fourplay.analysis.search import Budget
+from fourplay.catalog import CATALOG, analyst_for, game_named
 from fourplay.cli.app import command_panels
 from fourplay.cli.printer import printer
-from fourplay.commands import moving, typed_lines
+from fourplay.commands import dealing, moving, typed_lines
+from fourplay.games.base import notation
 from fourplay.midend.midend import Midend
 from fourplay.midend.state import Mode
+from fourplay.play.deal_request import Request
 from fourplay.records.earlier_games import default_save, path_of
+from fourplay.records.save_file import SaveFile
 from fourplay.tui import make_app
 from fourplay.tui.dialogs import Waiting
 
 FOURPLAY = [sys.executable, "-m", "fourplay"]
-DEALS = (101, 102, 103)
+FIRST_DEAL = 101
+ROUNDS = 3
 EARLIER_GAMES = 5_000
 STREAK = 365
 
@@ -46,7 +52,7 @@ STREAK = 365
 class Timed(NamedTuple):
     line: str  # As at the prompt.
     keys: str = ""  # At the table, if it has the command.
-    game: str = "begun"  # Which of the prepared saves it starts from.
+    game: str = "begun"  # Or dealt, won, baseball or real.
 
 
 COMMANDS = [
@@ -62,7 +68,7 @@ COMMANDS = [
     Timed("moves"),
     Timed("words", "ctrl+w"),
     Timed("hint", "tab"),
-    Timed("follow", "ctrl+g down enter"),
+    Timed("follow"),
     Timed("define ibex", "slash"),
     Timed("solve"),
     Timed("rescue", "ctrl+e"),
@@ -89,26 +95,23 @@ COMMANDS = [
 ]
 
 
-def shell(*words: object, lines: str = "") -> str:
-    command = [*FOURPLAY, *map(str, words)]
-    return subprocess.run(command, input=lines, capture_output=True, text=True, check=False).stdout
+def shell(*words: str) -> None:
+    subprocess.run([*FOURPLAY, *words], capture_output=True, check=False)
 
 
-def prepared_saves(deal: int, words: str) -> dict[str, bytes]:
-    setup = "--deal", deal, "--words", words
-    line = json.loads(shell("solve", *setup, "--json"))["line"]
-    ways = {
-        "dealt": (("play", *setup), ""),
-        "begun": (("play", *setup), f"{', '.join(line[:31])}, undo"),
-        "won": (("play", *setup), ", ".join(line)),
-        "baseball": (("play", "baseball", *setup), "slide 1"),
-        "real": (("companion", "--deck", "standard", "--words", words), "b l t m d n e f"),
-    }
-    saves = {}
-    for name, (command, lines) in ways.items():
-        shell(*command, "--json", lines=lines)
-        saves[name] = default_save().read_bytes()
-    return saves
+def prepare(game: str, deal: int, words: str) -> None:
+    """Make the saved game one of those that `Timed.game` names."""
+    midend = Midend(mode=Mode(interactive=False))
+    request = Request(game_named("baseball" if game == "baseball" else "four-play"), deal, words=words)
+    if game == "real":
+        request = request._replace(number=None, real=True, deck="standard")
+    midend.run(dealing.deal(request))
+    moves = {"dealt": "show", "baseball": "slide 1", "real": "b l t m d n e f"}.get(game)
+    if moves is None:
+        session = SaveFile().load()
+        line = analyst_for(session.game).solve(session.state, Budget()).line or ()
+        moves = notation(line) if game == "won" else f"{notation(line[:31])}, undo"
+    midend.run(typed_lines.line(moves))
 
 
 def add_earlier_games(home: Path, won: bytes) -> None:
@@ -116,7 +119,7 @@ def add_earlier_games(home: Path, won: bytes) -> None:
     save, records, games = json.loads(won), {}, list(CATALOG)
     words = dict.fromkeys(save["list"]["words"].split()[:13], "2020-01-01")
     for number in range(EARLIER_GAMES):
-        path_of(100 + number).write_text(json.dumps(save | {"id": f"{number:016x}", "deal": 1_000 + number}))
+        path_of(10 + number).write_text(json.dumps(save | {"id": f"{number:016x}", "deal": 1_000 + number}))
         days_ago, game = divmod(EARLIER_GAMES - 1 - number, len(games))
         day = str(date.today() - timedelta(days_ago + 1)) if days_ago < STREAK else None
         record = {"game": games[game], "status": "won", "assisted": False, "result": None, "words": words}
@@ -182,17 +185,18 @@ FRONT_ENDS = {"shell": in_the_shell, "prompt": at_the_prompt, "table": at_the_ta
 
 
 def measure(front_end: str, case: str, wanted: list[Timed]) -> Iterator[tuple[str, float]]:
-    """In a process of its own, so that no front end finds another's searches done."""
+    """It runs in a process of its own."""
     with tempfile.TemporaryDirectory() as home:
         os.environ["FOURPLAY_HOME"] = home
-        saves = [prepared_saves(deal, "large" if case == "large" else "standard") for deal in DEALS]
+        words, deals = "large" if case == "large" else "standard", count(FIRST_DEAL)
+        for _ in range(2):
+            prepare("won", next(deals), words)
         if case == "large":
-            add_earlier_games(Path(home), saves[0]["won"])
-        shutil.copy(path_of(1), Path(home, "first"))
-        for of_a_deal in saves:
+            add_earlier_games(Path(home), default_save().read_bytes())
+        for _ in range(ROUNDS):
             for timed in wanted:
-                default_save().write_bytes(of_a_deal[timed.game])
-                shutil.copy(Path(home, "first"), path_of(1))
+                prepare(timed.game, next(deals), words)  # No command finds another's searches done.
+                shutil.copy(default_save(), path_of(1))
                 taken = FRONT_ENDS[front_end](timed)
                 if taken is not None:
                     yield timed.line, taken

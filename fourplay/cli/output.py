@@ -79,7 +79,8 @@ def in_the_shell(remedy: Remedy) -> str:
 
 def worded(note: Note, spelled: Callable[[Remedy], str] = in_the_shell) -> str:
     """A note, with what to type for each of its ways out."""
-    advice = (f"{way.advice}: `{typed}`" if (typed := spelled(way)) else way.advice for way in note.remedies)
+    ways = ((way.advice, spelled(way)) for way in note.remedies)
+    advice = (f"{advice}: `{typed}`" if typed else advice for advice, typed in ways)
     return with_advice(note.text, advice)
 
 

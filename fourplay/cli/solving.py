@@ -162,7 +162,8 @@ def _checked_seconds(timeout: float | None, default: float) -> float:
 
 
 def _numbers(text: str) -> range:
-    if not (found := re.fullmatch(r"\s*([0-9]{1,30})\s*(?:-\s*([0-9]{1,30})\s*)?", text)):
+    found = re.fullmatch(r"\s*([0-9]{1,30})\s*(?:-\s*([0-9]{1,30})\s*)?", text)
+    if not found:
         raise BadInput(f"{quoted(text)} is not a range of deals. Write it as in --deals 1-100.")
     first, last = int(found[1]), int(found[2] or found[1])
     check_number(first)

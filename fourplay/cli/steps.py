@@ -28,7 +28,7 @@ from fourplay.text import series
 
 def step(call: Call, save: Path | None, as_json: bool) -> Reply:
     """A command that is not about the cards saves nothing, and its JSON is the answer's alone."""
-    about_the_cards = not call.command.skips_aids
+    about_the_cards = call.changes_game or not call.command.skips_aids
     with printer(save, as_json, saving=about_the_cards) as out:
         reply = out.run(call)
         if as_json and not about_the_cards and not reply.error:

@@ -122,9 +122,10 @@ class Page(Screen[None]):
         self.say("")
 
     async def on_click(self, event: events.Click) -> None:
-        if word := event.style.meta.get("word"):
+        word, action = event.style.meta.get("word"), event.style.meta.get("action")
+        if word:
             self.define(word)
-        elif self.on_top and (action := event.style.meta.get("action")):
+        elif self.on_top and action:
             await self.run_action(action)
 
     def on_picture_word_clicked(self, event: Picture.WordClicked) -> None:

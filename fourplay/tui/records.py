@@ -156,7 +156,8 @@ class HistoryScreen(Page):
         self._list(0)
 
     def action_turn(self, pages: int) -> None:
-        if 0 <= (first := self._first + pages * self._page_size) < self._games.total:
+        first = self._first + pages * self._page_size
+        if 0 <= first < self._games.total:
             self._list(first)
 
     def _list(self, first: int) -> None:

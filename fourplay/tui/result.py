@@ -181,5 +181,6 @@ def _draw_confetti(canvas: Canvas, frame: int) -> None:
     for _ in range(canvas.width * canvas.height // 22):
         x, height = scatter.randrange(canvas.width), scatter.uniform(1, canvas.height)
         speed, shape, ink = scatter.uniform(0.6, 1.4), scatter.choice(CONFETTI), scatter.choice(CONFETTI_INKS)
-        if (y := frame * speed - height) >= 0:
+        y = frame * speed - height
+        if y >= 0:
             canvas.write(x, int(y) % canvas.height, shape, ink)
