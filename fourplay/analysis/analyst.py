@@ -2,39 +2,35 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Protocol
+from typing import Any, ClassVar, Generic
 
-from fourplay.analysis.hint import Coaching, G, Hint, Ladder, Setback, TypedPosition, WordHelp
-from fourplay.analysis.review import SOLVE_SECONDS, Decision, Review, Swing, review_by_solver
+from fourplay.analysis.hint import (
+    Coaching,
+    G,
+    Hint,
+    Ladder,
+    Practice,
+    RoundPlans,
+    Setback,
+    TypedPosition,
+    WordHelp,
+)
+from fourplay.analysis.review import (
+    SOLVE_SECONDS,
+    Decision,
+    Mistake,
+    Review,
+    Swing,
+    accuracy,
+    as_good,
+    last_winnable,
+)
 from fourplay.analysis.search import Budget, OutOfBudget, ReportProgress, Solution
 from fourplay.errors import BadInput, Remedy
-from fourplay.games.base import Json, Move, S, V, notation
+from fourplay.games.base import Move, S, V, notation
 from fourplay.words.lexicon import Lexicon
 
-if TYPE_CHECKING:
-    from fourplay.analysis.practice import Practice
-
 LAST_RANDOM_DEAL = 999_999  # Short enough to tell a friend.
-
-
-class Plan(Protocol):
-    """One way to go on, for a game in which the player can plan whole rounds."""
-
-    @property
-    def text(self) -> str: ...
-
-    @property
-    def why(self) -> str: ...
-
-
-class Outlook(Protocol):
-    @property
-    def summary(self) -> str: ...
-
-    @property
-    def plans(self) -> Sequence[Plan]: ...
-
-    def to_json(self) -> Json: ...
 
 
 class Analyst(Generic[G, S, V]):
@@ -72,7 +68,7 @@ class Analyst(Generic[G, S, V]):
             raise BadInput(f"{self.game.title} deals are not graded.", Remedy("Leave out the difficulty"))
         return iter(lambda: random.randint(1, LAST_RANDOM_DEAL), None)
 
-    def practice(self, number: int, budget: Budget | None = None) -> "Practice":
+    def practice(self, number: int, budget: Budget | None = None) -> Practice:
         """A deal made from words of the list. Raises BadInput."""
         raise BadInput(
             f"{self.game.title} has no practice deals.",
@@ -153,7 +149,7 @@ class Analyst(Generic[G, S, V]):
         words: Sequence[str] = (),
         coaching: Coaching | None = None,
         budget: Budget | None = None,
-    ) -> Outlook:
+    ) -> RoundPlans:
         """Plans for the round, each with the `words` that the player has in mind. Raises BadInput."""
         raise BadInput(f"{self.game.title} has no rounds to plan. Ask for a hint instead.")
 
@@ -165,8 +161,52 @@ class Analyst(Generic[G, S, V]):
         budget: Budget,
         progress: ReportProgress,
     ) -> Review:
-        """Review the decisions that led to the last position. Cancelling `budget` raises OutOfBudget."""
-        return review_by_solver(type(self), self.game, states, decisions, coaching, budget)
+        """Find the decision after which the solver could not win, and blame it if the coach knew better.
+
+        Cancelling `budget` raises OutOfBudget.
+        """
+
+        def each() -> Budget:
+            return Budget(seconds=SOLVE_SECONDS, cancelled=budget.exhausted)
+
+        stops = [*(decision.position for decision in decisions), len(states) - 1]
+        won = self.game.status(states[-1]) == "won"
+        last, certain = (
+            (len(decisions), True) if won else last_winnable(self.solve, [states[at] for at in stops], each)
+        )
+        budget.check()
+        if last is None:
+            never = (
+                "This deal could never be won."
+                if certain
+                else "The solver found no win for this deal in time."
+            )
+            return Review((0.0,) * len(states), certain, (), None, None, never)
+        chances = tuple(float(position <= stops[last]) for position in range(len(states)))
+        swings = [Swing(1, 1)] * last
+        if last == len(decisions):
+            summary = "No move gave the win away." if won else "The game can still be won."
+            return Review(chances, certain, (), None, None, summary, accuracy(swings))
+
+        position, moves, rules = decisions[last]
+        coach, state = type(self)(rules), states[position]
+        view = rules.view(state)
+        hint = coach.hint(view, coaching, budget)
+        subject = f"{position + 1}, {coach.described(view, moves)},"
+        outcome = "the game could not be won" if certain else "the solver found no win in time"
+        summary = f"After move {subject} {outcome}."
+        knew_better = (
+            hint.move is not None
+            and not as_good(moves, hint)
+            and coach.solve(rules.apply(state, hint.move), each()).verdict == "winnable"
+        )
+        budget.check()
+        if not knew_better:
+            summary += " That was no mistake: with what you could see, the coach knew of nothing better."
+            return Review(chances, certain, (), None, None, summary, accuracy([*swings, Swing(1, 1)]))
+        headline = f"Move {subject} {'' if certain else 'probably '}gave the win away."
+        mistake = Mistake.instead_of(hint, position, moves[0], Swing(1, 0), "blunder", headline)
+        return Review(chances, certain, (mistake,), None, None, summary, accuracy([*swings, Swing(1, 0)]))
 
     def swing(self, state: S, moves: Sequence[Move], coaching: Coaching, budget: Budget) -> Swing:
         """What a decision does to the win chance, as `review` judges it, where a win was possible."""

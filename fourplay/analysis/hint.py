@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 from typing import Generic, NamedTuple, TypeVar
 
+from fourplay.cards.letters import Cards
 from fourplay.errors import Note, Remedy
 from fourplay.games.base import AnyGame, Json, Move, V
+from fourplay.text import capitals, series
 from fourplay.words.lexicon import Lexicon
 
 G = TypeVar("G", bound=AnyGame)
@@ -127,6 +129,50 @@ class Setback(NamedTuple):
     text: str
     lost: bool
     is_new: bool  # False if it was lost before these moves.
+
+
+class RoundPlan(NamedTuple):
+    """One way to complete the round."""
+
+    words: tuple[str, ...]  # Spot by spot, with those that are made already.
+    left_over: Cards  # In alphabetical order.
+    reaches: str  # The furthest base that it leads to: "first", "second", "third" or "home".
+    why: str  # What becomes of the cards left over. It is empty in the last round, which leaves none.
+
+    @property
+    def text(self) -> str:
+        """PORT, CAVE, JOLT and KING, leaving I Q U Z."""
+        words = series(map(capitals, self.words))
+        return f"{words}, leaving {' '.join(self.left_over)}" if self.left_over else words
+
+
+class RoundPlans(NamedTuple):
+    """What can still be reached, by any word of the list, and plans in words that may be suggested."""
+
+    lexicon: Lexicon
+    round_open: bool
+    home_open: bool
+    summary: str  # The two answers in a sentence. It gives no word away.
+    plans: tuple[RoundPlan, ...] = ()  # The coach's first.
+
+    def to_json(self) -> Json:
+        plans = [
+            plan._asdict()
+            | {"words": [*map(self.lexicon.written, plan.words)], "left_over": [*plan.left_over]}
+            for plan in self.plans
+        ]
+        return {
+            "round_open": self.round_open,
+            "home_open": self.home_open,
+            "summary": self.summary,
+            "plans": plans,
+        }
+
+
+class Practice(NamedTuple):
+    game: AnyGame  # With the whole list, and any deck that was made for this deal.
+    cards: Cards  # In dealing order. For Baseball, the words of the stack.
+    note: str  # For the player, before the first move.
 
 
 class TypedPosition(NamedTuple, Generic[G, V]):

@@ -9,9 +9,8 @@ What a practice number stands for is a promise. It goes by the list's words and 
 from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from itertools import combinations, cycle, islice, permutations
-from typing import NamedTuple
 
-from fourplay.analysis.hint import Hint
+from fourplay.analysis.hint import Hint, Practice
 from fourplay.analysis.search import Budget
 from fourplay.analysis.spellings import spellings_of
 from fourplay.analysis.split import split
@@ -19,7 +18,7 @@ from fourplay.cards.deck import Deck, deck_of
 from fourplay.cards.letters import Card, Cards, word_of
 from fourplay.cards.shuffle import check_number
 from fourplay.errors import BadInput, Remedy
-from fourplay.games.base import AnyGame, Move
+from fourplay.games.base import Move
 from fourplay.games.four_play import WORDS_TO_WIN, FourPlay, FourPlayView
 from fourplay.games.four_play_moves import PILES, SPOTS, Sources, assemble, face_up, take
 from fourplay.text import capitals, counted
@@ -32,12 +31,6 @@ HOW_TO_PLAY = (
     "So do the four on top of the piles, and each four under those."
 )
 SPLIT_WORK = 500
-
-
-class Practice(NamedTuple):
-    game: AnyGame  # With the whole list, and any deck that was made for this deal.
-    cards: Cards  # In dealing order. For Baseball, the words of the stack.
-    note: str  # For the player, before the first move.
 
 
 def practice_words(lexicon: Lexicon, number: int, budget: Budget | None = None) -> tuple[str, ...]:

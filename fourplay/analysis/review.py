@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from math import prod
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
-from fourplay.analysis.hint import Coaching, Hint
-from fourplay.analysis.search import Budget, Solution, Solver, Verdict
-from fourplay.games.base import AnyGame, Json, Move
+from fourplay.analysis.hint import Hint
+from fourplay.analysis.search import Budget, Solver, Verdict
+from fourplay.games.base import Json, Move
 from fourplay.words.lexicon import Lexicon
 
 SOLVE_SECONDS = 5
@@ -117,68 +117,7 @@ def last_winnable(solve: Solver, states: Sequence[object], budget: Callable[[], 
     return LastChance(low if low >= 0 else None, beyond == "unwinnable")
 
 
-class Reviewer(Protocol):
-    """What `review_by_solver` needs of an analyst."""
-
-    def solve(self, state: Any, budget: Budget, /) -> Solution: ...
-
-    def hint(self, view: Any, coaching: Coaching, budget: Budget, /) -> Hint: ...
-
-    def described(self, view: Any, moves: Sequence[Move], /) -> str: ...
-
-
-def review_by_solver(
-    analyst_for: Callable[[Any], Reviewer],
-    game: AnyGame,
-    states: Sequence[Any],
-    decisions: Sequence[Decision],
-    coaching: Coaching,
-    budget: Budget,
-) -> Review:
-    """Find the decision after which the solver could not win, and blame it if the coach knew better."""
-
-    def each() -> Budget:
-        return Budget(seconds=SOLVE_SECONDS, cancelled=budget.exhausted)
-
-    solve, stops = analyst_for(game).solve, [*(decision.position for decision in decisions), len(states) - 1]
-    won = game.status(states[-1]) == "won"
-    last, certain = (
-        (len(decisions), True) if won else last_winnable(solve, [states[at] for at in stops], each)
-    )
-    budget.check()
-    if last is None:
-        never = (
-            "This deal could never be won." if certain else "The solver found no win for this deal in time."
-        )
-        return Review((0.0,) * len(states), certain, (), None, None, never)
-    chances = tuple(float(position <= stops[last]) for position in range(len(states)))
-    swings = [Swing(1, 1)] * last
-    if last == len(decisions):
-        summary = "No move gave the win away." if won else "The game can still be won."
-        return Review(chances, certain, (), None, None, summary, accuracy(swings))
-
-    position, moves, rules = decisions[last]
-    coach, state = analyst_for(rules), states[position]
-    view = rules.view(state)
-    hint = coach.hint(view, coaching, budget)
-    subject = f"{position + 1}, {coach.described(view, moves)},"
-    outcome = "the game could not be won" if certain else "the solver found no win in time"
-    summary = f"After move {subject} {outcome}."
-    knew_better = (
-        hint.move is not None
-        and not _as_good(moves, hint)
-        and coach.solve(rules.apply(state, hint.move), each()).verdict == "winnable"
-    )
-    budget.check()
-    if not knew_better:
-        summary += " That was no mistake: with what you could see, the coach knew of nothing better."
-        return Review(chances, certain, (), None, None, summary, accuracy([*swings, Swing(1, 1)]))
-    headline = f"Move {subject} {'' if certain else 'probably '}gave the win away."
-    mistake = Mistake.instead_of(hint, position, moves[0], Swing(1, 0), "blunder", headline)
-    return Review(chances, certain, (mistake,), None, None, summary, accuracy([*swings, Swing(1, 0)]))
-
-
-def _as_good(moves: Sequence[Move], hint: Hint) -> bool:
+def as_good(moves: Sequence[Move], hint: Hint) -> bool:
     """Is it the coach's move, or one that it rated about as highly?"""
     least = NEARLY * (hint.win_chance or 0)
     rivals = (move for move, chance in hint.runners_up if chance is not None and chance >= least)

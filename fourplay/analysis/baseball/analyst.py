@@ -1,20 +1,16 @@
 """The analyst of Baseball."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from fourplay.analysis.analyst import Analyst
 from fourplay.analysis.baseball import coach, solver, stacks
 from fourplay.analysis.baseball.hand import legal_words, suggestible_words, unranked_words
-from fourplay.analysis.baseball.round_plans import RoundPlans, round_plans
-from fourplay.analysis.hint import Coaching, Hint, Ladder, WordHelp
+from fourplay.analysis.baseball.round_plans import round_plans
+from fourplay.analysis.hint import Coaching, Hint, Ladder, Practice, RoundPlans, WordHelp
 from fourplay.analysis.review import Decision, Review
 from fourplay.analysis.search import Budget, OutOfBudget, ReportProgress, Solution
 from fourplay.games.baseball import WINS, Baseball, BaseballState, BaseballView
 from fourplay.words.lexicon import Lexicon
-
-if TYPE_CHECKING:
-    from fourplay.analysis.practice import Practice
 
 
 class BaseballAnalyst(Analyst[Baseball, BaseballState, BaseballView]):
@@ -30,8 +26,8 @@ class BaseballAnalyst(Analyst[Baseball, BaseballState, BaseballView]):
     def describe_deal(self, cards: Sequence[str], budget: Budget | None = None) -> str:
         return stacks.describe_stack(self.game, cards, budget)
 
-    def practice(self, number: int, budget: Budget | None = None) -> "Practice":
-        from fourplay.analysis.practice import Practice, practice_words
+    def practice(self, number: int, budget: Budget | None = None) -> Practice:
+        from fourplay.analysis.practice import practice_words
 
         budget = budget or Budget()
         stack = stacks.practice_stack(

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from fourplay.analysis.baseball.hand import legal_words, suggestible_words
-from fourplay.analysis.baseball.round_plans import RoundPlan, in_play, plan_of, round_plans
+from fourplay.analysis.baseball.round_plans import in_play, plan_of, round_plans
 from fourplay.analysis.baseball.solver import RESULT_NAMES, BaseballLine, base_name, best_line, rank
-from fourplay.analysis.hint import ArrayWords, Hint, Ladder, WordHelp
+from fourplay.analysis.hint import ArrayWords, Hint, Ladder, RoundPlan, WordHelp
 from fourplay.analysis.review import Decision, Review
 from fourplay.analysis.search import Budget
 from fourplay.cards.letters import Cards, letters, word_of

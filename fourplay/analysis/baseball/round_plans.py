@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice, permutations
-from typing import NamedTuple
 
 from fourplay.analysis.baseball.hand import RankedWords, legal_words, suggestible_words
 from fourplay.analysis.baseball.solver import (
@@ -15,54 +14,17 @@ from fourplay.analysis.baseball.solver import (
     rank,
     words_by_spot,
 )
+from fourplay.analysis.hint import RoundPlan, RoundPlans
 from fourplay.analysis.search import Budget
 from fourplay.cards.letters import Cards, letters, word_of
 from fourplay.errors import BadInput
-from fourplay.games.base import Json, replaced
+from fourplay.games.base import replaced
 from fourplay.games.baseball import LAST_ROUND, RESULTS, WALK, Baseball, BaseballState
 from fourplay.text import capitals, quoted, series
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
 
 MOST_PLANS = 4
 ROUTES_LOOKED_AT = 20  # For plans that differ enough to be worth showing.
-
-
-class RoundPlan(NamedTuple):
-    """One way to complete the round."""
-
-    words: tuple[str, ...]  # Spot by spot, with those that are made already.
-    left_over: Cards  # In alphabetical order.
-    reaches: str  # The furthest base that it leads to: "first", "second", "third" or "home".
-    why: str  # What becomes of the cards left over. It is empty in the last round, which leaves none.
-
-    @property
-    def text(self) -> str:
-        """PORT, CAVE, JOLT and KING, leaving I Q U Z."""
-        words = series(map(capitals, self.words))
-        return f"{words}, leaving {' '.join(self.left_over)}" if self.left_over else words
-
-
-class RoundPlans(NamedTuple):
-    """What can still be reached, by any word of the list, and plans in words that may be suggested."""
-
-    lexicon: Lexicon
-    round_open: bool
-    home_open: bool
-    summary: str  # The two answers in a sentence. It gives no word away.
-    plans: tuple[RoundPlan, ...] = ()  # The coach's first.
-
-    def to_json(self) -> Json:
-        plans = [
-            plan._asdict()
-            | {"words": [*map(self.lexicon.written, plan.words)], "left_over": [*plan.left_over]}
-            for plan in self.plans
-        ]
-        return {
-            "round_open": self.round_open,
-            "home_open": self.home_open,
-            "summary": self.summary,
-            "plans": plans,
-        }
 
 
 def round_plans(

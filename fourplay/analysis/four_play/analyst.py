@@ -1,21 +1,18 @@
 """The analyst of Four Play, and of any variant with its own `kind` and `suit_fault`, such as Hot."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from fourplay.analysis.analyst import Analyst
 from fourplay.analysis.four_play import viable
 from fourplay.analysis.four_play.word_help import word_help
-from fourplay.analysis.hint import Coaching, Hint, Ladder, TypedPosition, WordHelp
+from fourplay.analysis.hint import Coaching, Hint, Ladder, Practice, TypedPosition, WordHelp
 from fourplay.analysis.review import Decision, Review, Swing
 from fourplay.analysis.search import Budget, ReportProgress, Solution
 from fourplay.errors import BadInput, Remedy
 from fourplay.games.base import Move
 from fourplay.games.four_play import FourPlay, FourPlayState, FourPlayView
 from fourplay.words.lexicon import Lexicon
-
-if TYPE_CHECKING:
-    from fourplay.analysis.practice import Practice
 
 
 class FourPlayAnalyst(Analyst[FourPlay, FourPlayState, FourPlayView]):
@@ -26,7 +23,7 @@ class FourPlayAnalyst(Analyst[FourPlay, FourPlayState, FourPlayView]):
         "heights": "How many cards are in each pile? For example: 10,10,9,9",
     }
 
-    def practice(self, number: int, budget: Budget | None = None) -> "Practice":
+    def practice(self, number: int, budget: Budget | None = None) -> Practice:
         from fourplay.analysis.practice import practice_deal
 
         return practice_deal(type(self.game), self.game.lexicon, number, budget)
