@@ -22,7 +22,7 @@ from fourplay.analysis.baseball.analyst import BaseballAnalyst
 from fourplay.analysis.baseball.planning import advise_for_baseball, last_word_advice
 from fourplay.analysis.baseball.solver import reaches_home
 from fourplay.analysis.baseball.stacks import LEVELS, difficulty
-from fourplay.analysis.four_play import coach
+from fourplay.analysis.four_play.coach.weighing import FULL, QUICK, chore, weigh
 from fourplay.analysis.hint import Coaching, Hint
 from fourplay.analysis.search import Budget
 from fourplay.analysis.survey import wilson
@@ -58,7 +58,7 @@ class UsualCoach:
 
     def __init__(self, game: FourPlay, quick: bool) -> None:
         self.game = game
-        self.effort = coach.QUICK if quick else coach.FULL
+        self.effort = QUICK if quick else FULL
         self.seconds = 0.0
         self._moves: dict[object, Move | None] = {}
 
@@ -73,10 +73,10 @@ class UsualCoach:
         return Hint(self._moves[position], "")
 
     def _move(self, view: FourPlayView) -> Move | None:
-        if move := coach.chore(view):
+        if move := chore(view):
             return move
-        weighing = coach.weigh(self.game, view, Coaching(), Budget(), self.effort)
-        return coach.chore(view, weighing) or next((weighed.move for weighed in weighing.moves), None)
+        weighing = weigh(self.game, view, Coaching(), Budget(), self.effort)
+        return chore(view, weighing) or next((weighed.move for weighed in weighing.moves), None)
 
 
 def play(game: FourPlay, quick: bool, number: int) -> Played:

@@ -21,10 +21,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fourplay.analysis.four_play import coach
 from fourplay.analysis.four_play.coach.calibration import Calibration, calibration_for
 from fourplay.analysis.four_play.coach.positions import draws_of
-from fourplay.analysis.four_play.coach.weighing import position_of, strategy_for
+from fourplay.analysis.four_play.coach.weighing import QUICK, chore, position_of, strategy_for, weigh
 from fourplay.analysis.four_play.viable import before_the_turn
 from fourplay.analysis.hint import Coaching
 from fourplay.analysis.search import Budget
@@ -71,7 +70,7 @@ class Played(NamedTuple):
 
 
 def after_chores(game: FourPlay, state: FourPlayState) -> FourPlayState:
-    while (view := game.view(state)).status == "playing" and (move := coach.chore(view)):
+    while (view := game.view(state)).status == "playing" and (move := chore(view)):
         state = game.apply(state, move)
     return state
 
@@ -80,7 +79,7 @@ def troubled_position(trial: Trial, state: FourPlayState, rng: random.Random) ->
     """The network plays part of the deal, then moves at random until its chance is under a random bar."""
     game, good_moves, bar = trial.game, rng.randrange(50), rng.uniform(0.05, 0.7)
     for played in range(good_moves + MOST_STUMBLES):
-        weighing = coach.weigh(game, game.view(state), Coaching(all_out=trial.all_out), Budget(), coach.QUICK)
+        weighing = weigh(game, game.view(state), Coaching(all_out=trial.all_out), Budget(), QUICK)
         if not weighing.moves or weighing.raw_chance < bar:
             break
         weighed = weighing.moves[0] if played < good_moves else rng.choice(weighing.moves)
@@ -107,7 +106,7 @@ def play(trial: Trial, deal: int) -> Played:
     if trial.troubled:
         state = troubled_position(trial, state, random.Random(deal))
     while (view := game.view(state)).status == "playing":
-        weighing, seconds = coach.weigh(game, view, coaching, Budget()), None
+        weighing, seconds = weigh(game, view, coaching, Budget()), None
         if not weighing.moves:
             break
         if deal % TIMED == 0 and not trial.troubled:

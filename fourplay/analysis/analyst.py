@@ -176,12 +176,9 @@ class Analyst(Generic[G, S, V]):
         )
         budget.check()
         if last is None:
-            never = (
-                "This deal could never be won."
-                if certain
-                else "The solver found no win for this deal in time."
-            )
-            return Review((0.0,) * len(states), certain, (), None, None, never)
+            too_slow = "The solver found no win for this deal in time."
+            summary = "This deal could never be won." if certain else too_slow
+            return Review((0.0,) * len(states), certain, (), None, None, summary)
         chances = tuple(float(position <= stops[last]) for position in range(len(states)))
         swings = [Swing(1, 1)] * last
         if last == len(decisions):

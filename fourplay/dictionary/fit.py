@@ -127,7 +127,7 @@ def game_for(rules: type[FourPlay], lexicon: Lexicon, deck: Deck) -> FourPlay:
 
 def quick_score(game: FourPlay, deals: int, budget: Budget, seed: int = 0) -> Score:
     """Quick play: the coach takes the move that looks best at first sight, with no look ahead."""
-    from fourplay.analysis.four_play.coach import quick_wins
+    from fourplay.analysis.four_play.coach.weighing import quick_wins
 
     sampled = type(game)(sample_of(game.lexicon), game.deck)
     return Score(quick_wins(sampled, deals, seed, budget), deals)
@@ -135,7 +135,7 @@ def quick_score(game: FourPlay, deals: int, budget: Budget, seed: int = 0) -> Sc
 
 def coach_wins(game: FourPlay, number: int, budget: Budget) -> bool:
     """Make the coach's moves to the end of a numbered deal. Wording them as hints would double the time."""
-    from fourplay.analysis.four_play.coach import chore, weigh
+    from fourplay.analysis.four_play.coach.weighing import chore, weigh
 
     state = game.start(game.shuffle(number))
     while (view := game.view(state)).status == "playing":

@@ -8,7 +8,6 @@ from itertools import islice, product
 import pytest
 from support import parsed, replay, review
 
-from fourplay.analysis.baseball import coach
 from fourplay.analysis.baseball.analyst import BaseballAnalyst
 from fourplay.analysis.baseball.hand import RankedWords
 from fourplay.analysis.baseball.solver import Routes, reaches_home
@@ -195,7 +194,8 @@ def test_the_nudge_names_a_card_that_must_be_carried_on():
 
 def test_a_clue_that_holds_another_word_of_the_plan_is_passed_over(monkeypatch):
     monkeypatch.setattr(
-        coach, "clue", lambda word, _: {"king": "one who rules a port", "port": "a harbour"}[word]
+        "fourplay.analysis.baseball.analyst.clue",
+        lambda word, _: {"king": "one who rules a port", "port": "a harbour"}[word],
     )
     analyst, view = BaseballAnalyst(FEW), FEW.view(FORK)
     hint = analyst.hint(view)

@@ -6,9 +6,9 @@ from itertools import product
 import pytest
 from support import PLAYTHROUGHS, opening, replay
 
-from fourplay.analysis.baseball.coach import hint, word_help
 from fourplay.analysis.baseball.hand import Hand, each_subset, unranked_words
 from fourplay.analysis.baseball.solver import rank, solve
+from fourplay.analysis.hint import Coaching
 from fourplay.analysis.search import Budget, OutOfBudget
 from fourplay.catalog import analyst_for
 from fourplay.games.baseball import (
@@ -74,7 +74,7 @@ def follow_hints(game, state, suggest=None):
     for _ in range(200):
         if game.status(state) != "playing":
             return state
-        if (move := hint(game, state, suggest, Budget()).move) is None:
+        if (move := analyst_for(game).hint(game.view(state), Coaching(suggest)).move) is None:
             return state
         state = game.apply(state, move)
     raise AssertionError("the hints go round in circles")
@@ -163,7 +163,7 @@ def test_a_hint_says_where_the_card_goes_and_why():
     game, state = Baseball(Lexicon(["port"])), late(4, "PO", "TR")
     said = []
     for _ in range(3):
-        advice = hint(game, state, None, Budget())
+        advice = analyst_for(game).hint(game.view(state))
         said.append((str(advice.move), advice.reason, advice.win_chance))
         state = game.apply(state, advice.move)
     assert said == [
@@ -180,28 +180,28 @@ def test_a_vulgar_word_is_solved_with_a_warning_but_never_hinted():
     assert (replay(game, free, solution.line).made, solution.vulgar) == (("this",), False)
     for state in (forced, game.apply(forced, TURN), replay(game, forced, ["turn", "play 1", "turn"])):
         assert solve(game, state, Budget())[::3] == ("winnable", True)
-        advice = hint(game, state, None, Budget())
+        advice = analyst_for(game).hint(game.view(state))
         assert (advice.move, advice.win_chance) == (None, 1)
         assert "never suggest" in advice.reason
-    (array,) = word_help(game, forced, None).arrays
+    (array,) = analyst_for(game).word_help(game.view(forced)).arrays
     assert (array.viable, array.words) == (True, ())
 
 
 def test_a_lost_game_still_gets_hints_to_the_next_base():
     state = late(3, "CAVE JOLT KING POR", "QZXVT")
-    advice = hint(GAME, state, None, Budget())
+    advice = analyst_for(GAME).hint(GAME.view(state))
     assert advice[:3:2] == (slide(4), 0)
     assert advice.reason.endswith(
         "for PORT. The plan: CAVE, JOLT, KING and PORT, leaving Q V X Z. "
         "Home is out of reach, but Third Base is not."
     )
-    assert hint(GAME, late(4, "", "QZXV"), None, Budget())[:3:2] == (None, 0)
+    assert analyst_for(GAME).hint(GAME.view(late(4, "", "QZXV")))[:3:2] == (None, 0)
 
 
 def test_word_help_goes_by_this_rounds_cards():
     game = Baseball(Lexicon(["port", "pore", "pork", "pout", "cave", "quit", "mote", "moot"]))
     state = late(3, "POR CAVE QU MO", "EOX", turned="T", walked=("K", "I"))
-    arrays = word_help(game, state, None).arrays
+    arrays = analyst_for(game).word_help(game.view(state)).arrays
     assert [(array.spot, array.viable, array.words) for array in arrays] == [
         (1, True, ("port", "pore")),
         (2, True, ("cave",)),
@@ -209,4 +209,4 @@ def test_word_help_goes_by_this_rounds_cards():
         (4, True, ("moot", "mote")),
     ]
     assert (arrays[0].ready, arrays[0].moves, arrays[3].moves) == (("port",), (play(1),), (play(4),))
-    assert word_help(game, state, Lexicon(["pore"])).arrays[0].words == ("pore",)
+    assert analyst_for(game).word_help(game.view(state), Lexicon(["pore"])).arrays[0].words == ("pore",)

@@ -5,10 +5,11 @@ import pytest
 from support import PLAYTHROUGHS, parsed, positions_of
 from threadpoolctl import threadpool_info, threadpool_limits
 
-from fourplay.analysis.four_play import coach
 from fourplay.analysis.four_play.coach.calibration import calibration_for
+from fourplay.analysis.four_play.coach.intention import everyday_chance, intention
 from fourplay.analysis.four_play.coach.network import Network
 from fourplay.analysis.four_play.coach.tables import WordTables, vowels_of
+from fourplay.analysis.four_play.coach.weighing import QUICK, chore, quick_wins, weigh
 from fourplay.analysis.four_play.typed_position import typed_position
 from fourplay.analysis.four_play.viable import before_the_turn
 from fourplay.analysis.hint import Coaching
@@ -31,9 +32,9 @@ def follow(game, number, coaching):
     """The last position, and each position of a play or join with its weighing."""
     state, steps = game.start(game.shuffle(number)), []
     while (view := game.view(state)).status == "playing":
-        move = coach.chore(view)
+        move = chore(view)
         if move is None:
-            weighing = coach.weigh(game, view, coaching, Budget(), coach.QUICK)
+            weighing = weigh(game, view, coaching, Budget(), QUICK)
             if not weighing.moves:
                 break
             steps.append((state, weighing))
@@ -84,31 +85,31 @@ def test_the_coach_makes_fewer_rare_words_than_it_does_all_out():
 
 def test_a_rare_word_that_cannot_be_avoided_leaves_no_everyday_chance():
     view = typed_position(GAME, "QO,FLU,ZIN,JOL", "P,H,W,V").view
-    weighing = coach.weigh(GAME, view, USUAL, Budget())
-    assert coach.intention(GAME, view, weighing, Budget()) == (tuple(parsed(GAME, ["a1", "b1"])), "qoph")
-    assert weighing.chance > 0 and coach.everyday_chance(GAME, view, weighing) == 0
+    weighing = weigh(GAME, view, USUAL, Budget())
+    assert intention(GAME, view, weighing, Budget()) == (tuple(parsed(GAME, ["a1", "b1"])), "qoph")
+    assert weighing.chance > 0 and everyday_chance(GAME, view, weighing) == 0
 
 
 def test_a_rare_word_is_compared_with_the_best_move_that_avoids_one():
     view = typed_position(GAME, "Q,FL,M,J", "O,U,W,V").view
-    weighing = coach.weigh(GAME, view, USUAL, Budget(), coach.QUICK)
+    weighing = weigh(GAME, view, USUAL, Budget(), QUICK)
     qo, qu, flu = (weighing.find(move) for move in parsed(GAME, ["a1", "b1", "b2"]))
     moves = qo._replace(chance=0.9), qu._replace(chance=0.6), flu._replace(chance=0.7)
-    assert coach.everyday_chance(GAME, view, weighing._replace(moves=moves)) == 0.7
-    assert coach.everyday_chance(GAME, view, weighing._replace(moves=moves[1:])) is None
+    assert everyday_chance(GAME, view, weighing._replace(moves=moves)) == 0.7
+    assert everyday_chance(GAME, view, weighing._replace(moves=moves[1:])) is None
 
 
 def test_an_everyday_word_needs_no_excuse():
     view = typed_position(GAME, "QUI,GRA,MIL,JOL", "Z,H,U,V").view
-    weighing = coach.weigh(GAME, view, USUAL, Budget())
-    assert coach.intention(GAME, view, weighing, Budget()) == ((GAME.parse("a1"),), "quiz")
-    assert coach.everyday_chance(GAME, view, weighing) is None
+    weighing = weigh(GAME, view, USUAL, Budget())
+    assert intention(GAME, view, weighing, Budget()) == ((GAME.parse("a1"),), "quiz")
+    assert everyday_chance(GAME, view, weighing) is None
 
 
 def test_an_intended_line_is_legal_and_makes_its_word():
     longer = 0
     for state, weighing in follow(GAME, 900_001, USUAL)[1]:
-        line, word = coach.intention(GAME, GAME.view(state), weighing, Budget())
+        line, word = intention(GAME, GAME.view(state), weighing, Budget())
         assert line[0] == weighing.moves[0].move
         array = reduce(GAME.apply, line, state).field[int(line[-1].target) - 1]
         assert word_of(array) == word if word else len(array) < 4 and len(line) == 1
@@ -143,9 +144,7 @@ def test_a_game_that_only_a_vulgar_word_can_win_is_not_called_lost():
 def test_suggest_keeps_to_its_words_while_they_can_win():
     common = bundled("common")
     keeping, leaving = (
-        coach.weigh(
-            GAME, typed_position(GAME, field, "P,H,E,A").view, Coaching(common), Budget(), coach.QUICK
-        )
+        weigh(GAME, typed_position(GAME, field, "P,H,E,A").view, Coaching(common), Budget(), QUICK)
         for field in ("QU,,,", "QO,,,")
     )
     assert keeping.rough and set(keeping.words) <= set(common)
@@ -164,8 +163,8 @@ def test_another_alphabet_plays_with_a_rough_chance():
 
 
 def test_the_network_alone_wins_most_shuffles_and_none_with_a_hopeless_list():
-    assert 12 <= coach.quick_wins(GAME, 20, 1, Budget()) <= 20
-    assert coach.quick_wins(FourPlay(Lexicon(["quiz"])), 20, 1, Budget()) == 0
+    assert 12 <= quick_wins(GAME, 20, 1, Budget()) <= 20
+    assert quick_wins(FourPlay(Lexicon(["quiz"])), 20, 1, Budget()) == 0
 
 
 def test_vowels_are_found_from_the_words_alone():
@@ -201,5 +200,5 @@ def test_the_network_keeps_to_one_thread_and_leaves_the_limit_as_it_was(monkeypa
         before = threads()
         if before != {2}:
             pytest.skip("this NumPy has no threads to limit")
-        coach.weigh(GAME, GAME.view(STATES[0]), USUAL, Budget(), coach.QUICK)
+        weigh(GAME, GAME.view(STATES[0]), USUAL, Budget(), QUICK)
         assert during == [{1}] and threads() == before

@@ -8,10 +8,9 @@ import numpy as np
 import pytest
 from support import PLAYTHROUGHS, positions_of
 
-from fourplay.analysis.four_play import coach
-from fourplay.analysis.four_play.coach.lookahead import ROOT, MoveGraph
+from fourplay.analysis.four_play.coach.lookahead import ROOT, Effort, MoveGraph
 from fourplay.analysis.four_play.coach.positions import draws_of, moves_of, shuffled_deals
-from fourplay.analysis.four_play.coach.weighing import strategy_for
+from fourplay.analysis.four_play.coach.weighing import strategy_for, weigh
 from fourplay.analysis.hint import Coaching
 from fourplay.analysis.search import Budget
 from fourplay.analysis.spellings import spellings_of
@@ -78,7 +77,7 @@ def test_the_look_ahead_charges_a_move_for_the_rare_word_that_it_makes(game):
         state = FourPlayState(
             ((word[3],), (), (), ()), (last, (), (), ()), tuple(zip(*[taken] * 4, strict=True))
         )
-        weighing = coach.weigh(game, game.view(state), Coaching(all_out=all_out), Budget())
+        weighing = weigh(game, game.view(state), Coaching(all_out=all_out), Budget())
         assert weighing.chance == 1
         return weighing.merit
 
@@ -150,5 +149,5 @@ def test_a_full_look_ahead_agrees_with_expectimax_through_the_rules(record):
     endings = [state for state in states if len(state.taken) == 11]
     assert endings
     for state in endings:
-        found = coach.weigh(game, game.view(state), Coaching(all_out=True), Budget(), coach.Effort(20_000, 0))
+        found = weigh(game, game.view(state), Coaching(all_out=True), Budget(), Effort(20_000, 0))
         assert found.raw_chance == pytest.approx(best_chance(game, state), abs=0.02)

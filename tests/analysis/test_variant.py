@@ -9,7 +9,7 @@ import pytest
 from support import four_play_state
 
 from fourplay.analysis.four_play.analyst import FourPlayAnalyst
-from fourplay.analysis.four_play.coach import QUICK, chore, proof_of_loss, weigh
+from fourplay.analysis.four_play.coach.weighing import QUICK, chore, proof_of_loss, weigh
 from fourplay.analysis.hint import Coaching
 from fourplay.analysis.review import Decision
 from fourplay.analysis.search import Budget

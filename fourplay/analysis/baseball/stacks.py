@@ -21,7 +21,7 @@ from fourplay.cards.letters import word_of
 from fourplay.cards.shuffle import check_number
 from fourplay.errors import BadInput, Remedy
 from fourplay.games.baseball import LAST_ROUND, Baseball
-from fourplay.text import capitals, counted, quoted, series
+from fourplay.text import capitals, quoted, series
 from fourplay.words.lexicon import Lexicon
 from fourplay.words.list_cache import kept
 
@@ -193,15 +193,6 @@ def difficulty(game: Baseball, stack: Sequence[str], budget: Budget) -> tuple[st
     routes = Routes(game.start(stack), unranked_words(everyday if english else whole), budget)
     ways = routes.count_home(LEVELS["easy"])
     return next(level for level, fewest in LEVELS.items() if ways >= fewest), ways
-
-
-def describe_stack(game: Baseball, stack: Sequence[str], budget: Budget | None = None) -> str:
-    """The stack's difficulty, in a sentence."""
-    level, ways = difficulty(game, stack, budget or Budget())
-    if not ways:
-        return "Hard: no way Home uses only everyday words."
-    count = f"at least {ways:,} ways" if level == "easy" else counted(ways, "way")
-    return f"{level.title()}: {count} {'leads' if ways == 1 else 'lead'} Home in everyday words."
 
 
 def suitable_numbers(

@@ -5,14 +5,13 @@ from itertools import islice
 from math import prod
 
 from fourplay.analysis.baseball.planning import last_word_advice
-from fourplay.analysis.four_play.coach import (
+from fourplay.analysis.four_play.coach.intention import everyday_chance, intention
+from fourplay.analysis.four_play.coach.lookahead import Effort
+from fourplay.analysis.four_play.coach.weighing import (
     BRIEF,
     FULL,
-    Effort,
     Weighing,
     chore,
-    everyday_chance,
-    intention,
     proof_of_loss,
     weigh,
     wins_with_any_word,

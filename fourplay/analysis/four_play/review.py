@@ -6,7 +6,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from fourplay.analysis.four_play.advice import advise, is_guessing, weighed
-from fourplay.analysis.four_play.coach import FULL, QUICK, Effort, proof_of_loss
+from fourplay.analysis.four_play.coach.lookahead import Effort
+from fourplay.analysis.four_play.coach.weighing import FULL, QUICK, proof_of_loss
 from fourplay.analysis.four_play.viable import before_the_turn
 from fourplay.analysis.hint import Coaching, Hint
 from fourplay.analysis.memo import remembered

@@ -13,35 +13,3 @@ It finds facts, and leaves the wording to its callers. Read the files in this or
     weighing.py      from a view to ranked moves
     intention.py     the word behind the best move
 """
-
-from fourplay.analysis.four_play.coach.intention import Intention, everyday_chance, intention
-from fourplay.analysis.four_play.coach.lookahead import Effort
-from fourplay.analysis.four_play.coach.weighing import (
-    BRIEF,
-    FULL,
-    QUICK,
-    WeighedMove,
-    Weighing,
-    chore,
-    proof_of_loss,
-    quick_wins,
-    weigh,
-    wins_with_any_word,
-)
-
-__all__ = [
-    "BRIEF",
-    "FULL",
-    "QUICK",
-    "Effort",
-    "Intention",
-    "WeighedMove",
-    "Weighing",
-    "chore",
-    "everyday_chance",
-    "intention",
-    "proof_of_loss",
-    "quick_wins",
-    "weigh",
-    "wins_with_any_word",
-]
