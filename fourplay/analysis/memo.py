@@ -1,7 +1,7 @@
 """Searches whose results are kept, so that a hint, a review and a result work each position out only once."""
 
 from collections.abc import Callable, Hashable
-from functools import wraps
+from functools import lru_cache, wraps
 from typing import TypeVar, TypeVarTuple
 
 from fourplay.analysis.hint import Coaching, G
@@ -17,23 +17,20 @@ def remembered(search: Callable[[G, Budget, *Args], T]) -> Callable[[G, Budget, 
     """For a search that does fixed work, and uses its budget only to notice that it is cancelled."""
 
     @kept
-    def results_for(*setting: Hashable) -> dict[Hashable, T]:
-        return {}
+    def slots_for(*setting: Hashable) -> Callable[..., list[T]]:
+        """Gives each position a list, which is empty until its result is known."""
+        return lru_cache(POSITIONS_KEPT)(lambda *position: [])
 
     @wraps(search)
     def recall(game: G, budget: Budget, /, *args: *Args) -> T:
         budget.check()
         coaching = (arg for arg in args if isinstance(arg, Coaching))  # It may hold a word list too.
-        results = results_for(type(game), game.lexicon, game.deck, game.deck_is_known, *coaching)
-        position = tuple(arg for arg in args if not isinstance(arg, Coaching))
-        if position in results:
-            found = results.pop(position)  # To be put back as the newest.
-        else:
+        slots = slots_for(type(game), game.lexicon, game.deck, game.deck_is_known, *coaching)
+        slot = slots(*(arg for arg in args if not isinstance(arg, Coaching)))
+        if not slot:
             found = search(game, budget, *args)
             budget.check()  # A split that is cancelled just gives up, which may have changed `found`.
-        results[position] = found
-        if len(results) > POSITIONS_KEPT:
-            del results[next(iter(results))]
-        return found
+            slot.append(found)
+        return slot[0]
 
     return recall

@@ -10,10 +10,11 @@ from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from itertools import combinations, cycle, islice, permutations
 
+from fourplay.analysis.four_play.viable import words_made
 from fourplay.analysis.hint import Hint, Practice
 from fourplay.analysis.search import Budget
 from fourplay.analysis.spellings import spellings_of
-from fourplay.analysis.split import split
+from fourplay.analysis.split import short_split
 from fourplay.cards.deck import Deck, deck_of
 from fourplay.cards.letters import Card, Cards, word_of
 from fourplay.cards.shuffle import check_number
@@ -105,26 +106,16 @@ def _ways(
 ) -> Iterator[tuple[str, Move]]:
     """The words that take the top of each of these piles and any of these arrays, each with a first move."""
     pieces = face_up(view.field, view.tops)
-    for count in range(len(spots) + 1):
-        for arrays in combinations(spots, count):
-            places = "".join(arrays) + piles
-            if sum(len(pieces[place]) for place in places) != WORD_LENGTH:
-                continue
-            for order in permutations(places):
-                cards = tuple(card for place in order for card in pieces[place])
-                if word_of(cards) not in game.lexicon.suggestible or game.suit_fault(cards):
-                    continue
-                moves = assemble("".join(order), view.field)
-                if moves and _rest_can_split(game, view, places, budget):
-                    yield word_of(cards), moves[0]
-
-
-def _rest_can_split(game: FourPlay, view: FourPlayView, used: Sources, budget: Budget) -> bool:
-    spellings = spellings_of(game, budget=budget)
-    others = [cards for place, cards in face_up(view.field, view.tops).items() if place not in used]
-    arrays = [spellings.code(cards) for cards in others]
-    short_search = Budget(SPLIT_WORK, cancelled=budget.exhausted)
-    return split(spellings, spellings.code(game.unseen(view)), arrays, short_search).possible is not False
+    made = words_made(game, {place: pieces[place] for place in spots + piles})
+    for sources in sorted(made, key=lambda sources: (len(sources), sorted(sources))):
+        moves = assemble(sources, view.field)
+        if moves and set(piles).issubset(sources) and made[sources] in game.lexicon.suggestible:
+            others = [cards for place, cards in pieces.items() if place not in sources]
+            rest = short_split(
+                spellings_of(game, budget=budget), game.unseen(view), others, SPLIT_WORK, budget
+            )
+            if rest.possible is not False:
+                yield made[sources], moves[0]
 
 
 def _jumbled(texts: Iterable[str], seed: str) -> list[str]:

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from fourplay.analysis.search import Budget, OutOfBudget
 from fourplay.analysis.spellings import FIRST_CODE, Code, Spellings
 from fourplay.analysis.word_index import WordIndex, WordSet, less, members, tally
-from fourplay.cards.letters import is_chili
+from fourplay.cards.letters import Card, Cards, is_chili
 from fourplay.text import capitals, counted, fold, series
 from fourplay.words.alphabet import is_vowel
 from fourplay.words.lexicon import WORD_LENGTH
@@ -48,6 +48,14 @@ def split(spellings: Spellings, loose: Code, arrays: Sequence[Code], budget: Bud
     if found is None:
         return Split(False, reason=counted_out(options, pieces) or _searched_out(options, pieces))
     return Split(True, tuple(options.spelling[option] for option in found))
+
+
+def short_split(
+    spellings: Spellings, loose: Iterable[Card], arrays: Iterable[Cards], work: int, budget: Budget
+) -> Split:
+    """The same for cards, with an allowance of `work`. It also gives up if `budget` runs out."""
+    allowance = Budget(work, cancelled=budget.exhausted)
+    return split(spellings, spellings.code(loose), [*map(spellings.code, arrays)], allowance)
 
 
 class SplitOptions:

@@ -1,7 +1,7 @@
 """Sets of words as integers, one bit for each, so that "which words can these cards make" is a few ANDs."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from fourplay.words.lexicon import WORD_LENGTH
 
@@ -86,3 +86,11 @@ def tally(sets: Iterable[WordSet]) -> list[WordSet]:
             over[count] |= over[count - 1] & words
         over[0] |= words
     return over
+
+
+def highest_first(bits: int) -> Iterator[int]:
+    """The members of a set from the top down. It is for a search that may stop at the first few."""
+    while bits:
+        number = bits.bit_length() - 1
+        yield number
+        bits ^= 1 << number

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from fourplay.analysis.search import Budget
 from fourplay.analysis.spellings import spellings_of
-from fourplay.analysis.split import split
+from fourplay.analysis.split import short_split
 from fourplay.cards.letters import Card, Cards
 from fourplay.dictionary.fit import Fit, Fitter, quick_score, sample_of
 from fourplay.errors import Remedy
-from fourplay.games.base import Json
+from fourplay.games.base import Json, replaced
 from fourplay.games.four_play import WORDS_TO_WIN, FourPlay
 from fourplay.text import capitals, counted, series
 from fourplay.words.lexicon import Lexicon, bundled
@@ -86,9 +86,7 @@ def remedies(game: FourPlay, budget: Budget, other_words: int = 0) -> Remedies:
 
 def why_no_split(game: FourPlay, budget: Budget) -> str | None:
     """Why the deck cannot become 13 words, as a clause, if a short search proves it."""
-    spellings = spellings_of(game, budget=budget)
-    short_search = Budget(SPLIT_WORK, cancelled=budget.exhausted)
-    found = split(spellings, spellings.code(game.deck.cards), (), short_search)
+    found = short_split(spellings_of(game, budget=budget), game.deck.cards, (), SPLIT_WORK, budget)
     budget.spend()
     return found.reason if found.possible is False else None
 
@@ -136,13 +134,14 @@ def _swaps(game: FourPlay, budget: Budget) -> tuple[tuple[Card, Card], ...]:
             for letter in fitter.alphabet:
                 budget.spend()
                 new = letter + old[1:]
-                trial = fit if new == old else fitter.fit(_swapped(cards, old, new), fit)
+                trial = fit if new == old else fitter.fit(replaced(cards, cards.index(old), new), fit)
                 if trial.chance > fit.chance:
                     best, fit = (old, new), trial
         if best is None or len(swaps) == MOST_SWAPS:
             return ()
         swaps.append(best)
-        cards = _swapped(cards, *best)
+        old, new = best
+        cards = replaced(cards, cards.index(old), new)
         fit = fitter.fit(cards)
     return tuple(swaps)
 
@@ -152,8 +151,3 @@ def _hardest(game: FourPlay, cards: Cards, fit: Fit) -> list[Card]:
     by_kind = {game.kind(card): card for card in sorted(cards, reverse=True)}
     kinds = sorted(by_kind, key=lambda kind: -fit.weights.get(kind, STRANDED_WEIGHT))
     return [by_kind[kind] for kind in kinds[:SWAPS_TRIED]]
-
-
-def _swapped(cards: Cards, old: Card, new: Card) -> Cards:
-    at = cards.index(old)
-    return (*cards[:at], new, *cards[at + 1 :])

@@ -6,10 +6,11 @@ from itertools import product
 import pytest
 from support import PLAYTHROUGHS, opening, replay
 
-from fourplay.analysis.baseball.hand import Hand, each_subset, unranked_words
+from fourplay.analysis.baseball.hand import Hand, unranked_words
 from fourplay.analysis.baseball.solver import rank, solve
 from fourplay.analysis.hint import Coaching
 from fourplay.analysis.search import Budget, OutOfBudget
+from fourplay.analysis.word_index import highest_first
 from fourplay.catalog import analyst_for
 from fourplay.games.baseball import (
     RESULTS,
@@ -118,7 +119,7 @@ def test_hand_arithmetic_agrees_with_counting():
             chosen = dice.sample(words, 4)
             arrays = tuple(sorted(word[: dice.randint(1, 3)] for word in chosen[: dice.randint(1, 3)]))
             hand = Hand(letters := "".join(chosen), vocabulary)
-            found = set(map(hand.letters, each_subset(hand.left_after(arrays))))
+            found = set(map(hand.letters, highest_first(hand.left_after(arrays))))
             assert found == plain_left_overs(words, arrays, letters)
 
 

@@ -71,8 +71,10 @@ def test_every_legal_move_is_weighed_once_or_cannot_win(game):
         weighed = {outcome(each.move): each for each in weighing.moves}
         for move in game.moves(state):
             if move.action in ("play", "join"):
-                assert (weighing.find(move) is None) == (outcome(move) not in weighed)
-                assert weighing.find(move) is None or outcome(weighing.find(move).move) == outcome(move)
+                assert (weighing.alike.get(move) is None) == (outcome(move) not in weighed)
+                assert weighing.alike.get(move) is None or outcome(weighing.alike.get(move).move) == outcome(
+                    move
+                )
 
 
 def test_the_coach_makes_fewer_rare_words_than_it_does_all_out():
@@ -87,23 +89,23 @@ def test_a_rare_word_that_cannot_be_avoided_leaves_no_everyday_chance():
     view = typed_position(GAME, "QO,FLU,ZIN,JOL", "P,H,W,V").view
     weighing = weigh(GAME, view, USUAL, Budget())
     assert intention(GAME, view, weighing, Budget()) == (tuple(parsed(GAME, ["a1", "b1"])), "qoph")
-    assert weighing.chance > 0 and everyday_chance(GAME, view, weighing) == 0
+    assert weighing.chance > 0 and everyday_chance(GAME, view, weighing, Budget()) == 0
 
 
 def test_a_rare_word_is_compared_with_the_best_move_that_avoids_one():
     view = typed_position(GAME, "Q,FL,M,J", "O,U,W,V").view
     weighing = weigh(GAME, view, USUAL, Budget(), QUICK)
-    qo, qu, flu = (weighing.find(move) for move in parsed(GAME, ["a1", "b1", "b2"]))
+    qo, qu, flu = (weighing.alike.get(move) for move in parsed(GAME, ["a1", "b1", "b2"]))
     moves = qo._replace(chance=0.9), qu._replace(chance=0.6), flu._replace(chance=0.7)
-    assert everyday_chance(GAME, view, weighing._replace(moves=moves)) == 0.7
-    assert everyday_chance(GAME, view, weighing._replace(moves=moves[1:])) is None
+    assert everyday_chance(GAME, view, weighing._replace(moves=moves), Budget()) == 0.7
+    assert everyday_chance(GAME, view, weighing._replace(moves=moves[1:]), Budget()) is None
 
 
 def test_an_everyday_word_needs_no_excuse():
     view = typed_position(GAME, "QUI,GRA,MIL,JOL", "Z,H,U,V").view
     weighing = weigh(GAME, view, USUAL, Budget())
     assert intention(GAME, view, weighing, Budget()) == ((GAME.parse("a1"),), "quiz")
-    assert everyday_chance(GAME, view, weighing) is None
+    assert everyday_chance(GAME, view, weighing, Budget()) is None
 
 
 def test_an_intended_line_is_legal_and_makes_its_word():

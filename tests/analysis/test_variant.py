@@ -136,7 +136,7 @@ def test_the_solvers_line_wins_and_no_position_on_it_is_called_lost(game):
     assert game.status(states[-1]) == "won"
     for view in map(game.view, states[:-1]):
         assert FourPlayAnalyst(game).dead_spots(view) == []
-        assert proof_of_loss(game, view) is None
+        assert proof_of_loss(game, view, Budget()) is None
         assert weigh(game, view, Coaching(all_out=True), Budget(), QUICK).chance > 0
 
 

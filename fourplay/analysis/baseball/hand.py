@@ -205,10 +205,3 @@ class Hand:
                         found[cards] = Completion(cards, word, ranked.cost(word), ranked.avoids(word))
             self._completions[array] = list(found.values())
         return self._completions[array]
-
-
-def each_subset(subsets: Subsets) -> Iterator[Subset]:
-    while subsets:
-        subset = subsets.bit_length() - 1
-        yield subset
-        subsets ^= 1 << subset

@@ -14,9 +14,10 @@ from typing import NamedTuple
 from fourplay.analysis.baseball.bases import Bases, LetterStats, choose_base, imbalance, letter_stats
 from fourplay.analysis.baseball.hand import RankedWords, suggestible_words, unranked_words
 from fourplay.analysis.baseball.solver import Routes, base_name, rounds_for
+from fourplay.analysis.four_play.viable import with_words_taken, words_made
 from fourplay.analysis.hint import Coaching, Hint
 from fourplay.analysis.search import Budget
-from fourplay.cards.letters import Cards, letters, word_of
+from fourplay.cards.letters import letters, word_of
 from fourplay.games.base import Move
 from fourplay.games.baseball import LAST_ROUND, Baseball
 from fourplay.games.four_play import BASE_SIZE, BASES, WORDS_TO_WIN, FourPlay, FourPlayState, FourPlayView
@@ -101,7 +102,7 @@ def advise_for_baseball(
 
     # The word that would do least good as the last word is the first to go.
     spot = min(finished, key=lambda spot: _worth_holding(finished[spot], stats))
-    usual = ordinary(_without_words(view))
+    usual = ordinary(with_words_taken(view))
     if usual.move is None:
         return usual
     lead_in = ""
@@ -125,13 +126,6 @@ def _finished(view: FourPlayView) -> dict[str, str]:
 
 def _worth_holding(word: str, stats: LetterStats) -> float:
     return 0 if stats.needs_third(word) else stats.as_top_word(word)
-
-
-def _without_words(view: FourPlayView) -> FourPlayView:
-    """The view as it would be with the finished words taken."""
-    words = [array for array in view.field if len(array) == WORD_LENGTH]
-    field = tuple(() if len(array) == WORD_LENGTH else array for array in view.field)
-    return view._replace(field=field, taken=(*view.taken, *words))
 
 
 def _hold(
@@ -201,10 +195,8 @@ def _best_ending(
     game: FourPlay, view: FourPlayView, suggest: Lexicon | None, budget: Budget
 ) -> Ending | None:
     """Reaching Home comes first, then making everyday words here, and then needing only those in Baseball."""
-    ranked, stats = (
-        suggestible_words(game.lexicon, suggest, budget=budget),
-        letter_stats(game.lexicon.suggestible),
-    )
+    ranked = suggestible_words(game.lexicon, suggest, budget=budget)
+    stats = letter_stats(game.lexicon.suggestible)
 
     def estimate(ending: Ending) -> tuple[int, bool, float]:
         unfit = not stats.as_top_word(ending.top) or bool(stats.needs_third(ending.top))
@@ -232,7 +224,7 @@ def _best_ending(
 def _endings(game: FourPlay, view: FourPlayView, ranked: RankedWords, budget: Budget) -> Iterator[Ending]:
     pieces = face_up(view.field, view.tops)
     loose = {place: cards for place, cards in pieces.items() if len(cards) < WORD_LENGTH}
-    spelled = _spelled(game, loose, ranked)
+    spelled = {sources: word for sources, word in words_made(game, loose).items() if word in ranked}
     seen = set()
     # Words with the same letters make the same stack, so only the most familiar of them is kept.
     splits = _splits(spelled, "".join(loose), budget)
@@ -246,17 +238,6 @@ def _endings(game: FourPlay, view: FourPlayView, ranked: RankedWords, budget: Bu
         build = (builds[0][0], spelled[builds[0][1]]) if builds else None
         for top, bases in _stackings([*_finished(view).values(), *new], view.bases):
             yield Ending(build, top, bases, sum(map(ranked.avoids, new)))
-
-
-def _spelled(game: FourPlay, pieces: Mapping[str, Cards], ranked: RankedWords) -> dict[Sources, str]:
-    """Each line-up of the pieces that makes a word."""
-    found = {}
-    for count in range(2, WORD_LENGTH + 1):
-        for places in permutations(pieces, count):
-            cards = tuple(card for place in places for card in pieces[place])
-            if len(cards) == WORD_LENGTH and word_of(cards) in ranked and not game.suit_fault(cards):
-                found["".join(places)] = word_of(cards)
-    return found
 
 
 def _splits(spelled: Mapping[Sources, str], places: str, budget: Budget) -> Iterator[tuple[Sources, ...]]:
@@ -288,7 +269,7 @@ def _builds(
     return builds
 
 
-def _stackings(words: Sequence[str], bases: Bases) -> Iterator[tuple[str, Bases]]:
+def _stackings(words: Sequence[str], bases: Bases) -> list[tuple[str, Bases]]:
     """Each choice of the top word, and of a base for each of the others."""
     found = set()
     for top, *others in permutations(words):
@@ -298,4 +279,4 @@ def _stackings(words: Sequence[str], bases: Bases) -> Iterator[tuple[str, Bases]
             filled.append((*base, *sorted(others[:room])))
             others = others[room:]
         found.add((top, tuple(filled)))
-    yield from sorted(found)
+    return sorted(found)

@@ -15,12 +15,12 @@ from fourplay.analysis.baseball.hand import (
     RankedWords,
     Subset,
     Subsets,
-    each_subset,
     legal_words,
     suggestible_words,
     unranked_words,
 )
 from fourplay.analysis.search import Budget, Solution
+from fourplay.analysis.word_index import highest_first
 from fourplay.cards.letters import Card, Cards, word_of
 from fourplay.games import baseball
 from fourplay.games.base import Move
@@ -276,7 +276,7 @@ class Routes:
             if round_ not in counts:
                 self.budget.spend()
                 counts[round_] = 0
-                for left in each_subset(self.hands[round_.number].left_after(round_.arrays)):
+                for left in highest_first(self.hands[round_.number].left_after(round_.arrays)):
                     counts[round_] += ways(self._after(round_, left))
                     if counts[round_] >= enough:
                         break
@@ -293,7 +293,7 @@ class Routes:
         hand = self.hands[round_.number]
         for here, later in _shares(allowed, len(round_.arrays)):
             untried = hand.left_after(round_.arrays, here) & ~self._dead[round_.number, goal, later]
-            if any(self._leads_on(round_, left, goal, later) for left in each_subset(untried)):
+            if any(self._leads_on(round_, left, goal, later) for left in highest_first(untried)):
                 return True
         return False
 
@@ -319,7 +319,8 @@ class Routes:
                 wanted |= hand.left_after(round_.arrays, here) & ~self._dead[round_.number, goal, later]
             if round_.number == LAST_ROUND - 1:
                 # Few left-overs spell a last word, so finding those first saves the most work.
-                wanted = sum(1 << p for p in each_subset(wanted) if self._leads_on(round_, p, goal, allowed))
+                good = (left for left in highest_first(wanted) if self._leads_on(round_, left, goal, allowed))
+                wanted = sum(1 << left for left in good)
             for words, left in hand.ways(round_.arrays, wanted, self.budget):
                 later = allowed if allowed == NO_LIMIT else allowed - sum(map(self.ranked.avoids, words))
                 if self._leads_on(round_, left, goal, later):

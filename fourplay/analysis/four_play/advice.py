@@ -4,7 +4,6 @@ from functools import reduce
 from itertools import islice
 from math import prod
 
-from fourplay.analysis.baseball.planning import last_word_advice
 from fourplay.analysis.four_play.coach.intention import everyday_chance, intention
 from fourplay.analysis.four_play.coach.lookahead import Effort
 from fourplay.analysis.four_play.coach.weighing import (
@@ -14,7 +13,7 @@ from fourplay.analysis.four_play.coach.weighing import (
     chore,
     proof_of_loss,
     weigh,
-    wins_with_any_word,
+    weigh_with,
 )
 from fourplay.analysis.four_play.reasons import Reasons, chore_reason
 from fourplay.analysis.four_play.viable import (
@@ -68,14 +67,17 @@ def advise(game: FourPlay, view: FourPlayView, coaching: Coaching, budget: Budge
         if guessing and not dead_spots(game, view, budget):
             return _without_a_plan(game, view, coaching, budget)
         return Hint(None, f"{LOST}: {proof}.", 0)
-    if advice := last_word_advice(game, view, budget):
-        return advice._replace(win_chance=1)
+    if not any(view.heights):
+        from fourplay.analysis.baseball.planning import last_word_advice
+
+        if advice := last_word_advice(game, view, budget):
+            return advice._replace(win_chance=1)
     weighing = weighed(game, budget, view, coaching, BRIEF if chore(view) else FULL)
     if advice := _explain(game, view, weighing, coaching, budget):
         return advice._replace(win_chance=None, runners_up=()) if guessing else advice
     if guessing:
         return _without_a_plan(game, view, coaching, budget)
-    if wins_with_any_word(game, view, budget):
+    if weigh_with(game.lexicon, game, view, all_out=True, budget=budget, effort=FULL).chance:
         return Hint(None, "Only a word that the coach never suggests can save this game.")
     return Hint(None, f"{LOST}: every move leads to a dead end, whatever turns up.", 0)
 

@@ -5,6 +5,8 @@ from typing import ClassVar
 
 from fourplay.analysis.analyst import Analyst
 from fourplay.analysis.four_play import viable
+from fourplay.analysis.four_play.ladder import ladder
+from fourplay.analysis.four_play.typed_position import COUNT, FIELD, TOPS, typed_position
 from fourplay.analysis.four_play.word_help import word_help
 from fourplay.analysis.hint import Coaching, Hint, Ladder, Practice, TypedPosition, WordHelp
 from fourplay.analysis.review import Decision, Review, Swing
@@ -31,8 +33,6 @@ class FourPlayAnalyst(Analyst[FourPlay, FourPlayState, FourPlayView]):
     def typed_position(
         self, answers: Mapping[str, str], *, whole: bool = False
     ) -> TypedPosition[FourPlay, FourPlayView]:
-        from fourplay.analysis.four_play.typed_position import COUNT, FIELD, TOPS, typed_position
-
         if "field" not in answers or "tops" not in answers:
             both = Remedy("Give both", options={**FIELD.options, **TOPS.options})
             raise BadInput("A position of real cards needs the field and the top cards.", both)
@@ -60,8 +60,6 @@ class FourPlayAnalyst(Analyst[FourPlay, FourPlayState, FourPlayView]):
         return tuple(sorted(word for word in ready if suggest is None or word in suggest))
 
     def ladder(self, view: FourPlayView, hint: Hint, coaching: Coaching | None = None) -> Ladder:
-        from fourplay.analysis.four_play.ladder import ladder
-
         return ladder(self.game, view, hint)
 
     @property
@@ -110,7 +108,6 @@ class FourPlayAnalyst(Analyst[FourPlay, FourPlayState, FourPlayView]):
         return solver.solve(self.game, state, budget)
 
     def _hint(self, view: FourPlayView, coaching: Coaching, budget: Budget) -> Hint:
-        from fourplay.analysis.baseball.planning import advise_for_baseball
         from fourplay.analysis.four_play.advice import advise
         from fourplay.analysis.practice import practice_hint
 
@@ -118,5 +115,7 @@ class FourPlayAnalyst(Analyst[FourPlay, FourPlayState, FourPlayView]):
             return practice_hint(self.game, view, budget) or advise(self.game, view, coaching, budget)
 
         if coaching.for_baseball:
+            from fourplay.analysis.baseball.planning import advise_for_baseball
+
             return advise_for_baseball(self.game, view, coaching, ordinary, budget)
         return ordinary(view)

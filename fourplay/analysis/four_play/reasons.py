@@ -4,7 +4,7 @@ Each list of sentences below has the most telling first, and a reason uses the f
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property, reduce
 
 from fourplay.analysis.four_play.viable import (
@@ -14,11 +14,12 @@ from fourplay.analysis.four_play.viable import (
     is_hard,
     letter_counts,
     ready_words,
+    with_words_taken,
 )
 from fourplay.analysis.four_play.word_help import likely_first
 from fourplay.analysis.search import Budget
 from fourplay.analysis.spellings import spellings_of
-from fourplay.analysis.split import Split, split
+from fourplay.analysis.split import Split, short_split
 from fourplay.cards.letters import Card, letters, word_of
 from fourplay.games.base import Move
 from fourplay.games.four_play import WORDS_TO_WIN, FourPlay, FourPlayView
@@ -56,10 +57,7 @@ class Facts(Unused):
 
     def after(self, line: Sequence[Move]) -> "Facts":
         """The position after some plays and joins, with finished words taken and no new card turned up."""
-        view = reduce(before_the_turn, line, self.view)
-        made = tuple(array for array in view.field if len(array) == WORD_LENGTH)
-        field = tuple(() if array in made else array for array in view.field)
-        return Facts(self.game, view._replace(field=field, taken=view.taken + made), self.budget)
+        return Facts(self.game, with_words_taken(reduce(before_the_turn, line, self.view)), self.budget)
 
     @property
     def words_to_go(self) -> int:
@@ -102,9 +100,7 @@ class Facts(Unused):
 
     def _split(self, words: Lexicon) -> Split:
         spellings = spellings_of(self.game, words, self.budget)
-        arrays = [spellings.code(array) for array in self.arrays.values()]
-        effort = Budget(SPLIT_WORK, cancelled=self.budget.exhausted)
-        return split(spellings, spellings.code(self.in_piles.elements()), arrays, effort)
+        return short_split(spellings, self.in_piles.elements(), self.arrays.values(), SPLIT_WORK, self.budget)
 
 
 class Reasons:
@@ -297,7 +293,9 @@ class Reasons:
     def _obvious_words(self) -> list[tuple[str, Facts]]:
         """The ready words that a player is likeliest to see, each with the position that it would leave."""
         found = []
-        for word in self._familiar_first(self.known.intersection(self.now.ready))[:OBVIOUS_WORDS]:
+        for word in familiar_first(self.known.intersection(self.now.ready), self.game.lexicon)[
+            :OBVIOUS_WORDS
+        ]:
             ways = self.now.ready[word]
             # Where a word can be made from different cards, what is said of one way may be false of another.
             one_way = len({self._cards_of(way) for way in ways}) == 1
@@ -312,7 +310,9 @@ class Reasons:
         )
 
     def _likely(self, facts: Facts, spot: int) -> list[str]:
-        words = self._familiar_first(word for word in facts.words_at(spot) if word in self.words)
+        words = familiar_first(
+            (word for word in facts.words_at(spot) if word in self.words), self.game.lexicon
+        )
         ranked = likely_first(facts, spot, words, ())
         # Near the end, most words would take a card that another word needs.
         ending = self._ending(facts) if facts.words_to_go <= ENDGAME else []
@@ -324,9 +324,6 @@ class Reasons:
         if not self.sure_of_cards:
             return []
         return facts.ending(self.words.replaced(self.known)) or facts.ending(self.words)
-
-    def _familiar_first(self, words: Iterable[str]) -> list[str]:
-        return familiar_first(words, self.game.lexicon)
 
     def _odds(self, cards: Counter[Card], verb: str) -> str:
         """As in: 9 of the 30 unseen cards (D, E or T) can finish."""

@@ -135,7 +135,7 @@ def _judge(
     if not line:
         kept = weighing.chance
     elif weighing.moves and not line[1:]:
-        found = weighing.find(line[0])
+        found = weighing.alike.get(line[0])
         kept = found.chance if found else 0
     else:  # The coach has weighed only single moves, and none at all if it would shift first.
         kept = weighed(game, budget, reduce(before_the_turn, line, view), coaching, effort).chance

@@ -181,6 +181,13 @@ def before_the_turn(view: FourPlayView, move: Move) -> FourPlayView:
     return view._replace(field=replaced(view.field, spot, view.field[spot] + moved))
 
 
+def with_words_taken(view: FourPlayView) -> FourPlayView:
+    """The view as it would be with the finished words taken."""
+    words = tuple(array for array in view.field if len(array) == WORD_LENGTH)
+    field = tuple(() if array in words else array for array in view.field)
+    return view._replace(field=field, taken=view.taken + words)
+
+
 def _placings(word: str, laid: Cards, spelled: str, array: Cards) -> Iterator[Cards]:
     """The cards `laid` with an array added, once for each gap of the word that the array spells."""
     start = word.find(spelled)
@@ -191,13 +198,21 @@ def _placings(word: str, laid: Cards, spelled: str, array: Cards) -> Iterator[Ca
         start = word.find(spelled, start + 1)
 
 
+def words_made(game: FourPlay, pieces: Mapping[str, Cards]) -> dict[Sources, str]:
+    """Each line-up of the pieces that makes a word, whether or not there is a spot to build it on."""
+    return {
+        sources: spelled
+        for sources, spelled in _line_ups(pieces, game.lexicon)
+        if spelled in game.lexicon and not game.suit_fault(_cards(sources, pieces))
+    }
+
+
 def ready_words(game: FourPlay, view: FourPlayView) -> dict[str, list[Sources]]:
     """Each word that can be made now, with the ways to make it."""
-    pieces = face_up(view.field, view.tops)
     found: dict[str, list[Sources]] = {}
-    for sources, spelled in _line_ups(pieces, game.lexicon):
-        if spelled in game.lexicon and _can_lay(game, view, sources, pieces):
-            found.setdefault(spelled, []).append(sources)
+    for sources, word in words_made(game, face_up(view.field, view.tops)).items():
+        if assemble(sources, view.field) is not None:
+            found.setdefault(word, []).append(sources)
     return found
 
 
@@ -210,7 +225,8 @@ def finishers(game: FourPlay, view: FourPlayView, pile: str, words: Container[st
         letter = word_of([card])
         if any(
             spelled.replace(NEXT_CARD, letter) in words
-            and _can_lay(game, view, sources, pieces | {pile: (card,)})
+            and not game.suit_fault(_cards(sources, pieces | {pile: (card,)}))
+            and assemble(sources, view.field) is not None
             for sources, spelled in line_ups
         ):
             found[card] = copies
@@ -247,10 +263,6 @@ def _line_ups(pieces: Mapping[str, Cards], lexicon: Lexicon) -> Iterator[tuple[S
 
 def _may_start_a_word(spelled: str, lexicon: Lexicon) -> bool:
     return len(spelled) < 2 or NEXT_CARD in spelled or bool(lexicon.containing(spelled, "start"))
-
-
-def _can_lay(game: FourPlay, view: FourPlayView, sources: Sources, pieces: Mapping[str, Cards]) -> bool:
-    return not game.suit_fault(_cards(sources, pieces)) and assemble(sources, view.field) is not None
 
 
 def _cards(sources: Sources, pieces: Mapping[str, Cards]) -> Cards:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import reduce
-from typing import NamedTuple
 
 from fourplay.analysis.four_play.coach.fragments import Fragments
 from fourplay.analysis.four_play.coach.positions import chains_of
@@ -27,23 +26,19 @@ MOST_LINES = 3
 GOOD_ENOUGH = 0.95
 
 
-class Intention(NamedTuple):
-    line: tuple[Move, ...] = ()  # The best move, and those that follow it with the cards now face up.
-    word: str | None = None  # What the line makes, if it makes a word.
-
-
-def intention(game: FourPlay, view: FourPlayView, weighing: Weighing, budget: Budget) -> Intention:
-    if not weighing.moves:
-        return Intention()
+def intention(
+    game: FourPlay, view: FourPlayView, weighing: Weighing, budget: Budget
+) -> tuple[tuple[Move, ...], str | None]:
+    """The best move and those that follow it with the cards now face up, and any word that they make."""
     first = weighing.moves[0].move
     after, spot = before_the_turn(view, first), SPOTS.index(first.target)
     if len(after.field[spot]) == WORD_LENGTH:
-        return Intention((first,), word_of(after.field[spot]))
+        return (first,), word_of(after.field[spot])
 
     strategy = strategy_for(game, weighing.words, weighing.all_out, budget)
     lines = list(_lines_to_a_word(strategy.tables.fragments, after, spot))
     if not lines:
-        return Intention((first,))
+        return (first,), None
 
     def merit(position: FourPlayView) -> float:
         return weigh_with(weighing.words, game, position, weighing.all_out, budget, QUICK).merit
@@ -55,18 +50,16 @@ def intention(game: FourPlay, view: FourPlayView, weighing: Weighing, budget: Bu
         found.append((merit(end) * (1 - strategy.rare_word_cost if is_rare else 1), line, word))
     best, line, word = max(found, key=lambda each: each[0])
     if best > 0 and best >= GOOD_ENOUGH * merit(after):
-        return Intention((first, *line), word)
-    return Intention((first,))
+        return (first, *line), word
+    return (first,), None
 
 
-def everyday_chance(
-    game: FourPlay, view: FourPlayView, weighing: Weighing, budget: Budget | None = None
-) -> float | None:
+def everyday_chance(game: FourPlay, view: FourPlayView, weighing: Weighing, budget: Budget) -> float | None:
     """If the best move builds what only a rare word can finish: the best chance of a move that needs none.
 
     Both chances come from the same search, so they can be compared. It is 0 if every move needs a rare word.
     """
-    if weighing.all_out or not weighing.moves:
+    if weighing.all_out:
         return None
     known = everyday(game.lexicon).intersection(weighing.words)
 

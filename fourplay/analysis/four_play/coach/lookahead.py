@@ -188,10 +188,6 @@ class Lookahead:
         self.graph.open(np.array([ROOT]), self._first_draws(root))
         self._first_links = len(self.graph.links.node)
 
-    def outcome(self) -> tuple[float, float]:
-        """The root's chance and merit."""
-        return float(self.graph.chance[ROOT]), float(self.graph.merit[ROOT])
-
     def first_moves(self) -> FirstMoves:
         """Fewer arrays break a near tie."""
         graph = self.graph

@@ -8,7 +8,7 @@ import numpy as np
 
 from fourplay.analysis.four_play.coach.calibration import Calibration, calibration_for
 from fourplay.analysis.four_play.coach.fragments import DEAD, EMPTY, Fragments, flags_of
-from fourplay.analysis.four_play.coach.lookahead import Effort, FirstMoves, Lookahead, Strategy
+from fourplay.analysis.four_play.coach.lookahead import ROOT, Effort, FirstMoves, Lookahead, Strategy
 from fourplay.analysis.four_play.coach.network import network_for, weights_name
 from fourplay.analysis.four_play.coach.positions import (
     HEADS,
@@ -27,7 +27,7 @@ from fourplay.analysis.four_play.viable import dead_spots, suggestions
 from fourplay.analysis.hint import Coaching
 from fourplay.analysis.search import Budget
 from fourplay.analysis.spellings import spellings_of
-from fourplay.analysis.split import split
+from fourplay.analysis.split import short_split, split
 from fourplay.games.base import Move
 from fourplay.games.four_play import FourPlay, FourPlayView
 from fourplay.games.four_play_moves import PILES, SPOTS, carry, take
@@ -66,11 +66,7 @@ class Weighing(NamedTuple):
     all_out: bool
     merit: float
     raw_chance: float  # The search's own, before calibration.
-    alike: Mapping[Move, WeighedMove]  # Every move that is the same as one of `moves`, but for its place.
-
-    def find(self, move: Move) -> WeighedMove | None:
-        """What any play or join is worth, or None if it cannot win."""
-        return self.alike.get(move)
+    alike: Mapping[Move, WeighedMove]  # Each play and join that can win, from whichever like place.
 
 
 def weigh(
@@ -86,7 +82,7 @@ def weigh(
 
 
 def weigh_with(
-    words: Lexicon, game: FourPlay, view: FourPlayView, all_out: bool, budget: Budget, effort: Effort = FULL
+    words: Lexicon, game: FourPlay, view: FourPlayView, all_out: bool, budget: Budget, effort: Effort
 ) -> Weighing:
     """Plan with these words alone."""
     strategy = strategy_for(game, words, all_out, budget)
@@ -105,7 +101,7 @@ def weigh_with(
     lookahead = Lookahead(strategy, root, budget)
     lookahead.search(effort, partial(cannot_split, fragments, budget))
     if not lookahead.is_choosing:
-        raw, merit = lookahead.outcome()
+        raw, merit = float(lookahead.graph.chance[ROOT]), float(lookahead.graph.merit[ROOT])
         # A sample of the cards to come proves nothing.
         raw, merit = min(max(raw, SLIM), 1 - 1e-6), max(merit, SLIM)
         chance = calibration.chance(raw, len(game.unseen(view)))
@@ -121,21 +117,18 @@ def weigh_with(
     return Weighing(moves[0].chance, moves, words, calibration.rough, all_out, moves[0].merit, raw, alike)
 
 
-def wins_with_any_word(game: FourPlay, view: FourPlayView, budget: Budget) -> bool:
-    """Whether there is hope with the whole list, even the words that are never suggested."""
-    return weigh_with(game.lexicon, game, view, True, budget).chance > 0
-
-
-def proof_of_loss(game: FourPlay, view: FourPlayView, budget: Budget | None = None) -> str | None:
+def proof_of_loss(game: FourPlay, view: FourPlayView, budget: Budget) -> str | None:
     """Why the unused cards cannot become words of the whole list, if a short search shows it."""
     if spots := dead_spots(game, view, budget):
         array = "".join(map(game.kind, view.field[spots[0] - 1]))
         return f"no word can finish {array} at spot {spots[0]}"
-    budget = budget or Budget()
-    spellings = spellings_of(game, budget=budget)
-    in_piles = spellings.code([*game.unseen(view), *(top for top in view.tops if top)])
-    arrays = [spellings.code(array) for array in view.field if 0 < len(array) < WORD_LENGTH]
-    found = split(spellings, in_piles, arrays, Budget(PROOF_WORK, cancelled=budget.exhausted))
+    in_piles = [*game.unseen(view), *(top for top in view.tops if top)]
+    arrays = [array for array in view.field if 0 < len(array) < WORD_LENGTH]
+    # The coach has the smaller list's tables anyway, and a split in its words settles the question.
+    for words in dict.fromkeys([game.lexicon.suggestible, game.lexicon]):
+        found = short_split(spellings_of(game, words, budget), in_piles, arrays, PROOF_WORK, budget)
+        if found.possible:
+            return None
     return found.reason if found.possible is False else None
 
 

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 from fourplay.analysis.four_play.solver.moves import Field, Join, Piles
 from fourplay.analysis.spellings import Code, Spellings
-from fourplay.analysis.word_index import WordSet, less
+from fourplay.analysis.word_index import WordSet, highest_first, less
 from fourplay.text import fold
 from fourplay.words.alphabet import is_vowel
 from fourplay.words.lexicon import WORD_LENGTH
@@ -148,12 +148,7 @@ class Judge:
         possible = self._index.within(cards)
         # Every card needs a word, so try the words of the card that has fewest.
         to_try = min((self._holding(kind) & possible for kind in dict.fromkeys(cards)), key=int.bit_count)
-        while to_try:
-            number = to_try.bit_length() - 1
-            if self._can_split(less(cards, self._index.words[number])):
-                return True
-            to_try ^= 1 << number
-        return False
+        return any(self._can_split(less(cards, self._index.words[word])) for word in highest_first(to_try))
 
     def _find_worth(self, array: Code) -> int:
         """A first guess at what an array or a word adds to the score."""
