@@ -57,8 +57,7 @@ class CardSets:
 
     def every(self, chosen: Numbers) -> Numbers:
         """Every copy of the chosen kinds. The last axis has a flag for each kind."""
-        sets: Numbers = chosen @ self.owned[: chosen.shape[-1]]
-        return sets
+        return chosen @ self.owned[: chosen.shape[-1]]
 
 
 def _bytes(sets: Numbers) -> Numbers:
@@ -75,13 +74,6 @@ def packed(flags: Numbers) -> Numbers:
     """The last axis, as the bits of 64-bit integers."""
     padding = [(0, 0)] * (flags.ndim - 1) + [(0, -flags.shape[-1] % 64)]
     return np.ascontiguousarray(np.packbits(np.pad(flags, padding), -1, "little")).view(np.uint64)
-
-
-def bits_in_rows(bits: Numbers, width: int) -> Numbers:
-    """How many bits are set in each row of `width` integers."""
-    counts = np.bitwise_count(bits).reshape(-1, width).astype(np.float32)
-    totals: Numbers = counts @ np.ones(width, np.float32)  # Far quicker than `sum` along a short axis.
-    return totals
 
 
 class Sieve:
@@ -176,10 +168,6 @@ class Fragments:
 
     def append(self, fragments: Numbers, kinds: Numbers) -> Numbers:
         made: Numbers = self.after.take(fragments * self.after.shape[1] + kinds)
-        return made
-
-    def prepend(self, fragments: Numbers, kinds: Numbers) -> Numbers:
-        made: Numbers = self.before.take(fragments * self.before.shape[1] + kinds)
         return made
 
     def join(self, heads: Numbers, tails: Numbers) -> Numbers:

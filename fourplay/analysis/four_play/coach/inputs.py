@@ -15,7 +15,7 @@ import numpy as np
 from numpy import bitwise_count as count
 
 from fourplay.analysis.four_play.coach.endgame import MOST_LOOSE
-from fourplay.analysis.four_play.coach.fragments import DEAD, Numbers, bits_in_rows, flags_of
+from fourplay.analysis.four_play.coach.fragments import DEAD, Numbers, flags_of
 from fourplay.analysis.four_play.coach.positions import (
     HEADS,
     HIDDEN_AT_FIRST,
@@ -85,13 +85,7 @@ class Counts:
 
     def share_of_hidden(self, cards: Numbers) -> Numbers:
         """The chance that the next card to turn up is one of these."""
-        shares: Numbers = count(cards & self.hidden) * self.per_hidden_card
-        return shares
-
-    def with_kind(self, by_pool: Numbers, kinds: Numbers) -> Numbers:
-        """Look up a (pool, kind) count for a card of each position."""
-        counts: Numbers = by_pool.take(self.pool_of * by_pool.shape[1] + kinds)
-        return counts
+        return count(cards & self.hidden) * self.per_hidden_card
 
     def is_dead(self) -> Numbers:
         """True only where the cards surely cannot all become words."""
@@ -106,7 +100,7 @@ class Counts:
         kinds = self.fragments.no_card
         found = np.zeros((2, len(self.pools), kinds + 1), FLOAT)  # The last column is for `no_card`.
         for row, groups in zip(found, (supplied, supplied & self.tables.groups.everyday), strict=True):
-            row[:, :kinds] = bits_in_rows(groups, GROUPS_PER_KIND // 64).reshape(-1, kinds)
+            row[:, :kinds] = count(groups).reshape(-1, kinds, GROUPS_PER_KIND // 64).sum(2)
         return found[0], found[1]
 
     def _count_endings(self) -> Endings:
@@ -119,10 +113,10 @@ class Counts:
         supplied = pairs.sieve.supplied(self.pools).take(self.pool_of[position], 0)
         for row, wanted in zip(counts, (pairs.as_start, pairs.anywhere, pairs.everyday), strict=True):
             finishing = wanted.take(self.arrays[spot, position], 0) & supplied
-            row[spot, position] = bits_in_rows(finishing, wanted.shape[1])
+            row[spot, position] = count(finishing).sum(1)
         # A lone card is finished by the rest of a group.
         for row, groups in zip(counts[1:], (self.groups, self.everyday_groups), strict=True):
-            row[:] = np.where(self.lengths == 1, self.with_kind(groups, self.lone_cards), row)
+            row[:] = np.where(self.lengths == 1, groups[self.pool_of, self.lone_cards], row)
         return Endings(*np.where(self.lengths > 0, counts, 0))
 
     def _count_splits(self, budget: Budget) -> tuple[Numbers, Numbers]:
@@ -144,8 +138,7 @@ def inputs_of(counts: Counts) -> dict[str, Numbers]:
 
 def _plenty(amount: Numbers) -> Numbers:
     """0 for none, then ever smaller steps: the first few words or cards matter most."""
-    scaled: Numbers = np.sqrt(np.sqrt(amount.astype(FLOAT, copy=False))) / 2
-    return scaled
+    return np.sqrt(np.sqrt(amount.astype(FLOAT, copy=False))) / 2
 
 
 def _scarcity(ways: Numbers) -> Numbers:
@@ -210,15 +203,15 @@ def _of_tops(counts: Counts) -> Inputs:
     fragments, tops = counts.fragments, counts.tops
     yield "top.present", tops != fragments.no_card
     yield from _facts("top", counts.tables, fragments.single(tops))
-    yield "top.groups", _plenty(counts.with_kind(counts.groups, tops))
-    yield "top.everyday_groups", _plenty(counts.with_kind(counts.everyday_groups, tops))
+    yield "top.groups", _plenty(counts.groups[counts.pool_of, tops])
+    yield "top.everyday_groups", _plenty(counts.everyday_groups[counts.pool_of, tops])
 
 
 def _of_plays(counts: Counts) -> Inputs:
     """What each top card does after each array, or before it, summed up for each pile and for each spot."""
     fragments, tops = counts.fragments, counts.tops
     other_cards = fragments.sets.minus(counts.in_reach, tops)  # (pile, position)
-    in_front = fragments.prepend(counts.occupied[:, None], tops)
+    in_front = fragments.before[counts.occupied[:, None], tops]
     for place, made in (("after", counts.plays), ("before", in_front)):  # Each (spot, pile, position).
         promise, goes_on = _promise(counts, made), _followed_well(counts, made, other_cards)
         for name, axis in ((f"top.{place}", 0), (f"array.{place}", 1)):
@@ -237,7 +230,7 @@ def _of_plays(counts: Counts) -> Inputs:
 def _burdens(counts: Counts) -> Numbers:
     """(piece, position): how welcome it would be to get it into a word. A vowel is better kept."""
     tables, pieces = counts.tables, pieces_of(counts.fragments, counts.positions)
-    ways = np.concatenate([counts.endings.anywhere, counts.with_kind(counts.groups, counts.tops)])
+    ways = np.concatenate([counts.endings.anywhere, counts.groups[counts.pool_of, counts.tops]])
     burdens: Numbers = tables.hardness.take(pieces) + 2 * _scarcity(ways)
     burdens -= tables.vowels.take(pieces) / 2
     burdens[:SPOTS] += 0.4  # An array also holds up a spot.

@@ -98,12 +98,10 @@ class MoveGraph:
         self._back_up()
 
     def link_merits(self) -> Numbers:
-        merits: Numbers = self.merit.take(self.links.node) * self.links.discount
-        return merits
+        return self.merit.take(self.links.node) * self.links.discount
 
     def best_by_turn(self, by_link: Numbers) -> Numbers:
-        best: Numbers = np.maximum.reduceat(by_link, self.turns.first_link)
-        return best
+        return np.maximum.reduceat(by_link, self.turns.first_link)
 
     def reach(self, choice: Numbers) -> Numbers:
         """(node,): how likely play is to get there, given the chance that each link is its turn's choice."""
@@ -154,8 +152,7 @@ class MoveGraph:
 def _keys(positions: Positions) -> list[bytes]:
     """The numbers of each position as one string of bytes, to look it up by."""
     rows = np.vstack([positions.arrays, positions.tops, positions.hidden.astype(np.int64)]).T.copy()
-    keys: list[bytes] = rows.view(f"V{rows.itemsize * rows.shape[1]}").ravel().tolist()
-    return keys
+    return [row.tobytes() for row in rows]
 
 
 class Effort(NamedTuple):
@@ -173,8 +170,7 @@ class FirstMoves(NamedTuple):
 
 
 def angle(merits: Numbers) -> Numbers:
-    angles: Numbers = np.arcsin(np.sqrt(np.minimum(merits, 1)))
-    return angles
+    return np.arcsin(np.sqrt(np.minimum(merits, 1)))
 
 
 class Lookahead:
@@ -261,5 +257,4 @@ class Lookahead:
         uncertainty = np.sin(2 * angle(graph.merit[leaves]))
         order = np.argsort(-reach[leaves] * uncertainty / turns_by_leaf, kind="stable")
         enough = np.searchsorted(np.cumsum(turns_by_leaf[order]), turns) + 1
-        chosen: Numbers = leaves[order[:enough]]
-        return chosen
+        return leaves[order[:enough]]

@@ -43,8 +43,7 @@ class Forecast(NamedTuple):
 
     def merit(self, rare_word_cost: float) -> Numbers:
         """What the coach plays for: the chance, less a share of it for each rare word."""
-        merit: Numbers = self.chance * (1 - rare_word_cost) ** self.rare_words
-        return merit
+        return self.chance * (1 - rare_word_cost) ** self.rare_words
 
 
 def sigmoid(log_odds: Numbers) -> Numbers:

@@ -61,13 +61,6 @@ def joined(parts: Sequence[Positions]) -> Positions:
     return Positions(*(np.concatenate(columns, axis=-1) for columns in zip(*parts, strict=True)))
 
 
-def in_order(rows: Numbers) -> Numbers:
-    """Sort four rows in place. Five swaps are far quicker than `sort` along so short an axis."""
-    for a, b in ((0, 1), (2, 3), (0, 2), (1, 3), (1, 2)):
-        rows[a], rows[b] = np.minimum(rows[a], rows[b]), np.maximum(rows[a], rows[b])
-    return rows
-
-
 def is_won(fragments: Fragments, positions: Positions) -> Numbers:
     arrays, tops, hidden = positions
     won: Numbers = (arrays[-1] == EMPTY) & (tops[0] == fragments.no_card) & (hidden == 0)
@@ -99,14 +92,14 @@ def moves_of(fragments: Fragments, positions: Positions) -> Moves:
     arrays[TARGETS[number], np.arange(len(number))] = np.where(made >= fragments.word, EMPTY, made)
     arrays[TAILS[number[join] - PLAYS], join] = EMPTY
     tops[number[play] % 4, play] = fragments.no_card
-    return Moves(position, number, made, Positions(in_order(arrays), in_order(tops), hidden[position]))
+    return Moves(position, number, made, Positions(arrays, tops, hidden[position]).sorted())
 
 
 def turn_up(fragments: Fragments, positions: Positions, kinds: Numbers) -> Positions:
     """The positions with one hidden card now face up, or unchanged where the kind is `no_card`."""
     tops = positions.tops.copy()
     tops[-1] = np.minimum(tops[-1], kinds)
-    return Positions(positions.arrays, in_order(tops), fragments.sets.minus(positions.hidden, kinds))
+    return Positions(positions.arrays, np.sort(tops, 0), fragments.sets.minus(positions.hidden, kinds))
 
 
 def draws_of(fragments: Fragments, positions: Positions) -> Draws:
@@ -121,7 +114,7 @@ def draws_of(fragments: Fragments, positions: Positions) -> Draws:
     return Draws(position, chance, turn_up(fragments, positions.pick(position), kinds))
 
 
-def shuffled_deals(fragments: Fragments, games: int, rng: np.random.Generator) -> tuple[Positions, Numbers]:
+def shuffled_deals(fragments: Fragments, games: int, rng: "np.random.Generator") -> tuple[Positions, Numbers]:
     """The opening positions, and their face-down kinds as (card, game). The last is the first to turn up."""
     cards = rng.permuted(np.tile(fragments.sets.kind_of_bit[:, None], games), axis=0)
     face_down, arrays, tops = np.split(cards, [HIDDEN_AT_FIRST, HIDDEN_AT_FIRST + SPOTS])
@@ -131,8 +124,7 @@ def shuffled_deals(fragments: Fragments, games: int, rng: np.random.Generator) -
 
 def best_of_each(position: Numbers, scores: Numbers) -> Numbers:
     """For each position that has a move, the index of its best. `position` is in rising order."""
-    firsts: Numbers = np.lexsort([-scores, position])[np.flatnonzero(np.diff(position, prepend=-1))]
-    return firsts
+    return np.lexsort([-scores, position])[np.flatnonzero(np.diff(position, prepend=-1))]
 
 
 class Chains(NamedTuple):
