@@ -111,7 +111,7 @@ def _words_to_add(game: FourPlay, budget: Budget) -> tuple[str, ...]:
         worth = dict.fromkeys(deck, 0.0)
         for card in game.deck.cards:
             worth[card[0]] += fit.weights.get(game.kind(card), STRANDED_WEIGHT)
-        offered.sort(key=lambda word: -prod(worth[letter] for letter in set(capitals(word))))
+        offered.sort(key=lambda word: -prod(worth[letter] for letter in sorted(set(capitals(word)))))
         # One at a time at first, and faster once it is clear that many are needed.
         batch = 1 + len(added) // 6
         added, offered = added + offered[:batch], offered[batch:]
