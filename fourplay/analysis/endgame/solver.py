@@ -8,6 +8,7 @@ from math import inf
 from typing import NamedTuple
 
 from fourplay.analysis.search import Budget
+from fourplay.analysis.word_index import less
 from fourplay.cards.letters import word_of
 from fourplay.games.base import Move, replaced
 from fourplay.games.four_play import FourPlayState, FourPlayView
@@ -16,9 +17,6 @@ from fourplay.words.lexicon import WORD_LENGTH
 
 Words = tuple[str, ...]  # Sorted.
 Row = tuple[str, ...]  # What each pile spells from the bottom up, or what each array spells.
-
-# Letters are counted in one number, a byte for each. The top bit of a byte shows if a subtraction borrows.
-_TOP_BITS = int.from_bytes(b"\x80" * 26)
 
 
 class CardsLeft(NamedTuple):
@@ -46,7 +44,7 @@ class Win(NamedTuple):
 
 def homes(cards: CardsLeft, words: Iterable[str]) -> dict[str, list[str]]:
     """For each array and letter, the words that hold it and that the cards spell. The fewest come first."""
-    fitting = _spelled_by(_counts(cards.letters), words)
+    fitting = _spelled_by(cards.letters, words)
     pieces = sorted({*filter(None, cards.field), *cards.letters})
     found = {piece: [word for word in fitting if piece in word] for piece in pieces}
     return dict(sorted(found.items(), key=lambda entry: len(entry[1])))
@@ -56,10 +54,10 @@ def splits(cards: CardsLeft, words: Iterable[str], budget: Budget) -> Iterator[W
     """Each set of words that uses every card and has room for every array, playable or not."""
     pieces = homes(cards, words)
 
-    def extend(chosen: Words, left: int, fitting: list[str]) -> Iterator[Words]:
+    def extend(chosen: Words, left: str, fitting: list[str]) -> Iterator[Words]:
         budget.check()
         for piece in pieces:
-            if left & 127 * _counts(piece) if len(piece) == 1 else piece not in " ".join(chosen):
+            if piece in left if len(piece) == 1 else piece not in " ".join(chosen):
                 break
         else:
             yield tuple(sorted(chosen))
@@ -67,10 +65,10 @@ def splits(cards: CardsLeft, words: Iterable[str], budget: Budget) -> Iterator[W
         # Every split with a word is found on that word's turn, so later turns go without it.
         holding, others = [w for w in fitting if piece in w], [w for w in fitting if piece not in w]
         for index, word in enumerate(holding):
-            rest = left - _counts(word)
+            rest = less(left, word)
             yield from extend((*chosen, word), rest, _spelled_by(rest, holding[index:] + others))
 
-    found = extend((), _counts(cards.letters), sorted(set().union(*pieces.values())))
+    found = extend((), cards.letters, sorted(set().union(*pieces.values())))
     return (words for words in found if _least_wait(tuple(sorted(cards.field)), words) < inf)
 
 
@@ -158,12 +156,6 @@ def _parts(words: Words) -> frozenset[str]:
     return frozenset(word[start:end] for word in words for start, end in cuts)
 
 
-@lru_cache(maxsize=1 << 14)
-def _counts(letters: str) -> int:
-    """A letter beyond a to z, which a house rule may bring, counts as more cards than there are."""
-    return sum(1 << 8 * (ord(letter) - ord("a")) if "a" <= letter <= "z" else 25 for letter in letters)
-
-
-def _spelled_by(counts: int, words: Iterable[str]) -> list[str]:
-    guarded = counts | _TOP_BITS
-    return [word for word in words if (guarded - _counts(word)) & _TOP_BITS == _TOP_BITS]
+def _spelled_by(letters: str, words: Iterable[str]) -> list[str]:
+    likely = filter(set(letters).issuperset, words)
+    return [word for word in likely if len(less(letters, word)) == len(letters) - WORD_LENGTH]
