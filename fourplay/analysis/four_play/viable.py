@@ -42,7 +42,9 @@ class Unused:
         """The words that the array at a spot can still become."""
         return self.words_for(self.arrays[spot], [spot])
 
-    def words_for(self, array: Cards, spots: Sequence[int], drawn: Cards = ()) -> Iterator[str]:
+    def words_for(
+        self, array: Cards, spots: Sequence[int], drawn: Cards = (), among: Iterable[str] | None = None
+    ) -> Iterator[str]:
         """The words that could hold `array`, which is made of the arrays at `spots` and the `drawn` cards."""
         self.budget.check()
         if len(array) > WORD_LENGTH or not suits_agree(self.game, array):
@@ -50,8 +52,8 @@ class Unused:
         spelled = word_of(array)
         others = [(word_of(cards), cards) for spot, cards in self.arrays.items() if spot not in spots]
         letters_left = set(word_of(chain(self.in_piles, *(cards for _, cards in others))))
-        for word in self._holding(spelled):
-            if not letters_left.issuperset(word.replace(spelled, "", 1)):
+        for word in self._holding(spelled) if among is None else self.budget.paced(among):
+            if spelled not in word or not letters_left.issuperset(word.replace(spelled, "", 1)):
                 continue
             for laid in _placings(word, GAPS, spelled, array):
                 if self._can_fill(word, laid, drawn, others):
@@ -69,7 +71,10 @@ class Unused:
     def fronts(self, spot: int) -> Counter[Card]:
         """The unseen cards that could go in front of an array and leave it viable."""
         array = self.arrays[spot]
-        return self._unseen_of(c for c in self.unseen if any(self.words_for((c, *array), [spot], (c,))))
+        # The trie is asked only once, since a question that starts with each card would be slow.
+        words = self.game.lexicon.containing(word_of(array))
+        fitting = (c for c in self.unseen if any(self.words_for((c, *array), [spot], (c,), among=words)))
+        return self._unseen_of(fitting)
 
     def carrying_on(self, spot: int) -> dict[Move, Iterator[str]]:
         """The plays onto an array, and its joins, each with the words that it could then become."""
@@ -109,18 +114,17 @@ class Unused:
         for cards in product(*choices):
             if self.game.suit_fault(cards):
                 continue
-            added = tuple([card for card, before in zip(cards, laid, strict=True) if not before])
-            if self._piles_hold(drawn + added):
+            # Each is known to be there at least once, so only a card that is wanted twice needs counting.
+            if len(set(cards)) == WORD_LENGTH:
+                return True
+            wanted = [*drawn, *(card for card, before in zip(cards, laid, strict=True) if not before)]
+            if all(wanted.count(card) <= self.in_piles[card] for card in wanted):
                 return True
         for index, (spelled, cards) in enumerate(arrays):
             for fuller in _placings(word, laid, spelled, cards):
                 if self._can_fill(word, fuller, drawn, arrays[index + 1 :]):
                     return True
         return False
-
-    def _piles_hold(self, cards: Cards) -> bool:
-        # Each is known to be there at least once, so only a card that is wanted twice needs counting.
-        return len(set(cards)) == len(cards) or all(cards.count(c) <= self.in_piles[c] for c in cards)
 
 
 class AnyCards(Unused):
