@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from fourplay.analysis.four_play.coach.endgame import endgame_of
 from fourplay.analysis.four_play.coach.fragments import NEVER, Numbers
 from fourplay.analysis.four_play.coach.network import TRAITS, Network
 from fourplay.analysis.four_play.coach.positions import Positions
@@ -98,7 +99,7 @@ def _pointer(array: Numbers) -> ctypes.c_void_p:
 @lru_cache(maxsize=1)
 def _use(tables: WordTables) -> list[Numbers]:
     """Point the C code at these tables. The cache keeps the result alive for as long as they are in use."""
-    library, fragments, endgame = _library(), tables.fragments, tables.endgame(Budget())
+    library, fragments, endgame = _library(), tables.fragments, endgame_of(tables.fragments, budget=Budget())
     fillings, group_needs = endgame.fillings, tables.groups.sieve.needs
     if max(len(fragments.is_rare), fragments.count) > MOST_SPELLINGS:
         raise ValueError("This word list is too long to train with.")

@@ -94,9 +94,9 @@ def design(lexicon: Lexicon, budget: Budget, progress: ReportProgress = lambda d
     return Design(deck, spelled, left_out, kept[-EXTRA_LETTERS:], scores)
 
 
-def why_unwinnable(lexicon: Lexicon, deck: Deck, budget: Budget | None = None) -> str | None:
+def why_unwinnable(lexicon: Lexicon, deck: Deck) -> str | None:
     """A sentence, if even a designed deck cannot be split into words of its list."""
-    reason = why_no_split(game_for(FourPlay, lexicon, deck), budget or Budget())
+    reason = why_no_split(game_for(FourPlay, lexicon, deck), Budget())
     return reason and f"No deal can be won even with this deck: {reason}."
 
 

@@ -102,7 +102,7 @@ class Score(NamedTuple):
 
     @property
     def share(self) -> float:
-        return self.wins / self.deals if self.deals else 0.0
+        return self.wins / self.deals
 
     def __str__(self) -> str:
         return f"{self.wins} of {self.deals}"

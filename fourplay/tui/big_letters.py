@@ -3,7 +3,7 @@
 import unicodedata
 from string import ascii_uppercase
 
-WIDTH, HEIGHT = 5, 3
+WIDTH = 5
 
 _A_TO_M = (
     "▄▀▀▀▄ █▀▀▀▄ ▄▀▀▀▀ █▀▀▀▄ █▀▀▀▀ █▀▀▀▀ ▄▀▀▀▀ █   █  ▀█▀    ▀▀█ █  ▄▀ █     █▄ ▄█",

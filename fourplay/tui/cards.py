@@ -46,18 +46,13 @@ def back(canvas: Canvas, box: Region, mark: Mark = "") -> None:
     frame(canvas, box, mark, mark or "back back-edge", "back", "▒")
 
 
-def unnamed(canvas: Canvas, box: Region, mark: Mark) -> None:
-    """A real card that is face up, and that the player has yet to type."""
-    frame(canvas, box, mark, mark or "faded", mark or "faded")
-    canvas.centre(*middle(box), "?", f"{mark or 'faded'} bold")
-
-
 def letter(
     canvas: Canvas, box: Region, card: Card, mark: Mark = "", *, covered: bool = False, dead: bool = False
 ) -> None:
     """A letter card. One that another is to cover shows only the name in its top edge."""
-    if card == UNKNOWN:
-        unnamed(canvas, box, mark)
+    if card == UNKNOWN:  # A real card that is face up, and that the player has yet to type.
+        frame(canvas, box, mark, mark or "faded", mark or "faded")
+        canvas.centre(*middle(box), "?", f"{mark or 'faded'} bold")
         return
     chili = is_chili(card)
     face = "chili" if chili else "faded" if dead else f"face {mark}"

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from support import PLAYTHROUGHS, positions_of
 
+from fourplay.analysis.four_play.coach.endgame import endgame_of
 from fourplay.analysis.four_play.coach.lookahead import ROOT, Effort, MoveGraph
 from fourplay.analysis.four_play.coach.positions import draws_of, moves_of, shuffled_deals
 from fourplay.analysis.four_play.coach.weighing import strategy_for, weigh
@@ -24,7 +25,7 @@ both_games = pytest.mark.parametrize("game", [FourPlay(), HotFourPlay()], ids=la
 def test_the_endgame_count_is_zero_just_when_there_is_no_split(game):
     spellings, rng = spellings_of(game), random.Random(1)
     tables, verdicts = strategy_for(game, game.lexicon, True, Budget()).tables, Counter()
-    fragments, endgame = tables.fragments, tables.endgame(Budget())
+    fragments, endgame = tables.fragments, endgame_of(tables.fragments, budget=Budget())
     for _ in range(300):
         cards, arrays = spellings.code(rng.sample(game.deck.cards, rng.choice([4, 8, 12, 16]))), []
         for length in rng.choices([2, 2, 2, 3], k=rng.randrange(5)):

@@ -156,7 +156,7 @@ class Drawing(ABC, Generic[V]):
             _, below = below.split_horizontal(1)
         self.draw_words(canvas, below, first_few(found.for_people, WORDS_IN_A_LINE), len(found.words))
 
-    def draw_words(self, canvas: Canvas, box: Region, words: Sequence[str], total: int = 0) -> None:
+    def draw_words(self, canvas: Canvas, box: Region, words: Sequence[str], total: int) -> None:
         """As many as fit, row by row, and how many more of `total` there are. Rare ones are in lower case."""
         pitch = self.word_width + 1
         across, total = (box.width + 1) // pitch, max(total, len(words))

@@ -26,6 +26,7 @@ from fourplay.analysis.four_play.coach.fragments import (
 )
 from fourplay.analysis.search import Budget
 from fourplay.words.lexicon import WORD_LENGTH
+from fourplay.words.list_cache import kept
 
 # A split counts for the product of its words' weights. There are two *tallies*, which differ for a rare word.
 RARE = np.array([1, 0.1])
@@ -66,6 +67,9 @@ class Endgame:
         fillings = self.fillings.pick(np.flatnonzero(self.fillings.needs & gone == 0))
         longer = np.where(self._fragments.length[arrays] > 1, arrays, EMPTY)
         return _Count(self._fragments, fillings, budget).of(longer, loose)
+
+
+endgame_of = kept(Endgame)  # It is no part of the tables, as most of a game's hints do without it.
 
 
 class _Count:

@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy import bitwise_count as count
 
-from fourplay.analysis.four_play.coach.endgame import MOST_LOOSE
+from fourplay.analysis.four_play.coach.endgame import MOST_LOOSE, endgame_of
 from fourplay.analysis.four_play.coach.fragments import DEAD, Numbers, flags_of
 from fourplay.analysis.four_play.coach.positions import (
     HEADS,
@@ -123,7 +123,7 @@ class Counts:
         splits, loose = np.zeros((2, self.positions.size), FLOAT), count(self.loose)
         counted = loose <= MOST_LOOSE
         if counted.any():
-            endgame = self.tables.endgame(budget)
+            endgame = endgame_of(self.fragments, budget=budget)
             counted = loose <= endgame.most_loose
             splits[:, counted] = endgame.splits(self.arrays[:, counted], self.loose[counted], budget)
         return counted, splits

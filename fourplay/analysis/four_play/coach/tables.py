@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fourplay.analysis.four_play.coach.endgame import Endgame
 from fourplay.analysis.four_play.coach.fragments import (
     DECK_SIZE,
     FIRST_SINGLE,
@@ -77,7 +76,6 @@ class WordTables:
         self.everyday = _continuations(fragments, ~fragments.is_rare, budget)
         self.groups = _groups(fragments, budget)
         self.pairs = _pairs(fragments, budget)
-        self._endgame: Endgame | None = None
 
         cards = spellings.cards(fragments.kinds)
         standing_for = stand_ins(spellings.game.lexicon, spellings.game.deck)
@@ -99,12 +97,6 @@ class WordTables:
         kind_of_bit = self.sets.kind_of_bit
         self.letter_cards = (np.arange(len(LETTERS))[:, None] == self.letter[kind_of_bit]).astype(np.float32)
         self.letter_chilies = self.letter_cards * chili[kind_of_bit]
-
-    def endgame(self, budget: Budget) -> Endgame:
-        """Built when first wanted, as most of a game's hints do without it."""
-        if self._endgame is None:
-            self._endgame = Endgame(self.fragments, budget)
-        return self._endgame
 
 
 tables_of = kept(WordTables)

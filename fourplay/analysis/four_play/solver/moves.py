@@ -22,7 +22,6 @@ Joins = tuple[Join, ...]
 
 FIELDS_KEPT = 1 << 12
 PIECES_KEPT = 1 << 14
-GAPS_KEPT = 1 << 16
 
 
 def draws(piles: Sequence[str]) -> Iterator[tuple[int, int]]:
@@ -63,7 +62,6 @@ class Joiner:
         threes = {part for word in budget.paced(spellings.words) for part in (word[:-1], word[1:])}
         twos = {part for three in budget.paced(threes) for part in (three[:-1], three[1:])}
         self._fragments = twos | threes  # The cards that lie side by side in some word.
-        self._fillers = lru_cache(GAPS_KEPT)(self._find_fillers)
         self._offers = lru_cache(FIELDS_KEPT)(self._find_offers)
         self._finishes = lru_cache(PIECES_KEPT)(self._find_finishes)
 
@@ -106,10 +104,8 @@ class Joiner:
         for order in dict.fromkeys(permutations(pieces)):
             for place in range(len(order), -1, -1):
                 head, tail = order[:place], order[place:]
-                for card in self._fillers("".join(head), "".join(tail)):
-                    words[card].append((*head, card, *tail))
+                before, after = "".join(head), "".join(tail)
+                for card in self._kinds:
+                    if before + card + after in self._words:
+                        words[card].append((*head, card, *tail))
         return words
-
-    def _find_fillers(self, before: Code, after: Code) -> Code:
-        """The cards that make a word between these two parts."""
-        return "".join([card for card in self._kinds if before + card + after in self._words])
