@@ -131,7 +131,7 @@ def test_the_luck_of_the_next_card_averages_nothing():
     game = FourPlay()
     state = game.start(game.shuffle(3))
     view = game.view(state)
-    moves = bench.coach.weigh(game, view, bench.Coaching(), Budget(), bench.coach.QUICK).moves
+    moves = bench.weigh(game, view, bench.Coaching(), Budget(), bench.QUICK).moves
     before = bench.before_the_turn(view, next(move for move, *_ in moves if move.action == "play"))
     lucks = [
         bench.luck_of(
