@@ -51,6 +51,12 @@ def guess_language(words: Collection[str]) -> Guess | None:
     return Guess("sr" if best == "sh" and spellings["sh"] != listed else best, sure)
 
 
+def count_known(words: Collection[str], language: str) -> int:
+    """How many of these are among the common words of a language that was guessed."""
+    common = _weights("sh" if language == "sr" else language)
+    return len([word for word in words if word.casefold() in common])
+
+
 def language_name(language: str) -> str:
     """Swedish for sv. A language that is not among wordfreq's goes by its code."""
     return LANGUAGE_NAMES.get(language, f"language {language}")

@@ -29,7 +29,7 @@ class Question(NamedTuple):
     """A file can be read in more than one way. Setting `option` to a candidate's value settles it."""
 
     text: str
-    option: Literal["column", "sheet", "format"]
+    option: Literal["column", "sheet", "format", "encoding"]
     candidates: Sequence[Candidate]
 
 

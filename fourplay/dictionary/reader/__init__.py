@@ -1,8 +1,8 @@
 """The reader of word lists. docs/word-lists.md gives its rules.
 
-`files` unpacks the bytes, and the file's suffix chooses a parser in `plain`, `trees`, `documents` or
-`hunspell`. Rows go through `tables`, which finds the column of words. `entries` cleans each entry, and
-`tally` sorts them into a `Reading`.
+`files` unpacks the bytes, `encodings` makes text of them, and the file's suffix chooses a parser: `plain`,
+`trees`, `documents`, `office` or `hunspell`. Rows go through `tables`, which finds the column of words.
+`entries` cleans each entry, and `tally` sorts them into a `Reading`.
 """
 
 import re
@@ -12,12 +12,15 @@ from typing import Any
 
 from fourplay.cards.deck import Deck
 from fourplay.dictionary.read_options import FORMATS, Ambiguous, ReadOptions
-from fourplay.dictionary.reader import files
+from fourplay.dictionary.reader import encodings, files
+from fourplay.dictionary.reader.entries import ARTICLES, word_set
 from fourplay.dictionary.reader.files import File, Unreadable
-from fourplay.dictionary.reader.plain import USER_DICTIONARY, read_plain, read_user_dictionary
+from fourplay.dictionary.reader.plain import read_plain
+from fourplay.dictionary.reader.user_dictionaries import read_user_dictionary
 from fourplay.dictionary.reader.tally import Observer, Reading, Tally
-from fourplay.errors import BadInput, Remedy
-from fourplay.text import encoding_of, printable, quoted, series
+from fourplay.errors import BadInput, Note, Remedy
+from fourplay.text import printable, quoted, series
+from fourplay.words.alphabet import LANGUAGE_NAMES
 from fourplay.words.bundled import BUNDLED
 from fourplay.words.lexicon import Lexicon
 
@@ -43,6 +46,8 @@ _SIGNATURES = {
     "markdown": r"(?m)^```|^\|? ?:?-{3,}:? ?\|",
     "yaml": r"(?m)^[- ]*word: .*\n(?:.*\n){0,20}?[- ]*word: |^\w+: \[[^]\n]*,|^\w+:\n +\w+:|^\w+:\n *- ",
 }
+# Asking which language a list is in takes a second, so a list's capitals call for it only with one of these.
+_GERMAN_SIGNS = word_set("aber auch doch ganz gern mehr noch oder sehr viel")
 
 
 def read_file(
@@ -73,21 +78,30 @@ def _read(
     load: Callable[[], File], source: str, deck: Deck | None, options: ReadOptions, observer: Observer | None
 ) -> Reading:
     try:
-        return _read_asking(load(), source, deck, options, observer)
+        file = load()
+        reading, tally = _read_asking(file, source, deck, options, observer)
+        if options.language or not (language := _language_that_matters(tally)):
+            return reading
+        again, _ = _read_asking(file, source, deck, reading.options._replace(language=language), observer)
     except Unreadable as error:
         raise BadInput(f"Cannot read {source}: {error.problem}.", *error.remedies) from None
     except RecursionError:
         raise BadInput(f"Cannot read {source}: it is nested too deeply.", files.SAVE_AS_TEXT) from None
+    if again.words == reading.words:
+        return reading
+    guessed = f"It seems to be {LANGUAGE_NAMES[language]}, and its nouns were read accordingly."
+    other = Remedy("If it is not, name its language", options={"language": "CODE"})
+    return again._replace(warnings=[*again.warnings, Note(guessed, (other,), "warning")])
 
 
 def _read_asking(
     file: File, source: str, deck: Deck | None, options: ReadOptions, observer: Observer | None
-) -> Reading:
+) -> tuple[Reading, Tally]:
     """Read the file again after each question that is answered."""
     tally = Tally(source, deck, options, observer)
     try:
         encoding = _parse(file, tally)
-        return tally.reading()._replace(options=options, encoding=encoding, packing=file.packing)
+        return tally.reading()._replace(options=options, encoding=encoding, packing=file.packing), tally
     except Ambiguous as doubt:
         question = doubt.question
         if options.ask is None or getattr(options, question.option):
@@ -97,6 +111,22 @@ def _read_asking(
             options.progress(0, 0)
     answer: dict[str, Any] = {question.option: options.ask(question).value}
     return _read_asking(file, source, deck, options._replace(**answer), observer)
+
+
+def _language_that_matters(tally: Tally) -> str | None:
+    """The list's language, if it seems to have that language's articles, or German's capitalised nouns."""
+    words = [entry for entry in tally.fours if not tally.is_name(entry)]
+    has_many_names = len(tally.fours) >= 1.3 * len(words)
+    may_be_german = has_many_names and len(_GERMAN_SIGNS.intersection(words)) > min(len(words) // 200, 4)
+    if not (may_be_german or tally.articles):
+        return None
+    from fourplay.dictionary.language_guess import Guess, guess_language
+
+    guess = guess_language([*words, *tally.articles])
+    if guess is None or guess.language == "en":
+        return None
+    has_its_articles = set(tally.articles.values()).intersection(ARTICLES.get(guess.language, "").split("|"))
+    return guess.language if has_its_articles or guess == Guess("de", sure=True) else None
 
 
 def _parse(file: File, tally: Tally) -> str:
@@ -111,7 +141,7 @@ def _parse(file: File, tally: Tally) -> str:
     if options.sheet and file.office in (None, "docx", "odt"):
         raise Unreadable("it is not a workbook, so it has no sheets", Remedy("Leave out the sheet"))
     if file.office:
-        from fourplay.dictionary.reader.documents import read_office
+        from fourplay.dictionary.reader.office import read_office
 
         read_office(file, tally)
         return "utf-8"
@@ -119,10 +149,10 @@ def _parse(file: File, tally: Tally) -> str:
         from fourplay.dictionary.reader.hunspell import read_hunspell
 
         return read_hunspell(file.data, file.affixes, tally)
-    text, encoding = files.text_of(file.data, options.encoding or encoding_of(file.data))
-    if not format and USER_DICTIONARY.match(text):
-        read_user_dictionary(text, tally)
-    else:
+    text, encoding = encodings.text_of(
+        file.data, options.encoding or encodings.encoding_of_list(file.data, tally)
+    )
+    if format or not read_user_dictionary(text, tally):
         _parse_text(text, format or _format_of(file.name, text), tally)
     return encoding
 

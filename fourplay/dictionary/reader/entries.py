@@ -6,15 +6,21 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from fourplay.text import printable, shortened
+from fourplay.text import lower_case, printable, shortened
+from fourplay.words.alphabet import has_dotless_i
 
 LONGEST_DEFINITION = 200
+NEARLY_ALL = 0.8
 
+LATIN = "A-Za-zÀ-ÖØ-öø-ɏḀ-ỿ"
+EAST_ASIAN = "\u3040-\u9fff\uac00-\ud7af"
+NOT_LATIN = "\u0370-\u1dff" + EAST_ASIAN
 # Accents, stress marks and vowel signs that are characters of their own.
-_MARKS = "\u0300-\u036f\u0591-\u05bd\u05bf-\u05c7\u064b-\u065f\u0670\u0900-\u109f\u1780-\u17ff"
-WORD = re.compile(rf"(?:[^\W\d_]|[{_MARKS}])++")
-_PART_OF_SPEECH = "n|v|a|adj|adv|nouns?|verbs?|adjectives?|adverbs?|pron|pronoun|prep|preposition|conj|interj"
-TAG = re.compile(rf"(?i)(?:{_PART_OF_SPEECH}|true|false|yes|no|none|null|easy|medium|hard|common|rare)\.?")
+_ACCENTS = "\u0300-\u036f\u0591-\u05bd\u05bf-\u05c7\u064b-\u065f\u0670\u0900-\u109f\u1780-\u17ff"
+WORD = re.compile(rf"(?:[^\W\d_]|[{_ACCENTS}])++")
+PART_OF_SPEECH = "n|v|v[ti]|a|ad[jv]?|n?[mf]|(?:noun|verb|adjective|adverb)s?|pron(?:oun)?|prep(?:osition)?"
+PART_OF_SPEECH += "|conj|int(?:erj)?|num|aux|pl|abbr"
+TAG = re.compile(rf"(?i)(?:{PART_OF_SPEECH}|true|false|yes|no|none|null|easy|medium|hard|common|rare)\.?")
 HEADING = re.compile(
     r"(?i)(?:week|unit|page|list|year|part|term|test|day|lesson|level|set|group|grade|book|step|round) #?\d+"
     r"|(?-i:[A-Z][a-z]+ \d+)"
@@ -25,16 +31,26 @@ TITLE = re.compile(
     r"|homework|copyright|version|edition|exported|generated|updated)\b|©|://"
 )
 COMMENT = re.compile(r"(?:^|\s)(?:#(?![\d,;|\t])|//)|^(?:; |<!--)")
-
-_ARTICLES = {
-    "ca": "el la els les un una", "da": "en et at", "de": "der die das ein eine", "el": "ο η το",
-    "en": "a an the to", "es": "el la los las un una", "fr": "le la les un une",
-    "it": "il lo la i gli le un uno una", "nb": "en ei et å", "nl": "de het een", "pt": "o a os as um uma",
-    "sv": "en ett att",
+ARTICLES = {
+    "ca": "el|la|els|les|un|una", "da": "en|et|at", "de": "der|die|das|ein|eine", "el": "ο|η|το",
+    "en": "a|an|the|to", "es": "el|la|los|las|un|una", "fr": "le|la|les|un|une",
+    "it": "il|lo|la|i|gli|le|un|uno|una", "nb": "en|ei|et|å", "nl": "de|het|een", "pt": "o|a|os|as|um|uma",
+    "sv": "en|ett|att",
 }  # fmt: skip
-# Each may be part of one entry ("e. coli", "-like", "7 iron", "dept."), and is decoration if many have it.
-_HABITS = (r"^[A-Za-z]\. +", r"^-", r"^\d+ ", r"\.$", r"(?<=[^\W\d])\d+$")
+# Each may be part of one entry ("e. coli", "7 iron", "dept.", "area 51"), and is decoration if many have it.
+_HABITS = (r"^[A-Za-z]\. +", r"^\d+ ", r"\.$", r"(?<=[^\W\d]) ?\d[\d.]*$", rf" (?:{PART_OF_SPEECH})$")
 
+DIVIDER = re.compile(r"[\t:=|—→]| [-–] ")  # Seldom in a sentence, unlike a comma or a bracket.
+_END_OF_HEADWORD = re.compile(
+    rf"""[\t,;:=|—→、【]|\ \ |\ [-–~/<{{]|-\ |\[
+    | \((?![a-z]{{1,3}}\)[a-z])                      # A bracket, but not that of colo(u)r.
+    | /[^/ ]+/(?![a-z]++(?!\.))                      # A pronunciation, but not grey/gray/gris.
+    | \.?\ (?:{PART_OF_SPEECH})\ ?\.
+    | (?<=[A-Z]{{2}})\ (?=[a-zà-ÿ])                  # BAKE to cook
+    | (?<=[{LATIN}\d])(?=[{EAST_ASIAN}]|\ [{NOT_LATIN}]) | (?<=[{NOT_LATIN}])\ (?=[{LATIN}])
+    """,
+    re.VERBOSE,
+)
 _UNSEEN = re.compile(
     r"\x1b\[[\d;]*m|[\0-\x08\x1a\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff¹²³⁰⁴-⁹ʰ-ʸˡ-ˣᴬ-ᵡ™®]"
 )
@@ -43,23 +59,16 @@ _MARKUP = re.compile(
 )
 _BULLET = re.compile(
     r"(?:[-*+–—>]\s+|[•·▪■◦●○‣☐☑✓✔□\uf0a7\uf0b7]\s*|\[[ xX]?\]\s*|\(?\w{1,3}\)\s+"
-    r"|#\d+\s+|\d+(?:[.):]|\t| [-–] |  )\s*)*+"
+    r"|#\d+\s+|\d+(?:[.):\t、]|[,;|](?!\d)| [-–] |  )\s*)*+"
 )
 _LABEL = re.compile(r"([^:,;\t]{1,60}?)(?::| [-–—] )\s*(?=\S)")
-_BETWEEN_ITEMS = re.compile(r"[,;|/·•\t、]| (?:and|&) ")
+_BETWEEN_ITEMS = re.compile(r"[,;|•\t、]| [·/] ")
 _NUMBER_OR_ASIDE = re.compile(r"^\d+[.)] | ?\(.*")
-_ASIDE = re.compile(r"[\t,;:=|—→]|  | [-–~] ?|- | [/<{]|[(\[](?!\w{1,3}[)\]]\w)")
-_AFTER_WORD = re.compile(rf"(?<=\w)(?:[!?%+*#$&^~†]+| \d[\d.]*| (?:{_PART_OF_SPEECH})\.?)$")
+# Marks of difficulty or origin, and the number that tells bank1 from bank2.
+_AROUND_WORD = re.compile(r"^[*†‡★☆△▲]+ ?|(?<=\w)[!?%+*#$&^~†]+$|(?<=[^\W\d]{3}) ?[1-3]$")
 _QUOTED = re.compile(r"""["'“‘„«*_]++ ?(.+?) ?["'”’“»*_]+""")
 # Scrabble lexicons end with the word's forms, as in "[v BAKED, BAKES]", and point elsewhere with "<bake=v>".
-_FORMS = re.compile(rf"\[(?:{_PART_OF_SPEECH})\b[^\[\]]*\]|[<{{](\w+)=\w+[>}}]")
-# A fast path for the usual lines of each format: their entries, then their meaning.
-_LETTERS = r"(?![A-Z][a-z]+ \w)[^\W\d_¹²³⁰⁴-⁹]++"
-_USUAL = {
-    "lines": re.compile(rf"(?:\d+\. |- )?({_LETTERS})((?: - [\w .]++)?)").fullmatch,
-    "definitions": re.compile(rf"({_LETTERS}) ([^\W\d][^#/<*`\n]*[^#/<*`\n\d: ])").fullmatch,
-    "words": re.compile(r"((?:[a-z]++ )*+[a-z]++|(?:[A-Z]++ )*+[A-Z]++)()").fullmatch,
-}
+_FORMS = re.compile(rf"\[(?:{PART_OF_SPEECH})\b[^\[\]]*\]|[<{{](\w+)=\w+[>}}]")
 
 
 class Cleaned(NamedTuple):
@@ -73,44 +82,45 @@ class Cleaner:
     """Cleans the entries of one column or list. `format` is lines, words or definitions."""
 
     def __init__(self, texts: Sequence[str], format: str = "lines", language: str | None = None) -> None:
-        self._format = format
-        sample = [_without_bullet(text[:200]) for text in texts[:: len(texts) // 200 + 1] if text.strip()]
-        heads = [_ASIDE.split(text, 1)[0].strip() for text in sample if not text.isalpha()]
-        habits = [
-            habit
-            for habit in (*_HABITS, *map(_articles, _ARTICLES.values()))
-            if sum(bool(re.search(habit, head)) for head in heads) > max(len(sample) / 4, 1)
-        ]
-        if language in _ARTICLES and language != "en":
-            habits.append(_articles(_ARTICLES[language]))
+        sample = [without_bullet(text[:200]) for text in texts[:: len(texts) // 200 + 1] if text.strip()]
+        sample = [text for text in sample if not HEADING.fullmatch(text)]
+        heads = [_END_OF_HEADWORD.split(text, 1)[0].strip() for text in sample]
+        self._format, self._dotless = format, has_dotless_i(language)
+        self._habits = re.compile("|".join(_habits(heads, language)) or "^$")
         self._has_sentence_case = most(map(SENTENCE_CASE.match, sample))
-        self._habits = re.compile("|".join(habits) or "^$")
+        self._starts_with_capitals = all(text[:1].isupper() for text in sample)
+        has_phrases = most(" " in self._bare(head) for head in heads)
+        is_divided = most(map(DIVIDER.search, sample), NEARLY_ALL)
+        self._ends_at_space = format == "definitions" and has_phrases and not is_divided
+
+    def headwords(self, lines: list[str]) -> list[str]:
+        """A fast path: the entry of each usual line of definitions. Other lines give no plain word."""
+        if self._format != "definitions":
+            return lines
+        end = r"\ (?=[^\W\d])" if self._ends_at_space else _END_OF_HEADWORD.pattern
+        no_title = "(?![A-Z][a-z])" if self._ends_at_space and not self._has_sentence_case else ""
+        usual = rf"(?:\d+[.)]\ |-\ )? {no_title} ([^\W\d_]{{2,}}+) (?=(?:{end}) [^\w\n]*+\w | $)"
+        return re.findall(rf"(?mx)^(?:{usual})?.*", "\n".join(lines))
 
     def __call__(self, text: str) -> Cleaned:
-        if (found := _USUAL[self._format](text)) and unicodedata.is_normalized("NFKC", text):
-            return Cleaned(found[1].split(), found[2])
-        return self._in_full(text)
-
-    def _in_full(self, text: str) -> Cleaned:
         if "\n" in text:
-            parts = [self(line) for line in text.split("\n")]
-            return Cleaned([entry for part in parts for entry in part.entries])
-        text, comment = text.strip(), ""
-        if found := COMMENT.search(text):
-            text, comment = text[: found.start()], text[found.end() :]
-        text, label = _without_bullet(text), ""
+            return Cleaned([entry for line in text.split("\n") for entry in self(line).entries])
+        text, *comments = COMMENT.split(re.sub(r'^"([^"]*)"$', r"\1", text.strip()), 1)
+        text, label, comment = without_bullet(text), "", "".join(comments)
         if self._is_heading(text):
             return Cleaned((), label=text, comment=comment)
-        if self._format == "definitions":
-            word, *meaning = self._habits.sub("", text).split(None, 1) or [""]
-            return Cleaned([self._bare(_ASIDE.split(word, 1)[0])], "".join(meaning), comment=comment)
-        if (found := _LABEL.match(text)) and self._is_label(found[1], text[found.end() :]):
+        found = _LABEL.match(text)
+        if found and self._is_label(found[1], text[found.end() :]):
             label, text = found[1], text[found.end() :]
-        if items := items_of(text) or (self._format == "words" and re.split(r"[\s,;|]+", text)):
-            items = [it if it.isalpha() else self._bare(_without_bullet(it).rstrip(".")) for it in items]
-            return Cleaned(list(filter(WORD.search, items)), "", label, comment)
-        head = _ASIDE.split(text, 1)[0]
-        return Cleaned([self._bare(head or text)], text[len(head) :], label, comment)
+        items = items_of(text) if label or self._format != "definitions" else []
+        if not items and self._format == "words":
+            items = re.split(r"[\s,;|]+", text)
+        if items:
+            return Cleaned(self._listed(items), "", label, comment)
+        if self._ends_at_space:
+            text = re.sub(r"^(?:\d+|[A-Za-z]\.) +", "", text)  # Its number in the list.
+        head = _END_OF_HEADWORD.split(text.partition(" ")[0] if self._ends_at_space else text, 1)[0]
+        return Cleaned(self._spellings(head or text), text[len(head) :], label, comment)
 
     def is_word(self, text: str) -> bool:
         """Whether a cell holds a word, or several separate ones, and nothing else of note."""
@@ -119,48 +129,79 @@ class Cleaner:
         if re.match("(?i)(an?|the|to) ", text):  # More often a meaning than an entry.
             return False
         cleaned = self(text[:200])
-        said = cleaned.meaning.strip()
-        return most(map(WORD.fullmatch, cleaned.entries)) and (not said or said[0] + said[-1] in ("()", "[]"))
+        says_no_more = re.fullmatch(r"\s*(\(.*\)|\[.*\]|\w+\.)?\s*", cleaned.meaning)
+        return most(map(WORD.fullmatch, cleaned.entries)) and bool(says_no_more)
 
     def _is_heading(self, text: str) -> bool:
-        if not self._has_sentence_case and SENTENCE_CASE.match(text) and not _ASIDE.search(text):
-            return bool(TITLE.search(text) or HEADING.fullmatch(text))
-        return bool(HEADING.fullmatch(text) or re.fullmatch(r"[^:]*:|\[.*\]|[\W_]*", text))
+        if HEADING.fullmatch(text) or re.fullmatch(r"[^:]*:|\[.*\]|[\W_]*", text):
+            return True
+        stands_out = SENTENCE_CASE.match(text) and not self._has_sentence_case
+        return bool(stands_out and TITLE.search(text) and not _END_OF_HEADWORD.search(text))
 
     def _is_label(self, before: str, after: str) -> bool:
         """Tell "Food: cake, rice" from a word and its meaning."""
         if self._format == "words" or HEADING.fullmatch(before):
             return True
         is_heading = before[0].isupper() and (" " in before or (before.istitle() and after.islower()))
-        return is_heading and bool(items_of(after))
+        return self._format == "lines" and is_heading and bool(items_of(after))
+
+    def _listed(self, items: Sequence[str]) -> list[str]:
+        """The entries of a line that has several."""
+        entries: list[str] = []
+        for item in filter(WORD.search, items):
+            entries += [item] if item.isalpha() else self._spellings(without_bullet(item).rstrip("."))
+        if self._starts_with_capitals and most(map(str.islower, entries[1:])) and entries[0].istitle():
+            entries[0] = lower_case(entries[0], self._dotless)  # As a phone starts each line. It is no name.
+        return entries
+
+    def _spellings(self, head: str) -> list[str]:
+        """Both of "grey/gray" or "on to/onto". In "take off/away" the slash is inside one phrase."""
+        first, *others = [self._bare(part) for part in head.split("/")]
+        if " " in first and any(other[:1] != first[0] for other in others):
+            return [self._bare(head)]
+        return [first, *others]
 
     def _bare(self, text: str) -> str:
-        if (text := text.strip()).isalpha() or len(text) > 100:
+        text = text.strip(' "')
+        if text.isalpha() or len(text) > 100:
             return text
         if quoted := _QUOTED.fullmatch(text):
             text = quoted[1]
-        return _AFTER_WORD.sub("", self._habits.sub("", text))
+        return _AROUND_WORD.sub("", self._habits.sub("", text))
 
 
-def _articles(words: str) -> str:
-    return rf"^(?i:(?:{'|'.join(words.split())}) +|l['’])(?=\S+$)"
+def _habits(heads: Sequence[str], language: str | None) -> list[str]:
+    """Patterns for what comes off the entries of this list."""
+    articles = {code: rf"^(?i:(?:{words}) +|l['’])(?=\S+$)" for code, words in ARTICLES.items()}
+    untidy = [head for head in heads if not head.isalpha()]
+    habits = []
+    for habit in (*_HABITS, *articles.values()):
+        if len(list(filter(re.compile(habit).search, untidy))) > max(len(heads) / 4, 1):
+            habits.append(habit)
+    if most((head.startswith("-") for head in heads), NEARLY_ALL):  # Otherwise -ness is a suffix.
+        habits.append("^-")
+    if language in articles and language != "en":
+        habits.append(articles[language])
+    return habits
 
 
-def _without_bullet(text: str) -> str:
-    text = plain(text).strip()
-    return text[bullet.end() :] if (bullet := _BULLET.match(text)) else text
+def without_bullet(text: str) -> str:
+    return _BULLET.sub("", plain(text).strip(), 1)
 
 
 def items_of(text: str) -> list[str]:
-    """The items of "able, bake, ice cream" or "grey/gray". "bake, to cook" and "bake, v." have none."""
-    items = [item for part in _BETWEEN_ITEMS.split(text) if (item := part.strip())]
-    if len(items) < 2:
+    """The items of "able, ice cream, bake and calm". "bake, to cook" and "bake, v." have none."""
+    items = [part.strip() for part in _BETWEEN_ITEMS.split(text) if part.strip()]
+    if len(items) < 2 or _END_OF_HEADWORD.search(f"{_NUMBER_OR_ASIDE.sub('', items[0])} {items[1][0]}"):
         return []
-    single = sum(" " not in _NUMBER_OR_ASIDE.sub("", item) for item in items[:100])
-    if len(items) == 2:
-        is_pair = single == 2 and WORD.match(items[1]) and not TAG.fullmatch(items[1])
-        return items if is_pair and not re.search("[\t:=(]| /", text) else []
-    return items if 2 * single >= len(items[:100]) and not _ASIDE.search(items[0]) else []
+    if re.search(r"(?: \S+){3}[.!?]$", items[-1][-200:]):  # A sentence.
+        return []
+    items += re.split(r"(?:^| )(?:and|&) ", items.pop())
+    are_single = [" " not in _NUMBER_OR_ASIDE.sub("", item) for item in items[:100]]
+    if len(items) > 2:
+        return items if 2 * sum(are_single) >= len(are_single) else []
+    is_pair = all(are_single) and WORD.match(items[1]) and not TAG.fullmatch(items[1])
+    return items if is_pair and not re.search("[\t:=(]", text) else []
 
 
 def word_set(words: str) -> frozenset[str]:
@@ -170,7 +211,7 @@ def word_set(words: str) -> frozenset[str]:
 def most(facts: Iterable[object], share: float = 0.5) -> bool:
     """Whether more than this share of them are true."""
     truths = list(map(bool, facts))
-    return sum(truths) > share * len(truths)
+    return truths.count(True) > share * len(truths)
 
 
 def plain(text: str) -> str:
@@ -184,9 +225,9 @@ def plain(text: str) -> str:
 def definition(text: str) -> str:
     """A meaning that is safe to show. It is empty if the text says nothing, as a count or a tag does not."""
     text = " ".join(plain(_FORMS.sub(r"\1", text[:1000])).replace("\n", "; ").split())
-    text = text.lstrip(" -–—→:=,;|~").rstrip(" ,;")
+    text = text.lstrip(" .-–—→>:=,;|~、").rstrip(" ,;")
     if text[:1] + text[-1:] in ("()", '""') and text[0] not in text[1:-1]:
         text = text[1:-1]
-    if all(len(word) == 1 or TAG.fullmatch(word) for word in WORD.findall(text)):
+    if all(TAG.fullmatch(word) or re.fullmatch("[A-Za-z]", word) for word in WORD.findall(text)):
         return ""
     return shortened(printable(text), LONGEST_DEFINITION)

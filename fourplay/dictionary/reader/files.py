@@ -1,13 +1,12 @@
-"""From a path or an upload to plain bytes, and from those to text. The limits on size are here."""
+"""From a path or an upload to plain bytes. The limits on size are here."""
 
 import bz2
-import codecs
 import gzip
 import lzma
 import re
 import sys
 import tarfile
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from io import BytesIO
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
@@ -24,6 +23,7 @@ LIMITS = {
 }  # fmt: skip
 MOST_ENTRIES = 6_000_000  # Also of lines.
 MOST_UNTIDY, UNTIDY = 600_000, "lines or cells that hold more than a word"
+MOST_CELLS = 12_000_000  # With the empty ones.
 MOST_LAYERS = 4
 
 SAVE_AS_TEXT = Remedy("Save the words as plain text or CSV")
@@ -60,9 +60,13 @@ def check_size(size: int, kind: str = "a file") -> None:
         raise Unreadable(f"it is too large: the limit for {kind} is {LIMITS[kind]} MiB, unpacked", SPLIT_IT)
 
 
-def check_count(count: int, things: str, limit: int | None = None) -> None:
-    if count > (limit := limit or MOST_ENTRIES):
+def check_count(count: int, things: str, limit: int = MOST_ENTRIES) -> None:
+    if count > limit:
         raise Unreadable(f"it is past the limit of {limit:,} {things}", SPLIT_IT)
+
+
+def first_few(items: Sequence[str], count: int) -> str:
+    return series(items if len(items) <= count else [*items[:count], "others"])
 
 
 def opened(path: str) -> File:
@@ -98,7 +102,10 @@ def _content(stream: Any) -> bytes:
 
 def unpacked(file: File) -> File:
     check_size(len(file.data))
-    while not file.office and (kind := next((k for k in _PACKINGS if re.match(_PACKINGS[k], file.data)), "")):
+    while not file.office:
+        kind = next((kind for kind, start in _PACKINGS.items() if re.match(start, file.data)), None)
+        if kind is None:
+            break
         if len(file.packing) == MOST_LAYERS:
             raise Unreadable(f"it is packed more than {MOST_LAYERS} times over", Remedy("Unpack it first"))
         try:
@@ -141,31 +148,8 @@ def _member(names: Collection[str], open_member: Callable[[str], Any], packing: 
     if not lists:
         raise Unreadable("the archive is empty", FRESH_COPY)
     if len(lists) > 1:
-        some = series([*map(quoted, lists[:4]), *["others"] * (len(lists) > 4)])
+        some = first_few(list(map(quoted, lists)), 4)
         raise Unreadable(f"the archive holds several files: {some}", Remedy("Unpack it, and name one"))
     beside = affixes.get(lists[0].lower())
     rules = _content(open_member(beside)) if beside else None
     return File(_content(open_member(lists[0])), lists[0], packing, rules)
-
-
-def text_of(data: bytes, encoding: str | None, errors: str = "strict") -> tuple[str, str]:
-    """The text, with one kind of line end, and the usual name of its encoding."""
-    another = Remedy("If it is text, name its encoding", options={"encoding": "NAME"})
-    if encoding is None:
-        kind = "a PDF document" if data.startswith(b"%PDF") else "a binary file"
-        raise Unreadable(f"it is {kind}, not a word list", SAVE_AS_TEXT, another)
-    try:
-        text = data.decode(encoding, errors).removeprefix("\ufeff")
-    except UnicodeDecodeError as error:
-        raise Unreadable(
-            f"it is not sound {error.encoding} text, near byte {error.start:,}", another
-        ) from None
-    except (LookupError, ValueError):
-        raise Unreadable(f"there is no encoding called {quoted(encoding)}", another) from None
-    if "\r" in text:
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
-    if not text or text.isspace():
-        raise Unreadable("the file is empty", Remedy("Check that it is the right file, and was saved whole"))
-    check_count(text.count("\n"), "lines")
-    name = codecs.lookup(encoding).name
-    return text, {"ascii": "utf-8", "utf-8-sig": "utf-8"}.get(name, name)

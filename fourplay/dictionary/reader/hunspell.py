@@ -11,15 +11,17 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from fourplay.dictionary.reader.files import Unreadable, check_count, check_size, text_of
+from fourplay.dictionary.reader.encodings import detected, text_of
+from fourplay.dictionary.reader.files import Unreadable, check_count, check_size
 from fourplay.dictionary.reader.tally import Tally
 from fourplay.errors import Remedy
-from fourplay.text import encoding_of
 from fourplay.words.lexicon import WORD_LENGTH
 
 Flags = frozenset[str]
 
-MOST_STEPS = 15_000_000  # Of trying an affix on a word. Hungarian takes the most.
+# Of trying an affix on a word: in all, and for each KiB of the two files. Hungarian takes the most.
+MOST_STEPS, STEPS_FOR_A_KIB = 15_000_000, 20_000
+LONGEST_FORM = 20  # Conversions could otherwise lengthen a word without limit.
 # A stem and its flags, before any fields such as "po:noun". A comment gives two empty strings.
 _LINE = re.compile(
     r"(?m)^(?:(?![#/\t]) *((?:[^/\\ \t\n]+|\\/?| (?! *(?:\S\S:|\t|$)))*+)(?:/([^ \t\n]*))?)?.*"
@@ -35,7 +37,8 @@ def read_hunspell(stems: bytes, affixes: bytes, tally: Tally) -> str:
     found = re.search(rb"(?:^|[\r\n]|\xef\xbb\xbf)SET\s+(?:microsoft-)?([\w-]+)", affixes)
     declared = tally.options.encoding or (found[1].decode() if found else None)
     text, encoding = _text(stems, declared)
-    rules = _Rules(*_text(affixes, declared)) if affixes.strip() else _Rules("", encoding)
+    most_steps = min(STEPS_FOR_A_KIB * (10 + len(stems + affixes) // 1024), MOST_STEPS)
+    rules = _Rules(*_text(affixes if affixes.strip() else b"#", declared), most_steps)
     lines = _LINE.findall(re.sub(r"\A((?:\s|#.*)*+)\d+(?!\S).*", r"\1", text))
     tally.other("line", range(1, 51), text[:5000].split("\n")[:50])
     words: dict[str, int] = {}  # With the line of each.
@@ -70,7 +73,7 @@ def read_hunspell(stems: bytes, affixes: bytes, tally: Tally) -> str:
 
 def _text(data: bytes, declared: str | None) -> tuple[str, str]:
     """The .aff file's SET line names the code page, unless an editor has since saved a file as Unicode."""
-    seeming = encoding_of(data)
+    seeming = detected(data)
     encoding = seeming if not declared or str(seeming).startswith("utf") else declared
     return text_of(data, encoding, "surrogateescape")  # Comments and flags need not be sound text.
 
@@ -87,8 +90,8 @@ class _Affix(NamedTuple):
 class _Side:
     """The prefixes, or the suffixes, indexed by what they strip from a word."""
 
-    def __init__(self, affixes: Sequence[_Affix], *, at_end: bool, full_strip: bool) -> None:
-        self._at_end, self._least_kept, self._steps = at_end, 0 if full_strip else 1, 0
+    def __init__(self, affixes: Sequence[_Affix], least_kept: int, most_steps: int, *, at_end: bool) -> None:
+        self._at_end, self._least_kept, self._steps, self._most_steps = at_end, least_kept, 0, most_steps
         self._by_strip: dict[str, dict[str, list[_Affix]]] = defaultdict(lambda: defaultdict(list))
         self.brings: dict[str, set[str]] = defaultdict(set)  # The flags that each flag's affixes carry.
         for affix in sorted(affixes, key=lambda affix: len(affix.add)):
@@ -105,7 +108,7 @@ class _Side:
         return len(word) - self.shrink <= longest
 
     def attached(self, word: str, flags: Flags, longest: int) -> Iterator[tuple[str, _Affix]]:
-        check_count(self._steps, "steps in making the forms of its words", MOST_STEPS)
+        check_count(self._steps, "steps in making the forms of its words, for its size", self._most_steps)
         for size in range(self._least_kept, min(len(word), longest) + 1):
             cut = size if self._at_end else len(word) - size
             kept, strip = (word[:cut], word[cut:]) if self._at_end else (word[cut:], word[:cut])
@@ -122,7 +125,7 @@ class _Side:
 class _Rules:
     """An .aff file, as in hunspell(5). Its rules for suggestions and compounds are not read."""
 
-    def __init__(self, text: str, encoding: str) -> None:
+    def __init__(self, text: str, encoding: str, most_steps: int) -> None:
         lines = [(at, re.split(r"[ \t]+", line.strip(" \t"))) for at, line in enumerate(text.split("\n"), 1)]
         lines = [(at, fields) for at, fields in lines if fields[0] and not fields[0].startswith("#")]
         if lines and not any(re.fullmatch("[A-Z]+", fields[0]) for _, fields in lines):
@@ -141,12 +144,13 @@ class _Rules:
             try:
                 kind, flag, crosses, count, *_ = fields
                 rules = [next(remaining)[1] for _ in range(int(count))]
-                found[kind] += filter(None, (self._affix(flag, crosses == "Y", *rule) for rule in rules))
-            except (ValueError, TypeError, StopIteration, re.error):
+                found[kind] += filter(None, (self._affix(flag, crosses == "Y", rule) for rule in rules))
+            except (ValueError, StopIteration, re.error):
                 raise Unreadable(f"its .aff file is broken near line {at:,}", _FRESH_COPIES) from None
         # A word takes up to two suffixes and a prefix, or with COMPLEXPREFIXES two prefixes and a suffix.
-        self._twofold = _Side(found["SFX"], at_end=True, full_strip="FULLSTRIP" in settings)
-        self._single = _Side(found["PFX"], at_end=False, full_strip="FULLSTRIP" in settings)
+        least_kept = 0 if "FULLSTRIP" in settings else 1
+        self._twofold = _Side(found["SFX"], least_kept, most_steps, at_end=True)
+        self._single = _Side(found["PFX"], least_kept, most_steps, at_end=False)
         if "COMPLEXPREFIXES" in settings:
             self._twofold, self._single = self._single, self._twofold
         # How long a form may be while one affix, or two, are still to come.
@@ -164,17 +168,8 @@ class _Rules:
     def flags(self, written: str) -> Flags:
         return self._aliases.get(written, frozenset()) if self._aliases else frozenset(self._split(written))
 
-    def _affix(
-        self,
-        flag: str,
-        crosses: bool,
-        kind: str,
-        _: str,
-        strip: str,
-        add: str,
-        condition: str = ".",
-        *__: str,
-    ) -> _Affix | None:
+    def _affix(self, flag: str, crosses: bool, fields: Sequence[str]) -> _Affix | None:
+        kind, _, strip, add, condition, *_ = *fields, "."
         add, _, flags = add.partition("/")
         strip, add = ("" if part == "0" else part.translate(self.ignored) for part in (strip, add))
         if not _NOT_IN_WORDS.isdisjoint(add):
@@ -187,7 +182,7 @@ class _Rules:
     def spelled(self, word: str) -> str:
         """OCONV turns the dictionary's own spelling into the one that people use."""
         for own, usual in self._conversions.items():
-            word = word.replace(own, usual)
+            word = word.replace(own, usual)[:LONGEST_FORM]
         return unicodedata.normalize("NFC", word)
 
     def may_shorten(self, stem: str) -> bool:
@@ -215,10 +210,9 @@ class _Rules:
         allowed = flags.union(*(self._single.brings[flag] for flag in self._single.brings.keys() & flags))
         for form, inner in self._twofold.attached(stem, allowed, self._before_outer):
             yield form, (inner,)
-            for longer, outer in (
-                self._twofold.attached(form, inner.flags, self._before_last) if inner.flags else ()
-            ):
-                yield longer, (inner, outer)
+            if inner.flags:
+                for longer, outer in self._twofold.attached(form, inner.flags, self._before_last):
+                    yield longer, (inner, outer)
 
     def _is_whole(self, inner: tuple[_Affix, ...], last: _Affix | None = None) -> bool:
         """Whether these affixes make a word in its own right."""

@@ -8,7 +8,7 @@ from statistics import mode
 from typing import NamedTuple
 
 from fourplay.dictionary.read_options import Ambiguous, Candidate, Question
-from fourplay.dictionary.reader.entries import HEADING, TAG, WORD, Cleaner, most, plain, word_set
+from fourplay.dictionary.reader.entries import EAST_ASIAN, HEADING, TAG, WORD, Cleaner, most, plain, word_set
 from fourplay.dictionary.reader.files import Unreadable
 from fourplay.dictionary.reader.tally import Tally
 from fourplay.errors import Note, Remedy
@@ -33,12 +33,17 @@ DETAIL_NAMES = word_set(
     "name title author user owner date created updated version lang language locale source license licence "
     "encoding format url teacher class"
 )
-OTHER_NAMES = MEANING_NAMES | word_set(
-    "id no rank count freq frequency score point length letter pos partofspeech type kind class tag category "
-    "categories topic theme level cefr week unit note comment example synonym antonym pronunciation ipa "
-    "gender plural source date language author"
+OTHER_NAMES = (
+    MEANING_NAMES
+    | EXAMPLE_NAMES
+    | word_set(
+        "id no rank count freq frequency score point length letter pos partofspeech type kind class tag category "
+        "categories topic theme level cefr week unit note comment synonym antonym pronunciation ipa "
+        "gender plural source date language author"
+    )
 )
 _NUMBER = re.compile(r"[-+]?\d[\d.,]*(?:[eE][-+]?\d+)?%?")
+_TRANSLATION = re.compile(f"[{EAST_ASIAN}]")  # Beside words in an alphabet, these are meanings.
 _NO_NUMBER = ("n/a", "na", "nan", "none", "null", "-", "?")
 
 
@@ -56,6 +61,14 @@ def is_known(header: str) -> bool:
     name = name_of(header)
     vague = name in ("front", "name", "text", "item")
     return vague or name in LIKELY_NAMES or name in OTHER_NAMES or bool(language_called(header))
+
+
+def is_plain_header(row: Row, share: float = 0.3) -> bool:
+    """Whether one cell names the words, and another something else that we know of."""
+    cells = _filled(row)
+    others = [cell for cell in cells if name_of(cell) not in WORD_NAMES]
+    names_words = len(others) < len(cells) and all(len(cell) < 40 for cell in cells)
+    return names_words and any(map(is_known, others)) and most(map(is_known, cells), share)
 
 
 class Column(NamedTuple):
@@ -93,7 +106,7 @@ def read_table(
     numbers, rows = next(blocks, ((), ()))
     start = 0
     if header is None:
-        start, header = _top(rows)
+        start, header = top_of(rows)
         for number, row in zip(numbers, rows[:start], strict=False):
             if _filled(row):
                 tally.skip(number, "\t".join(row).strip())
@@ -109,7 +122,7 @@ def read_table(
             block = [() if row == header else row for row in block]
         tally.other("line", lines, map("\t".join, block))
         if takes_all:
-            tally.add(lines, ["\t".join(row) for row in block], Cleaner([], "words"))
+            tally.add(lines, ["\t".join(row) for row in block], Cleaner(chosen[0].cells, "words"))
             continue
         for at, cleaner in cleaners.items():
             meanings = partial(_meaning, block, [at + offset for offset in offsets]) if offsets else None
@@ -144,14 +157,13 @@ def _filled(row: Row) -> list[str]:
     return [cell.strip() for cell in row if cell.strip()]
 
 
-def _top(rows: Sequence[Row]) -> tuple[int, Row]:
+def top_of(rows: Sequence[Row]) -> tuple[int, Row]:
     """How many rows are titles, details or the header, and the header if there is one."""
     places = list(islice((at for at, row in enumerate(rows) if _filled(row)), 50))
     for count, at in enumerate(places[1:10], 1):  # A header beyond doubt may have anything above it.
         cells, above = _filled(rows[at]), [_filled(rows[other]) for other in places[:count]]
-        is_plain_header = sum(map(is_known, cells)) > 1 and not WORD_NAMES.isdisjoint(map(name_of, cells))
         stands_apart = not _filled(rows[at - 1]) or all(len(row) < len(cells) for row in above)
-        if is_plain_header and stands_apart and cells not in above:
+        if is_plain_header(cells) and stands_apart and cells not in above:
             return at + 1, rows[at]
     start = 0
     for count, at in enumerate(places[:25], 1):
@@ -183,13 +195,15 @@ def _is_header(row: Row, below: Sequence[Row]) -> bool:
     if 2 * known > len(cells) or all(map(HEADING.fullmatch, cells)):
         return True
     columns = [column for column in columns_of(below, row) if column.header and column.cells]
-    if any(c.has_words and c.header.istitle() and not c.cells[0].istitle() for c in columns):
-        return all(cell[0].isupper() for cell in cells)
-    if len(columns) > 2 and all(column.has_words for column in columns):
-        return False  # A grid of words, in which WORD is one more.
-    if any(name_of(cell) in WORD_NAMES for cell in cells) and max(len(cell.split()) for cell in cells) < 4:
+    is_grid = len(columns) > 2 and all(
+        column.has_words for column in columns
+    )  # WORD may be one of its words.
+    names_words = any(name_of(cell) in WORD_NAMES for cell in cells)
+    if names_words and not is_grid and max(len(cell.split()) for cell in cells) < 4:
         return True
-    return any(
+    if any(each.has_words and each.header.istitle() and not each.cells[0].istitle() for each in columns):
+        return all(cell[0].isupper() for cell in cells if WORD.match(cell))
+    return not is_grid and any(
         (is_known(column.header) and not column.has_words)
         or (column.header.lower() not in _NO_NUMBER and all(map(_NUMBER.fullmatch, column.cells)))
         for column in columns
@@ -226,6 +240,7 @@ def _wordy(columns: Sequence[Column]) -> list[Column]:
     """Those of words, but for topics, which repeat, and stray notes, which leave a column nearly empty."""
     found = [column for column in columns if column.has_words]
     found = [each for each in found if name_of(each.header) not in OTHER_NAMES or HEADING.match(each.header)]
+    found = [each for each in found if not most(map(_TRANSLATION.search, each.cells))] or found
     variety = max((column.variety for column in found if _is_full(column, found)), default=0)
     return [each for each in found if each.variety > 0.6 * variety and (each.header or _is_full(each, found))]
 
@@ -279,10 +294,13 @@ def _meaning_columns(columns: Sequence[Column], chosen: Sequence[Column]) -> lis
     others = [column for column in columns if column.cells and column not in chosen]
     found = [column for column in others if _names_in(column.header) & MEANING_NAMES]
     found += [column for column in others if language_called(column.header)]
-    for column in others:
-        has_no_say = not column.header or (len(others) == 1 and not is_known(column.header))
-        is_text = most(len(cell.split()) > 1 for cell in column.cells)
-        if has_no_say and is_text and column.variety > 0.5:
+    texts = [column for column in others if most(map(WORD.search, column.cells))]
+    for column in texts:
+        if len(texts) == 1:
+            may_be_meanings = not is_known(column.header) and not _names_in(column.header) & WORD_NAMES
+        else:
+            may_be_meanings = not column.header and most(len(cell.split()) > 1 for cell in column.cells)
+        if may_be_meanings and column.variety > 0.5:
             found.append(column)
     return found[:1] + [column for column in others if _names_in(column.header) & EXAMPLE_NAMES][:1]
 

@@ -9,8 +9,8 @@ from typing import NamedTuple, Protocol
 
 from fourplay.cards.deck import Deck
 from fourplay.dictionary.read_options import ReadOptions
-from fourplay.dictionary.reader.entries import WORD, Cleaner, definition, most, word_set
-from fourplay.dictionary.reader.files import MOST_UNTIDY, UNTIDY, Unreadable, check_count
+from fourplay.dictionary.reader.entries import ARTICLES, WORD, Cleaner, definition, most
+from fourplay.dictionary.reader.files import MOST_UNTIDY, UNTIDY, Unreadable, check_count, first_few
 from fourplay.errors import Note, Remedy
 from fourplay.text import counted, lower_case, quoted, series
 from fourplay.words import lexicon
@@ -32,8 +32,10 @@ WAYS_BACK = {
     "accent": Remedy("Read accented letters as plain ones", options={"fold-accents": ""}),
     "name": Remedy("Count capitalised entries as words", options={"keep-capitals": ""}),
 }
-# Asking which language a list is in takes a second, so it is done only for a list with one of these.
-_GERMAN_SIGNS = word_set("aber auch doch ganz gern mehr noch oder sehr viel")
+_FOREIGN_ARTICLE = "|".join(words for code, words in ARTICLES.items() if code != "en")
+_ARTICLE_AND_NOUN = re.compile(
+    rf"(?im)(?:^[\W\d]{{0,9}}|, )(?!a )({_FOREIGN_ARTICLE}) ([^\W\d]{{4}})\b(?! \w)"
+)
 
 
 class Example(NamedTuple):
@@ -52,7 +54,7 @@ class SetAside(NamedTuple):
 class Reading(NamedTuple):
     source: str  # As a message may show it.
     words: Sequence[str]  # The playable ones, sorted, and spelled as in a dictionary.
-    language: str | None  # If it was given, or the list's nouns called for a guess.
+    language: str | None  # If it was given, or a guess at it changed the words.
     definitions: Mapping[str, str]  # By word, and safe to print.
     no_suggest: frozenset[str]  # The words that a Hunspell dictionary marks NOSUGGEST.
     entries: int
@@ -90,8 +92,7 @@ class Reading(NamedTuple):
         defined = f", {len(self.definitions):,} with a meaning" if self.definitions else ""
         text = f"{self.how()}: {counted(len(self.words), 'playable word')}{defined}."
         if self.skipped:
-            places = [*map(self.place, self.skipped[:3]), *["others"] * (len(self.skipped) > 3)]
-            text += f" Skipped as a title or header: {series(places)}."
+            text += f" Skipped as a title or header: {first_few(list(map(self.place, self.skipped)), 3)}."
         if parts := [f"{aside.entries:,} {REASONS[why]}" for why, aside in self.set_aside.items()]:
             text += f" Set aside: {'; '.join(parts)}."
         text += "".join(f" {warning.text}" for warning in self.warnings)
@@ -103,6 +104,10 @@ class Observer(Protocol):
 
     def start(self, tally: "Tally") -> None: ...
     def see(self, role: str, lines: Iterable[int], texts: Iterable[str]) -> None: ...
+
+
+def _is_bare(text: str) -> bool:
+    return text.isalpha() and unicodedata.is_normalized("NFKC", text)
 
 
 class Tally:
@@ -122,9 +127,9 @@ class Tally:
         self.warnings: list[Note] = []
         self.no_suggest: set[str] = set()
         self.entries = 0
+        self.articles: dict[str, str] = {}  # Each noun that seems to follow one, outside English.
         self._alphabet = deck.written_alphabet if deck else None
         self._dotless = bool(deck and deck.dotless) or has_dotless_i(options.language)
-        self._language = options.language
         self._kind = ("lines", "one word a line", "line")
         self._skipped: list[Example] = []
         self._lettered = self._lower_case = self._cleaned = 0
@@ -145,7 +150,8 @@ class Tally:
             self.observer.see(role, lines, texts)
 
     def skip(self, line: int, title: str) -> None:
-        self._skipped += [Example(self.sheet, line, title[:200])] * (len(self._skipped) < 100)
+        if len(self._skipped) < 100:
+            self._skipped.append(Example(self.sheet, line, title[:200]))
         self.other("title", [line], [title])
 
     def add(
@@ -156,39 +162,34 @@ class Tally:
         meaning: Callable[[int], str] | None = None,
     ) -> None:
         """Count lines or cells. Only those that are more than letters are cleaned, which keeps this fast."""
-        composed = unicodedata.is_normalized("NFKC", joined := "".join(texts))
-        if clean and not (composed and joined.isalpha()):
-            texts = [text.strip(' "') for text in texts]
-            if odd := [at for at, text in enumerate(texts) if text and not (composed and text.isalpha())]:
-                return self._add_cleaned(lines, texts, odd, clean, meaning)
-        return self._add_entries(lines, texts, meaning)
-
-    def _add_cleaned(
-        self,
-        lines: Sequence[int],
-        texts: list[str],
-        odd: Sequence[int],
-        clean: Cleaner,
-        meaning: Callable[[int], str] | None,
-    ) -> None:
-        self._cleaned += len(odd)
+        if not clean or _is_bare("".join(texts)):
+            return self._add_entries(lines, texts, meaning)
+        entries = [text.strip(' "') for text in texts]
+        if not self.observer:
+            entries = clean.headwords(entries)
+        is_bare = str.isalpha if unicodedata.is_normalized("NFKC", "".join(entries)) else _is_bare
+        untidy = [at for at, entry in enumerate(entries) if not is_bare(entry) and texts[at]]
+        self._cleaned += len(untidy)
         check_count(self._cleaned, UNTIDY, MOST_UNTIDY)
+        for article, noun in _ARTICLE_AND_NOUN.findall("\n".join(texts[at] for at in untidy)):
+            self.articles[noun] = article.lower()
         lines, places, asides = list(lines), list(range(len(texts))), {}
-        for at in odd:
-            entries, asides[at], label, comment = clean(texts[at])
-            texts[at], *more = entries or [""]
-            if more:
-                texts += more
-                lines += [lines[at]] * len(more)
-                places += [at] * len(more)
+        for at in untidy:
+            found, asides[at], label, comment = clean(texts[at])
+            entries[at], *more = found or [""]
+            entries += more
+            lines += [lines[at]] * len(more)
+            places += [at] * len(more)
             if self.observer:
                 for role, text in (("meaning", asides[at]), ("key", label), ("comment", comment)):
                     self.other(role, [lines[at]], [text])
 
-        def either(at: int) -> str:
-            return (meaning(places[at]) if meaning else "") or asides.get(places[at], "")
+        def meaning_of(entry: int) -> str:
+            at = places[entry]
+            from_column = meaning(at) if meaning else ""
+            return from_column or (asides[at] if at in asides else clean(texts[at]).meaning)
 
-        self._add_entries(lines, texts, either)
+        return self._add_entries(lines, entries, meaning_of)
 
     def _add_entries(
         self, lines: Sequence[int], entries: Sequence[str], meaning: Callable[[int], str] | None
@@ -222,8 +223,9 @@ class Tally:
         for at in islice(others, max(MOST_EXAMPLES - len(self._examples["length"]), 0)):
             self._examples["length"].append(Example(self.sheet, lines[at], words[at][:80]))
         self._copies.update([words[at] for at in fours])
-        for at in [at for at in fours if words[at] not in self._repeats]:
-            if (word := words[at]) not in self.fours:
+        for at in fours:
+            word = words[at]
+            if word not in self.fours:
                 self.fours[word] = Example(self.sheet, lines[at], word), meaning(at) if meaning else ""
             elif word not in self._repeats:
                 self._repeats[word] = Example(self.sheet, lines[at], word)
@@ -243,7 +245,9 @@ class Tally:
     def _folded(self, char: str) -> str:
         small = char.lower() if char not in "Iİ" else self.word(char)
         bare = without_accents(small, self._alphabet or ())
-        return char if bare == small else bare if char == small else bare.upper()
+        if bare == small:
+            return char
+        return bare if char == small else bare.upper()
 
     def fault(self, entry: str) -> str | None:
         """Why an entry cannot be played, whatever its case: one of REASONS."""
@@ -262,11 +266,10 @@ class Tally:
         marked = self.capitals_mark_names
         if marked is None:
             marked = 2 * self._lower_case >= self._lettered
-        is_noun = capitalises_nouns(self._language) and entry.istitle()
+        is_noun = capitalises_nouns(self.options.language) and entry.istitle()
         return marked and entry != entry.lower() and not (is_noun or self.options.keep_capitals)
 
     def reading(self) -> Reading:
-        self._language = self._language or self._german_or_none()
         definitions: dict[str, str] = {}
         for entry, (example, meaning) in self.fours.items():
             word, copies = self.word(entry), self._copies[entry]
@@ -283,7 +286,7 @@ class Tally:
         return Reading(
             source=self.source,
             words=sorted(definitions),
-            language=self._language,
+            language=self.options.language,
             definitions={word: meaning for word, meaning in definitions.items() if meaning},
             no_suggest=frozenset(self._as_words(self.no_suggest)).intersection(definitions),
             entries=self.entries,
@@ -299,20 +302,3 @@ class Tally:
     def _as_words(self, entries: Collection[str]) -> Iterable[str]:
         folded = self._folded if self.options.fold_accents else str
         return (self.word("".join(map(folded, entry))) for entry in entries)
-
-    def _german_or_none(self) -> str | None:
-        """German, if many entries would go as names and the rest are surely in that language."""
-        words = [entry for entry in self.fours if not self.is_name(entry)]
-        if len(self.fours) < 1.3 * len(words) or len(_GERMAN_SIGNS.intersection(words)) <= min(
-            len(words) // 200, 4
-        ):
-            return None
-        from fourplay.dictionary.language_guess import Guess, guess_language
-
-        if guess_language(words) != Guess("de", sure=True):
-            return None
-        other = Remedy("If it is not, name its language", options={"language": "CODE"})
-        self.warnings.append(
-            Note("It seems to be German, so capitalised nouns were kept.", (other,), "warning")
-        )
-        return "de"

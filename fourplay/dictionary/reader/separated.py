@@ -1,0 +1,118 @@
+"""Text whose lines are the rows of a table: finding the separator, and splitting at it."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from statistics import median, mode
+
+from fourplay.dictionary.reader import tables
+from fourplay.dictionary.reader.entries import COMMENT, NEARLY_ALL, WORD, Cleaner, items_of, most
+from fourplay.dictionary.reader.files import FRESH_COPY, Unreadable
+from fourplay.dictionary.reader.tally import Tally
+
+Lines = tuple[range, list[str]]  # With the number of each.
+
+MOST_LINES_IN_A_CELL = 30
+_SEPARATORS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars", "~": "tildes", "  ": "spaces"}
+
+
+def separator_of(sample: Sequence[str], is_table: bool) -> str | None:
+    """None if the text is no table. `is_table` if the file's suffix or the user says that it is one."""
+    sample = [line.strip(" ") for line in sample]
+    ranks = {}
+    for separator in _SEPARATORS:
+        rows = list(filter(None, _rows(sample, separator)))
+        divided = [row for row in rows if len(row) > 1]
+        if _header(rows):
+            return separator
+        if len(divided) < 2 or 2 * len(divided) <= len(rows):
+            continue
+        usual_width = mode(map(len, divided))
+        agree = separator == "\t" or most((len(row) == usual_width for row in divided), NEARLY_ALL)
+        if is_table or (agree and _sets_words_apart(divided, separator)):
+            # The others also turn up inside cells, but seldom before the first cell ends, except as in 0,5.
+            is_decimal_comma = separator == "," and most(re.match(r"\d+,\d+;", line) for line in sample)
+            first_cell = median(len(row[0]) for row in divided)
+            ranks[separator] = (separator != "\t", not agree, is_decimal_comma, first_cell)
+    return min(ranks, key=ranks.__getitem__, default=None)
+
+
+def _header(rows: Sequence[tables.Row]) -> tables.Row:
+    return next(filter(tables.is_plain_header, rows[:10]), ())
+
+
+def _sets_words_apart(rows: Sequence[tables.Row], separator: str) -> bool:
+    """Whether some column holds words, and the separator is not just punctuation inside a meaning."""
+    firsts = map(Cleaner([], "definitions"), (row[0] for row in rows))
+    starts_in_a_meaning = most(WORD.search(first.meaning + first.label) for first in firsts)
+    if (starts_in_a_meaning and separator != "\t") or max(map(len, rows)) > tables.MOST_COLUMNS:
+        return False
+    return any(column.has_words and 2 * len(column.cells) > len(rows) for column in tables.columns_of(rows))
+
+
+def read_separated(
+    blocks: Iterable[Lines], separator: str, sample: Sequence[str], format: str | None, tally: Tally
+) -> None:
+    width = _width_with_sentences(sample, separator) if separator in ",;" else None
+
+    def parsed() -> Iterator[tables.Block]:
+        for numbers, lines in blocks:
+            if re.search("#|//", "".join(lines)):
+                comments = [line if COMMENT.match(line.lstrip()) else "" for line in lines]
+                tally.other("comment", numbers, comments)
+                lines = ["" if comment else line for line, comment in zip(lines, comments, strict=True)]
+            rows = _rows(lines, separator)
+            for row in rows if width else ():
+                if width and len(row) > width:
+                    row[width - 1 :] = [f"{separator} ".join(row[width - 1 :])]
+            yield numbers, rows
+
+    place = tables.read_table(parsed(), tally)
+    is_scored = most((re.match(r"[^;]+; *(\d\d?|100) *(;|$)", line) for line in sample), 0.9)
+    if format == "crossword" or (is_scored and tally.column == "1" and not format):
+        tally.capitals_mark_names = False
+        tally.read_as("crossword", "a crossword list")
+    elif place == "every column":
+        tally.read_as("words", "many words a line")
+    else:
+        table = f"a table with {_SEPARATORS.get(separator, 'spaces')}"
+        tally.read_as("tsv" if separator == "\t" else "csv", f"{table}, {place}" if place else table)
+
+
+def _width_with_sentences(sample: Sequence[str], separator: str) -> int | None:
+    """How many columns there are, if the last holds meanings that were typed with no quotes around them."""
+    if header := _header(_rows(sample[:10], separator)):
+        return (
+            len(header) if tables.name_of(header[-1]) in tables.MEANING_NAMES | tables.EXAMPLE_NAMES else None
+        )
+    word_and_text = re.compile(rf'[^\W\d][^{separator}]*{separator}(?:[^{separator}"]|{separator} +\D)++')
+    is_word = Cleaner(sample).is_word
+    are_typed = most(map(word_and_text.fullmatch, sample), NEARLY_ALL) and not most(map(items_of, sample))
+    return 2 if are_typed and most(is_word(line.partition(separator)[0]) for line in sample) else None
+
+
+def _rows(lines: Sequence[str], separator: str) -> list[list[str]]:
+    """A row for each line. A quoted cell of several lines is in the row of its first."""
+    if separator in (" ", "  "):
+        return [re.split(f"{separator}+", line.strip()) for line in lines]
+    try:
+        rows = list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
+    except csv.Error:
+        raise Unreadable("a cell is too long, or a quotation mark is never closed", FRESH_COPY) from None
+    if len(rows) == len(lines):
+        return rows
+    rows = []
+    while len(rows) < len(lines):
+        rows += _first_row(lines[len(rows) : len(rows) + MOST_LINES_IN_A_CELL], separator)
+    return rows
+
+
+def _first_row(lines: Sequence[str], separator: str) -> list[list[str]]:
+    """With an empty row for each further line that it takes. A stray quotation mark opens no cell."""
+    ended = (line + "\n" for line in lines)
+    reader = csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True)
+    if not lines[0].startswith('"\t'):
+        with suppress(csv.Error):
+            return [next(reader), *([] for _ in range(reader.line_num - 1))]
+    return [lines[0].split(separator)]
