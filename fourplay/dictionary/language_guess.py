@@ -1,6 +1,7 @@
 """Which language a list seems to be in, by how common its words are in each of wordfreq's languages."""
 
-from collections.abc import Collection
+import re
+from collections.abc import Collection, Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -21,6 +22,16 @@ RAREST = 600
 LEFT_OUT = ("ja", "ko", "zh")
 # wordfreq has Serbian only in Latin letters, as part of Serbo-Croatian.
 _SERBIAN_IN_LATIN = str.maketrans("абвгдђежзијклмнопрстћуфхцчш", "abvgdđežzijklmnoprstćufhcčš")
+ARTICLES = {
+    "ca": "el|la|els|les|un|una", "da": "en|et|at", "de": "der|die|das|ein|eine", "el": "ο|η|το",
+    "en": "a|an|the|to", "es": "el|la|los|las|un|una", "fr": "le|la|les|un|une",
+    "it": "il|lo|la|i|gli|le|un|uno|una", "nb": "en|ei|et|å", "nl": "de|het|een", "pt": "o|a|os|as|um|uma",
+    "sv": "en|ett|att",
+}  # fmt: skip
+_FOREIGN = "|".join(articles for code, articles in ARTICLES.items() if code != "en")
+ARTICLE_AND_NOUN = re.compile(rf"(?im)(?:^[\W\d]{{0,9}}|, )(?!a )({_FOREIGN}) ([^\W\d]{{4}})\b(?! \w)")
+# A guess takes a second, so a list's capitals call for one only if it has some of these.
+_GERMAN_SIGNS = frozenset({"aber", "auch", "doch", "ganz", "gern", "mehr", "noch", "oder", "sehr", "viel"})
 
 
 class Guess(NamedTuple):
@@ -49,6 +60,22 @@ def guess_language(words: Collection[str]) -> Guess | None:
         return None
     sure = known >= SURE_WORDS and scores[best] >= SURE_LEAD * scores[second]
     return Guess("sr" if best == "sh" and spellings["sh"] != listed else best, sure)
+
+
+def language_of_nouns(words: Collection[str], names: int, articles: Mapping[str, str]) -> str | None:
+    """The language, if its rules may bring back nouns that were taken for names or phrases.
+
+    `articles` has each noun that seems to follow one.
+    """
+    has_german_signs = len(_GERMAN_SIGNS.intersection(words)) > min(len(words) // 200, 4)
+    if not articles and not (has_german_signs and names >= 0.3 * len(words)):
+        return None
+    guess = guess_language([*words, *articles])
+    if guess is None or guess.language == "en":
+        return None
+    its_articles = ARTICLES.get(guess.language, "").split("|")
+    has_its_articles = any(article.lower() in its_articles for article in articles.values())
+    return guess.language if has_its_articles or guess == Guess("de", sure=True) else None
 
 
 def count_known(words: Collection[str], language: str) -> int:

@@ -10,7 +10,7 @@ from fourplay.dictionary.reader.entries import Cleaner, most
 from fourplay.dictionary.reader.plain import read_plain
 from fourplay.dictionary.reader.tally import Tally
 from fourplay.dictionary.reader.trees import read_tree
-from fourplay.errors import Note, Remedy
+from fourplay.errors import Remedy
 
 MOST_SECTIONS = 2000  # Tables and listings.
 _LISTINGS = dict.fromkeys(["", "text", "txt", "plaintext", "csv", "tsv"], "listing")
@@ -64,7 +64,7 @@ def read_parts(parts: Sequence[Part], tally: Tally) -> None:
     sample, is_word = list(filter(str.strip, lines))[: tables.SAMPLE], Cleaner([]).is_word
     headwords = list(filter(is_word, list(filter(None, headings))[: tables.SAMPLE]))
     if len(headwords) > max(1, len(sample) / 3) and not has_sections and not most(map(is_word, sample), 0.2):
-        tally.add(range(1, len(parts) + 1), headings, Cleaner([]))
+        tally.add_texts(range(1, len(parts) + 1), headings, Cleaner([]))
         return tally.other("meaning", count(1), lines)
     tally.other("title", count(1), headings)
     _read_sections(parts, tally)
@@ -95,11 +95,11 @@ def _read_sections(parts: Sequence[Part], tally: Tally) -> None:
         if has_word_table and header and not is_list:
             tally.other("column", numbers, texts)
             way = Remedy("If it has words of the list, head their column Word")
-            tally.warnings.append(Note(f"The table at line {numbers[0]:,} was left out.", (way,), "warning"))
+            tally.warn(f"The table at line {numbers[0]:,} was left out.", way)
         elif kind == "row" and len(rows) > 1:
             tables.read_table([(numbers, rows)], tally, alone=False)
         elif kind == "row":  # A table of one row only lays out the page.
-            tally.add([numbers[0]] * len(rows[0]), rows[0], Cleaner(rows[0]))
+            tally.add_texts([numbers[0]] * len(rows[0]), rows[0], Cleaner(rows[0]))
         elif kind == "listing":
             read_plain("\n".join(texts), tally, first=numbers[0])
         elif kind == "json":

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from fourplay.dictionary.language_guess import ARTICLES
 from fourplay.text import lower_case, printable, shortened
 from fourplay.words.alphabet import has_dotless_i
 
@@ -31,12 +32,6 @@ TITLE = re.compile(
     r"|homework|copyright|version|edition|exported|generated|updated)\b|©|://"
 )
 COMMENT = re.compile(r"(?:^|\s)(?:#(?![\d,;|\t])|//)|^(?:; |<!--)")
-ARTICLES = {
-    "ca": "el|la|els|les|un|una", "da": "en|et|at", "de": "der|die|das|ein|eine", "el": "ο|η|το",
-    "en": "a|an|the|to", "es": "el|la|los|las|un|una", "fr": "le|la|les|un|une",
-    "it": "il|lo|la|i|gli|le|un|uno|una", "nb": "en|ei|et|å", "nl": "de|het|een", "pt": "o|a|os|as|um|uma",
-    "sv": "en|ett|att",
-}  # fmt: skip
 # Each may be part of one entry ("e. coli", "7 iron", "dept.", "area 51"), and is decoration if many have it.
 _HABITS = (r"^[A-Za-z]\. +", r"^\d+ ", r"\.$", r"(?<=[^\W\d]) ?\d[\d.]*$", rf" (?:{PART_OF_SPEECH})$")
 
@@ -45,7 +40,7 @@ _END_OF_HEADWORD = re.compile(
     rf"""[\t,;:=|—→、【]|\ \ |\ [-–~/<{{]|-\ |\[
     | \((?![a-z]{{1,3}}\)[a-z])                      # A bracket, but not that of colo(u)r.
     | /[^/ ]+/(?![a-z]++(?!\.))                      # A pronunciation, but not grey/gray/gris.
-    | \.?\ (?:{PART_OF_SPEECH})\ ?\.
+    | \ (?:{PART_OF_SPEECH})(?:\ ?\.|/|(?=[{EAST_ASIAN}]))
     | (?<=[A-Z]{{2}})\ (?=[a-zà-ÿ])                  # BAKE to cook
     | (?<=[{LATIN}\d])(?=[{EAST_ASIAN}]|\ [{NOT_LATIN}]) | (?<=[{NOT_LATIN}])\ (?=[{LATIN}])
     """,
@@ -85,27 +80,43 @@ class Cleaner:
         sample = [without_bullet(text[:200]) for text in texts[:: len(texts) // 200 + 1] if text.strip()]
         sample = [text for text in sample if not HEADING.fullmatch(text)]
         heads = [_END_OF_HEADWORD.split(text, 1)[0].strip() for text in sample]
-        self._format, self._dotless = format, has_dotless_i(language)
+        self._format, self._language = format, language
         self._habits = re.compile("|".join(_habits(heads, language)) or "^$")
         self._has_sentence_case = most(map(SENTENCE_CASE.match, sample))
         self._starts_with_capitals = all(text[:1].isupper() for text in sample)
         has_phrases = most(" " in self._bare(head) for head in heads)
         is_divided = most(map(DIVIDER.search, sample), NEARLY_ALL)
         self._ends_at_space = format == "definitions" and has_phrases and not is_divided
+        self._usual_mark = self._mark_that_fits(texts) if format == "definitions" else None
 
-    def headwords(self, lines: list[str]) -> list[str]:
-        """A fast path: the entry of each usual line of definitions. Other lines give no plain word."""
-        if self._format != "definitions":
-            return lines
-        end = r"\ (?=[^\W\d])" if self._ends_at_space else _END_OF_HEADWORD.pattern
-        no_title = "(?![A-Z][a-z])" if self._ends_at_space and not self._has_sentence_case else ""
-        usual = rf"(?:\d+[.)]\ |-\ )? {no_title} ([^\W\d_]{{2,}}+) (?=(?:{end}) [^\w\n]*+\w | $)"
-        return re.findall(rf"(?mx)^(?:{usual})?.*", "\n".join(lines))
+    def _mark_that_fits(self, texts: Sequence[str]) -> str | None:
+        """What ends the entry on most of these lines, if cutting there never gives a wrong one."""
+        entries = {text: self(text).entries for text in texts}
+        for mark in (" - ", " [", " /", "\t", ":", ",", "—", " "):
+            heads = {text: text.partition(mark)[0] for text in texts}
+            are_right = [entries[text] == [head] for text, head in heads.items() if head.isalpha()]
+            if all(are_right) and 2 * len(are_right) > len(heads):
+                return mark
+        return None
+
+    def at_a_glance(self, texts: Sequence[str]) -> list[str]:
+        """A fast path. Where it gives nothing but letters, they are the text's entry."""
+        if mark := self._usual_mark:
+            heads = [text.partition(mark)[0] for text in texts]
+        else:
+            heads = [text.strip(' "') for text in texts]
+        if unicodedata.is_normalized("NFKC", "".join(heads)):
+            return heads
+        return [head if unicodedata.is_normalized("NFKC", head) else "" for head in heads]
 
     def __call__(self, text: str) -> Cleaned:
+        if text.isalpha() and text.isascii():
+            return Cleaned([text])
         if "\n" in text:
             return Cleaned([entry for line in text.split("\n") for entry in self(line).entries])
-        text, *comments = COMMENT.split(re.sub(r'^"([^"]*)"$', r"\1", text.strip()), 1)
+        text, *comments = COMMENT.split(
+            text.strip(' "') if text.count('"') < 3 and text[:1] == '"' else text, 1
+        )
         text, label, comment = without_bullet(text), "", "".join(comments)
         if self._is_heading(text):
             return Cleaned((), label=text, comment=comment)
@@ -151,7 +162,7 @@ class Cleaner:
         for item in filter(WORD.search, items):
             entries += [item] if item.isalpha() else self._spellings(without_bullet(item).rstrip("."))
         if self._starts_with_capitals and most(map(str.islower, entries[1:])) and entries[0].istitle():
-            entries[0] = lower_case(entries[0], self._dotless)  # As a phone starts each line. It is no name.
+            entries[0] = lower_case(entries[0], has_dotless_i(self._language))  # As a phone starts each line.
         return entries
 
     def _spellings(self, head: str) -> list[str]:

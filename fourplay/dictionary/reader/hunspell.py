@@ -19,8 +19,8 @@ from fourplay.words.lexicon import WORD_LENGTH
 
 Flags = frozenset[str]
 
-# Of trying an affix on a word: in all, and for each KiB of the two files. Hungarian takes the most.
-MOST_STEPS, STEPS_FOR_A_KIB = 15_000_000, 20_000
+# Of trying an affix on a word: in all, and for each KiB of the two files. Hungarian takes 1,300,000.
+MOST_STEPS, STEPS_FOR_A_KIB = 6_000_000, 10_000
 LONGEST_FORM = 20  # Conversions could otherwise lengthen a word without limit.
 # A stem and its flags, before any fields such as "po:noun". A comment gives two empty strings.
 _LINE = re.compile(
@@ -44,8 +44,8 @@ def read_hunspell(stems: bytes, affixes: bytes, tally: Tally) -> str:
     words: dict[str, int] = {}  # With the line of each.
     listed, forbidden, forbidden_forms, suggested = set[str](), set[str](), set[str](), set[str]()
     for number, (stem, written) in enumerate(lines, 1):
-        if tally.options.progress and number % 10_000 == 0:
-            tally.options.progress(number, len(lines))
+        if number % 10_000 == 0:
+            tally.progress(number, len(lines))
         stem = stem.translate(rules.ignored) if rules.ignored else stem
         if not stem or not rules.may_shorten(stem):
             words.setdefault(stem, number)

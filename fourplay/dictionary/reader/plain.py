@@ -56,7 +56,7 @@ def read_plain(text: str, tally: Tally, format: str | None = None, first: int = 
         files.check_count(text.count("\n") - text.count("\n\n"), files.UNTIDY, files.MOST_UNTIDY)
     clean = Cleaner(sample, format, tally.options.language)
     for numbers, lines in blocks:
-        tally.add(numbers, lines, clean)
+        tally.add_texts(numbers, lines, clean)
     if most(len(clean(line).entries) > 1 for line in sample[:20]):
         format = "words"
     return tally.read_as(format, _DESCRIPTIONS[format])
@@ -76,8 +76,7 @@ def blocks_of(text: str, first: int, tally: Tally) -> Iterator[Lines]:
         tally.other("line", numbers, lines)
         yield numbers, lines
         start, first = end + 1, numbers.stop
-        if tally.options.progress:
-            tally.options.progress(end, len(text))
+        tally.progress(end, len(text))
 
 
 def _line_end(text: str, start: int) -> int:

@@ -58,13 +58,14 @@ def read_separated(
 
     def parsed() -> Iterator[tables.Block]:
         for numbers, lines in blocks:
-            if re.search("#|//", "".join(lines)):
+            joined = "".join(lines)
+            if "#" in joined or "//" in joined:
                 comments = [line if COMMENT.match(line.lstrip()) else "" for line in lines]
                 tally.other("comment", numbers, comments)
                 lines = ["" if comment else line for line, comment in zip(lines, comments, strict=True)]
             rows = _rows(lines, separator)
-            for row in rows if width else ():
-                if width and len(row) > width:
+            if width and max(map(len, rows)) > width:
+                for row in rows:
                     row[width - 1 :] = [f"{separator} ".join(row[width - 1 :])]
             yield numbers, rows
 

@@ -11,7 +11,7 @@ from fourplay.dictionary.read_options import Ambiguous, Candidate, Question
 from fourplay.dictionary.reader.entries import EAST_ASIAN, HEADING, TAG, WORD, Cleaner, most, plain, word_set
 from fourplay.dictionary.reader.files import Unreadable
 from fourplay.dictionary.reader.tally import Tally
-from fourplay.errors import Note, Remedy
+from fourplay.errors import Remedy
 from fourplay.text import printable, quoted, series
 from fourplay.words.alphabet import language_called
 
@@ -122,11 +122,11 @@ def read_table(
             block = [() if row == header else row for row in block]
         tally.other("line", lines, map("\t".join, block))
         if takes_all:
-            tally.add(lines, ["\t".join(row) for row in block], Cleaner(chosen[0].cells, "words"))
+            tally.add_texts(lines, ["\t".join(row) for row in block], Cleaner(chosen[0].cells, "words"))
             continue
         for at, cleaner in cleaners.items():
             meanings = partial(_meaning, block, [at + offset for offset in offsets]) if offsets else None
-            tally.add(lines, _cells(block, at, takes_bare=at == chosen[0].at), cleaner, meanings)
+            tally.add_texts(lines, _cells(block, at, takes_bare=at == chosen[0].at), cleaner, meanings)
         for column in columns if tally.observer else ():
             if column.at not in cleaners:
                 role = "meaning" if any(column.at - offset in cleaners for offset in offsets) else "column"
@@ -223,7 +223,7 @@ def _word_columns(columns: Sequence[Column], tally: Tally, alone: bool) -> list[
     if headed := _headed_as_words(columns, wordy, tally.options.language):
         if rivals := [column for column in wordy if column not in headed and not is_known(column.header)]:
             both = Remedy("Take it too", options={"column": _numbers([*headed, rivals[0]])})
-            tally.warnings.append(Note(f"There are also words in {rivals[0].label}.", (both,), "warning"))
+            tally.warn(f"There are also words in {rivals[0].label}.", both)
         return headed
     if len(wordy) == 1 or (wordy and _is_grid(columns, wordy)):
         return wordy

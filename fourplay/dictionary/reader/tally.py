@@ -5,17 +5,21 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from itertools import islice
-from typing import NamedTuple, Protocol
+from statistics import mode
+from typing import Any, NamedTuple, Protocol
 
 from fourplay.cards.deck import Deck
+from fourplay.dictionary.language_guess import ARTICLE_AND_NOUN
 from fourplay.dictionary.read_options import ReadOptions
-from fourplay.dictionary.reader.entries import ARTICLES, WORD, Cleaner, definition, most
+from fourplay.dictionary.reader.entries import WORD, Cleaner, definition, most
 from fourplay.dictionary.reader.files import MOST_UNTIDY, UNTIDY, Unreadable, check_count, first_few
 from fourplay.errors import Note, Remedy
 from fourplay.text import counted, lower_case, quoted, series
 from fourplay.words import lexicon
 from fourplay.words.alphabet import capitalises_nouns, has_dotless_i, script_without_cards, without_accents
 from fourplay.words.lexicon import WORD_LENGTH
+
+Meanings = Callable[[int], str] | None  # That of the entry at each place.
 
 MOST_EXAMPLES = 5
 WEEKLY_LIST = range(8, 31)  # The sizes of a spelling list, in which any lost word would be missed.
@@ -32,10 +36,6 @@ WAYS_BACK = {
     "accent": Remedy("Read accented letters as plain ones", options={"fold-accents": ""}),
     "name": Remedy("Count capitalised entries as words", options={"keep-capitals": ""}),
 }
-_FOREIGN_ARTICLE = "|".join(words for code, words in ARTICLES.items() if code != "en")
-_ARTICLE_AND_NOUN = re.compile(
-    rf"(?im)(?:^[\W\d]{{0,9}}|, )(?!a )({_FOREIGN_ARTICLE}) ([^\W\d]{{4}})\b(?! \w)"
-)
 
 
 class Example(NamedTuple):
@@ -76,9 +76,8 @@ class Reading(NamedTuple):
         return f"Read {self.source} as {self.description}{encoded}{packed}"
 
     def place(self, example: Example, unit: str = "") -> str:
-        return f"{unit or self.unit} {example.line:,}" + (
-            f" of {quoted(example.sheet)}" if example.sheet else ""
-        )
+        sheet = f" of {quoted(example.sheet)}" if example.sheet else ""
+        return f"{unit or self.unit} {example.line:,}{sheet}"
 
     def remedies(self) -> tuple[Remedy, ...]:
         """The options that would bring back some of what was set aside."""
@@ -106,34 +105,24 @@ class Observer(Protocol):
     def see(self, role: str, lines: Iterable[int], texts: Iterable[str]) -> None: ...
 
 
-def _is_bare(text: str) -> bool:
-    return text.isalpha() and unicodedata.is_normalized("NFKC", text)
-
-
 class Tally:
     """What the parsers fill in. Only the four-letter entries are kept, and the rest are counted in bulk."""
 
-    def __init__(
-        self,
-        source: str,
-        deck: Deck | None,
-        options: ReadOptions,
-        observer: Observer | None = None,
-    ) -> None:
-        self.source, self.options, self.observer = source, options, observer
+    def __init__(self, source: str, deck: Deck | None, options: ReadOptions, observer: Observer | None):
+        self.source, self._deck, self.options, self.observer = source, deck, options, observer
+        self.progress = options.progress or (lambda done, total: None)
         self.sheet = ""  # The one being read, in a workbook that has several.
         self.column: str | None = None
         self.capitals_mark_names: bool | None = None  # By default they do if most entries are in lower case.
-        self.warnings: list[Note] = []
         self.no_suggest: set[str] = set()
-        self.entries = 0
-        self.articles: dict[str, str] = {}  # Each noun that seems to follow one, outside English.
+        self.entries = self._lettered = self._lower_case = self._cleaned = 0
+        self.fours: dict[str, tuple[Example, str]] = {}  # By the file's spelling, each with its meaning.
+        self.nouns: dict[str, str] = {}  # Each with the foreign article that it seems to follow.
         self._alphabet = deck.written_alphabet if deck else None
         self._dotless = bool(deck and deck.dotless) or has_dotless_i(options.language)
         self._kind = ("lines", "one word a line", "line")
+        self._warnings: list[Note] = []
         self._skipped: list[Example] = []
-        self._lettered = self._lower_case = self._cleaned = 0
-        self.fours: dict[str, tuple[Example, str]] = {}  # By the file's spelling, each with its meaning.
         self._copies: Counter[str] = Counter()
         self._counts: Counter[str] = Counter()  # By reason.
         self._examples: dict[str, list[Example]] = defaultdict(list)
@@ -141,8 +130,15 @@ class Tally:
         if observer:
             observer.start(self)
 
+    def anew(self, options: ReadOptions, **settled: Any) -> "Tally":
+        """An empty one, for reading the file again."""
+        return Tally(self.source, self._deck, options._replace(**settled), self.observer)
+
     def read_as(self, format: str, description: str, unit: str = "line") -> None:
         self._kind = (format, description, unit)
+
+    def warn(self, text: str, way_out: Remedy) -> None:
+        self._warnings.append(Note(text, (way_out,), "warning"))
 
     def other(self, role: str, lines: Iterable[int], texts: Iterable[str]) -> None:
         """Text that holds no entries. The iterables are read only if there is an observer."""
@@ -154,79 +150,76 @@ class Tally:
             self._skipped.append(Example(self.sheet, line, title[:200]))
         self.other("title", [line], [title])
 
-    def add(
-        self,
-        lines: Sequence[int],
-        texts: Sequence[str],
-        clean: Cleaner | None = None,
-        meaning: Callable[[int], str] | None = None,
+    def add_texts(
+        self, lines: Sequence[int], texts: Sequence[str], clean: Cleaner, meanings: Meanings = None
     ) -> None:
-        """Count lines or cells. Only those that are more than letters are cleaned, which keeps this fast."""
-        if not clean or _is_bare("".join(texts)):
-            return self._add_entries(lines, texts, meaning)
-        entries = [text.strip(' "') for text in texts]
-        if not self.observer:
-            entries = clean.headwords(entries)
-        is_bare = str.isalpha if unicodedata.is_normalized("NFKC", "".join(entries)) else _is_bare
-        untidy = [at for at, entry in enumerate(entries) if not is_bare(entry) and texts[at]]
-        self._cleaned += len(untidy)
+        """Count lines or cells. For speed, one whose entry is plain to see is cleaned only if it may be new."""
+        joined = "".join(texts)
+        if joined.isalpha() and unicodedata.is_normalized("NFKC", joined):
+            return self.add(lines, texts, meanings)
+        entries, lines, fours = clean.at_a_glance(texts), list(lines), self.fours
+        unclear = [
+            at
+            for at, it in enumerate(entries)
+            if not it.isalpha() or (len(it) == WORD_LENGTH and it not in fours)
+        ]
+        cleaned = {at: clean(texts[at]) for at in unclear if texts[at]}
+        self._cleaned += len(cleaned)
         check_count(self._cleaned, UNTIDY, MOST_UNTIDY)
-        for article, noun in _ARTICLE_AND_NOUN.findall("\n".join(texts[at] for at in untidy)):
-            self.articles[noun] = article.lower()
-        lines, places, asides = list(lines), list(range(len(texts))), {}
-        for at in untidy:
-            found, asides[at], label, comment = clean(texts[at])
-            entries[at], *more = found or [""]
-            entries += more
-            lines += [lines[at]] * len(more)
-            places += [at] * len(more)
-            if self.observer:
-                for role, text in (("meaning", asides[at]), ("key", label), ("comment", comment)):
-                    self.other(role, [lines[at]], [text])
+        found = ARTICLE_AND_NOUN.findall("\n".join(texts[at] for at in cleaned))
+        self.nouns.update((noun, article) for article, noun in found)
+        origins = {}  # The place of the text that each further entry comes from.
+        for at, each in cleaned.items():
+            entries[at] = each.entries[0] if each.entries else ""
+            for entry in each.entries[1:]:
+                origins[len(entries)] = at
+                entries.append(entry)
+                lines.append(lines[at])
 
-        def meaning_of(entry: int) -> str:
-            at = places[entry]
-            from_column = meaning(at) if meaning else ""
-            return from_column or (asides[at] if at in asides else clean(texts[at]).meaning)
+        def rest(at: int) -> str:
+            return cleaned[at].meaning if at in cleaned else texts[at].partition(entries[at] or "\n")[2]
 
-        return self._add_entries(lines, entries, meaning_of)
+        def meaning(at: int) -> str:
+            at = origins.get(at, at)
+            return (meanings and meanings(at)) or rest(at)
 
-    def _add_entries(
-        self, lines: Sequence[int], entries: Sequence[str], meaning: Callable[[int], str] | None
-    ) -> None:
+        self.other("comment", (lines[at] for at in cleaned), (each.comment for each in cleaned.values()))
+        self.other("key", (lines[at] for at in cleaned), (each.label for each in cleaned.values()))
+        self.other("meaning", lines, map(rest, range(len(texts))))
+        return self.add(lines, entries, meaning)
+
+    def add(self, lines: Sequence[int], entries: Sequence[str], meanings: Meanings = None) -> None:
+        """Count entries as they stand."""
         joined = "".join(entries)
         scripts = [] if self.entries or joined.isascii() else list(map(script_without_cards, joined[:999]))
         if most(scripts):
             problem = (
-                f"it is in the {max(filter(None, scripts))} script, whose vowel signs cannot go on cards"
+                f"it is in the {mode(filter(None, scripts))} script, whose vowel signs cannot go on cards"
             )
             raise Unreadable(problem, Remedy("Use a list that spells the words in Latin letters"))
         if self.options.fold_accents and not joined.isascii():
-            table = {ord(char): self._folded(char) for char in set(joined) if not char.isascii()}
-            entries, joined = [entry.translate(table) for entry in entries], joined.translate(table)
+            entries = self._folded(entries)
         self.other("entry", lines, entries)
-        filled = len(entries) - entries.count("")
-        self.entries += filled
+        self.entries += len(entries) - entries.count("")
         check_count(self.entries, "entries")
-        words = entries
         if not joined.isalpha():
             for line, entry in zip(lines, entries, strict=True):
                 if entry and not entry.isalpha():
                     self._set_aside(self.fault(entry) or "", Example(self.sheet, line, entry[:80]))
-            words = [entry if entry.isalpha() else "" for entry in entries]
-            filled, joined = len(words) - words.count(""), "".join(words)
+            entries = [entry if entry.isalpha() else "" for entry in entries]
+        filled = len(entries) - entries.count("")
         self._lettered += filled
-        self._lower_case += filled if joined.islower() else sum(map(str.islower, words))
-        fours = [at for at, word in enumerate(words) if len(word) == WORD_LENGTH]
+        self._lower_case += filled if joined.islower() else list(map(str.islower, entries)).count(True)
+        fours = [at for at, entry in enumerate(entries) if len(entry) == WORD_LENGTH]
         self._counts["length"] += filled - len(fours)
-        others = (at for at, word in enumerate(words) if len(word) not in (0, WORD_LENGTH))
-        for at in islice(others, max(MOST_EXAMPLES - len(self._examples["length"]), 0)):
-            self._examples["length"].append(Example(self.sheet, lines[at], words[at][:80]))
-        self._copies.update([words[at] for at in fours])
+        others = (at for at, entry in enumerate(entries) if len(entry) not in (0, WORD_LENGTH))
+        for at in islice(others, MOST_EXAMPLES - len(self._examples["length"])):
+            self._examples["length"].append(Example(self.sheet, lines[at], entries[at][:80]))
+        self._copies.update([entries[at] for at in fours])
         for at in fours:
-            word = words[at]
+            word = entries[at]
             if word not in self.fours:
-                self.fours[word] = Example(self.sheet, lines[at], word), meaning(at) if meaning else ""
+                self.fours[word] = Example(self.sheet, lines[at], word), meanings(at) if meanings else ""
             elif word not in self._repeats:
                 self._repeats[word] = Example(self.sheet, lines[at], word)
         check_count(len(self.fours), "different four-letter entries", 4 * lexicon.MOST_WORDS)
@@ -238,22 +231,22 @@ class Tally:
 
     def word(self, entry: str) -> str:
         """An entry in lower case, as a dictionary spells it."""
-        if entry.isascii() and not self._dotless:
-            return entry.lower()
         return entry if entry.lower() == entry.upper() else lower_case(entry, self._dotless)
 
-    def _folded(self, char: str) -> str:
-        small = char.lower() if char not in "Iİ" else self.word(char)
-        bare = without_accents(small, self._alphabet or ())
-        if bare == small:
-            return char
-        return bare if char == small else bare.upper()
+    def _folded(self, entries: Collection[str]) -> list[str]:
+        """Without the accents that the deck lacks, and with their capitals."""
+        table = {}
+        for char in set("".join(entries)):
+            small = self.word(char)
+            if (bare := without_accents(small, self._alphabet or ())) != small and not char.isascii():
+                table[ord(char)] = bare if char == small else bare.upper()
+        return [entry.translate(table) for entry in entries]
 
     def fault(self, entry: str) -> str | None:
         """Why an entry cannot be played, whatever its case: one of REASONS."""
         if not (entry.isalpha() or WORD.fullmatch(entry)):
             return "phrase" if re.search(r"\s", entry) else "symbol"
-        if sum(map(str.isalpha, entry)) != WORD_LENGTH:
+        if len(list(filter(str.isalpha, entry))) != WORD_LENGTH:
             return "length"
         word = self.word(entry)
         if self._alphabet is None:
@@ -282,23 +275,20 @@ class Tally:
                 definitions[word] = definitions.get(word) or (meaning and definition(meaning))
         check_count(len(definitions), "playable words", lexicon.MOST_WORDS)
         counts, examples = self._counts, self._examples
+        no_suggest = self._folded(self.no_suggest) if self.options.fold_accents else self.no_suggest
         format, description, unit = self._kind
         return Reading(
             source=self.source,
             words=sorted(definitions),
             language=self.options.language,
             definitions={word: meaning for word, meaning in definitions.items() if meaning},
-            no_suggest=frozenset(self._as_words(self.no_suggest)).intersection(definitions),
+            no_suggest=frozenset(map(self.word, no_suggest)).intersection(definitions),
             entries=self.entries,
             set_aside={why: SetAside(counts[why], sorted(examples[why])) for why in REASONS if counts[why]},
-            warnings=self.warnings,
+            warnings=self._warnings,
             skipped=sorted(self._skipped),
             format=format,
             description=description,
             column=self.column,
             unit=unit,
         )
-
-    def _as_words(self, entries: Collection[str]) -> Iterable[str]:
-        folded = self._folded if self.options.fold_accents else str
-        return (self.word("".join(map(folded, entry))) for entry in entries)

@@ -11,7 +11,7 @@ from fourplay.dictionary.reader import files, syntax, tables
 from fourplay.dictionary.reader.entries import TAG, Cleaner, most, word_set
 from fourplay.dictionary.reader.tables import LIKELY_NAMES, MOST_COLUMNS, OTHER_NAMES, SAMPLE, name_of
 from fourplay.dictionary.reader.tally import Tally
-from fourplay.errors import Note, Remedy
+from fourplay.errors import Remedy
 from fourplay.text import quoted, series
 
 MOST_FIELDS = 20  # The keys of a larger object are data, and not the names of its parts.
@@ -71,7 +71,7 @@ def _chosen(found: Sequence[_Table], format: str, tally: Tally) -> Sequence[_Tab
     rivals = [table.name for table in wordy if table not in called]
     if called and rivals:
         both = Remedy("Take it too", options={"column": f"{called[0].name},{rivals[0]}"})
-        tally.warnings.append(Note(f"There are also words under {quoted(rivals[0])}.", (both,), "warning"))
+        tally.warn(f"There are also words under {quoted(rivals[0])}.", both)
     if format == "code" and not called and len(wordy) > 1:
         ways = [
             Candidate(name, quoted(name), tables.examples(row[0] for row in rows)) for name, _, rows in wordy
