@@ -78,10 +78,22 @@ def language_of_nouns(words: Collection[str], names: int, articles: Mapping[str,
     return guess.language if has_its_articles or guess == Guess("de", sure=True) else None
 
 
-def count_known(words: Collection[str], language: str) -> int:
-    """How many of these are among the common words of a language that was guessed."""
-    common = _weights("sh" if language == "sr" else language)
-    return len([word for word in words if word.casefold() in common])
+def language_of_spellings(
+    plain: Collection[str], spellings: Mapping[str, Collection[str]], languages: Mapping[str, Collection[str]]
+) -> str | None:
+    """The language of a list whose code page is unknown, or None if that is in doubt.
+
+    By code page, `spellings` has the list's words outside ASCII, and `languages` those that use the page.
+    """
+    known: dict[str, int] = {}
+    for page, spelled in spellings.items():
+        guess = guess_language([*plain, *spelled])
+        if guess and guess.language in languages[page]:
+            common = _weights("sh" if guess.language == "sr" else guess.language)
+            count = len([word for word in spelled if word.casefold() in common])
+            if guess.sure or 2 * count > len(spelled):
+                known[guess.language] = max(count, known.get(guess.language, 0))
+    return max(known, key=known.__getitem__, default=None)
 
 
 def language_name(language: str) -> str:

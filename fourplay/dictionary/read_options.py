@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from fourplay.errors import BadInput, Remedy
 
+Option = Literal["column", "sheet", "format", "encoding"]
 FORMATS = (
     "lines", "definitions", "words", "csv", "tsv", "crossword",
     "json", "jsonl", "yaml", "toml", "code", "markdown", "hunspell",
@@ -29,7 +30,7 @@ class Question(NamedTuple):
     """A file can be read in more than one way. Setting `option` to a candidate's value settles it."""
 
     text: str
-    option: Literal["column", "sheet", "format", "encoding"]
+    option: Option
     candidates: Sequence[Candidate]
 
 

@@ -2,104 +2,58 @@
 
 import codecs
 import re
-from collections.abc import Collection
 
 import chardet
 from chardet.registry import REGISTRY
 
-from fourplay.dictionary.read_options import Ambiguous, Candidate, Question
+from fourplay.dictionary.language_guess import language_of_spellings
 from fourplay.dictionary.reader.entries import LATIN, NOT_LATIN
 from fourplay.dictionary.reader.files import SAVE_AS_TEXT, Unreadable, check_count
 from fourplay.dictionary.reader.tally import Tally
 from fourplay.errors import Remedy
 from fourplay.text import quoted
 
-_UNICODE = (
-    "ascii",
-    "utf-8",
-    "utf-8-sig",
-    "utf-16",
-    "utf-16-le",
-    "utf-16-be",
-    "utf-32",
-    "utf-32-le",
-    "utf-32-be",
-)
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", *(f"utf-{n}{end}" for n in (16, 32) for end in ("", "-le", "-be")))
 _LATIN_PAGES = ("cp1252", "cp1250", "cp1254", "cp1257", "iso8859-2", "mac-roman")
 _OTHER_PAGES = ("cp1251", "koi8-r", "cp866", "cp1253", "cp1255", "cp1256")
-_EAST_ASIAN_PAGES = ("cp932", "cp949", "gb18030", "big5hkscs")
-_ALL_PAGES = _LATIN_PAGES + _OTHER_PAGES + _EAST_ASIAN_PAGES
-# Languages that chardet does not list, each with one that it does and that has the same code pages.
-_WRITTEN_LIKE = {
-    "nb": "no",
-    "nn": "no",
-    "ca": "es",
-    "gl": "es",
-    "eu": "es",
-    "af": "nl",
-    "sh": "hr",
-    "bs": "hr",
-}
+_PAGES = (*_LATIN_PAGES, *_OTHER_PAGES, "cp932", "cp949", "gb18030", "big5hkscs")
+_LANGUAGES = {page: set(REGISTRY[page].languages) for page in _PAGES}
+_LANGUAGES["cp1252"] |= {"af", "ca", "eu", "gl", "nb", "nn"}  # chardet does not list these.
+_LANGUAGES["cp1250"] |= {"bs", "sh"}
 _FOUR_BYTES = re.compile(rb"(?<![A-Za-z\x80-\xff])[A-Za-z\x80-\xff]{4}(?![A-Za-z\x80-\xff])")
 _ONE_SCRIPT = re.compile(f"[{LATIN}]+|[{NOT_LATIN}]+")
 
 
 def detected(data: bytes, language: str | None = None) -> str | None:
     """The encoding that some bytes seem to be in, or None if they are not text."""
-    pages = _pages_of(language)
+    pages = [page for page in _PAGES if language in _LANGUAGES[page]]
     if language == "en" or not pages:  # English words read alike in all, and their meanings may need any.
-        pages = _ALL_PAGES
+        pages = list(_PAGES)
     elif pages[0] in _LATIN_PAGES:  # The meanings may be in another script.
-        pages += _OTHER_PAGES + _EAST_ASIAN_PAGES
+        pages += [page for page in _PAGES if page not in _LATIN_PAGES]
     whole = len(data) + 1  # The first accent may come late.
-    found = chardet.detect(data, max_bytes=whole, include_encodings=_UNICODE + pages, compat_names=False)
+    found = chardet.detect(data, max_bytes=whole, include_encodings=[*_UNICODE, *pages], compat_names=False)
     return found["encoding"]
-
-
-def _pages_of(language: str | None) -> tuple[str, ...]:
-    language = _WRITTEN_LIKE.get(language or "", language)
-    return tuple(page for page in _ALL_PAGES if language in REGISTRY[page].languages)
 
 
 def encoding_of_list(data: bytes, tally: Tally) -> str | None:
     """Raises Ambiguous if the language is unknown, and the choice of code page changes a playable word."""
-    language = tally.options.language
-    encoding = detected(data, language)
-    if _pages_of(language) or encoding is None or encoding in _UNICODE:
+    encoding = detected(data, tally.options.language)
+    if encoding not in _PAGES or any(tally.options.language in each for each in _LANGUAGES.values()):
         return encoding
-    words = list(dict.fromkeys(found[0] for found in _FOUR_BYTES.finditer(data)))
-    accented = [word for word in words if not word.isascii()]
-    spellings = {page: _spelled(accented, page, tally) for page in (encoding, *_LATIN_PAGES, *_OTHER_PAGES)}
-    if all(set(spellings[encoding]).issuperset(spelled) for spelled in spellings.values()):
+    words = dict.fromkeys(found[0] for found in _FOUR_BYTES.finditer(data))
+    accented, spellings = [word for word in words if not word.isascii()], {}
+    for page in (encoding, *_LATIN_PAGES, *_OTHER_PAGES):
+        texts = filter(_ONE_SCRIPT.fullmatch, (word.decode(page, "replace") for word in accented))
+        spellings[page] = tuple(tally.word(text) for text in texts if not tally.fault(text))
+    if set().union(*spellings.values()) == set(spellings[encoding]):
         return encoding
-    if language := _language_of([word.decode() for word in words if word.isascii()], spellings):
+    plain_words = [word.decode() for word in words if word.isascii()]
+    if language := language_of_spellings(plain_words, spellings, _LANGUAGES):
         return detected(data, language)
-    candidates: dict[tuple[str, ...], Candidate] = {}
-    for page, spelled in spellings.items():
-        if spelled:
-            candidates.setdefault(tuple(spelled), Candidate(page, page, spelled[:3]))
-    question = "Which spelling is right? Naming its language settles this too."
-    raise Ambiguous(tally.source, Question(question, "encoding", list(candidates.values())))
-
-
-def _language_of(plain_words: list[str], spellings: dict[str, list[str]]) -> str | None:
-    """The language whose code page makes the most known words, if that or the other words leave no doubt."""
-    from fourplay.dictionary.language_guess import count_known, guess_language
-
-    known = {}
-    for page, spelled in spellings.items():
-        guess = guess_language(plain_words + spelled)
-        if guess and page in _pages_of(guess.language):
-            count = count_known(spelled, guess.language)
-            if guess.sure or 2 * count > len(spelled):
-                known[guess.language] = max(count, known.get(guess.language, 0))
-    return max(known, key=known.__getitem__, default=None)
-
-
-def _spelled(words: Collection[bytes], page: str, tally: Tally) -> list[str]:
-    """Those that are playable in this code page."""
-    texts = (word.decode(page, "replace") for word in words)
-    return [tally.word(text) for text in texts if _ONE_SCRIPT.fullmatch(text) and not tally.fault(text)]
+    pages = {spelled: page for page, spelled in reversed(spellings.items()) if spelled}
+    ways = [(page, page, spellings[page]) for page in spellings if page in pages.values()]
+    raise tally.doubt("Which spelling is right? Naming its language settles this too.", "encoding", ways)
 
 
 def text_of(data: bytes, encoding: str | None, errors: str = "strict") -> tuple[str, str]:
@@ -111,9 +65,8 @@ def text_of(data: bytes, encoding: str | None, errors: str = "strict") -> tuple[
     try:
         text = data.decode(encoding, errors).removeprefix("\ufeff")
     except UnicodeDecodeError as error:
-        raise Unreadable(
-            f"it is not sound {error.encoding} text, near byte {error.start:,}", another
-        ) from None
+        problem = f"it is not sound {error.encoding} text, near byte {error.start:,}"
+        raise Unreadable(problem, another) from None
     except (LookupError, ValueError):
         raise Unreadable(f"there is no encoding called {quoted(encoding)}", another) from None
     if "\r" in text:

@@ -58,6 +58,7 @@ _BULLET = re.compile(
 )
 _LABEL = re.compile(r"([^:,;\t]{1,60}?)(?::| [-–—] )\s*(?=\S)")
 _BETWEEN_ITEMS = re.compile(r"[,;|•\t、]| [·/] ")
+_SMALL_ASIDE = re.compile(r"\s*(\(.*\)|\[.*\]|\w+\.)?\s*")
 _NUMBER_OR_ASIDE = re.compile(r"^\d+[.)] | ?\(.*")
 # Marks of difficulty or origin, and the number that tells bank1 from bank2.
 _AROUND_WORD = re.compile(r"^[*†‡★☆△▲]+ ?|(?<=\w)[!?%+*#$&^~†]+$|(?<=[^\W\d]{3}) ?[1-3]$")
@@ -133,15 +134,16 @@ class Cleaner:
         head = _END_OF_HEADWORD.split(text.partition(" ")[0] if self._ends_at_space else text, 1)[0]
         return Cleaned(self._spellings(head or text), text[len(head) :], label, comment)
 
+    def starts_with_a_word(self, text: str) -> bool:
+        return most(map(WORD.fullmatch, self(text[:200]).entries))
+
     def is_word(self, text: str) -> bool:
         """Whether a cell holds a word, or several separate ones, and nothing else of note."""
         if text.isalpha():
             return len(text) > 1
         if re.match("(?i)(an?|the|to) ", text):  # More often a meaning than an entry.
             return False
-        cleaned = self(text[:200])
-        says_no_more = re.fullmatch(r"\s*(\(.*\)|\[.*\]|\w+\.)?\s*", cleaned.meaning)
-        return most(map(WORD.fullmatch, cleaned.entries)) and bool(says_no_more)
+        return self.starts_with_a_word(text) and bool(_SMALL_ASIDE.fullmatch(self(text[:200]).meaning))
 
     def _is_heading(self, text: str) -> bool:
         if HEADING.fullmatch(text) or re.fullmatch(r"[^:]*:|\[.*\]|[\W_]*", text):

@@ -9,33 +9,19 @@ from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, fromstring
 from zipfile import ZipFile
 
-from fourplay.dictionary.read_options import Ambiguous, Candidate, Question
+from fourplay.dictionary.reader import files, tables
 from fourplay.dictionary.reader.documents import Part, read_parts
 from fourplay.dictionary.reader.entries import word_set
-from fourplay.dictionary.reader.files import (
-    MOST_CELLS,
-    SAVE_AS_TEXT,
-    File,
-    Unreadable,
-    check_count,
-    check_size,
-)
+from fourplay.dictionary.reader.files import SAVE_AS_TEXT, File, Unreadable, check_count
 from fourplay.dictionary.reader.plain import read_plain
-from fourplay.dictionary.reader.tables import (
-    MOST_COLUMNS,
-    SAMPLE,
-    Row,
-    columns_of,
-    examples,
-    named,
-    read_table,
-)
+from fourplay.dictionary.reader.tables import MOST_COLUMNS, Row
 from fourplay.dictionary.reader.tally import Tally
 from fourplay.errors import BadInput, Remedy
 from fourplay.text import quoted, series
 
 MOST_TAGS = 4_000_000
 MOST_TEXT, TEXT = 32_000_000, "characters in its cells, counting a repeated text each time"
+_REPEATED_COLUMNS = "number-columns-repeated"
 _LOCKED = ("it is locked by a password", Remedy("Save a copy without one"))
 # Deleted text, notes, descriptions of pictures, formatting, and the spare copy of each text box.
 _UNSEEN = word_set("del moveFrom Fallback pPr rt tracked-changes note annotation title desc table-of-content")
@@ -63,10 +49,8 @@ def read_office(file: File, tally: Tally) -> None:
     except BaseException as error:  # A panic in calamine's Rust code is not an Exception.
         if type(error).__name__ == "PasswordError":
             raise Unreadable(*_LOCKED) from None
-        problem = (
-            "an older kind of Office document, or is damaged" if kind == "xls" else f"a damaged {kind} file"
-        )
-        raise Unreadable(f"it is {problem}", SAVE_AS_TEXT) from None
+        what = "an older kind of Office document, or damaged" if kind == "xls" else f"a damaged {kind} file"
+        raise Unreadable(f"it is {what}", SAVE_AS_TEXT) from None
     if kind in ("docx", "odt"):
         read_parts(content, tally)
         tally.read_as(kind, "a Word document" if kind == "docx" else "an OpenDocument text")
@@ -83,7 +67,7 @@ def _office_content(file: File, language: str) -> list[Any]:
         return _within_limits(_excel_sheets(file, truths))
     archive = ZipFile(BytesIO(file.data))
     members = [item for item in archive.infolist() if item.filename.endswith((".xml", ".bin", ".rels"))]
-    check_size(sum(item.file_size for item in members), "an Office file")
+    files.check_size(sum(item.file_size for item in members), "an Office file")
     xml = {item.filename: archive.read(item) for item in members}
     if b"encryption-data" in xml.get("META-INF/manifest.xml", b""):
         raise Unreadable(*_LOCKED)
@@ -95,18 +79,16 @@ def _office_content(file: File, language: str) -> list[Any]:
         raise Unreadable("its XML defines entities, which can expand without limit", SAVE_AS_TEXT)
     check_count(sum(data.count(b"<") for data in xml.values()), "XML tags", MOST_TAGS)
     if file.office == "docx":
-        links = fromstring(xml["_rels/.rels"])
-        main = next(
-            link.attrib["Target"] for link in links if link.attrib["Type"].endswith("/officeDocument")
-        )
+        links = {link.attrib["Type"].split("/")[-1]: link for link in fromstring(xml["_rels/.rels"])}
+        main = links["officeDocument"].attrib["Target"]
         styles = rb'styleId="([^"]+)"[^>]*><w:name w:val="(?i:heading|title|subtitle)'
         headings = {name.decode() for name in re.findall(styles, xml.get("word/styles.xml", b""))}
         return list(_document_parts(fromstring(xml[main.lstrip("/")]), headings))
     body = fromstring(xml["content.xml"])
     if file.office == "odt":
         return list(_document_parts(body, {"Title", "Subtitle"}))
-    tables = _inside(body, "table")
-    return _within_limits(_Sheet(_setting(table, "name"), _open_rows(table, truths)) for table in tables)
+    sheets = _inside(body, "table")
+    return _within_limits(_Sheet(_setting(sheet, "name"), _open_rows(sheet, truths)) for sheet in sheets)
 
 
 def _within_limits(sheets: Iterable[_Sheet]) -> list[_Sheet]:
@@ -114,7 +96,7 @@ def _within_limits(sheets: Iterable[_Sheet]) -> list[_Sheet]:
     for sheet in sheets:
         cells += len(sheet.rows) + sum(map(len, sheet.rows))
         characters += sum(len(cell) for row in sheet.rows for cell in row)
-        check_count(cells, "cells", MOST_CELLS)
+        check_count(cells, "cells", files.MOST_CELLS)
         check_count(characters, TEXT, MOST_TEXT)
         kept.append(sheet)
     return kept
@@ -124,8 +106,9 @@ def _tag(element: Element) -> str:
     return element.tag.rpartition("}")[2]
 
 
-def _setting(element: Element, name: str) -> str:
-    return next((value for key, value in element.attrib.items() if key.endswith("}" + name)), "")
+def _setting(element: Element | None, name: str) -> str:
+    settings = {} if element is None else element.attrib
+    return next((value for key, value in settings.items() if key.endswith("}" + name)), "")
 
 
 def _inside(element: Element, *tags: str) -> Iterator[Element]:
@@ -152,38 +135,29 @@ def _text(element: Element) -> str:
 def _document_parts(element: Element, heading_styles: set[str]) -> Iterator[Part]:
     for child in _inside(element, "p", "h", "tbl", "table"):
         if _tag(child) in ("p", "h"):
-            styles = {
-                _setting(child, "style-name"),
-                *(_setting(s, "val") for s in child.findall("*/{*}pStyle")),
-            }
-            kind = "heading" if _tag(child) == "h" or styles & heading_styles else "line"
+            style = _setting(child, "style-name") or _setting(child.find("*/{*}pStyle"), "val")
+            kind = "heading" if _tag(child) == "h" or style in heading_styles else "line"
             yield from (Part(kind, [line]) for line in _text(child).split("\n"))
             yield from _document_parts(child, heading_styles)
             continue
         inner_tables: list[Part] = []
         for row in _inside(child, "tr", "table-row"):
-            texts = [""] * _span(row.find("{*}trPr/{*}gridBefore"), 0)
+            texts = [""] * _count(row.find("{*}trPr/{*}gridBefore"), "val", 0)
             for cell in _inside(row, "tc", "table-cell", "covered-table-cell"):
                 parts = list(_document_parts(cell, heading_styles))
                 if any(part.kind == "row" for part in parts):
                     inner_tables += parts
                     parts = []
                 texts.append("\n".join(part.cells[0] for part in parts).strip())
-                if len(texts) < MOST_COLUMNS:  # A merged cell keeps the columns that it covers.
-                    texts += [""] * (_span(cell.find("{*}tcPr/{*}gridSpan"), 1) - 1)
-                    texts += [""] * (_repeats(cell, "columns") - 1)
+                span = _count(cell.find("{*}tcPr/{*}gridSpan"), "val") * _count(cell, _REPEATED_COLUMNS)
+                texts += [""] * min(span - 1, MOST_COLUMNS - len(texts))  # A merged cell keeps its columns.
             yield Part("row", texts)
         yield from (Part("line", [""]), *inner_tables)
 
 
-def _span(setting: Element | None, default: int) -> int:
-    """A number of columns in a Word table."""
-    return default if setting is None else min(int(_setting(setting, "val")), MOST_COLUMNS)
-
-
-def _repeats(element: Element, direction: str) -> int:
-    """OpenDocument counts repeated columns and rows instead of listing them."""
-    return min(int(_setting(element, f"number-{direction}-repeated") or 1), MOST_COLUMNS)
+def _count(element: Element | None, name: str, default: int = 1) -> int:
+    """How many columns or rows a cell stands for. A sheet's last, empty ones run into thousands."""
+    return min(int(_setting(element, name) or default), MOST_COLUMNS)
 
 
 def _open_rows(table: Element, truths: Sequence[str]) -> list[Row]:
@@ -194,13 +168,13 @@ def _open_rows(table: Element, truths: Sequence[str]) -> list[Row]:
         for cell in _inside(row, "table-cell", "covered-table-cell"):
             truth = _setting(cell, "boolean-value")
             text = truths[truth == "true"] if truth else "\n".join(map(_text, _inside(cell, "p")))
-            cells += [text] * _repeats(cell, "columns")
-            check_count(len(cells), "cells", MOST_CELLS)
+            cells += [text] * _count(cell, _REPEATED_COLUMNS)
+            check_count(area + len(cells), "cells", files.MOST_CELLS)
         while cells and not cells[-1]:
             cells.pop()
-        rows += [cells] * _repeats(row, "rows")
-        area += (len(cells) + 1) * _repeats(row, "rows")
-        check_count(area, "cells", MOST_CELLS)
+        repeats = _count(row, "number-rows-repeated")
+        rows += [cells] * repeats
+        area += (len(cells) + 1) * repeats
     return rows
 
 
@@ -215,12 +189,10 @@ def _check_areas(members: dict[str, bytes]) -> None:
         elif "sheets/" in name and (size := re.search(rb"(?s)\x94\x01\x10.{4}(.{4}).{4}(.{4})", data)):
             height, width = (int.from_bytes(last, "little") + 1 for last in size.groups())
         area += width * height
-        if area > MOST_CELLS:
-            raise Unreadable(
-                f"a sheet reaches to row {height:,} and column {width:,}, "
-                f"past the limit of {MOST_CELLS:,} cells",
-                Remedy("Delete any stray cell far from the words, or save the words as CSV"),
-            )
+        if area > files.MOST_CELLS:
+            reach = f"a sheet reaches to row {height:,} and column {width:,}"
+            way = Remedy("Delete any stray cell far from the words, or save the words as CSV")
+            raise Unreadable(f"{reach}, past the limit of {files.MOST_CELLS:,} cells", way)
 
 
 def _check_shared_texts(members: dict[str, bytes]) -> None:
@@ -264,18 +236,18 @@ def _read_sheets(sheets: Sequence[_Sheet], kind: str, tally: Tally) -> None:
         if at not in chosen:
             tally.other("sheet", numbers, map("\t".join, rows))
         elif tally.options.column or any(sum(map(bool, row)) > 1 for row in rows):
-            places.append(f"sheet {quoted(name)}, {read_table([(numbers, rows)], tally) or 'with no words'}")
+            place = tables.read_table([(numbers, rows)], tally)
+            places.append(f"sheet {quoted(name)}, {place or 'with no words'}")
         else:
-            read_plain(
-                "\n".join("".join(row).replace("\n", "; ") for row in rows), tally, tally.options.format
-            )
+            lines = ("".join(row).replace("\n", "; ") for row in rows)
+            read_plain("\n".join(lines), tally, tally.options.format)
             places.append(f"sheet {quoted(name)}")
     tally.read_as(kind, f"a workbook, {series(places)}", "row")
 
 
 def _chosen_sheets(sheets: Sequence[_Sheet], tally: Tally) -> Sequence[int]:
     if request := tally.options.sheet:
-        if chosen := named(request, {at: sheet.name for at, sheet in enumerate(sheets)}):
+        if chosen := tables.named(request, [sheet.name for sheet in sheets]):
             return chosen
         names = series(quoted(sheet.name) for sheet in sheets[:12])
         raise Unreadable(f"it has no sheet {quoted(request)}", Remedy(f"It has {names}"))
@@ -286,13 +258,10 @@ def _chosen_sheets(sheets: Sequence[_Sheet], tally: Tally) -> Sequence[int]:
     found = {
         at: column.cells
         for at in filled
-        for column in reversed(columns_of(sheets[at].rows[:SAMPLE]))
+        for column in reversed(tables.columns_of(sheets[at].rows[: tables.SAMPLE]))
         if column.has_words and any(len(cell) == 4 for cell in column.cells)
     }
     if len(found) < 2:
         return list(found) or filled[:1]
-    candidates = [
-        Candidate(str(at + 1), f"sheet {quoted(sheets[at].name)}", examples(found[at])) for at in found
-    ]
-    candidates.append(Candidate(",".join(way.value for way in candidates), "all of them", ()))
-    raise Ambiguous(tally.source, Question("Which sheet holds the words?", "sheet", candidates))
+    ways = [(str(at + 1), f"sheet {quoted(sheets[at].name)}", found[at]) for at in found]
+    raise tally.doubt("Which sheet holds the words?", "sheet", ways)

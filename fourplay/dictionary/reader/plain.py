@@ -4,7 +4,6 @@ import re
 from collections.abc import Container, Iterator, Sequence
 from itertools import chain, islice
 
-from fourplay.dictionary.read_options import Ambiguous, Candidate, Question
 from fourplay.dictionary.reader import entries, files, tables
 from fourplay.dictionary.reader.entries import NEARLY_ALL, SENTENCE_CASE, TAG, WORD, Cleaner, most
 from fourplay.dictionary.reader.flash_cards import is_prose, one_card_a_line
@@ -13,7 +12,7 @@ from fourplay.dictionary.reader.tally import Tally
 from fourplay.errors import Remedy
 
 HEAD = 1 << 16  # The characters from which a shape is judged.
-BLOCK = 1 << 13  # Those that are read at a time after that.
+BLOCK = 1 << 15  # Those that are read at a time after that.
 MOST_GROUPS = 30  # More lines like "Food: cake, rice" may be a thesaurus.
 _DESCRIPTIONS = {
     "lines": "one entry a line",
@@ -21,6 +20,7 @@ _DESCRIPTIONS = {
     "words": "many words a line",
 }
 _PREAMBLE = re.compile(r"(?ms)^/\*.*?\*/|\A---\n\w+:.*?^(?:---|\.\.\.)$|\Asep=.$")
+_GROUP = re.compile(rf"[ :–—-]+(?:[{entries.LATIN}]++[,;] *){{2}}")  # The end of "food: cake, rice, tea".
 _ALPHAGRAM = re.compile(r"(?m)^[^\W\d]+[ \t:,;=-]+(?=[^\W\d])")
 
 
@@ -43,10 +43,7 @@ def read_plain(text: str, tally: Tally, format: str | None = None, first: int = 
     if column and column != "1" and column.lower() not in text[:200].lower():
         raise files.Unreadable("it has only one column", Remedy("Leave out the column"))
 
-    headers = tables.LIKELY_NAMES if is_table else tables.WORD_NAMES
-    for at in _titles(lines, () if format == "lines" else headers):
-        tally.skip(numbers[at], lines[at].strip())
-        lines[at] = ""
+    _skip_titles(numbers, lines, tables.LIKELY_NAMES if is_table else tables.WORD_NAMES, tally)
     sample = _sample(lines)
     if format not in _DESCRIPTIONS:
         format = _format(sample, is_table, tally)
@@ -67,9 +64,8 @@ def blocks_of(text: str, first: int, tally: Tally) -> Iterator[Lines]:
     start = 0
     while start <= len(text):
         end = _line_end(text, start + BLOCK if start else HEAD)
-        closing_quote = text.find('"', end, end + BLOCK)
-        if closing_quote > 0 and text.count('"', start, end) % 2:
-            end = _line_end(text, closing_quote)
+        if text.count('"', start, end) % 2:
+            end = _line_end(text, max(end, text.find('"', end, end + BLOCK)))
         files.check_size(end - start - HEAD, "a line")
         lines = text[start:end].split("\n")
         numbers = range(first, first + len(lines))
@@ -99,34 +95,29 @@ def _has_alphagrams(text: str) -> bool:
     return len(rows) > 2 and most(are_keyed, 0.7)
 
 
-def _titles(lines: Sequence[str], headers: Container[str]) -> Iterator[int]:
-    """The places of the titles, headers and details above the first entry."""
-    places = [at for at, line in enumerate(lines[: tables.SAMPLE]) if _has_content(line)]
-    texts = [entries.plain(lines[at][:1000]).strip() for at in places]
-    clean = Cleaner(texts)
-    for count, (at, text) in enumerate(zip(places, texts, strict=True), 1):
+def _skip_titles(numbers: range, lines: list[str], headers: Container[str], tally: Tally) -> None:
+    places, texts = [at for at, line in enumerate(lines) if _has_content(line)], _sample(lines)
+    clean, headers = Cleaner(texts), () if tally.options.format == "lines" else headers
+    for count, (at, text) in enumerate(zip(places, texts, strict=False), 1):
         next_line = "".join(lines[at + 1 : at + 2]).strip()
-        if not _is_title(text, next_line, texts[count : count + 50], headers, clean):
-            return
-        yield at
+        if not _is_title(text.strip(), next_line, texts[count : count + 50], headers, clean):
+            break
+        tally.skip(numbers[at], lines[at].strip())
+        lines[at] = ""
 
 
 def _is_title(text: str, next_line: str, below: list[str], headers: Container[str], clean: Cleaner) -> bool:
-    def starts_with_a_word(line: str) -> bool:
-        return most(map(WORD.fullmatch, clean(line).entries))
-
+    """Whether a line at the top of the file is a title, a header or a detail, and so no entry."""
     if re.fullmatch("={3,}|-{3,}", next_line) or text.isdigit() or not clean(text).entries:
         return True
     if ":" in text and tables.name_of(text.partition(":")[0]) in tables.DETAIL_NAMES:
         return not most(":" in line for line in below)
     if text.strip('",;').isalpha():
         return tables.name_of(text) in headers or (text.istitle() and most(map(str.isupper, below), 0.9))
-    if headers and tables.is_plain_header(WORD.findall(text), share=0.9):
-        return True
-    if starts_with_a_word(text) or not below:
-        return False
+    if clean.starts_with_a_word(text) or not below:
+        return bool(headers) and tables.is_plain_header(WORD.findall(text), share=0.9)
     stands_apart = SENTENCE_CASE.match(text) and not next_line and not most(map(SENTENCE_CASE.match, below))
-    is_only_phrase = " " in text and text[0].isupper() and most(map(starts_with_a_word, below))
+    is_only_phrase = " " in text and text[0].isupper() and most(map(clean.starts_with_a_word, below))
     return bool(stands_apart or is_only_phrase or entries.TITLE.search(text[:40]))
 
 
@@ -134,66 +125,47 @@ def _format(sample: Sequence[str], is_table: bool, tally: Tally) -> str:
     """One of _DESCRIPTIONS, or "columns" for a table with spaces between its cells."""
     if most(re.fullmatch(r"\s*\S+ +[\d.,]+\s*", line) for line in sample):
         return "columns"
-    clean = Cleaner(sample, language=tally.options.language)
-    lines = [line for line in map(clean, sample) if line.entries]
-    with_more = [line for line in lines if line.label or WORD.search(line.meaning)]
+    lines = [line for line in map(Cleaner(sample, "lines", tally.options.language), sample) if line.entries]
     phrases = [line.entries[0] for line in lines if len(line.entries) == 1 and " " in line.entries[0]]
-    if 2 * len(with_more) > len(lines):
-        if most(re.fullmatch(r"(?:[\w ]+ \d+|\w)", line.label or line.entries[0]) for line in with_more):
-            return "words"  # After "Week 1:" or "A:".
-        if most((line.label or _is_group(line) for line in with_more), NEARLY_ALL):
-            if most(line.label for line in with_more) and len(with_more) <= MOST_GROUPS:
-                return "words"
-            raise _doubt(sample, ("words", "definitions"), tally)
-        if 2 * len(phrases) <= len(lines) or most(map(entries.DIVIDER.search, sample), NEARLY_ALL):
-            return "definitions"
-    if 2 * len(phrases) <= len(lines):
-        return "lines"
+    are_phrases = 2 * len(phrases) > len(lines) and not most(map(entries.DIVIDER.search, sample), NEARLY_ALL)
+    with_more = [line for line in lines if line.label or WORD.search(line.meaning)]
+    if are_phrases:
+        format = _format_of_phrases(phrases, len(lines), is_table)
+    elif 2 * len(with_more) > len(lines):
+        format = _format_of_headwords(with_more)
+    else:
+        format = "lines"
+    if format:
+        return format
+    ways = []
+    for format in ("words", "definitions", "lines") if are_phrases else ("words", "definitions"):
+        taken = [entry for line in map(Cleaner(sample, format), sample) for entry in line.entries]
+        ways.append((format, _DESCRIPTIONS[format], taken))
+    raise tally.doubt("What does a line hold?", "format", ways)
 
-    # Most lines have several words, with nothing but spaces after the first.
+
+def _format_of_headwords(lines: Sequence[entries.Cleaned]) -> str | None:
+    """What starts each line is a word, unless it names a group of them. None if that is in doubt."""
+    if most(re.fullmatch(r"[\w ]+ \d+|[A-Za-z]", line.label or line.entries[0]) for line in lines):
+        return "words"  # After "Week 1:" or "A:".
+    are_groups = (line.label or _GROUP.match(line.meaning) for line in lines)
+    if not most(are_groups, NEARLY_ALL):
+        return "definitions"
+    return "words" if most(line.label for line in lines) and len(lines) <= MOST_GROUPS else None
+
+
+def _format_of_phrases(phrases: Sequence[str], lines: int, is_table: bool) -> str | None:
+    """For lines of words with nothing but spaces between them. None if it is in doubt."""
     rows = [list(filter(WORD.search, phrase.split())) or [phrase] for phrase in phrases]
-    firsts = [row[0].lower() for row in rows]
-    if _has_meanings(rows):
+    firsts, words = [row[0].lower() for row in rows], [word.lower() for row in rows for word in row]
+    are_sight_words = len(rows) > 4 and len(set(words)) == len(words)  # THE and OF come once each.
+    rest_is_prose = is_prose(word for row in rows for word in row[1:])
+    rest_differs = most(row[0].isupper() != row[-1].isupper() or row[-1][-1].isdigit() for row in rows)
+    if rest_differs or (rest_is_prose and not are_sight_words):
         if is_table:
             return "lines"
-        if len(rows) > 1 and len(rows) > NEARLY_ALL * len(lines) and not is_prose(firsts, 0.3):
-            return "definitions"
-    elif most(len([word for word in row if not TAG.fullmatch(word)]) < 3 for row in rows):
+        return "definitions" if len(rows) > max(NEARLY_ALL * lines, 1) and not is_prose(firsts, 0.3) else None
+    if most(len([word for word in row if not TAG.fullmatch(word)]) < 3 for row in rows):
         return "columns" if len(rows) > 1 else "lines"
-    elif not _may_have_headwords(rows):
-        return "words"
-    raise _doubt(sample, ("words", "definitions", "lines"), tally)
-
-
-def _is_group(line: entries.Cleaned) -> bool:
-    """Whether the entry may be a name for the words after it: "food: cake, rice, milk"."""
-    items = entries.items_of(line.meaning.lstrip(" :-–—"))
-    return len(items) > 2 and items[0].isalpha() and items[0].isascii() == line.entries[0].isascii()
-
-
-def _has_meanings(rows: Sequence[list[str]]) -> bool:
-    """Whether what follows the first words is prose, or is written in another way than they are."""
-    words = [word.lower() for row in rows for word in row]
-    if most(len(row) > 1 and row[0].isupper() != row[1].isupper() for row in rows):
-        return True
-    if most(row[0].isalpha() and re.search(r"\w\d", "".join(row[1:])) for row in rows):
-        return True
-    are_sight_words = len(rows) > 4 and len(set(words)) == len(words)
-    return not are_sight_words and is_prose(word for row in rows for word in row[1:])
-
-
-def _may_have_headwords(rows: Sequence[list[str]]) -> bool:
-    """Whether the first words are in alphabetical order and the rest are not, or some of the rest are "of"."""
-    firsts = [row[0].lower() for row in rows]
-    words = [word.lower() for row in rows for word in row]
-    if len(rows) < 4 or words == sorted(words) or len(set(map(len, words))) == 1:
-        return False
-    return firsts == sorted(firsts) or is_prose(words)
-
-
-def _doubt(sample: Sequence[str], formats: Sequence[str], tally: Tally) -> Ambiguous:
-    candidates = []
-    for format in formats:
-        taken = (entry for line in map(Cleaner(sample, format), sample) for entry in line.entries)
-        candidates.append(Candidate(format, _DESCRIPTIONS[format], tables.examples(taken)))
-    return Ambiguous(tally.source, Question("What does a line hold?", "format", candidates))
+    only_firsts_are_sorted = len(rows) > 3 and firsts == sorted(firsts) and words != sorted(words)
+    return None if (only_firsts_are_sorted or rest_is_prose) and len(set(map(len, words))) > 1 else "words"

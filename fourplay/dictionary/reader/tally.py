@@ -10,11 +10,11 @@ from typing import Any, NamedTuple, Protocol
 
 from fourplay.cards.deck import Deck
 from fourplay.dictionary.language_guess import ARTICLE_AND_NOUN
-from fourplay.dictionary.read_options import ReadOptions
+from fourplay.dictionary.read_options import Ambiguous, Candidate, Option, Question, ReadOptions
 from fourplay.dictionary.reader.entries import WORD, Cleaner, definition, most
 from fourplay.dictionary.reader.files import MOST_UNTIDY, UNTIDY, Unreadable, check_count, first_few
 from fourplay.errors import Note, Remedy
-from fourplay.text import counted, lower_case, quoted, series
+from fourplay.text import counted, lower_case, printable, quoted, series
 from fourplay.words import lexicon
 from fourplay.words.alphabet import capitalises_nouns, has_dotless_i, script_without_cards, without_accents
 from fourplay.words.lexicon import WORD_LENGTH
@@ -140,6 +140,16 @@ class Tally:
     def warn(self, text: str, way_out: Remedy) -> None:
         self._warnings.append(Note(text, (way_out,), "warning"))
 
+    def doubt(self, text: str, option: Option, ways: Iterable[tuple[str, str, Iterable[str]]]) -> Ambiguous:
+        """A question. Each way has the option's value, a label, and the entries that it would give."""
+        candidates = []
+        for value, label, entries in ways:
+            shown = [printable(" ".join(entry[:24].split())) for entry in islice(filter(None, entries), 3)]
+            candidates.append(Candidate(value, label, shown))
+        if option in ("column", "sheet") and len(candidates) > 1:
+            candidates[12:] = [Candidate(",".join(way.value for way in candidates), "all of them", ())]
+        return Ambiguous(self.source, Question(text, option, candidates))
+
     def other(self, role: str, lines: Iterable[int], texts: Iterable[str]) -> None:
         """Text that holds no entries. The iterables are read only if there is an observer."""
         if self.observer:
@@ -151,7 +161,7 @@ class Tally:
         self.other("title", [line], [title])
 
     def add_texts(
-        self, lines: Sequence[int], texts: Sequence[str], clean: Cleaner, meanings: Meanings = None
+        self, lines: Sequence[int], texts: list[str], clean: Cleaner, meanings: Meanings = None
     ) -> None:
         """Count lines or cells. For speed, one whose entry is plain to see is cleaned only if it may be new."""
         joined = "".join(texts)

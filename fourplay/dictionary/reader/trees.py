@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from itertools import count, islice
 from typing import Any, NamedTuple
 
-from fourplay.dictionary.read_options import Ambiguous, Candidate, Question
 from fourplay.dictionary.reader import files, syntax, tables
 from fourplay.dictionary.reader.entries import TAG, Cleaner, most, word_set
 from fourplay.dictionary.reader.tables import LIKELY_NAMES, MOST_COLUMNS, OTHER_NAMES, SAMPLE, name_of
@@ -43,9 +42,8 @@ def read_tree(text: str, format: str, tally: Tally) -> None:
     for table in found:
         block = range(first, first + len(table.rows)), table.rows
         first += len(table.rows)
-        if table in chosen and (
-            place := tables.read_table([block], tally, table.header, alone=len(chosen) == 1)
-        ):
+        place = table in chosen and tables.read_table([block], tally, table.header, alone=len(chosen) == 1)
+        if place:
             places.append(place.replace("column", "field") if table.header else quoted(table.name))
     if not places:
         raise files.Unreadable("no field looks like a list of words", files.SAVE_AS_TEXT)
@@ -57,60 +55,50 @@ def read_tree(text: str, format: str, tally: Tally) -> None:
 def _chosen(found: Sequence[_Table], format: str, tally: Tally) -> Sequence[_Table]:
     """Those that the user names, else those that are called words, else all that may hold some."""
     if request := tally.options.column:
-        places = tables.named(request, {at: table.name for at, table in enumerate(found)})
+        places = tables.named(request, [table.name for table in found])
         if request[0].isdigit() or not places:  # It names a column, and not a list.
             return [table for table in found if len(table.rows[0]) > 1] or found
         tally.options = tally.options._replace(column=None)
         return [table for table in found if table.name in {found[at].name for at in places}]
     wanted = [table for table in found if name_of(table.name) not in _UNWANTED]
     wanted = [table for table in wanted if table.header or name_of(table.name) not in OTHER_NAMES]
-    wordy = [
-        table for table in wanted if any(each.has_words for each in tables.columns_of(table.rows[:SAMPLE]))
-    ]
+    wordy = [table for table in wanted if tables.has_words(table.rows)]
     called = [table for table in wanted if any(map(_names_words, [table.name, *(table.header or ())]))]
     rivals = [table.name for table in wordy if table not in called]
     if called and rivals:
         both = Remedy("Take it too", options={"column": f"{called[0].name},{rivals[0]}"})
         tally.warn(f"There are also words under {quoted(rivals[0])}.", both)
     if format == "code" and not called and len(wordy) > 1:
-        ways = [
-            Candidate(name, quoted(name), tables.examples(row[0] for row in rows)) for name, _, rows in wordy
-        ]
-        ways.append(Candidate(",".join(rivals), "all of them", ()))
-        raise Ambiguous(tally.source, Question("Which array holds the words?", "column", ways))
+        ways = [(name, quoted(name), [row[0] for row in rows]) for name, _, rows in wordy]
+        raise tally.doubt("Which array holds the words?", "column", ways)
     return called or wordy or wanted
 
 
 def _tables(node: Any, name: str, depth: int, column: str | None) -> Iterator[_Table]:
     if depth > syntax.MOST_DEPTH:
         raise RecursionError
-    if not isinstance(node, dict):
-        items = node if isinstance(node, list) else [node]
-        sample = [item for item in items[:SAMPLE] if item is not None]
-        if _are_records(sample):
-            yield _records(name, items)
-        elif sample and all(_is_flat_list(item) and len(item) <= MOST_COLUMNS for item in sample):
-            yield _Table(
-                name, None, [list(map(_cell, row if isinstance(row, list) else [row])) for row in items]
-            )
-        else:
-            yield _Table(name, (), [(_cell(item),) for item in items if not _is_nested(item)])
-            for item in filter(_is_nested, items):
-                yield from _tables(item, name, depth + 1, column)
-    elif _has_a_record_for_each_key(node):
-        _, fields, rows = _records(name, list(node.values()))
-        yield _Table(
-            name, ("keys", *(fields or ())), [[key, *row] for key, row in zip(node, rows, strict=True)]
-        )
-    elif _keys_are_data(node, column):
+    if isinstance(node, dict) and _has_a_record_for_each_key(node):
+        node = [{"keys": key} | (value if isinstance(value, dict) else {}) for key, value in node.items()]
+        yield _records(name, node)
+    elif isinstance(node, dict) and _keys_are_data(node, column):
         yield _Table(name, ("keys", "values"), [[key, _cell(value)] for key, value in node.items()])
-    else:
+    elif isinstance(node, dict):
         keeps_name = len(node) > MOST_FIELDS or name_of(name) in _UNWANTED
         for key, value in node.items():
             if _is_nested(value):
                 yield from _tables(value, name if keeps_name else key, depth + 1, column)
             elif isinstance(value, str) and _names_words(key):
                 yield _Table(key, (), [[word] for word in re.split(r"[\s,]+", value)])
+    elif not isinstance(node, list):
+        yield _Table(name, (), [[_cell(node)]])
+    elif _are_records(node[:SAMPLE]):
+        yield _records(name, node)
+    elif all(_is_flat_list(item) and len(item) <= MOST_COLUMNS for item in node):
+        yield _Table(name, None, [list(map(_cell, row)) for row in node])
+    else:
+        yield _Table(name, (), [(_cell(item),) for item in node if not _is_nested(item)])
+        for item in filter(_is_nested, node):
+            yield from _tables(item, name, depth + 1, column)
 
 
 def _names_words(key: str) -> bool:
@@ -149,12 +137,10 @@ def _are_records(values: Sequence[Any]) -> bool:
 
 def _has_a_record_for_each_key(node: dict[str, Any]) -> bool:
     """As in {"able": {"kind": "adjective"}, "bake": {"kind": "verb"}}."""
-    values = [value for value in islice(node.values(), SAMPLE) if value is not None]
-    records = [value for value in values if isinstance(value, dict)]
-    have_words = [any(map(_names_words, record)) for record in records]
-    if len(values) < 2 or 2 * len(records) <= len(values) or (any(have_words) and not most(have_words)):
-        return False
-    return _are_records(values)
+    values = list(islice(node.values(), SAMPLE))
+    have_words = [any(map(_names_words, value)) for value in values if isinstance(value, dict)]
+    are_alike = 2 * len(have_words) > len(values) > 1 and any(have_words) == most(have_words)
+    return are_alike and _are_records(values)
 
 
 def _keys_are_data(node: dict[str, Any], column: str | None) -> bool:
@@ -165,9 +151,7 @@ def _keys_are_data(node: dict[str, Any], column: str | None) -> bool:
     if most(not _is_nested(value) for value in values):
         known_names = tables.DETAIL_NAMES | OTHER_NAMES | LIKELY_NAMES
         are_fields = most((name_of(key) in known_names for key in keys if isinstance(node[key], str)), 0.4)
-        are_alike = (
-            not any(map(_is_nested, values)) and len({isinstance(value, str) for value in values}) == 1
-        )
+        are_alike = set(map(type, values)) in ({str}, {int}, {float}, {int, float}, {bool})
         return not are_few or (are_alike and not are_fields)
     if not values or not all(map(_is_flat_list, values)):
         return False
