@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from fourplay.dictionary.reader.tally import Example, Tally
+from fourplay.dictionary.reader.tally import Tally
+from fourplay.dictionary.reading import Example
 from fourplay.words.lexicon import MOST_WORDS, WORD_LENGTH
 
 FIRST_LINES = 20

@@ -62,19 +62,19 @@ def guess_language(words: Collection[str]) -> Guess | None:
     return Guess("sr" if best == "sh" and spellings["sh"] != listed else best, sure)
 
 
-def language_of_nouns(words: Collection[str], names: int, articles: Mapping[str, str]) -> str | None:
+def language_of_nouns(words: Collection[str], entries: int, nouns: Collection[tuple[str, str]]) -> str | None:
     """The language, if its rules may bring back nouns that were taken for names or phrases.
 
-    `articles` has each noun that seems to follow one.
+    Of so many `entries`, the `words` are no names. `nouns` are matches of ARTICLE_AND_NOUN.
     """
     has_german_signs = len(_GERMAN_SIGNS.intersection(words)) > min(len(words) // 200, 4)
-    if not articles and not (has_german_signs and names >= 0.3 * len(words)):
+    if not nouns and not (has_german_signs and entries >= 1.3 * len(words)):
         return None
-    guess = guess_language([*words, *articles])
+    guess = guess_language([*words, *(noun for _, noun in nouns)])
     if guess is None or guess.language == "en":
         return None
     its_articles = ARTICLES.get(guess.language, "").split("|")
-    has_its_articles = any(article.lower() in its_articles for article in articles.values())
+    has_its_articles = any(article.lower() in its_articles for article, _ in nouns)
     return guess.language if has_its_articles or guess == Guess("de", sure=True) else None
 
 

@@ -16,8 +16,7 @@ from fourplay.dictionary.fit import POOR, Score, quick_score
 from fourplay.dictionary.language_guess import guess_language, language_name
 from fourplay.dictionary.lists import lexicon_of
 from fourplay.dictionary.playable import Playable, playable
-from fourplay.dictionary.reader import Reading
-from fourplay.dictionary.reader.tally import MOST_EXAMPLES, REASONS, WAYS_BACK, Example
+from fourplay.dictionary.reading import MOST_EXAMPLES, REASONS, WAYS_BACK, Example, Reading
 from fourplay.dictionary.remedies import FEWEST_TO_MEND, Remedies, remedies
 from fourplay.errors import Note, Remedy
 from fourplay.games.base import Json

@@ -12,11 +12,11 @@ from pathlib import PurePath
 from fourplay.cards.deck import Deck
 from fourplay.dictionary.language_guess import language_name, language_of_nouns
 from fourplay.dictionary.read_options import FORMATS, Ambiguous, ReadOptions
-from fourplay.dictionary.reader import encodings, files
+from fourplay.dictionary.reader import documents, encodings, files, hunspell, plain, syntax, trees
 from fourplay.dictionary.reader.files import File, Unreadable
-from fourplay.dictionary.reader.plain import read_plain
+from fourplay.dictionary.reader.tally import Observer, Tally
 from fourplay.dictionary.reader.user_dictionaries import read_user_dictionary
-from fourplay.dictionary.reader.tally import Observer, Reading, Tally
+from fourplay.dictionary.reading import Reading
 from fourplay.errors import BadInput, Remedy
 from fourplay.text import printable, quoted, series
 from fourplay.words.bundled import BUNDLED
@@ -72,6 +72,8 @@ def _read(load: Callable[[], File], tally: Tally) -> Reading:
         raise BadInput(f"Cannot read {tally.source}: {error.problem}.", *error.remedies) from None
     except RecursionError:
         raise BadInput(f"Cannot read {tally.source}: it is nested too deeply.", files.SAVE_AS_TEXT) from None
+    finally:
+        tally.progress(0, 0)
 
 
 def _read_until_settled(file: File, tally: Tally) -> Reading:
@@ -85,17 +87,12 @@ def _read_until_settled(file: File, tally: Tally) -> Reading:
         tally.progress(0, 0)
         answer = {doubt.question.option: options.ask(doubt.question).value}
         return _read_until_settled(file, tally.anew(options, **answer))
-    finally:
-        tally.progress(0, 0)
     reading = tally.reading()._replace(options=options, encoding=encoding, packing=file.packing)
     words = [entry for entry in tally.fours if not tally.is_name(entry)]
-    language = (
-        None if options.language else language_of_nouns(words, len(tally.fours) - len(words), tally.nouns)
-    )
-    if language is None:
+    if options.language or not (language := language_of_nouns(words, len(tally.fours), tally.nouns)):
         return reading
     tally = tally.anew(options, language=language)
-    guessed = f"It seems to be {language_name(language)}, so that language's nouns were kept."
+    guessed = f"It seems to be {language_name(language)}, so its nouns were read as in that language."
     tally.warn(guessed, Remedy("If it is not, name its language", options={"language": "CODE"}))
     again = _read_until_settled(file, tally)
     return reading if again.words == reading.words else again
@@ -113,40 +110,26 @@ def _parse(file: File, tally: Tally) -> str:
     if options.sheet and file.office in (None, "docx", "odt"):
         raise Unreadable("it is not a workbook, so it has no sheets", Remedy("Leave out the sheet"))
     if file.office:
-        from fourplay.dictionary.reader.office import read_office
+        from fourplay.dictionary.reader.office import read_office  # With the XML parser.
 
         read_office(file, tally)
         return "utf-8"
     if file.affixes is not None and format in ("", "hunspell"):
-        from fourplay.dictionary.reader.hunspell import read_hunspell
-
-        return read_hunspell(file.data, file.affixes, tally)
-    text, encoding = encodings.text_of(
-        file.data, options.encoding or encodings.encoding_of_list(file.data, tally)
-    )
-    if format or not read_user_dictionary(text, tally):
-        _parse_text(text, format or _SUFFIXES.get(PurePath(file.name).suffix[1:].lower()), tally)
-    return encoding
-
-
-def _parse_text(text: str, format: str | None, tally: Tally) -> None:
-    format = format or next(
-        (name for name, sign in _SIGNATURES.items() if re.search(sign, text[:4000])), None
-    )
+        return hunspell.read_hunspell(file.data, file.affixes, tally)
+    text, encoding = encodings.text_of_list(file.data, tally)
+    if not format and read_user_dictionary(text, tally):
+        return encoding
+    signed = (name for name, sign in _SIGNATURES.items() if re.search(sign, text[:4000]))
+    format = format or _SUFFIXES.get(PurePath(file.name).suffix[1:].lower()) or next(signed, "")
     if format == "web page":
         raise Unreadable("it is a web page or other marked-up text, not a word list", files.SAVE_AS_TEXT)
     if format == "hunspell":
-        raise Unreadable(
-            "it is a Hunspell dictionary, and the .aff file that gives its other forms is missing",
-            Remedy("Put that beside it under the same name, or read the stems", options={"format": "lines"}),
-        )
-    if format in ("json", "jsonl", "yaml", "toml", "code"):
-        from fourplay.dictionary.reader.trees import read_tree
-
-        read_tree(text, format, tally)
+        way = Remedy("Put that beside it under the same name, or read the stems", options={"format": "lines"})
+        raise Unreadable("it is a Hunspell dictionary, and the .aff file of its forms is missing", way)
+    if format in syntax.TITLES:
+        trees.read_tree(text, format, tally)
     elif format == "markdown":
-        from fourplay.dictionary.reader.documents import read_markdown
-
-        read_markdown(text, tally)
+        documents.read_markdown(text, tally)
     else:
-        read_plain(text, tally, format)
+        plain.read_plain(text, tally, format)
+    return encoding

@@ -36,11 +36,16 @@ def detected(data: bytes, language: str | None = None) -> str | None:
     return found["encoding"]
 
 
-def encoding_of_list(data: bytes, tally: Tally) -> str | None:
-    """Raises Ambiguous if the language is unknown, and the choice of code page changes a playable word."""
-    encoding = detected(data, tally.options.language)
-    if encoding not in _PAGES or any(tally.options.language in each for each in _LANGUAGES.values()):
-        return encoding
+def text_of_list(data: bytes, tally: Tally) -> tuple[str, str]:
+    given, language = tally.options.encoding, tally.options.language
+    encoding = given or detected(data, language)
+    if not given and encoding in _PAGES and not any(language in users for users in _LANGUAGES.values()):
+        encoding = _settled(data, encoding, tally)
+    return text_of(data, encoding)
+
+
+def _settled(data: bytes, encoding: str, tally: Tally) -> str | None:
+    """If another code page would change a playable word, guess the list's language, or else ask."""
     words = dict.fromkeys(found[0] for found in _FOUR_BYTES.finditer(data))
     accented, spellings = [word for word in words if not word.isascii()], {}
     for page in (encoding, *_LATIN_PAGES, *_OTHER_PAGES):

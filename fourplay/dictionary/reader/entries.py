@@ -49,6 +49,7 @@ _END_OF_HEADWORD = re.compile(
 _UNSEEN = re.compile(
     r"\x1b\[[\d;]*m|[\0-\x08\x1a\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff¹²³⁰⁴-⁹ʰ-ʸˡ-ˣᴬ-ᵡ™®]"
 )
+_LINE_BREAK = re.compile("<[Bb][Rr] ?/?>")
 _MARKUP = re.compile(
     r"</?[A-Za-z][^<>=]*+(?:=\"[^<>]*+)?>|\*\*|`|~~[^~]*+~~|\[(?=[^\[\]]*+\]\()|\]\([^()]*+\)"
 )
@@ -62,6 +63,7 @@ _SMALL_ASIDE = re.compile(r"\s*(\(.*\)|\[.*\]|\w+\.)?\s*")
 _NUMBER_OR_ASIDE = re.compile(r"^\d+[.)] | ?\(.*")
 # Marks of difficulty or origin, and the number that tells bank1 from bank2.
 _AROUND_WORD = re.compile(r"^[*†‡★☆△▲]+ ?|(?<=\w)[!?%+*#$&^~†]+$|(?<=[^\W\d]{3}) ?[1-3]$")
+_ALL_QUOTED = re.compile(r' *"[^"]*" *')
 _QUOTED = re.compile(r"""["'“‘„«*_]++ ?(.+?) ?["'”’“»*_]+""")
 # Scrabble lexicons end with the word's forms, as in "[v BAKED, BAKES]", and point elsewhere with "<bake=v>".
 _FORMS = re.compile(rf"\[(?:{PART_OF_SPEECH})\b[^\[\]]*\]|[<{{](\w+)=\w+[>}}]")
@@ -102,22 +104,16 @@ class Cleaner:
 
     def at_a_glance(self, texts: Sequence[str]) -> list[str]:
         """A fast path. Where it gives nothing but letters, they are the text's entry."""
-        if mark := self._usual_mark:
-            heads = [text.partition(mark)[0] for text in texts]
-        else:
-            heads = [text.strip(' "') for text in texts]
+        mark = self._usual_mark
+        heads = [text.partition(mark)[0] for text in texts] if mark else [text.strip(' "') for text in texts]
         if unicodedata.is_normalized("NFKC", "".join(heads)):
             return heads
         return [head if unicodedata.is_normalized("NFKC", head) else "" for head in heads]
 
     def __call__(self, text: str) -> Cleaned:
-        if text.isalpha() and text.isascii():
-            return Cleaned([text])
         if "\n" in text:
             return Cleaned([entry for line in text.split("\n") for entry in self(line).entries])
-        text, *comments = COMMENT.split(
-            text.strip(' "') if text.count('"') < 3 and text[:1] == '"' else text, 1
-        )
+        text, *comments = COMMENT.split(text.strip(' "') if _ALL_QUOTED.fullmatch(text) else text, 1)
         text, label, comment = without_bullet(text), "", "".join(comments)
         if self._is_heading(text):
             return Cleaned((), label=text, comment=comment)
@@ -186,11 +182,9 @@ class Cleaner:
 def _habits(heads: Sequence[str], language: str | None) -> list[str]:
     """Patterns for what comes off the entries of this list."""
     articles = {code: rf"^(?i:(?:{words}) +|l['’])(?=\S+$)" for code, words in ARTICLES.items()}
-    untidy = [head for head in heads if not head.isalpha()]
-    habits = []
-    for habit in (*_HABITS, *articles.values()):
-        if len(list(filter(re.compile(habit).search, untidy))) > max(len(heads) / 4, 1):
-            habits.append(habit)
+    untidy, many = [head for head in heads if not head.isalpha()], max(len(heads) / 4, 1)
+    patterns = map(re.compile, (*_HABITS, *articles.values()))
+    habits = [habit.pattern for habit in patterns if len(list(filter(habit.search, untidy))) > many]
     if most((head.startswith("-") for head in heads), NEARLY_ALL):  # Otherwise -ness is a suffix.
         habits.append("^-")
     if language in articles and language != "en":
@@ -212,7 +206,7 @@ def items_of(text: str) -> list[str]:
     items += re.split(r"(?:^| )(?:and|&) ", items.pop())
     are_single = [" " not in _NUMBER_OR_ASIDE.sub("", item) for item in items[:100]]
     if len(items) > 2:
-        return items if 2 * sum(are_single) >= len(are_single) else []
+        return items if are_single.count(True) >= are_single.count(False) else []
     is_pair = all(are_single) and WORD.match(items[1]) and not TAG.fullmatch(items[1])
     return items if is_pair and not re.search("[\t:=(]", text) else []
 
@@ -229,9 +223,7 @@ def most(facts: Iterable[object], share: float = 0.5) -> bool:
 
 def plain(text: str) -> str:
     """Without invisible characters, footnote numbers, HTML or Markdown, and with letters in one form."""
-    if "<" in text:
-        text = re.sub(r"(?i)<br ?/?>", "\t", text)
-    text = _MARKUP.sub("", text)
+    text = _MARKUP.sub("", _LINE_BREAK.sub("\t", text))
     return unicodedata.normalize("NFKC", _UNSEEN.sub("", html.unescape(text) if ";" in text else text))
 
 

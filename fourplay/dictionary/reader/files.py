@@ -6,7 +6,7 @@ import lzma
 import re
 import sys
 import tarfile
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from io import BytesIO
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
@@ -63,10 +63,6 @@ def check_size(size: int, kind: str = "a file") -> None:
 def check_count(count: int, things: str, limit: int = MOST_ENTRIES) -> None:
     if count > limit:
         raise Unreadable(f"it is past the limit of {limit:,} {things}", SPLIT_IT)
-
-
-def first_few(items: Sequence[str], count: int) -> str:
-    return series(items if len(items) <= count else [*items[:count], "others"])
 
 
 def opened(path: str) -> File:
@@ -148,7 +144,7 @@ def _member(names: Collection[str], open_member: Callable[[str], Any], packing: 
     if not lists:
         raise Unreadable("the archive is empty", FRESH_COPY)
     if len(lists) > 1:
-        some = first_few(list(map(quoted, lists)), 4)
+        some = series(map(quoted, lists[:4])) + (", among others" if len(lists) > 4 else "")
         raise Unreadable(f"the archive holds several files: {some}", Remedy("Unpack it, and name one"))
     beside = affixes.get(lists[0].lower())
     rules = _content(open_member(beside)) if beside else None

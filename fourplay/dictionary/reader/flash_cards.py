@@ -59,7 +59,7 @@ def _continues(card: list[str], line: str) -> bool:
     if line[0].isspace() and not card[0][0].isspace() and _PHRASE.match(text):
         return True
     if _is_sure_meaning(text, head):
-        return bool(_HEADWORD.fullmatch(head)) or len(head) < 30 and not _SURE_MEANING.match(head)
+        return bool(_HEADWORD.fullmatch(head)) or (len(head) < 30 and not _SURE_MEANING.match(head))
     return len(card) == 1 and bool(_HEADWORD.fullmatch(head) and _PHRASE.match(text))
 
 

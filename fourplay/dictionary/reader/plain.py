@@ -42,8 +42,8 @@ def read_plain(text: str, tally: Tally, format: str | None = None, first: int = 
         return read_separated(blocks, separator, _sample(lines), format, tally)
     if column and column != "1" and column.lower() not in text[:200].lower():
         raise files.Unreadable("it has only one column", Remedy("Leave out the column"))
-
-    _skip_titles(numbers, lines, tables.LIKELY_NAMES if is_table else tables.WORD_NAMES, tally)
+    headers = tables.LIKELY_NAMES if is_table else tables.WORD_NAMES
+    _skip_titles(numbers, lines, () if format == "lines" else headers, tally)
     sample = _sample(lines)
     if format not in _DESCRIPTIONS:
         format = _format(sample, is_table, tally)
@@ -97,7 +97,7 @@ def _has_alphagrams(text: str) -> bool:
 
 def _skip_titles(numbers: range, lines: list[str], headers: Container[str], tally: Tally) -> None:
     places, texts = [at for at, line in enumerate(lines) if _has_content(line)], _sample(lines)
-    clean, headers = Cleaner(texts), () if tally.options.format == "lines" else headers
+    clean = Cleaner(texts)
     for count, (at, text) in enumerate(zip(places, texts, strict=False), 1):
         next_line = "".join(lines[at + 1 : at + 2]).strip()
         if not _is_title(text.strip(), next_line, texts[count : count + 50], headers, clean):
@@ -129,12 +129,9 @@ def _format(sample: Sequence[str], is_table: bool, tally: Tally) -> str:
     phrases = [line.entries[0] for line in lines if len(line.entries) == 1 and " " in line.entries[0]]
     are_phrases = 2 * len(phrases) > len(lines) and not most(map(entries.DIVIDER.search, sample), NEARLY_ALL)
     with_more = [line for line in lines if line.label or WORD.search(line.meaning)]
-    if are_phrases:
-        format = _format_of_phrases(phrases, len(lines), is_table)
-    elif 2 * len(with_more) > len(lines):
-        format = _format_of_headwords(with_more)
-    else:
-        format = "lines"
+    if not are_phrases and 2 * len(with_more) <= len(lines):
+        return "lines"
+    format = _format_of_phrases(phrases, len(lines), is_table) if are_phrases else _format_of_heads(with_more)
     if format:
         return format
     ways = []
@@ -144,7 +141,7 @@ def _format(sample: Sequence[str], is_table: bool, tally: Tally) -> str:
     raise tally.doubt("What does a line hold?", "format", ways)
 
 
-def _format_of_headwords(lines: Sequence[entries.Cleaned]) -> str | None:
+def _format_of_heads(lines: Sequence[entries.Cleaned]) -> str | None:
     """What starts each line is a word, unless it names a group of them. None if that is in doubt."""
     if most(re.fullmatch(r"[\w ]+ \d+|[A-Za-z]", line.label or line.entries[0]) for line in lines):
         return "words"  # After "Week 1:" or "A:".
@@ -162,10 +159,12 @@ def _format_of_phrases(phrases: Sequence[str], lines: int, is_table: bool) -> st
     rest_is_prose = is_prose(word for row in rows for word in row[1:])
     rest_differs = most(row[0].isupper() != row[-1].isupper() or row[-1][-1].isdigit() for row in rows)
     if rest_differs or (rest_is_prose and not are_sight_words):
-        if is_table:
+        has_headwords = len(rows) > max(NEARLY_ALL * lines, 1) and not is_prose(firsts, 0.3)
+        if is_table:  # A table of one column, each cell of which is one entry.
             return "lines"
-        return "definitions" if len(rows) > max(NEARLY_ALL * lines, 1) and not is_prose(firsts, 0.3) else None
+        return "definitions" if has_headwords else None
     if most(len([word for word in row if not TAG.fullmatch(word)]) < 3 for row in rows):
         return "columns" if len(rows) > 1 else "lines"
     only_firsts_are_sorted = len(rows) > 3 and firsts == sorted(firsts) and words != sorted(words)
-    return None if (only_firsts_are_sorted or rest_is_prose) and len(set(map(len, words))) > 1 else "words"
+    lengths_differ = len(set(map(len, words))) > 1
+    return None if lengths_differ and (only_firsts_are_sorted or rest_is_prose) else "words"

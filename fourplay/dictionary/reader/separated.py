@@ -4,7 +4,7 @@ import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from statistics import median, mode
+from statistics import mode
 
 from fourplay.dictionary.reader import tables
 from fourplay.dictionary.reader.entries import COMMENT, NEARLY_ALL, WORD, Cleaner, items_of, most
@@ -24,7 +24,7 @@ def separator_of(sample: Sequence[str], is_table: bool) -> str | None:
     for separator in _SEPARATORS:
         rows = list(filter(None, _rows(sample, separator)))
         divided = [row for row in rows if len(row) > 1]
-        if _header(rows):
+        if any(map(tables.is_plain_header, rows[:10])):
             return separator
         if len(divided) < 2 or 2 * len(divided) <= len(rows):
             continue
@@ -33,13 +33,9 @@ def separator_of(sample: Sequence[str], is_table: bool) -> str | None:
         if is_table or (agree and _sets_words_apart(divided, separator)):
             # The others also turn up inside cells, but seldom before the first cell ends, except as in 0,5.
             is_decimal_comma = separator == "," and most(re.match(r"\d+,\d+;", line) for line in sample)
-            first_cell = median(len(row[0]) for row in divided)
+            first_cell = sum(len(row[0]) for row in rows)
             ranks[separator] = (separator != "\t", not agree, is_decimal_comma, first_cell)
     return min(ranks, key=ranks.__getitem__, default=None)
-
-
-def _header(rows: Sequence[tables.Row]) -> tables.Row:
-    return next(filter(tables.is_plain_header, rows[:10]), ())
 
 
 def _sets_words_apart(rows: Sequence[tables.Row], separator: str) -> bool:
@@ -54,7 +50,7 @@ def _sets_words_apart(rows: Sequence[tables.Row], separator: str) -> bool:
 def read_separated(
     blocks: Iterable[Lines], separator: str, sample: Sequence[str], format: str | None, tally: Tally
 ) -> None:
-    width = _width_with_sentences(sample, separator) if separator in ",;" else None
+    width = _width_with_sentences(sample, separator) if separator in ",;" else 0
 
     def parsed() -> Iterator[tables.Block]:
         for numbers, lines in blocks:
@@ -64,9 +60,8 @@ def read_separated(
                 tally.other("comment", numbers, comments)
                 lines = ["" if comment else line for line, comment in zip(lines, comments, strict=True)]
             rows = _rows(lines, separator)
-            if width and max(map(len, rows)) > width:
-                for row in rows:
-                    row[width - 1 :] = [f"{separator} ".join(row[width - 1 :])]
+            for row in [row for row in rows if len(row) > width] if width else ():
+                row[width - 1 :] = [f"{separator} ".join(row[width - 1 :])]
             yield numbers, rows
 
     place = tables.read_table(parsed(), tally)
@@ -81,16 +76,15 @@ def read_separated(
         tally.read_as("tsv" if separator == "\t" else "csv", f"{table}, {place}" if place else table)
 
 
-def _width_with_sentences(sample: Sequence[str], separator: str) -> int | None:
-    """How many columns there are, if the last holds meanings that were typed with no quotes around them."""
-    if header := _header(_rows(sample[:10], separator)):
-        return (
-            len(header) if tables.name_of(header[-1]) in tables.MEANING_NAMES | tables.EXAMPLE_NAMES else None
-        )
+def _width_with_sentences(sample: Sequence[str], separator: str) -> int:
+    """How many columns there are, if the last holds meanings that were typed without quotes, or else 0."""
+    for header in filter(tables.is_plain_header, _rows(sample[:10], separator)):
+        ends_in_text = tables.name_of(header[-1]) in tables.MEANING_NAMES | tables.EXAMPLE_NAMES
+        return len(header) if ends_in_text else 0
     word_and_text = re.compile(rf'[^\W\d][^{separator}]*{separator}(?:[^{separator}"]|{separator} +\D)++')
     is_word = Cleaner(sample).is_word
     are_typed = most(map(word_and_text.fullmatch, sample), NEARLY_ALL) and not most(map(items_of, sample))
-    return 2 if are_typed and most(is_word(line.partition(separator)[0]) for line in sample) else None
+    return 2 if are_typed and most(is_word(line.partition(separator)[0]) for line in sample) else 0
 
 
 def _rows(lines: Sequence[str], separator: str) -> list[list[str]]:

@@ -49,7 +49,7 @@ def parsed(text: str, format: str) -> Named:
 
 
 def _only_or_all(values: list[Any]) -> Any:
-    return values[0] if len(values) == 1 else values
+    return values[0] if len(values) == 1 and isinstance(values[0], list | dict) else values
 
 
 def _json(text: str) -> Any:
@@ -106,7 +106,7 @@ def _mapping(keys_and_values: list[Any]) -> dict[str, Any]:
     values = defaultdict(list)
     for key, value in zip(keys_and_values[::2], keys_and_values[1::2], strict=True):
         values[str(key or "")].append(value)
-    return {key: _only_or_all(each) for key, each in values.items()}
+    return {key: each[0] if len(each) == 1 else each for key, each in values.items()}
 
 
 def _up_to_closing(tokens: Iterator[re.Match[str]], variables: Named, *, outermost: bool = False) -> Any:

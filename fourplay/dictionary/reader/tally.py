@@ -1,101 +1,26 @@
-"""Sorting entries into playable words and those set aside, and the account of it all: a `Reading`."""
+"""Sorting entries into playable words and those set aside."""
 
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import islice
-from statistics import mode
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
 
 from fourplay.cards.deck import Deck
 from fourplay.dictionary.language_guess import ARTICLE_AND_NOUN
 from fourplay.dictionary.read_options import Ambiguous, Candidate, Option, Question, ReadOptions
 from fourplay.dictionary.reader.entries import WORD, Cleaner, definition, most
-from fourplay.dictionary.reader.files import MOST_UNTIDY, UNTIDY, Unreadable, check_count, first_few
+from fourplay.dictionary.reader.files import MOST_UNTIDY, UNTIDY, Unreadable, check_count
+from fourplay.dictionary.reading import MOST_EXAMPLES, REASONS, Example, Reading, SetAside
 from fourplay.errors import Note, Remedy
-from fourplay.text import counted, lower_case, printable, quoted, series
+from fourplay.text import lower_case, printable
 from fourplay.words import lexicon
 from fourplay.words.alphabet import capitalises_nouns, has_dotless_i, script_without_cards, without_accents
 from fourplay.words.lexicon import WORD_LENGTH
 
+Numbers = Sequence[int]
 Meanings = Callable[[int], str] | None  # That of the entry at each place.
-
-MOST_EXAMPLES = 5
-WEEKLY_LIST = range(8, 31)  # The sizes of a spelling list, in which any lost word would be missed.
-REASONS = {
-    "length": "too long or too short",
-    "name": "capitalised, as names are",
-    "accent": "with an accent that the deck lacks",
-    "letter": "with a letter that the deck lacks",
-    "symbol": "with a digit or punctuation",
-    "phrase": "of several words",
-    "duplicate": "repeated",
-}
-WAYS_BACK = {
-    "accent": Remedy("Read accented letters as plain ones", options={"fold-accents": ""}),
-    "name": Remedy("Count capitalised entries as words", options={"keep-capitals": ""}),
-}
-
-
-class Example(NamedTuple):
-    """Some text of a file, and where it stands."""
-
-    sheet: str
-    line: int
-    entry: str
-
-
-class SetAside(NamedTuple):
-    entries: int
-    examples: Sequence[Example]
-
-
-class Reading(NamedTuple):
-    source: str  # As a message may show it.
-    words: Sequence[str]  # The playable ones, sorted, and spelled as in a dictionary.
-    language: str | None  # If it was given, or a guess at it changed the words.
-    definitions: Mapping[str, str]  # By word, and safe to print.
-    no_suggest: frozenset[str]  # The words that a Hunspell dictionary marks NOSUGGEST.
-    entries: int
-    set_aside: Mapping[str, SetAside]  # By reason.
-    warnings: Sequence[Note]
-    skipped: Sequence[Example]  # Titles and headers.
-    format: str
-    description: str
-    column: str | None
-    unit: str  # What an example's `line` counts: line, row or item.
-    options: ReadOptions = ReadOptions()  # With the answers to any questions.
-    encoding: str = "utf-8"
-    packing: Sequence[str] = ()
-
-    def how(self) -> str:
-        """A sentence on what the reader decided."""
-        encoded = "" if self.encoding == "utf-8" else f", in {self.encoding}"
-        packed = f", packed with {series(reversed(self.packing))}" if self.packing else ""
-        return f"Read {self.source} as {self.description}{encoded}{packed}"
-
-    def place(self, example: Example, unit: str = "") -> str:
-        sheet = f" of {quoted(example.sheet)}" if example.sheet else ""
-        return f"{unit or self.unit} {example.line:,}{sheet}"
-
-    def remedies(self) -> tuple[Remedy, ...]:
-        """The options that would bring back some of what was set aside."""
-        counts = Counter({why: aside.entries for why, aside in self.set_aside.items()})
-        usual_names = 0 if len(self.words) in WEEKLY_LIST else max(0.3 * len(self.words), 1)
-        wanted = {"accent": counts["accent"] > 0, "name": counts["name"] > usual_names}
-        return tuple(remedy for why, remedy in WAYS_BACK.items() if wanted[why])
-
-    def summary(self) -> Note:
-        """What was read and what was left out, in a few sentences."""
-        defined = f", {len(self.definitions):,} with a meaning" if self.definitions else ""
-        text = f"{self.how()}: {counted(len(self.words), 'playable word')}{defined}."
-        if self.skipped:
-            text += f" Skipped as a title or header: {first_few(list(map(self.place, self.skipped)), 3)}."
-        if parts := [f"{aside.entries:,} {REASONS[why]}" for why, aside in self.set_aside.items()]:
-            text += f" Set aside: {'; '.join(parts)}."
-        text += "".join(f" {warning.text}" for warning in self.warnings)
-        return Note(text, (*(way for note in self.warnings for way in note.remedies), *self.remedies()))
 
 
 class Observer(Protocol):
@@ -117,7 +42,7 @@ class Tally:
         self.no_suggest: set[str] = set()
         self.entries = self._lettered = self._lower_case = self._cleaned = 0
         self.fours: dict[str, tuple[Example, str]] = {}  # By the file's spelling, each with its meaning.
-        self.nouns: dict[str, str] = {}  # Each with the foreign article that it seems to follow.
+        self.nouns: set[tuple[str, str]] = set()  # Each after what may be a foreign article.
         self._alphabet = deck.written_alphabet if deck else None
         self._dotless = bool(deck and deck.dotless) or has_dotless_i(options.language)
         self._kind = ("lines", "one word a line", "line")
@@ -160,24 +85,17 @@ class Tally:
             self._skipped.append(Example(self.sheet, line, title[:200]))
         self.other("title", [line], [title])
 
-    def add_texts(
-        self, lines: Sequence[int], texts: list[str], clean: Cleaner, meanings: Meanings = None
-    ) -> None:
-        """Count lines or cells. For speed, one whose entry is plain to see is cleaned only if it may be new."""
+    def add_texts(self, lines: Numbers, texts: list[str], clean: Cleaner, beside: Meanings = None) -> None:
+        """Count lines or cells. For speed, one is cleaned only if its entry is unclear, or is a new word."""
         joined = "".join(texts)
         if joined.isalpha() and unicodedata.is_normalized("NFKC", joined):
-            return self.add(lines, texts, meanings)
-        entries, lines, fours = clean.at_a_glance(texts), list(lines), self.fours
-        unclear = [
-            at
-            for at, it in enumerate(entries)
-            if not it.isalpha() or (len(it) == WORD_LENGTH and it not in fours)
-        ]
-        cleaned = {at: clean(texts[at]) for at in unclear if texts[at]}
+            return self.add(lines, texts, beside)
+        entries, lines = clean.at_a_glance(texts), list(lines)
+        unclear = [at for at, entry in enumerate(entries) if len(entry) == WORD_LENGTH or not entry.isalpha()]
+        cleaned = {at: clean(texts[at]) for at in unclear if texts[at] and entries[at] not in self.fours}
         self._cleaned += len(cleaned)
         check_count(self._cleaned, UNTIDY, MOST_UNTIDY)
-        found = ARTICLE_AND_NOUN.findall("\n".join(texts[at] for at in cleaned))
-        self.nouns.update((noun, article) for article, noun in found)
+        self.nouns.update(ARTICLE_AND_NOUN.findall("\n".join(texts[at] for at in cleaned)))
         origins = {}  # The place of the text that each further entry comes from.
         for at, each in cleaned.items():
             entries[at] = each.entries[0] if each.entries else ""
@@ -190,21 +108,21 @@ class Tally:
             return cleaned[at].meaning if at in cleaned else texts[at].partition(entries[at] or "\n")[2]
 
         def meaning(at: int) -> str:
-            at = origins.get(at, at)
-            return (meanings and meanings(at)) or rest(at)
+            origin = origins.get(at, at)
+            return (beside and beside(origin)) or rest(origin)
 
         self.other("comment", (lines[at] for at in cleaned), (each.comment for each in cleaned.values()))
         self.other("key", (lines[at] for at in cleaned), (each.label for each in cleaned.values()))
         self.other("meaning", lines, map(rest, range(len(texts))))
         return self.add(lines, entries, meaning)
 
-    def add(self, lines: Sequence[int], entries: Sequence[str], meanings: Meanings = None) -> None:
+    def add(self, lines: Numbers, entries: Sequence[str], meanings: Meanings = None) -> None:
         """Count entries as they stand."""
         joined = "".join(entries)
         scripts = [] if self.entries or joined.isascii() else list(map(script_without_cards, joined[:999]))
         if most(scripts):
             problem = (
-                f"it is in the {mode(filter(None, scripts))} script, whose vowel signs cannot go on cards"
+                f"it is in the {max(filter(None, scripts))} script, whose vowel signs cannot go on cards"
             )
             raise Unreadable(problem, Remedy("Use a list that spells the words in Latin letters"))
         if self.options.fold_accents and not joined.isascii():

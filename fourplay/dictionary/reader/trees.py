@@ -27,11 +27,9 @@ class _Table(NamedTuple):
 
 def read_tree(text: str, format: str, tally: Tally) -> None:
     roots = syntax.parsed(text, format)
-    if tally.observer:
-        lines = text.split("\n")
-        keys = (" ".join(re.findall(r"""\b(\w++)["']? *[:=]""", line)) for line in lines)
-        tally.other("key", count(1), keys)
-        tally.other("code" if format == "code" else "field", count(1), lines)
+    lines = text.split("\n") if tally.observer else []
+    tally.other("key", count(1), (" ".join(re.findall(r"""\b(\w++)["']? *[:=]""", line)) for line in lines))
+    tally.other("code" if format == "code" else "field", count(1), lines)
     rows_by_shape: dict[tuple[str, Any], list[tables.Row]] = defaultdict(list)
     for variable, root in roots:
         for name, header, rows in _tables(root, variable, 0, tally.options.column):
@@ -78,8 +76,8 @@ def _tables(node: Any, name: str, depth: int, column: str | None) -> Iterator[_T
     if depth > syntax.MOST_DEPTH:
         raise RecursionError
     if isinstance(node, dict) and _has_a_record_for_each_key(node):
-        node = [{"keys": key} | (value if isinstance(value, dict) else {}) for key, value in node.items()]
-        yield _records(name, node)
+        keyed = [{"keys": key} | (value if isinstance(value, dict) else {}) for key, value in node.items()]
+        yield _records(name, keyed)
     elif isinstance(node, dict) and _keys_are_data(node, column):
         yield _Table(name, ("keys", "values"), [[key, _cell(value)] for key, value in node.items()])
     elif isinstance(node, dict):
@@ -89,8 +87,6 @@ def _tables(node: Any, name: str, depth: int, column: str | None) -> Iterator[_T
                 yield from _tables(value, name if keeps_name else key, depth + 1, column)
             elif isinstance(value, str) and _names_words(key):
                 yield _Table(key, (), [[word] for word in re.split(r"[\s,]+", value)])
-    elif not isinstance(node, list):
-        yield _Table(name, (), [[_cell(node)]])
     elif _are_records(node[:SAMPLE]):
         yield _records(name, node)
     elif all(_is_flat_list(item) and len(item) <= MOST_COLUMNS for item in node):

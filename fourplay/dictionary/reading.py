@@ -1,0 +1,88 @@
+"""What the reader gives back: the words, and an account of the rest. `read_options` has what it is told."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from fourplay.dictionary.read_options import ReadOptions
+from fourplay.errors import Note, Remedy
+from fourplay.text import counted, quoted, series
+
+MOST_EXAMPLES = 5
+WEEKLY_LIST = range(8, 31)  # The sizes of a spelling list, in which any lost word would be missed.
+REASONS = {
+    "length": "too long or too short",
+    "name": "capitalised, as names are",
+    "accent": "with an accent that the deck lacks",
+    "letter": "with a letter that the deck lacks",
+    "symbol": "with a digit or punctuation",
+    "phrase": "of several words",
+    "duplicate": "repeated",
+}
+WAYS_BACK = {
+    "accent": Remedy("Read accented letters as plain ones", options={"fold-accents": ""}),
+    "name": Remedy("Count capitalised entries as words", options={"keep-capitals": ""}),
+}
+
+
+class Example(NamedTuple):
+    """Some text of a file, and where it stands."""
+
+    sheet: str
+    line: int
+    entry: str
+
+
+class SetAside(NamedTuple):
+    entries: int
+    examples: Sequence[Example]
+
+
+class Reading(NamedTuple):
+    source: str  # As a message may show it.
+    words: Sequence[str]  # The playable ones, sorted, and spelled as in a dictionary.
+    language: str | None  # If it was given, or a guess at it changed the words.
+    definitions: Mapping[str, str]  # By word, and safe to print.
+    no_suggest: frozenset[str]  # The words that a Hunspell dictionary marks NOSUGGEST.
+    entries: int
+    set_aside: Mapping[str, SetAside]  # By reason.
+    warnings: Sequence[Note]
+    skipped: Sequence[Example]  # Titles and headers.
+    format: str
+    description: str
+    column: str | None
+    unit: str  # What an example's `line` counts: line, row or item.
+    options: ReadOptions = ReadOptions()  # With the answers to any questions.
+    encoding: str = "utf-8"
+    packing: Sequence[str] = ()
+
+    def how(self) -> str:
+        """A sentence on what the reader decided."""
+        encoded = "" if self.encoding == "utf-8" else f", in {self.encoding}"
+        packed = f", packed with {series(reversed(self.packing))}" if self.packing else ""
+        return f"Read {self.source} as {self.description}{encoded}{packed}"
+
+    def place(self, example: Example, unit: str = "") -> str:
+        sheet = f" of {quoted(example.sheet)}" if example.sheet else ""
+        return f"{unit or self.unit} {example.line:,}{sheet}"
+
+    def remedies(self) -> tuple[Remedy, ...]:
+        """The options that would bring back some of what was set aside."""
+        counts = Counter({why: aside.entries for why, aside in self.set_aside.items()})
+        usual_names = 0 if len(self.words) in WEEKLY_LIST else max(0.3 * len(self.words), 1)
+        wanted = {"accent": counts["accent"] > 0, "name": counts["name"] > usual_names}
+        return tuple(remedy for why, remedy in WAYS_BACK.items() if wanted[why])
+
+    def summary(self) -> Note:
+        """What was read and what was left out, in a few sentences."""
+        defined = f", {len(self.definitions):,} with a meaning" if self.definitions else ""
+        text = f"{self.how()}: {counted(len(self.words), 'playable word')}{defined}."
+        if self.skipped:
+            places = [self.place(title) for title in self.skipped]
+            if len(places) > 3:
+                places[3:] = ["others"]
+            text += f" Skipped as a title or header: {series(places)}."
+        if parts := [f"{aside.entries:,} {REASONS[why]}" for why, aside in self.set_aside.items()]:
+            text += f" Set aside: {'; '.join(parts)}."
+        text += "".join(f" {warning.text}" for warning in self.warnings)
+        return Note(text, (*(way for note in self.warnings for way in note.remedies), *self.remedies()))
