@@ -1,4 +1,4 @@
-"""Documents as headings, lines, tables and listings. Markdown is parsed here, and the others in `office`."""
+"""Finding the words among a document's headings, lines, tables and sheets. Markdown is parsed here too."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -11,6 +11,8 @@ from fourplay.dictionary.reader.plain import read_plain
 from fourplay.dictionary.reader.tally import Tally
 from fourplay.dictionary.reader.trees import read_tree
 from fourplay.errors import Remedy
+from fourplay.text import quoted, series
+from fourplay.words.lexicon import WORD_LENGTH
 
 MOST_SECTIONS = 2000  # Tables and listings.
 _LISTINGS = dict.fromkeys(["", "text", "txt", "plaintext", "csv", "tsv"], "listing")
@@ -19,7 +21,7 @@ _SENTENCE = re.compile(r"[A-Z][a-z']* (?:[\w'’]+,? ){2}.*[.!?:]\s*$")
 
 
 class Part(NamedTuple):
-    kind: str  # heading, line, row, listing, json or code.
+    kind: str  # heading, line, row, listing, json, code, sheet or hidden sheet.
     cells: tables.Row  # One, unless it is a row.
 
 
@@ -106,3 +108,45 @@ def _read_sections(parts: Sequence[Part], tally: Tally) -> None:
             read_tree("\n".join(texts), "json", tally)
         else:
             tally.other("code", numbers, texts)
+
+
+def read_sheets(parts: Sequence[Part], tally: Tally) -> str:
+    """Give the words of a workbook to the tally, and say where they stood."""
+    starts = [at for at, part in enumerate(parts) if part.kind != "row"]
+    sheets = [[row.cells for row in parts[start + 1 : end]] for start, end in pairwise([*starts, len(parts)])]
+    chosen, places = _chosen_sheets([parts[at] for at in starts], sheets, tally), []
+    for at, rows in enumerate(sheets):
+        name, numbers = parts[starts[at]].cells[0], range(1, len(rows) + 1)
+        tally.sheet = name if len(sheets) > 1 else ""
+        if at not in chosen:
+            tally.other("sheet", numbers, map("\t".join, rows))
+        elif tally.options.column or any(len(row) - row.count("") > 1 for row in rows):
+            place = tables.read_table([(numbers, rows)], tally)
+            places.append(f"sheet {quoted(name)}, {place or 'with no words'}")
+        else:
+            lines = ("".join(row).replace("\n", "; ") for row in rows)
+            read_plain("\n".join(lines), tally, tally.options.format)
+            places.append(f"sheet {quoted(name)}")
+    return series(places)
+
+
+def _chosen_sheets(tabs: Sequence[Part], sheets: Sequence[Sequence[tables.Row]], tally: Tally) -> list[int]:
+    names = [tab.cells[0] for tab in tabs]
+    if request := tally.options.sheet:
+        if chosen := tables.named(request, names):
+            return chosen
+        choose = Remedy(f"It has {series(map(quoted, names[:12]))}")
+        raise files.Unreadable(f"it has no sheet {quoted(request)}", choose)
+    filled = [at for at, rows in enumerate(sheets) if any(rows)]
+    filled = [at for at in filled if tabs[at].kind == "sheet"] or filled
+    if not filled:
+        raise files.Unreadable("the workbook is empty", Remedy("Check that it is the right file"))
+    found: dict[int, Sequence[str]] = {}
+    for at in filled:
+        for column in tables.columns_of(sheets[at][: tables.SAMPLE]):
+            if column.has_words and any(len(cell) == WORD_LENGTH for cell in column.cells):
+                found.setdefault(at, column.cells)
+    if len(found) < 2:
+        return list(found) or filled[:1]
+    ways = [(str(at + 1), f"sheet {quoted(names[at])}", cells) for at, cells in found.items()]
+    raise tally.doubt("Which sheet holds the words?", "sheet", ways)

@@ -1,30 +1,28 @@
-"""Word processors' documents and workbooks: from their XML, or from calamine, to parts and sheets."""
+"""Word processors' documents and workbooks: from their XML, or from calamine, to the parts of `documents`."""
 
 import re
 import tempfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from io import BytesIO
 from pathlib import Path
-from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, fromstring
 from zipfile import ZipFile
 
-from fourplay.dictionary.reader import files, tables
-from fourplay.dictionary.reader.documents import Part, read_parts
+from fourplay.dictionary.reader import files
+from fourplay.dictionary.reader.documents import Part, read_parts, read_sheets
 from fourplay.dictionary.reader.entries import word_set
 from fourplay.dictionary.reader.files import SAVE_AS_TEXT, File, Unreadable, check_count
-from fourplay.dictionary.reader.plain import read_plain
-from fourplay.dictionary.reader.tables import MOST_COLUMNS, Row
+from fourplay.dictionary.reader.tables import MOST_COLUMNS
 from fourplay.dictionary.reader.tally import Tally
 from fourplay.errors import BadInput, Remedy
-from fourplay.text import quoted, series
 
 MOST_TAGS = 4_000_000
-MOST_TEXT, TEXT = 32_000_000, "characters in its cells, counting a repeated text each time"
-_REPEATED_COLUMNS = "number-columns-repeated"
+MOST_TEXT, _TEXT = 32_000_000, "characters in its cells, counting a repeated text each time"
+_HEADING_STYLE = r'styleId="([^"]+)"[^>]*><w:name w:val="(?i:heading|title|subtitle)'
 _LOCKED = ("it is locked by a password", Remedy("Save a copy without one"))
 # Deleted text, notes, descriptions of pictures, formatting, and the spare copy of each text box.
 _UNSEEN = word_set("del moveFrom Fallback pPr rt tracked-changes note annotation title desc table-of-content")
+_BLOCKS = ("p", "h", "tbl", "table")
 _SIGNS = {"tab": "\t", "br": "\n", "cr": "\n", "line-break": "\n", "s": " ", "noBreakHyphen": "-"}
 # A spreadsheet turns these into truth values as they are typed.
 _FALSE_AND_TRUE = {
@@ -34,72 +32,60 @@ _FALSE_AND_TRUE = {
 }  # fmt: skip
 
 
-class _Sheet(NamedTuple):
-    name: str
-    rows: Sequence[Row]
-    hidden: bool = False
-
-
 def read_office(file: File, tally: Tally) -> None:
-    kind = file.office or ""
+    kind, parts, cells, characters = file.office or "", [], 0, 0
     try:
-        content = _office_content(file, tally.options.language or "")
+        for part in _parts(file, tally.options.language or ""):
+            parts.append(part)
+            cells += 1 + len(part.cells)
+            characters += sum(map(len, part.cells))
+            check_count(cells, "cells", files.MOST_CELLS)
+            check_count(characters, _TEXT, MOST_TEXT)
     except (BadInput, KeyboardInterrupt, MemoryError):
         raise
     except BaseException as error:  # A panic in calamine's Rust code is not an Exception.
-        if type(error).__name__ == "PasswordError":
+        if type(error).__name__ == "PasswordError" or "EncryptedPackage".encode("utf-16-le") in file.data:
             raise Unreadable(*_LOCKED) from None
         what = "an older kind of Office document, or damaged" if kind == "xls" else f"a damaged {kind} file"
         raise Unreadable(f"it is {what}", SAVE_AS_TEXT) from None
     if kind in ("docx", "odt"):
-        read_parts(content, tally)
+        read_parts(parts, tally)
         tally.read_as(kind, "a Word document" if kind == "docx" else "an OpenDocument text")
     else:
-        _read_sheets(content, kind, tally)
+        tally.read_as(kind, f"a workbook, {read_sheets(parts, tally)}", "row")
 
 
-def _office_content(file: File, language: str) -> list[Any]:
-    """The parts of a document, or the sheets of a workbook."""
-    truths = _FALSE_AND_TRUE.get(language, "false true").split()
-    if file.office == "xls":
-        if "EncryptedPackage".encode("utf-16-le") in file.data:
-            raise Unreadable(*_LOCKED)
-        return _within_limits(_excel_sheets(file, truths))
-    archive = ZipFile(BytesIO(file.data))
+def _parts(file: File, language: str) -> Iterator[Part]:
+    """In a workbook, each sheet's name and then its rows."""
+    xml = {} if file.office == "xls" else _members(ZipFile(BytesIO(file.data)))
+    if file.office in ("xls", "xlsx", "xlsb"):
+        _check_areas(xml)
+        _check_shared_texts(xml)
+        yield from _excel_parts(file, _FALSE_AND_TRUE.get(language, "false true").split())
+        return
+    check_count(sum(data.count(b"<") for data in xml.values()), "XML tags", MOST_TAGS)
+    if file.office == "docx":
+        links = {link.attrib["Type"].split("/")[-1]: link for link in fromstring(xml["_rels/.rels"])}
+        body = fromstring(xml[links["officeDocument"].attrib["Target"].lstrip("/")])
+        headings = re.findall(_HEADING_STYLE, xml.get("word/styles.xml", b"").decode(errors="replace"))
+        yield from _document_parts(body, set(headings))
+    elif file.office == "odt":
+        yield from _document_parts(fromstring(xml["content.xml"]), {"Title", "Subtitle"})
+    else:
+        for table in _inside(fromstring(xml["content.xml"]), "table"):
+            yield Part("sheet", [_setting(table, "name")])
+            yield from _table_parts(table)
+
+
+def _members(archive: ZipFile) -> dict[str, bytes]:
     members = [item for item in archive.infolist() if item.filename.endswith((".xml", ".bin", ".rels"))]
     files.check_size(sum(item.file_size for item in members), "an Office file")
     xml = {item.filename: archive.read(item) for item in members}
     if b"encryption-data" in xml.get("META-INF/manifest.xml", b""):
         raise Unreadable(*_LOCKED)
-    if file.office in ("xlsx", "xlsb"):
-        _check_areas(xml)
-        _check_shared_texts(xml)
-        return _within_limits(_excel_sheets(file, truths))
     if any(b"<!ENTITY" in data.replace(b"\0", b"") for data in xml.values()):
         raise Unreadable("its XML defines entities, which can expand without limit", SAVE_AS_TEXT)
-    check_count(sum(data.count(b"<") for data in xml.values()), "XML tags", MOST_TAGS)
-    if file.office == "docx":
-        links = {link.attrib["Type"].split("/")[-1]: link for link in fromstring(xml["_rels/.rels"])}
-        main = links["officeDocument"].attrib["Target"]
-        styles = rb'styleId="([^"]+)"[^>]*><w:name w:val="(?i:heading|title|subtitle)'
-        headings = {name.decode() for name in re.findall(styles, xml.get("word/styles.xml", b""))}
-        return list(_document_parts(fromstring(xml[main.lstrip("/")]), headings))
-    body = fromstring(xml["content.xml"])
-    if file.office == "odt":
-        return list(_document_parts(body, {"Title", "Subtitle"}))
-    sheets = _inside(body, "table")
-    return _within_limits(_Sheet(_setting(sheet, "name"), _open_rows(sheet, truths)) for sheet in sheets)
-
-
-def _within_limits(sheets: Iterable[_Sheet]) -> list[_Sheet]:
-    kept, cells, characters = [], 0, 0
-    for sheet in sheets:
-        cells += len(sheet.rows) + sum(map(len, sheet.rows))
-        characters += sum(len(cell) for row in sheet.rows for cell in row)
-        check_count(cells, "cells", files.MOST_CELLS)
-        check_count(characters, TEXT, MOST_TEXT)
-        kept.append(sheet)
-    return kept
+    return xml
 
 
 def _tag(element: Element) -> str:
@@ -132,50 +118,38 @@ def _text(element: Element) -> str:
     return "".join(filter(None, parts))
 
 
-def _document_parts(element: Element, heading_styles: set[str]) -> Iterator[Part]:
-    for child in _inside(element, "p", "h", "tbl", "table"):
+def _document_parts(element: Element, headings: set[str], tags: Sequence[str] = _BLOCKS) -> Iterator[Part]:
+    for child in _inside(element, *tags):
         if _tag(child) in ("p", "h"):
             style = _setting(child, "style-name") or _setting(child.find("*/{*}pStyle"), "val")
-            kind = "heading" if _tag(child) == "h" or style in heading_styles else "line"
+            kind = "heading" if _tag(child) == "h" or style in headings else "line"
             yield from (Part(kind, [line]) for line in _text(child).split("\n"))
-            yield from _document_parts(child, heading_styles)
-            continue
-        inner_tables: list[Part] = []
-        for row in _inside(child, "tr", "table-row"):
-            texts = [""] * _count(row.find("{*}trPr/{*}gridBefore"), "val", 0)
-            for cell in _inside(row, "tc", "table-cell", "covered-table-cell"):
-                parts = list(_document_parts(cell, heading_styles))
-                if any(part.kind == "row" for part in parts):
-                    inner_tables += parts
-                    parts = []
-                texts.append("\n".join(part.cells[0] for part in parts).strip())
-                span = _count(cell.find("{*}tcPr/{*}gridSpan"), "val") * _count(cell, _REPEATED_COLUMNS)
-                texts += [""] * min(span - 1, MOST_COLUMNS - len(texts))  # A merged cell keeps its columns.
-            yield Part("row", texts)
-        yield from (Part("line", [""]), *inner_tables)
+            yield from _document_parts(child, headings)
+        else:
+            yield from _table_parts(child)
+            yield Part("line", [""])
+            yield from _document_parts(child, headings, ("tbl", "table"))  # Those inside its cells.
+
+
+def _table_parts(table: Element) -> Iterator[Part]:
+    """Its rows. A merged cell keeps the columns that it covers."""
+    for row in _inside(table, "tr", "table-row"):
+        texts = [""] * _count(row.find("{*}trPr/{*}gridBefore"), "val", 0)
+        for cell in _inside(row, "tc", "table-cell", "covered-table-cell"):
+            paragraphs = [each for each in _inside(cell, *_BLOCKS) if _tag(each) in ("p", "h")]
+            text = "\n".join(map(_text, paragraphs)).strip()
+            texts.append(text.lower() if _setting(cell, "boolean-value") else text)
+            if len(texts) < MOST_COLUMNS:
+                texts += texts[-1:] * (_count(cell, "number-columns-repeated") - 1)
+                texts += [""] * (_count(cell.find("{*}tcPr/{*}gridSpan"), "val") - 1)
+        while texts and not texts[-1]:
+            texts.pop()
+        yield from [Part("row", texts)] * _count(row, "number-rows-repeated")
 
 
 def _count(element: Element | None, name: str, default: int = 1) -> int:
-    """How many columns or rows a cell stands for. A sheet's last, empty ones run into thousands."""
+    """How many columns or rows something stands for. A sheet's last, empty ones run into thousands."""
     return min(int(_setting(element, name) or default), MOST_COLUMNS)
-
-
-def _open_rows(table: Element, truths: Sequence[str]) -> list[Row]:
-    rows: list[Row] = []
-    area = 0
-    for row in _inside(table, "table-row"):
-        cells: list[str] = []
-        for cell in _inside(row, "table-cell", "covered-table-cell"):
-            truth = _setting(cell, "boolean-value")
-            text = truths[truth == "true"] if truth else "\n".join(map(_text, _inside(cell, "p")))
-            cells += [text] * _count(cell, _REPEATED_COLUMNS)
-            check_count(area + len(cells), "cells", files.MOST_CELLS)
-        while cells and not cells[-1]:
-            cells.pop()
-        repeats = _count(row, "number-rows-repeated")
-        rows += [cells] * repeats
-        area += (len(cells) + 1) * repeats
-    return rows
 
 
 def _check_areas(members: dict[str, bytes]) -> None:
@@ -202,14 +176,14 @@ def _check_shared_texts(members: dict[str, bytes]) -> None:
     sizes = [len(re.sub(rb"<[^<>]*>", b"", text)) for text in texts]
     reference = re.compile(rb"""\bt=["']s["'][^<>]*>\s*<(?:\w+:)?v\b[^<>]*>(\d+)""")
     used = (int(found[1]) for data in members.values() for found in reference.finditer(data))
-    check_count(sum(sizes[number] for number in used if number < len(sizes)), TEXT, MOST_TEXT)
+    check_count(sum(sizes[number] for number in used if number < len(sizes)), _TEXT, MOST_TEXT)
 
 
 def _column_number(letters: bytes) -> int:
     return letters[-1] - 64 + (26 * _column_number(letters[:-1]) if len(letters) > 1 else 0)
 
 
-def _excel_sheets(file: File, truths: Sequence[str]) -> Iterator[_Sheet]:
+def _excel_parts(file: File, truths: Sequence[str]) -> Iterator[Part]:
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     def text(cell: object) -> str:
@@ -221,47 +195,9 @@ def _excel_sheets(file: File, truths: Sequence[str]) -> Iterator[_Sheet]:
         path = Path(folder, f"book.{file.office}")
         path.write_bytes(file.data)
         with CalamineWorkbook.from_path(path) as book:
-            for at, about in enumerate(book.sheets_metadata):
-                if about.typ == SheetTypeEnum.WorkSheet:
-                    rows = book.get_sheet_by_index(at).to_python(skip_empty_area=False)
-                    filled = [list(map(text, row)) if row.count("") < len(row) else () for row in rows]
-                    yield _Sheet(about.name, filled, about.visible != SheetVisibleEnum.Visible)
-
-
-def _read_sheets(sheets: Sequence[_Sheet], kind: str, tally: Tally) -> None:
-    chosen, places = _chosen_sheets(sheets, tally), []
-    for at, (name, rows, _) in enumerate(sheets):
-        tally.sheet = name if len(sheets) > 1 else ""
-        numbers = range(1, len(rows) + 1)
-        if at not in chosen:
-            tally.other("sheet", numbers, map("\t".join, rows))
-        elif tally.options.column or any(sum(map(bool, row)) > 1 for row in rows):
-            place = tables.read_table([(numbers, rows)], tally)
-            places.append(f"sheet {quoted(name)}, {place or 'with no words'}")
-        else:
-            lines = ("".join(row).replace("\n", "; ") for row in rows)
-            read_plain("\n".join(lines), tally, tally.options.format)
-            places.append(f"sheet {quoted(name)}")
-    tally.read_as(kind, f"a workbook, {series(places)}", "row")
-
-
-def _chosen_sheets(sheets: Sequence[_Sheet], tally: Tally) -> Sequence[int]:
-    if request := tally.options.sheet:
-        if chosen := tables.named(request, [sheet.name for sheet in sheets]):
-            return chosen
-        names = series(quoted(sheet.name) for sheet in sheets[:12])
-        raise Unreadable(f"it has no sheet {quoted(request)}", Remedy(f"It has {names}"))
-    filled = [at for at, sheet in enumerate(sheets) if any(sheet.rows)]
-    filled = [at for at in filled if not sheets[at].hidden] or filled
-    if not filled:
-        raise Unreadable("the workbook is empty", Remedy("Check that it is the right file"))
-    found = {
-        at: column.cells
-        for at in filled
-        for column in reversed(tables.columns_of(sheets[at].rows[: tables.SAMPLE]))
-        if column.has_words and any(len(cell) == 4 for cell in column.cells)
-    }
-    if len(found) < 2:
-        return list(found) or filled[:1]
-    ways = [(str(at + 1), f"sheet {quoted(sheets[at].name)}", found[at]) for at in found]
-    raise tally.doubt("Which sheet holds the words?", "sheet", ways)
+            for at, sheet in enumerate(book.sheets_metadata):
+                if sheet.typ == SheetTypeEnum.WorkSheet:
+                    is_shown = sheet.visible == SheetVisibleEnum.Visible
+                    yield Part("sheet" if is_shown else "hidden sheet", [sheet.name])
+                    for row in book.get_sheet_by_index(at).to_python(skip_empty_area=False):
+                        yield Part("row", list(map(text, row)) if row.count("") < len(row) else ())
