@@ -11,6 +11,8 @@ from fourplay.words.lexicon import WORD_LENGTH
 
 # A list that shares this much with `standard` is English, and wordfreq need not be loaded.
 ENGLISH_SHARE = 0.6
+# Where a list shows signs of another language, it must also have so many: LUNE and CHAT are in `standard`.
+FEWEST_FOR_ENGLISH = 30
 # To be named, a language must have this share of the list among its common words,
 LEAST_KNOWN = 0.15
 # and to be sure, it must have this many of them, and score this many times as much as the next language.
@@ -28,8 +30,9 @@ ARTICLES = {
     "it": "il|lo|la|i|gli|le|un|uno|una", "nb": "en|ei|et|å", "nl": "de|het|een", "pt": "o|a|os|as|um|uma",
     "sv": "en|ett|att",
 }  # fmt: skip
-_FOREIGN = "|".join(articles for code, articles in ARTICLES.items() if code != "en")
-ARTICLE_AND_NOUN = re.compile(rf"(?im)(?:^[\W\d]{{0,9}}|, )(?!a )({_FOREIGN}) ([^\W\d]{{4}})\b(?! \w)")
+# But for the Portuguese "a", with which many English phrases start.
+FOREIGN_ARTICLE = "(?!a )(?:" + "|".join(words for code, words in ARTICLES.items() if code != "en") + ")"
+ARTICLE_AND_NOUN = re.compile(rf"(?im)(?:^[\W\d]{{0,9}}|, )({FOREIGN_ARTICLE}) ([^\W\d]{{4}})\b(?! \w)")
 # A guess takes a second, so a list's capitals call for one only if it has some of these.
 _GERMAN_SIGNS = frozenset({"aber", "auch", "doch", "ganz", "gern", "mehr", "noch", "oder", "sehr", "viel"})
 
@@ -39,10 +42,11 @@ class Guess(NamedTuple):
     sure: bool
 
 
-def guess_language(words: Collection[str]) -> Guess | None:
+def guess_language(words: Collection[str], fewest_for_english: int = 0) -> Guess | None:
     """None if no language fits. The words are spelled as in a dictionary."""
     listed = {word.casefold() for word in words}
-    if len(listed.intersection(bundled_words("standard"))) >= ENGLISH_SHARE * len(listed):
+    english = listed.intersection(bundled_words("standard"))
+    if len(english) >= max(ENGLISH_SHARE * len(listed), fewest_for_english):
         return Guess("en", sure=True)
     from wordfreq import available_languages
 
@@ -70,7 +74,7 @@ def language_of_nouns(words: Collection[str], entries: int, nouns: Collection[tu
     has_german_signs = len(_GERMAN_SIGNS.intersection(words)) > min(len(words) // 200, 4)
     if not nouns and not (has_german_signs and entries >= 1.3 * len(words)):
         return None
-    guess = guess_language([*words, *(noun for _, noun in nouns)])
+    guess = guess_language([*words, *(noun for _, noun in nouns)], FEWEST_FOR_ENGLISH)
     if guess is None or guess.language == "en":
         return None
     its_articles = ARTICLES.get(guess.language, "").split("|")
@@ -87,7 +91,7 @@ def language_of_spellings(
     """
     known: dict[str, int] = {}
     for page, spelled in spellings.items():
-        guess = guess_language([*plain, *spelled])
+        guess = guess_language([*plain, *spelled], FEWEST_FOR_ENGLISH)
         if guess and guess.language in languages[page]:
             common = _weights("sh" if guess.language == "sr" else guess.language)
             count = len([word for word in spelled if word.casefold() in common])

@@ -201,7 +201,8 @@ def items_of(text: str) -> list[str]:
     items = [part.strip() for part in _BETWEEN_ITEMS.split(text) if part.strip()]
     if len(items) < 2 or _END_OF_HEADWORD.search(f"{_NUMBER_OR_ASIDE.sub('', items[0])} {items[1][0]}"):
         return []
-    if re.search(r"(?: \S+){3}[.!?]$", items[-1][-200:]):  # A sentence.
+    ends_in_a_sentence = re.search(r"(?: \S+){3}[.!?]$", items[-1][-200:])
+    if ends_in_a_sentence or re.fullmatch(rf"(?:{PART_OF_SPEECH})\.", items[1]):
         return []
     items += re.split(r"(?:^| )(?:and|&) ", items.pop())
     are_single = [" " not in _NUMBER_OR_ASIDE.sub("", item) for item in items[:100]]

@@ -114,8 +114,9 @@ def _is_title(text: str, next_line: str, below: list[str], headers: Container[st
         return not most(":" in line for line in below)
     if text.strip('",;').isalpha():
         return tables.name_of(text) in headers or (text.istitle() and most(map(str.isupper, below), 0.9))
-    if clean.starts_with_a_word(text) or not below:
-        return bool(headers) and tables.is_plain_header(WORD.findall(text), share=0.9)
+    is_header = bool(headers) and tables.is_plain_header(WORD.findall(text), share=0.9)
+    if is_header or clean.starts_with_a_word(text) or not below:
+        return is_header
     stands_apart = SENTENCE_CASE.match(text) and not next_line and not most(map(SENTENCE_CASE.match, below))
     is_only_phrase = " " in text and text[0].isupper() and most(map(clean.starts_with_a_word, below))
     return bool(stands_apart or is_only_phrase or entries.TITLE.search(text[:40]))
@@ -125,13 +126,18 @@ def _format(sample: Sequence[str], is_table: bool, tally: Tally) -> str:
     """One of _DESCRIPTIONS, or "columns" for a table with spaces between its cells."""
     if most(re.fullmatch(r"\s*\S+ +[\d.,]+\s*", line) for line in sample):
         return "columns"
-    lines = [line for line in map(Cleaner(sample, "lines", tally.options.language), sample) if line.entries]
+    cleaned = map(Cleaner(sample, "lines", tally.options.language), sample)
+    lines = [line for line in cleaned if line.entries and (len(line.entries[-1]) > 1 or line.meaning)]
     phrases = [line.entries[0] for line in lines if len(line.entries) == 1 and " " in line.entries[0]]
     are_phrases = 2 * len(phrases) > len(lines) and not most(map(entries.DIVIDER.search, sample), NEARLY_ALL)
     with_more = [line for line in lines if line.label or WORD.search(line.meaning)]
-    if not are_phrases and 2 * len(with_more) <= len(lines):
-        return "lines"
-    format = _format_of_phrases(phrases, len(lines), is_table) if are_phrases else _format_of_heads(with_more)
+    if are_phrases:
+        format = _format_of_phrases(phrases, len(lines), is_table)
+    elif 2 * len(with_more) > len(lines):
+        format = _format_of_heads(with_more)
+    else:  # A list that was wrapped has few short rows, unlike "casa, house" among "mesa, table, desk".
+        commas = [line.strip(", ").count(",") for line in sample]
+        format = None if most(commas) and commas.count(1) > max(1, len(commas) / 4) else "lines"
     if format:
         return format
     ways = []
@@ -156,9 +162,10 @@ def _format_of_phrases(phrases: Sequence[str], lines: int, is_table: bool) -> st
     rows = [list(filter(WORD.search, phrase.split())) or [phrase] for phrase in phrases]
     firsts, words = [row[0].lower() for row in rows], [word.lower() for row in rows for word in row]
     are_sight_words = len(rows) > 4 and len(set(words)) == len(words)  # THE and OF come once each.
-    rest_is_prose = is_prose(word for row in rows for word in row[1:])
-    rest_differs = most(row[0].isupper() != row[-1].isupper() or row[-1][-1].isdigit() for row in rows)
-    if rest_differs or (rest_is_prose and not are_sight_words):
+    rest = [word for row in rows for word in row[1:]]
+    are_sounds = most((len(word.rstrip("012")) < 3 for word in rest), NEARLY_ALL)
+    case_differs = most(row[0].isupper() != row[-1].isupper() for row in rows)
+    if are_sounds or case_differs or (is_prose(rest) and not are_sight_words):
         has_headwords = len(rows) > max(NEARLY_ALL * lines, 1) and not is_prose(firsts, 0.3)
         if is_table:  # A table of one column, each cell of which is one entry.
             return "lines"
@@ -167,4 +174,4 @@ def _format_of_phrases(phrases: Sequence[str], lines: int, is_table: bool) -> st
         return "columns" if len(rows) > 1 else "lines"
     only_firsts_are_sorted = len(rows) > 3 and firsts == sorted(firsts) and words != sorted(words)
     lengths_differ = len(set(map(len, words))) > 1
-    return None if lengths_differ and (only_firsts_are_sorted or rest_is_prose) else "words"
+    return None if lengths_differ and (only_firsts_are_sorted or is_prose(rest)) else "words"

@@ -29,7 +29,7 @@ def separator_of(sample: Sequence[str], is_table: bool) -> str | None:
         if len(divided) < 2 or 2 * len(divided) <= len(rows):
             continue
         usual_width = mode(map(len, divided))
-        agree = separator == "\t" or most((len(row) == usual_width for row in divided), NEARLY_ALL)
+        agree = separator in "\t|" or most((len(row) == usual_width for row in divided), NEARLY_ALL)
         if is_table or (agree and _sets_words_apart(divided, separator)):
             # The others also turn up inside cells, but seldom before the first cell ends, except as in 0,5.
             is_decimal_comma = separator == "," and most(re.match(r"\d+,\d+;", line) for line in sample)

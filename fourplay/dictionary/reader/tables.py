@@ -20,8 +20,8 @@ SAMPLE = 400  # The lines or rows from which a shape is judged.
 BATCH = 10_000  # The most rows that are worked on at once.
 MOST_COLUMNS = 64  # Those further right are read only as part of a grid.
 
-WORD_NAMES = word_set("word headword wordlist mot wort wörter ord woord palabra parola słowo слово")
-LIKELY_NAMES = WORD_NAMES | word_set("term entry entries lemma spelling answer token vocabulary wordform")
+WORD_NAMES = word_set("word headword wordlist mot wort wörter ord woord palabra parola słowo слово lemma")
+LIKELY_NAMES = WORD_NAMES | word_set("term entry entries spelling answer token vocabulary wordform")
 MEANING_NAMES = word_set(
     "definition def meaning mean gloss clue hint description translation back sense définition definición "
     "definizione significado significato bedeutung betydelse betekenis значение перевод"
@@ -38,7 +38,7 @@ OTHER_NAMES = word_set(
 ).union(MEANING_NAMES, EXAMPLE_NAMES)
 _KNOWN_NAMES = LIKELY_NAMES | OTHER_NAMES | word_set("front name text item")
 _NUMBER = re.compile(r"[-+]?\d[\d.,]*(?:[eE][-+]?\d+)?%?")
-_EAST_ASIAN = re.compile(f"[{EAST_ASIAN}]")
+_SIGN_OF_A_MEANING = re.compile(f"[{EAST_ASIAN};|]")  # A translation, or several values in one cell.
 _NO_NUMBER = ("n/a", "na", "nan", "none", "null", "-", "?")
 
 
@@ -210,10 +210,10 @@ def _word_columns(columns: Sequence[Column], tally: Tally, alone: bool) -> list[
 
 
 def _wordy(columns: Sequence[Column]) -> list[Column]:
-    """Those of words, but for East Asian translations, topics, which repeat, and stray notes."""
+    """Those of words, but for meanings, topics, which repeat, and stray notes."""
     found = [column for column in columns if column.has_words]
     found = [each for each in found if name_of(each.header) not in OTHER_NAMES or HEADING.match(each.header)]
-    found = [each for each in found if not most(map(_EAST_ASIAN.search, each.cells))] or found
+    found = [each for each in found if not most(map(_SIGN_OF_A_MEANING.search, each.cells))] or found
     variety = max((column.variety for column in found if _is_full(column, found)), default=0)
     return [each for each in found if each.variety > 0.6 * variety and (each.header or _is_full(each, found))]
 
