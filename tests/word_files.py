@@ -371,3 +371,16 @@ PACKINGS = {
     "zip": lambda content: zipped({"README.md": "read this", "a/mine": content, "__MACOSX/._mine": "\0"}),
     "tar": tarred,
 }
+
+
+def edited(content, member, change):
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        members = {name: archive.read(name) for name in archive.namelist()}
+    return zipped(members | {member: change(members[member].decode())})
+
+
+def word_file(body):
+    def change(xml):
+        return f"{xml[: xml.index('<w:body>')]}<w:body>{body}</w:body></w:document>"
+
+    return edited(OFFICE_SHAPES["docx"](["able"]), "word/document.xml", change)

@@ -1,11 +1,24 @@
 import gzip
-import io
 import random
-import zipfile
 
+import odfdo
 import pytest
 from cli_support import spawn
-from word_files import ENCODINGS, ENTRIES, OFFICE_SHAPES, PACKINGS, SAMPLES, SHAPES, WORDS, read, xlsx, zipped
+from word_files import (
+    ENCODINGS,
+    ENTRIES,
+    OFFICE_SHAPES,
+    PACKINGS,
+    SAMPLES,
+    SHAPES,
+    WORDS,
+    edited,
+    read,
+    saved,
+    word_file,
+    xlsx,
+    zipped,
+)
 
 from fourplay.cards.deck import Deck, default_deck, load_deck
 from fourplay.cli.output import worded
@@ -182,19 +195,6 @@ def test_sheets():
         read(book, sheet="3")
 
 
-def edited(content, member, change):
-    with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        members = {name: archive.read(name) for name in archive.namelist()}
-    return zipped(members | {member: change(members[member].decode())})
-
-
-def word_file(body):
-    def change(xml):
-        return f"{xml[: xml.index('<w:body>')]}<w:body>{body}</w:body></w:document>"
-
-    return edited(OFFICE_SHAPES["docx"](["able"]), "word/document.xml", change)
-
-
 def test_all_that_a_word_file_shows_is_read():
     def run(text):
         return f"<w:r><w:t>{text}</w:t></w:r>"
@@ -209,6 +209,25 @@ def test_all_that_a_word_file_shows_is_read():
         f"<w:p>{run('fi')}<w:hyperlink>{run('zz')}</w:hyperlink><w:r><w:br/></w:r>{run('glow')}</w:p>"
     )
     assert read(word_file(body)).words == WORDS[:7]
+
+
+def test_merged_cells_keep_their_columns():
+    document = odfdo.Document("text")
+    table = odfdo.Table("Words")
+    table.set_values(
+        [["When", "", "Word", "Meaning"], ["1", "Monday", "bake", "to cook"], ["2", "", "dusk", "evening"]]
+    )
+    table.set_span("A1:B1")
+    table.set_span("A3:B3")
+    document.body.append(table)
+    assert read(saved(document)).definitions == {"bake": "to cook", "dusk": "evening"}
+
+
+def test_a_table_beside_those_headed_word_is_left_out_with_a_warning():
+    key = "| Pattern | Rule |\n|-|-|\n| Long | It says its name |\n| Soft | It is like an S |\n"
+    reading = read(f"| Word | Rule |\n|-|-|\n| bake | long a |\n| cell | soft c |\n\n{key}", "a.md")
+    assert reading.words == ["bake", "cell"]
+    assert [warning.text for warning in reading.warnings] == ["The table at line 6 was left out."]
 
 
 def test_a_stray_cell_is_refused_before_room_is_made_for_it():

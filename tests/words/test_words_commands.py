@@ -40,6 +40,11 @@ def test_each_sample_gives_its_right_result(name, monkeypatch):
     if expected.get("add") or expected.get("no_definitions"):
         assert one("words", "add", *source, "--name", "kept")["definitions"] == 0
         assert sorted(added_list("kept").words) == expected["words"]
+    elif "meanings" in expected:
+        run("words", "add", *source, "--name", "kept")
+        kept = added_list("kept")
+        assert sorted(kept.words) == expected["words"]
+        assert all(part in kept.definitions[word] for word, part in expected["meanings"].items())
     elif "error" in expected or expected.get("or_refusal"):
         assert name in run("words", "clean", *source, code=2).stderr
     else:

@@ -89,7 +89,7 @@ def _read_sections(parts: Sequence[Part], tally: Tally) -> None:
             numbers, rows = zip(*((number, part.cells) for number, part in group), strict=True)
             sections.append((kind, numbers, rows))
     files.check_count(len(sections), "tables and listings", MOST_SECTIONS)
-    headers = [tables.top_of(rows)[1] if kind == "row" else () for kind, _, rows in sections]
+    headers = [_header(rows) if kind == "row" else () for kind, _, rows in sections]
     is_headed_word = [bool(tables.LIKELY_NAMES & set(map(tables.name_of, header))) for header in headers]
     has_word_table = any(is_headed_word) and not tally.options.column
     for (kind, numbers, rows), header, is_list in zip(sections, headers, is_headed_word, strict=True):
@@ -108,6 +108,11 @@ def _read_sections(parts: Sequence[Part], tally: Tally) -> None:
             read_tree("\n".join(texts), "json", tally)
         else:
             tally.other("code", numbers, texts)
+
+
+def _header(rows: Sequence[tables.Row]) -> tables.Row:
+    """In Markdown there is an empty row below it."""
+    return tables.top_of(rows)[1] or (rows[0] if rows[1:] and not any(rows[1]) else ())
 
 
 def read_sheets(parts: Sequence[Part], tally: Tally) -> str:

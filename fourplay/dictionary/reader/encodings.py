@@ -28,37 +28,43 @@ def detected(data: bytes, language: str | None = None) -> str | None:
     """The encoding that some bytes seem to be in, or None if they are not text."""
     pages = [page for page in _PAGES if language in _LANGUAGES[page]]
     if language == "en" or not pages:  # English words read alike in all, and their meanings may need any.
-        pages = list(_PAGES)
-    elif pages[0] in _LATIN_PAGES:  # The meanings may be in another script.
-        pages += [page for page in _PAGES if page not in _LATIN_PAGES]
-    whole = len(data) + 1  # The first accent may come late.
-    found = chardet.detect(data, max_bytes=whole, include_encodings=[*_UNICODE, *pages], compat_names=False)
-    return found["encoding"]
+        pages = list(_LATIN_PAGES)
+    if pages[0] in _LATIN_PAGES and not data.isascii() and re.search(rb"[\x80-\xff]{3}", data):
+        pages += _PAGES[len(_LATIN_PAGES) :]  # Such a run may be a word or a meaning in another script.
+    whole, allowed = len(data) + 1, [*_UNICODE, *pages]  # The first accent may come late.
+    return chardet.detect(
+        data, max_bytes=whole, include_encodings=allowed, no_match_encoding=pages[0], compat_names=False
+    )["encoding"]
 
 
 def text_of_list(data: bytes, tally: Tally) -> tuple[str, str]:
-    given, language = tally.options.encoding, tally.options.language
-    encoding = given or detected(data, language)
-    if not given and encoding in _PAGES and not any(language in users for users in _LANGUAGES.values()):
+    encoding = tally.options.encoding or detected(data, tally.options.language)
+    if encoding in _PAGES and not tally.options.encoding:
         encoding = _settled(data, encoding, tally)
     return text_of(data, encoding)
 
 
-def _settled(data: bytes, encoding: str, tally: Tally) -> str | None:
-    """If another code page would change a playable word, guess the list's language, or else ask."""
+def _settled(data: bytes, seeming: str, tally: Tally) -> str | None:
+    """If another code page would change a playable word, the language decides, or else the user."""
     words = dict.fromkeys(found[0] for found in _FOUR_BYTES.finditer(data))
     accented, spellings = [word for word in words if not word.isascii()], {}
-    for page in (encoding, *_LATIN_PAGES, *_OTHER_PAGES):
+    for page in (seeming, *_LATIN_PAGES, *_OTHER_PAGES):
         texts = filter(_ONE_SCRIPT.fullmatch, (word.decode(page, "replace") for word in accented))
-        spellings[page] = tuple(tally.word(text) for text in texts if not tally.fault(text))
-    if set().union(*spellings.values()) == set(spellings[encoding]):
-        return encoding
-    plain_words = [word.decode() for word in words if word.isascii()]
-    if language := language_of_spellings(plain_words, spellings, _LANGUAGES):
-        return detected(data, language)
-    pages = {spelled: page for page, spelled in reversed(spellings.items()) if spelled}
-    ways = [(page, page, spellings[page]) for page in spellings if page in pages.values()]
-    raise tally.doubt("Which spelling is right? Naming its language settles this too.", "encoding", ways)
+        well_cased = (text for text in texts if text.isupper() or text[1:] == text[1:].lower())
+        spellings[page] = [tally.word(text) for text in well_cased if not tally.fault(text)]
+    if set().union(*spellings.values()) == set(spellings[seeming]):
+        return seeming
+    language = tally.options.language
+    if not any(language in users for users in _LANGUAGES.values()):
+        plain = [word.decode() for word in words if word.isascii()]
+        language = language_of_spellings(plain, spellings, _LANGUAGES)
+    if language is None:
+        pages = {tuple(spelled): page for page, spelled in reversed(spellings.items()) if spelled}
+        ways = [(page, page, spellings[page]) for page in spellings if page in pages.values()]
+        raise tally.doubt("Which spelling is right? Naming its language settles this too.", "encoding", ways)
+    found = detected(data, language)
+    own = [page for page in spellings if language in _LANGUAGES[page]]
+    return max([found, *own], key=lambda page: len(spellings[page])) if found in own else found
 
 
 def text_of(data: bytes, encoding: str | None, errors: str = "strict") -> tuple[str, str]:

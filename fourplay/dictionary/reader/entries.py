@@ -31,7 +31,7 @@ TITLE = re.compile(
     r"(?i)\b(?:words|word ?lists?|lists? (?:of|for|by)|list$|lexicon|dictionary|vocabulary|spellings?"
     r"|homework|copyright|version|edition|exported|generated|updated)\b|©|://"
 )
-COMMENT = re.compile(r"(?:^|\s)(?:#(?![\d,;|\t])|//)|^(?:; |<!--)")
+COMMENT = re.compile(r"(?:^|\s)(?:#(?![\d,;|\t]|N/A|[A-Z/0]+[!?])|//)|^(?:; |<!--)")
 # Each may be part of one entry ("e. coli", "7 iron", "dept.", "area 51"), and is decoration if many have it.
 _HABITS = (r"^[A-Za-z]\. +", r"^\d+ ", r"\.$", r"(?<=[^\W\d]) ?\d[\d.]*$", rf" (?:{PART_OF_SPEECH})$")
 
@@ -81,7 +81,7 @@ class Cleaner:
 
     def __init__(self, texts: Sequence[str], format: str = "lines", language: str | None = None) -> None:
         sample = [without_bullet(text[:200]) for text in texts[:: len(texts) // 200 + 1] if text.strip()]
-        sample = [text for text in sample if not HEADING.fullmatch(text)]
+        sample = [text for text in sample if len(text) > 1 and not HEADING.fullmatch(text)]
         heads = [_END_OF_HEADWORD.split(text, 1)[0].strip() for text in sample]
         self._format, self._language = format, language
         self._habits = re.compile("|".join(_habits(heads, language)) or "^$")

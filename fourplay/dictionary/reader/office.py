@@ -3,6 +3,7 @@
 import re
 import tempfile
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from io import BytesIO
 from pathlib import Path
 from xml.etree.ElementTree import Element, fromstring
@@ -159,7 +160,8 @@ def _check_areas(members: dict[str, bytes]) -> None:
         width = height = 0
         if name.endswith(".xml"):
             for letters, digits in re.findall(rb'[<:]c [^<>]*?\br=["\']([A-Z]+)(\d+)[^<>]*[^/]>', data):
-                width, height = max(width, _column_number(letters)), max(height, int(digits))
+                column = reduce(lambda number, letter: 26 * number + letter - 64, letters, 0)
+                width, height = max(width, column), max(height, int(digits))
         elif "sheets/" in name and (size := re.search(rb"(?s)\x94\x01\x10.{4}(.{4}).{4}(.{4})", data)):
             height, width = (int.from_bytes(last, "little") + 1 for last in size.groups())
         area += width * height
@@ -177,10 +179,6 @@ def _check_shared_texts(members: dict[str, bytes]) -> None:
     reference = re.compile(rb"""\bt=["']s["'][^<>]*>\s*<(?:\w+:)?v\b[^<>]*>(\d+)""")
     used = (int(found[1]) for data in members.values() for found in reference.finditer(data))
     check_count(sum(sizes[number] for number in used if number < len(sizes)), _TEXT, MOST_TEXT)
-
-
-def _column_number(letters: bytes) -> int:
-    return letters[-1] - 64 + (26 * _column_number(letters[:-1]) if len(letters) > 1 else 0)
 
 
 def _excel_parts(file: File, truths: Sequence[str]) -> Iterator[Part]:

@@ -90,7 +90,7 @@ def _width_with_sentences(sample: Sequence[str], separator: str) -> int:
 def _rows(lines: Sequence[str], separator: str) -> list[list[str]]:
     """A row for each line. A quoted cell of several lines is in the row of its first."""
     if separator in (" ", "  "):
-        return [re.split(f"{separator}+", line.strip()) for line in lines]
+        return [re.split(rf"\s{{{len(separator)},}}", line.strip()) for line in lines]
     try:
         rows = list(csv.reader(lines, delimiter=separator, skipinitialspace=True))
     except csv.Error:

@@ -61,10 +61,6 @@ def _mentions(header: str, names: frozenset[str]) -> bool:
     return any(name_of(word) in names for word in WORD.findall(header[:60]))
 
 
-def _is_kind_of_word(header: str) -> bool:
-    return _mentions(header, WORD_NAMES) and not _mentions(header, OTHER_NAMES)
-
-
 def _is_known(header: str) -> bool:
     return name_of(header) in _KNOWN_NAMES or bool(language_called(header))
 
@@ -92,10 +88,6 @@ def columns_of(rows: Sequence[Row], header: Row = ()) -> list[Column]:
         has_words = most(map(Cleaner(cells).is_word, cells)) and not most(map(TAG.fullmatch, cells), 0.85)
         columns.append(Column(at, name, label, cells, has_words, len(set(cells)) / max(len(cells), 1)))
     return columns
-
-
-def has_words(rows: Sequence[Row]) -> bool:
-    return any(column.has_words for column in columns_of(rows[:SAMPLE]))
 
 
 def read_table(blocks: Iterable[Block], tally: Tally, header: Row | None = None, alone: bool = True) -> str:
@@ -169,12 +161,11 @@ def _is_header(row: Row, below: Sequence[Row]) -> bool:
     if most(map(_is_known, cells)) or all(map(HEADING.fullmatch, cells)):
         return True
     columns = [column for column in columns_of(below, row) if column.header and column.cells]
+    is_grid = len(columns) > 2 and all(column.has_words for column in columns)  # WORD may be one more.
+    if not is_grid and WORD_NAMES & set(map(name_of, cells)) and max(len(cell.split()) for cell in cells) < 4:
+        return True
     if any(each.has_words and each.header.istitle() and not each.cells[0].istitle() for each in columns):
         return all(cell[0].isupper() for cell in filter(WORD.match, cells))
-    if len(columns) > 2 and all(column.has_words for column in columns):
-        return False  # A grid of words, in which WORD is one more.
-    if any(name_of(cell) in WORD_NAMES for cell in cells) and max(len(cell.split()) for cell in cells) < 4:
-        return True
     above_numbers = [column.header.lower() for column in columns if all(map(_NUMBER.fullmatch, column.cells))]
     above_others = [column.header for column in columns if not column.has_words]
     return any(map(_is_known, above_others)) or any(name not in _NO_NUMBER for name in above_numbers)
@@ -190,11 +181,12 @@ def _word_columns(columns: Sequence[Column], tally: Tally, alone: bool) -> list[
         return [columns[at] for at in chosen]
     columns, language = [column for column in columns if column.cells], tally.options.language
     wordy = _wordy(columns)
+    unknown = [column for column in wordy if not _mentions(column.header, OTHER_NAMES)]
     headed = (  # From the surest header to the least sure: Spanish, Word, Term, Spelling word.
         [each for each in columns if language and language_called(each.header) == language]
         or [each for each in columns if name_of(each.header) in WORD_NAMES]
         or [each for each in wordy if name_of(each.header) in (*LIKELY_NAMES, "front")][:1]
-        or [each for each in wordy if _is_kind_of_word(each.header)]
+        or [each for each in unknown if _mentions(each.header, WORD_NAMES)]
     )
     rivals = [column for column in wordy if column not in headed and not _is_known(column.header)]
     if headed and rivals:
@@ -244,7 +236,7 @@ def _meaning_columns(columns: Sequence[Column], chosen: Sequence[Column]) -> lis
     found += [column for column in others if language_called(column.header)]
     varied = [column for column in others if column.variety > 0.5]
     found += [each for each in varied if not each.header and most(" " in cell for cell in each.cells)]
-    if len(others) == 1 and not _is_known(others[0].header) and not _is_kind_of_word(others[0].header):
+    if len(others) == 1 and not _is_known(others[0].header) and not _mentions(others[0].header, WORD_NAMES):
         found += varied
     return found[:1] + [column for column in others if _mentions(column.header, EXAMPLE_NAMES)][:1]
 

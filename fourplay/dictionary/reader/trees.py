@@ -60,7 +60,7 @@ def _chosen(found: Sequence[_Table], format: str, tally: Tally) -> Sequence[_Tab
         return [table for table in found if table.name in {found[at].name for at in places}]
     wanted = [table for table in found if name_of(table.name) not in _UNWANTED]
     wanted = [table for table in wanted if table.header or name_of(table.name) not in OTHER_NAMES]
-    wordy = [table for table in wanted if tables.has_words(table.rows)]
+    wordy = [it for it in wanted if any(column.has_words for column in tables.columns_of(it.rows[:SAMPLE]))]
     called = [table for table in wanted if any(map(_names_words, [table.name, *(table.header or ())]))]
     rivals = [table.name for table in wordy if table not in called]
     if called and rivals:

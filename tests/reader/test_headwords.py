@@ -1,0 +1,116 @@
+"""A line is a headword and the rest, and an entry is not cut inside."""
+
+import pytest
+from word_files import SHAPES, read
+
+from fourplay.dictionary.read_options import Ambiguous
+from fourplay.dictionary.reader.entries import Cleaner
+from fourplay.words.lexicon import bundled
+
+
+@pytest.mark.parametrize("name", ["a.txt", "a.csv"])
+@pytest.mark.parametrize("header", ["", "word,sentence\n"])
+@pytest.mark.parametrize("comma", [",", ", "])
+def test_a_sentence_keeps_its_commas(name, header, comma):
+    cards = {
+        "bake": "On Sundays, we bake bread.",
+        "rain": "Sadly, it fell all night.",
+        "walk": "After lunch, we walk the dog.",
+    }
+    text = header + "\n".join(word + comma + sentence for word, sentence in cards.items())
+    assert read(text, name).definitions == cards
+
+
+@pytest.mark.parametrize(
+    ("text", "meaning"),
+    [
+        ("bake печь\ncalm спокойный, тихий\nback door чёрный ход", "печь"),
+        ("bake, 烘, 烤\ncalm, 静\nzebra, 斑马, 马, 条纹", "烘, 烤"),
+        ("bake\t烘烤\ncalm\t平静", "烘烤"),
+        ("1.bake烘烤\n2、calm平静", "烘烤"),
+        ("bake/beɪk/v.烘\ncalm/kɑm/a.静", "/beɪk/v.烘"),
+        ("bake1 v. cook, roast\n*calm adj/n. still; quiet", "v. cook, roast"),
+        ("bake, v., to cook\ncalm, adj., still, quiet", "v., to cook"),
+        ("bake b ey k\ncalm k aa m", "b ey k"),
+        ("give up - to stop\ntake off - to leave\nlook out - to mind\nbake - cook\ncalm - still", "cook"),
+        ("Abate: lessen, subside\nBake: to cook\nCalm: quiet, still\nEmber: a coal", "to cook"),
+        ("Week 1\nBake - to cook.\nEmber - a coal.\nWeek 2\nCalm - at rest.\nOak - a tree.", "to cook."),
+        ("B\nBake to cook it.\nC\nCalm free of fear.\nE\nEmber a bit of coal.", "to cook it."),
+        ("word meaning\nbake to cook\ncalm free of fear", "to cook"),
+        ("bake\nпечь\ncalm\nспокойный", "печь"),
+        ("bake\nv. cook\nback door\nn. rear\ncalm\nadj. still", "v. cook"),
+        ("bake\nto cook\nwith dry heat\n\ncalm\nfree of fear\nstay very cool", "to cook with dry heat"),
+    ],
+)
+def test_a_headword_and_the_rest(text, meaning):
+    reading = read(text)
+    assert (reading.words, reading.definitions["bake"]) == (["bake", "calm"], meaning)
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        "salt and pepper",
+        "rock & roll",
+        "-ness",
+        "acel·lular",
+        "take off/away",
+        "area 51",
+        "fine art",
+        "html5",
+    ],
+)
+@pytest.mark.parametrize("pattern", ["{}", "{} - a thing", "{},noun"])
+def test_an_entry_is_not_cut_inside(entry, pattern):
+    assert read("\n".join(map(pattern.format, ["bake", entry, "calm"]))).words == ["bake", "calm"]
+
+
+def test_a_dictionary_s_number_comes_off():
+    assert read("able\nbank1\nbank2\ncalm\nember\nlantern\noak\npebble\nzebra").words == [
+        "able",
+        "bank",
+        "calm",
+    ]
+
+
+@pytest.mark.parametrize("packed", ["9:walk|2:went", "walks;went", '"went, took"'])
+def test_a_csv_file_is_a_table_whatever_its_cells_hold(packed):
+    text = "".join(f"{row},{packed}\n" for row in ("900,bake,v", "800,calm,v", "700,ember,n"))
+    assert read(text, "a.csv").words == read(text, format="csv").words == ["bake", "calm"]
+
+
+def test_the_cells_of_one_column_are_entries():
+    assert read("word\nsalt and pepper\nodds and ends\nrank and file\nbake", "a.csv").words == ["bake"]
+
+
+@pytest.mark.parametrize("between", [", ", " "])
+def test_a_capital_that_starts_every_line_marks_no_name(between):
+    text = "Bake cake dusk moon\nFern goat Oslo hill lamp".replace(" ", between)
+    assert read(text).words == ["bake", "cake", "dusk", "fern", "goat", "hill", "lamp", "moon"]
+    assert "oslo" not in read("Oslo cake dusk moon\nfern goat hill".replace(" ", between)).words
+
+
+def test_lettered_entries_under_headings_are_no_meanings():
+    assert read("Monday\na. able\nb. bake\nTuesday\na. calm\nb. dock").words == [
+        "able",
+        "bake",
+        "calm",
+        "dock",
+    ]
+
+
+def test_short_uneven_rows_may_be_words_or_translations():
+    text = "casa, house, home\ngato, cat\nluna, moon\nmesa, table, desk\nrojo, red"
+    with pytest.raises(Ambiguous):
+        read(text)
+    assert read(text, format="definitions").definitions["casa"] == "house, home"
+
+
+@pytest.mark.parametrize("shape", [name for name in SHAPES if name.startswith("definitions")])
+def test_the_fast_path_reads_as_the_plain_one_does(monkeypatch, shape):
+    words = [word + ending for word in bundled("common").words[::3] for ending in ("", "ings", "")]
+    text = SHAPES[shape]([*words, "back door", "well-known"])
+    fast = read(text)
+    monkeypatch.setattr(Cleaner, "at_a_glance", lambda _, texts: [""] * len(texts))
+    plain = read(text)
+    assert (fast.words, fast.definitions, fast.entries) == (plain.words, plain.definitions, plain.entries)
