@@ -12,10 +12,9 @@ from pathlib import PurePath
 from fourplay.cards.deck import Deck
 from fourplay.dictionary.language_guess import language_name, language_of_nouns
 from fourplay.dictionary.read_options import FORMATS, Ambiguous, ReadOptions
-from fourplay.dictionary.reader import documents, encodings, files, hunspell, plain, syntax, trees
+from fourplay.dictionary.reader import documents, encodings, files, hunspell, layouts, plain, syntax, trees
 from fourplay.dictionary.reader.files import File, Unreadable
 from fourplay.dictionary.reader.tally import Observer, Tally
-from fourplay.dictionary.reader.user_dictionaries import read_user_dictionary
 from fourplay.dictionary.reading import Reading
 from fourplay.errors import BadInput, Remedy
 from fourplay.text import printable, quoted, series
@@ -117,7 +116,9 @@ def _parse(file: File, tally: Tally) -> str:
     if file.affixes is not None and format in ("", "hunspell"):
         return hunspell.read_hunspell(file.data, file.affixes, tally)
     text, encoding = encodings.text_of_list(file.data, tally)
-    if not format and read_user_dictionary(text, tally):
+    if not format and (found := layouts.user_dictionary(text)):
+        plain.read_plain(found[1], tally, "lines")
+        tally.read_as("dictionary", f"a user dictionary of {found[0]}")
         return encoding
     signed = (name for name, sign in _SIGNATURES.items() if re.search(sign, text[:4000]))
     format = format or _SUFFIXES.get(PurePath(file.name).suffix[1:].lower()) or next(signed, "")

@@ -5,11 +5,9 @@ from collections.abc import Iterator, Sequence
 from itertools import count, groupby, pairwise
 from typing import NamedTuple
 
-from fourplay.dictionary.reader import files, tables
+from fourplay.dictionary.reader import files, layouts, plain, tables, trees
 from fourplay.dictionary.reader.entries import Cleaner, most
-from fourplay.dictionary.reader.plain import read_plain
 from fourplay.dictionary.reader.tally import Tally
-from fourplay.dictionary.reader.trees import read_tree
 from fourplay.errors import Remedy
 from fourplay.text import quoted, series
 from fourplay.words.lexicon import WORD_LENGTH
@@ -70,15 +68,14 @@ def read_parts(parts: Sequence[Part], tally: Tally) -> None:
         return tally.other("meaning", count(1), lines)
     tally.other("title", count(1), headings)
     _read_sections(parts, tally)
-    after_a_word = [is_word(above) for above, line in pairwise(sample) if _SENTENCE.match(line)]
-    are_meanings = len(after_a_word) > 2 and most(after_a_word, 0.8)
+    are_meanings = layouts.one_card_a_line("\n".join(sample), is_table=False)
     if not are_meanings and (has_sections or not most(map(_SENTENCE.match, sample))):
         tally.other("text", count(1), (line if _SENTENCE.match(line) else "" for line in lines))
         lines = ["" if _SENTENCE.match(line) else line for line in lines]
     if tally.entries:  # Any column that was asked for was a table's.
         tally.options = tally.options._replace(column=None)
     format = tally.options.format
-    return read_plain("\n".join(lines), tally, None if format == "markdown" else format)
+    return plain.read_plain("\n".join(lines), tally, None if format == "markdown" else format)
 
 
 def _read_sections(parts: Sequence[Part], tally: Tally) -> None:
@@ -87,32 +84,28 @@ def _read_sections(parts: Sequence[Part], tally: Tally) -> None:
     for kind, group in groupby(enumerate(parts, 1), key=lambda numbered: numbered[1].kind):
         if kind not in ("heading", "line"):
             numbers, rows = zip(*((number, part.cells) for number, part in group), strict=True)
-            sections.append((kind, numbers, rows))
-    files.check_count(len(sections), "tables and listings", MOST_SECTIONS)
-    headers = [_header(rows) if kind == "row" else () for kind, _, rows in sections]
-    is_headed_word = [bool(tables.LIKELY_NAMES & set(map(tables.name_of, header))) for header in headers]
-    has_word_table = any(is_headed_word) and not tally.options.column
-    for (kind, numbers, rows), header, is_list in zip(sections, headers, is_headed_word, strict=True):
+            header = tables.top_of(rows)[1] if kind == "row" else ()
+            if kind == "row" and len(rows) > 1 and not any(rows[1]):  # The dashes of a Markdown table.
+                header = header or rows[0]
+            sections.append((kind, numbers, rows, set(map(tables.name_of, header))))
+            files.check_count(len(sections), "tables and listings", MOST_SECTIONS)
+    has_word_table = any(names & tables.LIKELY_NAMES for *_, names in sections) and not tally.options.column
+    for kind, numbers, rows, names in sections:
         texts = list(map("\t".join, rows))
-        if has_word_table and header and not is_list:
+        if has_word_table and names and not names & tables.LIKELY_NAMES:
             tally.other("column", numbers, texts)
             way = Remedy("If it has words of the list, head their column Word")
             tally.warn(f"The table at line {numbers[0]:,} was left out.", way)
         elif kind == "row" and len(rows) > 1:
             tables.read_table([(numbers, rows)], tally, alone=False)
         elif kind == "row":  # A table of one row only lays out the page.
-            tally.add_texts([numbers[0]] * len(rows[0]), rows[0], Cleaner(rows[0]))
+            tally.add_texts([numbers[0]] * len(rows[0]), list(rows[0]), Cleaner(rows[0]))
         elif kind == "listing":
-            read_plain("\n".join(texts), tally, first=numbers[0])
+            plain.read_plain("\n".join(texts), tally, first=numbers[0])
         elif kind == "json":
-            read_tree("\n".join(texts), "json", tally)
+            trees.read_tree("\n".join(texts), "json", tally)
         else:
             tally.other("code", numbers, texts)
-
-
-def _header(rows: Sequence[tables.Row]) -> tables.Row:
-    """In Markdown there is an empty row below it."""
-    return tables.top_of(rows)[1] or (rows[0] if rows[1:] and not any(rows[1]) else ())
 
 
 def read_sheets(parts: Sequence[Part], tally: Tally) -> str:
@@ -130,7 +123,7 @@ def read_sheets(parts: Sequence[Part], tally: Tally) -> str:
             places.append(f"sheet {quoted(name)}, {place or 'with no words'}")
         else:
             lines = ("".join(row).replace("\n", "; ") for row in rows)
-            read_plain("\n".join(lines), tally, tally.options.format)
+            plain.read_plain("\n".join(lines), tally, tally.options.format)
             places.append(f"sheet {quoted(name)}")
     return series(places)
 

@@ -39,9 +39,8 @@ def detected(data: bytes, language: str | None = None) -> str | None:
 
 def text_of_list(data: bytes, tally: Tally) -> tuple[str, str]:
     encoding = tally.options.encoding or detected(data, tally.options.language)
-    if encoding in _PAGES and not tally.options.encoding:
-        encoding = _settled(data, encoding, tally)
-    return text_of(data, encoding)
+    is_a_guess = encoding in _PAGES and not tally.options.encoding
+    return text_of(data, _settled(data, str(encoding), tally) if is_a_guess else encoding)
 
 
 def _settled(data: bytes, seeming: str, tally: Tally) -> str | None:

@@ -47,7 +47,7 @@ def read_hunspell(stems: bytes, affixes: bytes, tally: Tally) -> str:
         if number % 10_000 == 0:
             tally.progress(number, len(lines))
         stem = stem.translate(rules.ignored) if rules.ignored else stem
-        if not stem or not rules.may_shorten(stem):
+        if not stem or not rules.twofold.could_shorten(stem, rules.before_outer):
             words.setdefault(stem, number)
             continue
         flags = rules.flags(written)
@@ -103,7 +103,8 @@ class _Side:
         self.outer_shrink = max([0, *(len(a.strip) - len(a.add) for a in affixes if a.flag in carried)])
 
     def could_shorten(self, word: str, longest: int) -> bool:
-        if self._at_end:
+        """A quick test that spares most stems from having their flags read."""
+        if self._at_end and len(word) > longest:
             return not self._by_strip.keys().isdisjoint([word[kept:] for kept in range(longest + 1)])
         return len(word) - self.shrink <= longest
 
@@ -149,13 +150,13 @@ class _Rules:
                 raise Unreadable(f"its .aff file is broken near line {at:,}", _FRESH_COPIES) from None
         # A word takes up to two suffixes and a prefix, or with COMPLEXPREFIXES two prefixes and a suffix.
         least_kept = 0 if "FULLSTRIP" in settings else 1
-        self._twofold = _Side(found["SFX"], least_kept, most_steps, at_end=True)
+        self.twofold = _Side(found["SFX"], least_kept, most_steps, at_end=True)
         self._single = _Side(found["PFX"], least_kept, most_steps, at_end=False)
         if "COMPLEXPREFIXES" in settings:
-            self._twofold, self._single = self._single, self._twofold
+            self.twofold, self._single = self._single, self.twofold
         # How long a form may be while one affix, or two, are still to come.
         self._before_last = WORD_LENGTH + self._single.shrink
-        self._before_outer = self._before_last + self._twofold.outer_shrink
+        self.before_outer = self._before_last + self.twofold.outer_shrink
 
     def _split(self, written: str) -> Sequence[str]:
         """Unless FLAG says otherwise a flag is one byte, even in a UTF-8 file."""
@@ -185,10 +186,6 @@ class _Rules:
             word = word.replace(own, usual)[:LONGEST_FORM]
         return unicodedata.normalize("NFC", word)
 
-    def may_shorten(self, stem: str) -> bool:
-        """A quick test that spares most stems from having their flags read."""
-        return len(stem) <= self._before_outer or self._twofold.could_shorten(stem, self._before_outer)
-
     def forms(self, stem: str, flags: Flags) -> Iterator[str]:
         """The short words that affixes make of a stem."""
         if self.flag["ONLYINCOMPOUND"] in flags:
@@ -208,10 +205,10 @@ class _Rules:
         yield stem, ()
         # A prefix may allow a suffix that the stem does not.
         allowed = flags.union(*(self._single.brings[flag] for flag in self._single.brings.keys() & flags))
-        for form, inner in self._twofold.attached(stem, allowed, self._before_outer):
+        for form, inner in self.twofold.attached(stem, allowed, self.before_outer):
             yield form, (inner,)
             if inner.flags:
-                for longer, outer in self._twofold.attached(form, inner.flags, self._before_last):
+                for longer, outer in self.twofold.attached(form, inner.flags, self._before_last):
                     yield longer, (inner, outer)
 
     def _is_whole(self, inner: tuple[_Affix, ...], last: _Affix | None = None) -> bool:

@@ -6,13 +6,12 @@ from itertools import chain, islice
 
 from fourplay.dictionary.reader import entries, files, tables
 from fourplay.dictionary.reader.entries import NEARLY_ALL, SENTENCE_CASE, TAG, WORD, Cleaner, most
-from fourplay.dictionary.reader.flash_cards import is_prose, one_card_a_line
+from fourplay.dictionary.reader.layouts import HEAD, is_prose, one_card_a_line
 from fourplay.dictionary.reader.separated import Lines, read_separated, separator_of
 from fourplay.dictionary.reader.tally import Tally
 from fourplay.errors import Remedy
 
-HEAD = 1 << 16  # The characters from which a shape is judged.
-BLOCK = 1 << 15  # Those that are read at a time after that.
+BLOCK = 1 << 15  # The characters that are read at a time, after the first HEAD.
 MOST_GROUPS = 30  # More lines like "Food: cake, rice" may be a thesaurus.
 _DESCRIPTIONS = {
     "lines": "one entry a line",
@@ -33,7 +32,7 @@ def read_plain(text: str, tally: Tally, format: str | None = None, first: int = 
         text = text.replace(preamble[0], "\n" * preamble[0].count("\n"), 1)
     if not (format or column) and _has_alphagrams(text):
         text, format = _ALPHAGRAM.sub("", text), "words"
-    if format not in ("lines", "words") and (cards := one_card_a_line(text, HEAD, is_table)):
+    if format not in ("lines", "words") and (cards := one_card_a_line(text, is_table)):
         text, format = cards, "definitions"
     blocks = blocks_of(text, first, tally)
     numbers, lines = next(blocks)
@@ -63,9 +62,10 @@ def blocks_of(text: str, first: int, tally: Tally) -> Iterator[Lines]:
     """Whole lines, a block at a time. A block does not end inside a quoted cell."""
     start = 0
     while start <= len(text):
-        end = _line_end(text, start + BLOCK if start else HEAD)
-        if text.count('"', start, end) % 2:
-            end = _line_end(text, max(end, text.find('"', end, end + BLOCK)))
+        end = text.find("\n", start + BLOCK if start else HEAD)
+        if end > 0 and text.count('"', start, end) % 2:
+            end = text.find("\n", max(end, text.find('"', end, end + BLOCK)))
+        end = len(text) if end < 0 else end
         files.check_size(end - start - HEAD, "a line")
         lines = text[start:end].split("\n")
         numbers = range(first, first + len(lines))
@@ -73,11 +73,6 @@ def blocks_of(text: str, first: int, tally: Tally) -> Iterator[Lines]:
         yield numbers, lines
         start, first = end + 1, numbers.stop
         tally.progress(end, len(text))
-
-
-def _line_end(text: str, start: int) -> int:
-    end = text.find("\n", start)
-    return len(text) if end < 0 else end
 
 
 def _has_content(line: str) -> bool:

@@ -3,7 +3,6 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from statistics import mode
 
 from fourplay.dictionary.reader import tables
@@ -97,17 +96,12 @@ def _rows(lines: Sequence[str], separator: str) -> list[list[str]]:
         raise Unreadable("a cell is too long, or a quotation mark is never closed", FRESH_COPY) from None
     if len(rows) == len(lines):
         return rows
-    rows = []
+    rows, ended = [], [re.sub('^"\t', "'\t", line) + "\n" for line in lines]  # The mark can be an entry.
     while len(rows) < len(lines):
-        rows += _first_row(lines[len(rows) : len(rows) + MOST_LINES_IN_A_CELL], separator)
+        following = ended[len(rows) : len(rows) + MOST_LINES_IN_A_CELL]
+        reader = csv.reader(following, delimiter=separator, skipinitialspace=True, strict=True)
+        try:
+            rows += [next(reader), *([] for _ in range(reader.line_num - 1))]
+        except csv.Error:  # A stray quotation mark opens no cell.
+            rows.append(lines[len(rows)].split(separator))
     return rows
-
-
-def _first_row(lines: Sequence[str], separator: str) -> list[list[str]]:
-    """With an empty row for each further line that it takes. A stray quotation mark opens no cell."""
-    ended = (line + "\n" for line in lines)
-    reader = csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True)
-    if not lines[0].startswith('"\t'):
-        with suppress(csv.Error):
-            return [next(reader), *([] for _ in range(reader.line_num - 1))]
-    return [lines[0].split(separator)]

@@ -11,6 +11,8 @@ from fourplay.dictionary.reader.files import SAVE_AS_TEXT, Unreadable, check_cou
 from fourplay.errors import Remedy
 from fourplay.text import printable
 
+Named = list[tuple[str, Any]]
+
 MOST_DEPTH = 40
 MOST_COMMAS = 3_000_000
 MOST_BRACKETS = 1_000_000
@@ -30,8 +32,6 @@ _CODE_TOKEN = re.compile(
     | (?P<name>\w*+)(?P<opening>[\[({]) | (?P<closing>[\])}]) | (?P<comma>[,;]) | \w+""",
     re.VERBOSE | re.MULTILINE,
 )
-
-Named = list[tuple[str, Any]]
 
 
 def parsed(text: str, format: str) -> Named:

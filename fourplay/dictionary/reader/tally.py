@@ -90,40 +90,32 @@ class Tally:
         joined = "".join(texts)
         if joined.isalpha() and unicodedata.is_normalized("NFKC", joined):
             return self.add(lines, texts, beside)
-        entries, lines = clean.at_a_glance(texts), list(lines)
+        entries = clean.at_a_glance(texts)
         unclear = [at for at, entry in enumerate(entries) if len(entry) == WORD_LENGTH or not entry.isalpha()]
         cleaned = {at: clean(texts[at]) for at in unclear if texts[at] and entries[at] not in self.fours}
         self._cleaned += len(cleaned)
         check_count(self._cleaned, UNTIDY, MOST_UNTIDY)
         self.nouns.update(ARTICLE_AND_NOUN.findall("\n".join(texts[at] for at in cleaned)))
-        origins = {}  # The place of the text that each further entry comes from.
         for at, each in cleaned.items():
-            entries[at] = each.entries[0] if each.entries else ""
-            for entry in each.entries[1:]:
-                origins[len(entries)] = at
-                entries.append(entry)
-                lines.append(lines[at])
-
-        def rest(at: int) -> str:
-            return cleaned[at].meaning if at in cleaned else texts[at].partition(entries[at] or "\n")[2]
-
-        def meaning(at: int) -> str:
-            origin = origins.get(at, at)
-            return (beside and beside(origin)) or rest(origin)
-
+            entries[at] = "".join(each.entries[:1])
         self.other("comment", (lines[at] for at in cleaned), (each.comment for each in cleaned.values()))
         self.other("key", (lines[at] for at in cleaned), (each.label for each in cleaned.values()))
-        self.other("meaning", lines, map(rest, range(len(texts))))
-        return self.add(lines, entries, meaning)
 
-    def add(self, lines: Numbers, entries: Sequence[str], meanings: Meanings = None) -> None:
+        def rest(at: int) -> str:
+            return cleaned[at].meaning if at in cleaned else texts[at].strip(' "').removeprefix(entries[at])
+
+        self.other("meaning", lines, map(rest, range(len(texts))))
+        self.add(lines, entries, lambda at: (beside and beside(at)) or rest(at))
+        places = [at for at, each in cleaned.items() for _ in each.entries[1:]]  # Of the further entries.
+        further = [entry for each in cleaned.values() for entry in each.entries[1:]]
+        return self.add([lines[at] for at in places], further, lambda at: (beside or rest)(places[at]))
+
+    def add(self, lines: Sequence[int], entries: Sequence[str], meanings: Meanings = None) -> None:
         """Count entries as they stand."""
         joined = "".join(entries)
-        scripts = [] if self.entries or joined.isascii() else list(map(script_without_cards, joined[:999]))
+        scripts = [] if self.entries else [script_without_cards(char) or "" for char in joined[:999]]
         if most(scripts):
-            problem = (
-                f"it is in the {max(filter(None, scripts))} script, whose vowel signs cannot go on cards"
-            )
+            problem = f"it is in the {max(scripts)} script, whose vowel signs cannot go on cards"
             raise Unreadable(problem, Remedy("Use a list that spells the words in Latin letters"))
         if self.options.fold_accents and not joined.isascii():
             entries = self._folded(entries)

@@ -14,6 +14,7 @@ from fourplay.errors import Remedy
 from fourplay.text import quoted, series
 
 MOST_FIELDS = 20  # The keys of a larger object are data, and not the names of its parts.
+_NESTED = (list, dict)
 _UNWANTED = word_set(
     "banned blocked exclude excluded ignore ignored removed stopword keyword tag author meta metadata info"
 )
@@ -26,7 +27,7 @@ class _Table(NamedTuple):
 
 
 def read_tree(text: str, format: str, tally: Tally) -> None:
-    roots = syntax.parsed(text, format)
+    roots, title = syntax.parsed(text, format), syntax.TITLES[format]
     lines = text.split("\n") if tally.observer else []
     tally.other("key", count(1), (" ".join(re.findall(r"""\b(\w++)["']? *[:=]""", line)) for line in lines))
     tally.other("code" if format == "code" else "field", count(1), lines)
@@ -46,7 +47,6 @@ def read_tree(text: str, format: str, tally: Tally) -> None:
     if not places:
         raise files.Unreadable("no field looks like a list of words", files.SAVE_AS_TEXT)
     some = series([place for place in dict.fromkeys(places) if place != '""'][:4])
-    title = syntax.TITLES[format]
     tally.read_as(format, f"{title}, {some}" if some else title, "item")
 
 
@@ -83,7 +83,7 @@ def _tables(node: Any, name: str, depth: int, column: str | None) -> Iterator[_T
     elif isinstance(node, dict):
         keeps_name = len(node) > MOST_FIELDS or name_of(name) in _UNWANTED
         for key, value in node.items():
-            if _is_nested(value):
+            if isinstance(value, _NESTED):
                 yield from _tables(value, name if keeps_name else key, depth + 1, column)
             elif isinstance(value, str) and _names_words(key):
                 yield _Table(key, (), [[word] for word in re.split(r"[\s,]+", value)])
@@ -92,8 +92,8 @@ def _tables(node: Any, name: str, depth: int, column: str | None) -> Iterator[_T
     elif all(_is_flat_list(item) and len(item) <= MOST_COLUMNS for item in node):
         yield _Table(name, None, [list(map(_cell, row)) for row in node])
     else:
-        yield _Table(name, (), [(_cell(item),) for item in node if not _is_nested(item)])
-        for item in filter(_is_nested, node):
+        yield _Table(name, (), [(_cell(item),) for item in node if not isinstance(item, _NESTED)])
+        for item in [item for item in node if isinstance(item, _NESTED)]:
             yield from _tables(item, name, depth + 1, column)
 
 
@@ -101,12 +101,8 @@ def _names_words(key: str) -> bool:
     return name_of(key) in LIKELY_NAMES
 
 
-def _is_nested(value: Any) -> bool:
-    return isinstance(value, list | dict)
-
-
 def _is_flat_list(value: Any) -> bool:
-    return isinstance(value, list) and not any(map(_is_nested, value[:20]))
+    return isinstance(value, list) and not any(isinstance(item, _NESTED) for item in value[:20])
 
 
 def _records(name: str, items: Sequence[Any]) -> _Table:
@@ -122,7 +118,7 @@ def _are_records(values: Sequence[Any]) -> bool:
     """Whether these are objects with a field of words, or with the same fields and no further tables."""
     records = [value for value in values if isinstance(value, dict) and value]
     fields = {key: value for record in records for key, value in record.items()}
-    deep = {key for key, value in fields.items() if _is_nested(value) and not _is_flat_list(value)}
+    deep = {key for key, value in fields.items() if isinstance(value, _NESTED) and not _is_flat_list(value)}
     if len(fields) <= MOST_FIELDS and any(map(_names_words, fields.keys() - deep)):
         return True
     if 2 * len(records) <= len(values) or len(fields) > MOST_COLUMNS or not records:
@@ -144,7 +140,7 @@ def _keys_are_data(node: dict[str, Any], column: str | None) -> bool:
     keys = list(islice(node, SAMPLE))
     values = [node[key] for key in keys if node[key] is not None]
     are_few = len(keys) <= MOST_FIELDS
-    if most(not _is_nested(value) for value in values):
+    if most(not isinstance(value, _NESTED) for value in values):
         known_names = tables.DETAIL_NAMES | OTHER_NAMES | LIKELY_NAMES
         are_fields = most((name_of(key) in known_names for key in keys if isinstance(node[key], str)), 0.4)
         are_alike = set(map(type, values)) in ({str}, {int}, {float}, {int, float}, {bool})

@@ -1,4 +1,4 @@
-"""Bringing each meaning onto the line of its word, in text that is laid out as flash cards often are."""
+"""Rewriting flash cards and user dictionaries with one entry a line. Each word stays on its own line."""
 
 import re
 from collections.abc import Iterable
@@ -6,7 +6,17 @@ from collections.abc import Iterable
 from fourplay.dictionary.language_guess import FOREIGN_ARTICLE
 from fourplay.dictionary.reader import entries, files
 from fourplay.dictionary.reader.entries import LATIN, NOT_LATIN, most
+from fourplay.errors import Remedy
 
+HEAD = 1 << 16  # The characters from which a shape is judged.
+# Whose it is, how it starts, and where a line has its word.
+_USER_DICTIONARIES = (
+    ("LibreOffice", r"OOoUserDict1", r"^(?!OOoUserDict1|\w+: |---)(.+)"),
+    ("Aspell", r"personal_ws-", r"^(?!personal_ws-)(.+)"),
+    ("Gboard", r"# Gboard Dictionary", r"^(?!#)[^\t]*\t([^\t]+)"),
+    ("Android", r"dictionary=\w+:", r"^ *word=([^,]+)(?!.*not_a_word=true)"),
+    ("Android", r"\s*(?:<\?xml[^>]*>\s*)?(?:<!--(?s:.*?)-->\s*)?<wordlist", r"<w\b[^<>]*>([^<>]+)</w>"),
+)
 _LINKING_WORDS = entries.word_set(
     "a an the of to or and in with for that by on as is from which who de la el que un una le du des et der "
     "die das und zu ein di che en att och som het van и в на"
@@ -17,14 +27,25 @@ _PHRASE = re.compile(r"[^\W\d]\S*(?<![,;:]) +[^\W\d]")
 _SENTENCE = re.compile(r"[^\W\da-z]\S* .*[.!?]$")
 
 
+def user_dictionary(text: str) -> tuple[str, str] | None:
+    """Whose dictionary it is, if its first line says, and its words."""
+    for owner, start, entry in _USER_DICTIONARIES:
+        if re.match(start, text):
+            if re.search(r"(?m)^type: negative$", text[:200]):
+                raise files.Unreadable("it is a list of words to avoid", Remedy("Name another dictionary"))
+            words = "\n".join("; ".join(re.findall(entry, line)) for line in text.split("\n"))
+            return owner, words.replace("=", "")  # LibreOffice shows where a word may be hyphenated.
+    return None
+
+
 def is_prose(words: Iterable[str], share: float = 0.1) -> bool:
     """Whether there are as many words like "the" and "of" as in a sentence."""
     return most((word.lower() in _LINKING_WORDS for word in words), share)
 
 
-def one_card_a_line(text: str, judged_on: int, is_table: bool) -> str | None:
-    """None if the first `judged_on` characters show no cards. Each word stays on the line where it was."""
-    head = text[:judged_on].strip()
+def one_card_a_line(text: str, is_table: bool) -> str | None:
+    """None if the text is not laid out as cards, on one line or on several each."""
+    head = text[:HEAD].strip()
     if "\n" not in head:
         for between in ";|":
             cards = head.split(between)
