@@ -1,10 +1,10 @@
 """Which language a list seems to be in, by how common its words are in each of wordfreq's languages."""
 
-import re
 from collections.abc import Collection, Mapping
 from functools import cache
 from typing import NamedTuple
 
+from fourplay.dictionary.language_words import ARTICLES
 from fourplay.words.alphabet import LANGUAGE_NAMES
 from fourplay.words.bundled import bundled_words
 from fourplay.words.lexicon import WORD_LENGTH
@@ -24,15 +24,6 @@ RAREST = 600
 LEFT_OUT = ("ja", "ko", "zh")
 # wordfreq has Serbian only in Latin letters, as part of Serbo-Croatian.
 _SERBIAN_IN_LATIN = str.maketrans("абвгдђежзијклмнопрстћуфхцчш", "abvgdđežzijklmnoprstćufhcčš")
-ARTICLES = {
-    "ca": "el|la|els|les|un|una", "da": "en|et|at", "de": "der|die|das|ein|eine", "el": "ο|η|το",
-    "en": "a|an|the|to", "es": "el|la|los|las|un|una", "fr": "le|la|les|un|une",
-    "it": "il|lo|la|i|gli|le|un|uno|una", "nb": "en|ei|et|å", "nl": "de|het|een", "pt": "o|a|os|as|um|uma",
-    "sv": "en|ett|att",
-}  # fmt: skip
-# But for the Portuguese "a", with which many English phrases start.
-FOREIGN_ARTICLE = "(?!a )(?:" + "|".join(words for code, words in ARTICLES.items() if code != "en") + ")"
-ARTICLE_AND_NOUN = re.compile(rf"(?im)(?:^[\W\d]{{0,9}}|, )({FOREIGN_ARTICLE}) ([^\W\d]{{4}})\b(?! \w)")
 # A guess takes a second, so a list's capitals call for one only if it has some of these.
 _GERMAN_SIGNS = frozenset({"aber", "auch", "doch", "ganz", "gern", "mehr", "noch", "oder", "sehr", "viel"})
 

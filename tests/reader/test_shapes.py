@@ -145,6 +145,8 @@ def test_cases_that_invite_a_misreading(text, words):
         ),
         ('{"able": ["good", "fine"], "bake": ["cook"]}', "--column", {"column": "keys"}, "able bake"),
         ("calm cool\nbake cook\nglow burn", "--column", {"column": "1"}, "bake calm glow"),
+        ("calm cool\nbake cook\nglow burn", "--column 2", {"column": "2"}, "burn cook cool"),
+        ("give up\ntake on\nlook at\nturn in", "--format lines", {"format": "lines"}, ""),
         (
             "food: cake, rice, bread\ntime: hour, week, day",
             "--format",

@@ -115,7 +115,8 @@ def _parse(file: File, tally: Tally) -> str:
         return "utf-8"
     if file.affixes is not None and format in ("", "hunspell"):
         return hunspell.read_hunspell(file.data, file.affixes, tally)
-    text, encoding = encodings.text_of_list(file.data, tally)
+    encoding = options.encoding or encodings.encoding_of_list(file.data, tally)
+    text, encoding = encodings.text_of(file.data, encoding)
     if not format and (found := layouts.user_dictionary(text)):
         plain.read_plain(found[1], tally, "lines")
         tally.read_as("dictionary", f"a user dictionary of {found[0]}")

@@ -19,7 +19,7 @@ _SENTENCE = re.compile(r"[A-Z][a-z']* (?:[\w'’]+,? ){2}.*[.!?:]\s*$")
 
 
 class Part(NamedTuple):
-    kind: str  # heading, line, row, listing, json, code, sheet or hidden sheet.
+    kind: str  # heading, line, row, listing, json, code, sheet, or hidden for a sheet that is.
     cells: tables.Row  # One, unless it is a row.
 
 

@@ -37,14 +37,12 @@ def detected(data: bytes, language: str | None = None) -> str | None:
     )["encoding"]
 
 
-def text_of_list(data: bytes, tally: Tally) -> tuple[str, str]:
-    encoding = tally.options.encoding or detected(data, tally.options.language)
-    is_a_guess = encoding in _PAGES and not tally.options.encoding
-    return text_of(data, _settled(data, str(encoding), tally) if is_a_guess else encoding)
-
-
-def _settled(data: bytes, seeming: str, tally: Tally) -> str | None:
+def encoding_of_list(data: bytes, tally: Tally) -> str | None:
     """If another code page would change a playable word, the language decides, or else the user."""
+    language = tally.options.language
+    seeming = detected(data, language)
+    if seeming not in _PAGES:
+        return seeming
     words = dict.fromkeys(found[0] for found in _FOUR_BYTES.finditer(data))
     accented, spellings = [word for word in words if not word.isascii()], {}
     for page in (seeming, *_LATIN_PAGES, *_OTHER_PAGES):
@@ -53,7 +51,6 @@ def _settled(data: bytes, seeming: str, tally: Tally) -> str | None:
         spellings[page] = [tally.word(text) for text in well_cased if not tally.fault(text)]
     if set().union(*spellings.values()) == set(spellings[seeming]):
         return seeming
-    language = tally.options.language
     if not any(language in users for users in _LANGUAGES.values()):
         plain = [word.decode() for word in words if word.isascii()]
         language = language_of_spellings(plain, spellings, _LANGUAGES)

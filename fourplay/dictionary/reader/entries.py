@@ -4,9 +4,10 @@ import html
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import NamedTuple
 
-from fourplay.dictionary.language_guess import ARTICLES
+from fourplay.dictionary.language_words import ARTICLES
 from fourplay.text import lower_case, printable, shortened
 from fourplay.words.alphabet import has_dotless_i
 
@@ -49,7 +50,6 @@ _END_OF_HEADWORD = re.compile(
 _UNSEEN = re.compile(
     r"\x1b\[[\d;]*m|[\0-\x08\x1a\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff¹²³⁰⁴-⁹ʰ-ʸˡ-ˣᴬ-ᵡ™®]"
 )
-_LINE_BREAK = re.compile("<[Bb][Rr] ?/?>")
 _MARKUP = re.compile(
     r"</?[A-Za-z][^<>=]*+(?:=\"[^<>]*+)?>|\*\*|`|~~[^~]*+~~|\[(?=[^\[\]]*+\]\()|\]\([^()]*+\)"
 )
@@ -106,9 +106,8 @@ class Cleaner:
         """A fast path. Where it gives nothing but letters, they are the text's entry."""
         mark = self._usual_mark
         heads = [text.partition(mark)[0] for text in texts] if mark else [text.strip(' "') for text in texts]
-        if unicodedata.is_normalized("NFKC", "".join(heads)):
-            return heads
-        return [head if unicodedata.is_normalized("NFKC", head) else "" for head in heads]
+        is_usual = partial(unicodedata.is_normalized, "NFKC")
+        return heads if is_usual("".join(heads)) else [head if is_usual(head) else "" for head in heads]
 
     def __call__(self, text: str) -> Cleaned:
         if "\n" in text:
@@ -224,7 +223,7 @@ def most(facts: Iterable[object], share: float = 0.5) -> bool:
 
 def plain(text: str) -> str:
     """Without invisible characters, footnote numbers, HTML or Markdown, and with letters in one form."""
-    text = _MARKUP.sub("", _LINE_BREAK.sub("\t", text))
+    text = _MARKUP.sub("", re.sub("(?i)<br ?/?>", "\t", text) if "<" in text else text)
     return unicodedata.normalize("NFKC", _UNSEEN.sub("", html.unescape(text) if ";" in text else text))
 
 

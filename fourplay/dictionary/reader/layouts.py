@@ -1,9 +1,8 @@
 """Rewriting flash cards and user dictionaries with one entry a line. Each word stays on its own line."""
 
 import re
-from collections.abc import Iterable
 
-from fourplay.dictionary.language_guess import FOREIGN_ARTICLE
+from fourplay.dictionary.language_words import FOREIGN_ARTICLE, is_prose
 from fourplay.dictionary.reader import entries, files
 from fourplay.dictionary.reader.entries import LATIN, NOT_LATIN, most
 from fourplay.errors import Remedy
@@ -16,10 +15,6 @@ _USER_DICTIONARIES = (
     ("Gboard", r"# Gboard Dictionary", r"^(?!#)[^\t]*\t([^\t]+)"),
     ("Android", r"dictionary=\w+:", r"^ *word=([^,]+)(?!.*not_a_word=true)"),
     ("Android", r"\s*(?:<\?xml[^>]*>\s*)?(?:<!--(?s:.*?)-->\s*)?<wordlist", r"<w\b[^<>]*>([^<>]+)</w>"),
-)
-_LINKING_WORDS = entries.word_set(
-    "a an the of to or and in with for that by on as is from which who de la el que un una le du des et der "
-    "die das und zu ein di che en att och som het van и в на"
 )
 _HEADWORD = re.compile(rf"(?:(?:{FOREIGN_ARTICLE}) )?[^\W\d]{{2,}}+(?:[-'’]\w+)*\d?(?::| [/\[(].*| \w+\.)?")
 _LEAD_IN = re.compile(rf"(?:{entries.PART_OF_SPEECH})\.|[(\[/]")
@@ -38,11 +33,6 @@ def user_dictionary(text: str) -> tuple[str, str] | None:
     return None
 
 
-def is_prose(words: Iterable[str], share: float = 0.1) -> bool:
-    """Whether there are as many words like "the" and "of" as in a sentence."""
-    return most((word.lower() in _LINKING_WORDS for word in words), share)
-
-
 def one_card_a_line(text: str, is_table: bool) -> str | None:
     """None if the text is not laid out as cards, on one line or on several each."""
     head = text[:HEAD].strip()
@@ -57,7 +47,7 @@ def one_card_a_line(text: str, is_table: bool) -> str | None:
     if is_table or len(pairs) <= max(1, least_share * len(found)):
         return None
     are_sure = most(_is_marked(word, meaning.strip()) or _SENTENCE.match(meaning) for word, meaning in pairs)
-    if not are_sure and not is_prose(word for _, meaning in pairs for word in meaning.split()):
+    if not are_sure and not is_prose([word for _, meaning in pairs for word in meaning.split()]):
         return None
     files.check_count(text.count("\n"), files.UNTIDY, files.MOST_UNTIDY)
     return "".join("\t".join(card) + "\n" * len(card) for card in _cards(text.split("\n")))

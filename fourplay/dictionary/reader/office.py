@@ -1,14 +1,13 @@
 """Word processors' documents and workbooks: from their XML, or from calamine, to the parts of `documents`."""
 
 import re
-import tempfile
 from collections.abc import Iterator, Sequence
 from functools import reduce
 from io import BytesIO
-from pathlib import Path
 from xml.etree.ElementTree import Element, fromstring
 from zipfile import ZipFile
 
+from fourplay.dictionary.language_words import FALSE_AND_TRUE
 from fourplay.dictionary.reader import files
 from fourplay.dictionary.reader.documents import Part, read_parts, read_sheets
 from fourplay.dictionary.reader.entries import word_set
@@ -25,12 +24,6 @@ _LOCKED = ("it is locked by a password", Remedy("Save a copy without one"))
 _UNSEEN = word_set("del moveFrom Fallback pPr rt tracked-changes note annotation title desc table-of-content")
 _BLOCKS = ("p", "h", "tbl", "table")
 _SIGNS = {"tab": "\t", "br": "\n", "cr": "\n", "line-break": "\n", "s": " ", "noBreakHyphen": "-"}
-# A spreadsheet turns these into truth values as they are typed.
-_FALSE_AND_TRUE = {
-    "da": "falsk sand", "de": "falsch wahr", "es": "falso verdadero", "fi": "epätosi tosi", "fr": "faux vrai",
-    "hu": "hamis igaz", "it": "falso vero", "nb": "usann sann", "nl": "onwaar waar", "pl": "fałsz prawda",
-    "pt": "falso verdadeiro", "ru": "ложь истина", "sv": "falskt sant",
-}  # fmt: skip
 
 
 def read_office(file: File, tally: Tally) -> None:
@@ -44,11 +37,11 @@ def read_office(file: File, tally: Tally) -> None:
             check_count(characters, _TEXT, MOST_TEXT)
     except (BadInput, KeyboardInterrupt, MemoryError):
         raise
-    except BaseException as error:  # A panic in calamine's Rust code is not an Exception.
-        if type(error).__name__ == "PasswordError" or "EncryptedPackage".encode("utf-16-le") in file.data:
+    except BaseException:  # A panic in calamine's Rust code is not an Exception.
+        if "EncryptedPackage".encode("utf-16-le") in file.data:
             raise Unreadable(*_LOCKED) from None
-        what = "an older kind of Office document, or damaged" if kind == "xls" else f"a damaged {kind} file"
-        raise Unreadable(f"it is {what}", SAVE_AS_TEXT) from None
+        older = "it is locked by a password, damaged, or an older kind of Office document"
+        raise Unreadable(older if kind == "xls" else f"it is a damaged {kind} file", SAVE_AS_TEXT) from None
     if kind in ("docx", "odt"):
         read_parts(parts, tally)
         tally.read_as(kind, "a Word document" if kind == "docx" else "an OpenDocument text")
@@ -62,7 +55,7 @@ def _parts(file: File, language: str) -> Iterator[Part]:
     if file.office in ("xls", "xlsx", "xlsb"):
         _check_areas(xml)
         _check_shared_texts(xml)
-        yield from _excel_parts(file, _FALSE_AND_TRUE.get(language, "false true").split())
+        yield from _excel_parts(file, FALSE_AND_TRUE.get(language, "false true").split())
         return
     check_count(sum(data.count(b"<") for data in xml.values()), "XML tags", MOST_TAGS)
     if file.office == "docx":
@@ -189,13 +182,9 @@ def _excel_parts(file: File, truths: Sequence[str]) -> Iterator[Part]:
             return truths[cell]
         return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
 
-    with tempfile.TemporaryDirectory() as folder:  # Only from a path does calamine tell locked from damaged.
-        path = Path(folder, f"book.{file.office}")
-        path.write_bytes(file.data)
-        with CalamineWorkbook.from_path(path) as book:
-            for at, sheet in enumerate(book.sheets_metadata):
-                if sheet.typ == SheetTypeEnum.WorkSheet:
-                    is_shown = sheet.visible == SheetVisibleEnum.Visible
-                    yield Part("sheet" if is_shown else "hidden sheet", [sheet.name])
-                    for row in book.get_sheet_by_index(at).to_python(skip_empty_area=False):
-                        yield Part("row", list(map(text, row)) if row.count("") < len(row) else ())
+    with CalamineWorkbook.from_filelike(BytesIO(file.data)) as book:
+        for at, sheet in enumerate(book.sheets_metadata):
+            if sheet.typ == SheetTypeEnum.WorkSheet:
+                yield Part("sheet" if sheet.visible == SheetVisibleEnum.Visible else "hidden", [sheet.name])
+                for row in book.get_sheet_by_index(at).to_python(skip_empty_area=False):
+                    yield Part("row", list(map(text, row)) if row.count("") < len(row) else ())

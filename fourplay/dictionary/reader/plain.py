@@ -4,9 +4,10 @@ import re
 from collections.abc import Container, Iterator, Sequence
 from itertools import chain, islice
 
+from fourplay.dictionary.language_words import is_prose
 from fourplay.dictionary.reader import entries, files, tables
 from fourplay.dictionary.reader.entries import NEARLY_ALL, SENTENCE_CASE, TAG, WORD, Cleaner, most
-from fourplay.dictionary.reader.layouts import HEAD, is_prose, one_card_a_line
+from fourplay.dictionary.reader.layouts import HEAD, one_card_a_line
 from fourplay.dictionary.reader.separated import Lines, read_separated, separator_of
 from fourplay.dictionary.reader.tally import Tally
 from fourplay.errors import Remedy
@@ -34,13 +35,11 @@ def read_plain(text: str, tally: Tally, format: str | None = None, first: int = 
         text, format = _ALPHAGRAM.sub("", text), "words"
     if format not in ("lines", "words") and (cards := one_card_a_line(text, is_table)):
         text, format = cards, "definitions"
-    blocks = blocks_of(text, first, tally)
+    blocks = _blocks(text, first, tally)
     numbers, lines = next(blocks)
     blocks = chain([(numbers, lines)], blocks)
     if format not in _DESCRIPTIONS and (separator := separator_of(_sample(lines), is_table)):
         return read_separated(blocks, separator, _sample(lines), format, tally)
-    if column and column != "1" and column.lower() not in text[:200].lower():
-        raise files.Unreadable("it has only one column", Remedy("Leave out the column"))
     headers = tables.LIKELY_NAMES if is_table else tables.WORD_NAMES
     _skip_titles(numbers, lines, () if format == "lines" else headers, tally)
     sample = _sample(lines)
@@ -48,6 +47,8 @@ def read_plain(text: str, tally: Tally, format: str | None = None, first: int = 
         format = _format(sample, is_table, tally)
     if format == "columns":
         return read_separated(blocks, " ", sample, None, tally)
+    if column and column != "1" and column.lower() not in text[:200].lower():
+        raise files.Unreadable("it has only one column", Remedy("Leave out the column"))
     if not most((line.strip(' "').isalpha() for line in sample), 0.1):  # Refused now, and not after the work.
         files.check_count(text.count("\n") - text.count("\n\n"), files.UNTIDY, files.MOST_UNTIDY)
     clean = Cleaner(sample, format, tally.options.language)
@@ -58,7 +59,7 @@ def read_plain(text: str, tally: Tally, format: str | None = None, first: int = 
     return tally.read_as(format, _DESCRIPTIONS[format])
 
 
-def blocks_of(text: str, first: int, tally: Tally) -> Iterator[Lines]:
+def _blocks(text: str, first: int, tally: Tally) -> Iterator[Lines]:
     """Whole lines, a block at a time. A block does not end inside a quoted cell."""
     start = 0
     while start <= len(text):
@@ -161,10 +162,10 @@ def _format_of_phrases(phrases: Sequence[str], lines: int, is_table: bool) -> st
     are_sounds = most((len(word.rstrip("012")) < 3 for word in rest), NEARLY_ALL)
     case_differs = most(row[0].isupper() != row[-1].isupper() for row in rows)
     if are_sounds or case_differs or (is_prose(rest) and not are_sight_words):
-        has_headwords = len(rows) > max(NEARLY_ALL * lines, 1) and not is_prose(firsts, 0.3)
         if is_table:  # A table of one column, each cell of which is one entry.
             return "lines"
-        return "definitions" if has_headwords else None
+        may_be_phrases = len(rest) < 1.5 * len(rows) or len(rows) <= max(NEARLY_ALL * lines, 1)
+        return None if may_be_phrases or is_prose(firsts, 0.3) else "definitions"
     if most(len([word for word in row if not TAG.fullmatch(word)]) < 3 for row in rows):
         return "columns" if len(rows) > 1 else "lines"
     only_firsts_are_sorted = len(rows) > 3 and firsts == sorted(firsts) and words != sorted(words)

@@ -25,11 +25,11 @@ def separator_of(sample: Sequence[str], is_table: bool) -> str | None:
         divided = [row for row in rows if len(row) > 1]
         if any(map(tables.is_plain_header, rows[:10])):
             return separator
-        if len(divided) < 2 or 2 * len(divided) <= len(rows):
+        if 2 * len(divided) <= len(rows):
             continue
         usual_width = mode(map(len, divided))
         agree = separator in "\t|" or most((len(row) == usual_width for row in divided), NEARLY_ALL)
-        if is_table or (agree and _sets_words_apart(divided, separator)):
+        if is_table or (agree and len(divided) > 1 and _sets_words_apart(divided, separator)):
             # The others also turn up inside cells, but seldom before the first cell ends, except as in 0,5.
             is_decimal_comma = separator == "," and most(re.match(r"\d+,\d+;", line) for line in sample)
             first_cell = sum(len(row[0]) for row in rows)

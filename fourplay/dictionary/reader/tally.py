@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Any, Protocol
 
 from fourplay.cards.deck import Deck
-from fourplay.dictionary.language_guess import ARTICLE_AND_NOUN
+from fourplay.dictionary.language_words import ARTICLE_AND_NOUN
 from fourplay.dictionary.read_options import Ambiguous, Candidate, Option, Question, ReadOptions
 from fourplay.dictionary.reader.entries import WORD, Cleaner, definition, most
 from fourplay.dictionary.reader.files import MOST_UNTIDY, UNTIDY, Unreadable, check_count
@@ -45,7 +45,7 @@ class Tally:
         self.nouns: set[tuple[str, str]] = set()  # Each after what may be a foreign article.
         self._alphabet = deck.written_alphabet if deck else None
         self._dotless = bool(deck and deck.dotless) or has_dotless_i(options.language)
-        self._kind = ("lines", "one word a line", "line")
+        self._kind: dict[str, Any] = {}  # How the file was read.
         self._warnings: list[Note] = []
         self._skipped: list[Example] = []
         self._copies: Counter[str] = Counter()
@@ -60,7 +60,7 @@ class Tally:
         return Tally(self.source, self._deck, options._replace(**settled), self.observer)
 
     def read_as(self, format: str, description: str, unit: str = "line") -> None:
-        self._kind = (format, description, unit)
+        self._kind = {"format": format, "description": description, "unit": unit}
 
     def warn(self, text: str, way_out: Remedy) -> None:
         self._warnings.append(Note(text, (way_out,), "warning"))
@@ -196,7 +196,6 @@ class Tally:
         check_count(len(definitions), "playable words", lexicon.MOST_WORDS)
         counts, examples = self._counts, self._examples
         no_suggest = self._folded(self.no_suggest) if self.options.fold_accents else self.no_suggest
-        format, description, unit = self._kind
         return Reading(
             source=self.source,
             words=sorted(definitions),
@@ -207,8 +206,6 @@ class Tally:
             set_aside={why: SetAside(counts[why], sorted(examples[why])) for why in REASONS if counts[why]},
             warnings=self._warnings,
             skipped=sorted(self._skipped),
-            format=format,
-            description=description,
             column=self.column,
-            unit=unit,
+            **self._kind,
         )
