@@ -182,13 +182,34 @@ def bench_limits(folder: Path) -> None:
         lots = min((LIMITS[kind] << 20) // (len(lot.encode()) + 1), (most - 2) // len(words))
         text, path = top + lot * lots + bottom, folder / name
         if kind == "an Office file":
-            with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-                for member, content in OFFICE_MEMBERS[path.suffix].items():
-                    archive.writestr(member, content or text)
+            write_zip(path, {name: content or text for name, content in OFFICE_MEMBERS[path.suffix].items()})
         else:
             path.write_text(text, "utf-8")
         seconds, peak = run(CLEAN, path, 1)
         print(f"{name:>16}, {len(text) >> 20:2} MiB: {seconds:4.1f} s; {peak:4.0f} MiB", flush=True)
+
+
+def bench_expanding(folder: Path) -> None:
+    """Small files that would fill gigabytes, and must be refused."""
+    rows = '<row><c t="s"><v>0</v></c></row>' * 50_000
+    book = OFFICE_MEMBERS[".xlsx"] | {
+        "xl/worksheets/a.xml": f"<worksheet><sheetData>{rows}</sheetData></worksheet>",
+        "xl/sharedStrings.xml": f"<sst><si><t>{'a' * 30_000}</t></si></sst>",
+    }
+    write_zip(folder / "shared.xlsx", book)
+    (folder / "dotted.toml").write_text("a." * 30_000 + "a = 1")
+    rules = [("SFX A", "s/B"), ("SFX B", "s"), ("PFX P", "s")]
+    affixes = "".join(f"{start} Y 200\n" + f"{start} 0 {add} .\n" * 200 for start, add in rules)
+    write_zip(folder / "affixes.zip", {"x.aff": affixes, "x.dic": "3\na/AP\nb/AP\nc/AP\n"})
+    for name in ("shared.xlsx", "dotted.toml", "affixes.zip"):
+        seconds, peak = run(CLEAN, folder / name, 1)
+        print(f"{name:>16}: {seconds:4.1f} s; {peak:4.0f} MiB", flush=True)
+
+
+def write_zip(path: Path, members: dict[str, str]) -> None:
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
 
 
 def bench_split(lists: int) -> None:
@@ -229,6 +250,7 @@ def main() -> None:
         bench_reading(Path(folder), options.lines, options.repeats)
         if options.limits:
             bench_limits(Path(folder))
+            bench_expanding(Path(folder))
         for path in options.files:
             seconds, peak = run(CLEAN, path, 1)
             print(f"{path.name}: {seconds:.1f} s, bare {run(PLAIN, path, 1)[0]:.1f} s; {peak:.0f} MiB")

@@ -6,7 +6,7 @@ Each folder has an expected.json, as tests/data/wordlists has. For each file it 
 one string), their `count`, or an `error`, and perhaps:
 
     options         for the command line
-    add             the words are those that `words add` keeps, with no deck
+    add             the words are those that `words add` keeps, with no deck. One word alone is a sample of them
     or_error        a question is right too
     or_refusal      any refusal is right too
     meanings        for some words, a part of the meaning that is kept
@@ -61,7 +61,6 @@ def word_faults(reading: Reading, expected: dict[str, Any]) -> list[str]:
     words = expected["words"]
     right = set(words.split() if isinstance(words, str) else words)
     taken = set(reading.words)
-    # For a list that is added, only the words in doubt need be given.
     extra = set() if expected.get("add") and len(right) == 1 else taken - right
     found = []
     for fault, wrong in (("missing", right - taken), ("extra", extra)):

@@ -64,7 +64,7 @@ def many_dotted_keys():
         ("b.toml", lambda: "[" + '"a" . ' * 30_000 + "a]", "40 dots in one key"),
         ("c.toml", many_dotted_keys, "200,000 dots in its keys"),
         ("a.json", sparse_records, "12,000,000 cells"),
-        ("a.zip", multiplying_rules, "steps in making the forms of its words"),
+        ("a.zip", multiplying_rules, "to apply their affixes"),
     ],
 )
 def test_a_file_that_expands_is_refused(tmp_path, name, make, cause):

@@ -14,6 +14,7 @@ from fourplay.words.lexicon import WORD_LENGTH
 
 MOST_SECTIONS = 2000  # Tables and listings.
 _LISTINGS = dict.fromkeys(["", "text", "txt", "plaintext", "csv", "tsv"], "listing")
+_LISTINGS |= dict.fromkeys(["json", "jsonc", "jsonl", "json5", "ndjson"], "json")
 # As opposed to an entry with its meaning, or a row of words.
 _SENTENCE = re.compile(r"[A-Z][a-z']* (?:[\w'’]+,? ){2}.*[.!?:]\s*$")
 
@@ -39,8 +40,7 @@ def _markdown_parts(text: str) -> Iterator[Part]:
         in_table = "|" in line and (in_table or bool(re.fullmatch(r"[ |:]*-[ |:-]*", below)))
         is_underlined = re.match(r"\s*[^-*\s]", line) and re.fullmatch("={3,}|-{3,}", below)
         if fence := re.match(r" *(?:```|~~~)+ *(\w*)", line.lower()):
-            kind = "json" if "json" in fence[1] else _LISTINGS.get(fence[1], "code")
-            listing = "" if listing else kind
+            listing = "" if listing else _LISTINGS.get(fence[1], "code")
             yield Part("line", [""])
         elif listing:
             yield Part(listing, [line])

@@ -57,7 +57,9 @@ _BULLET = re.compile(
     r"(?:[-*+–—>]\s+|[•·▪■◦●○‣☐☑✓✔□\uf0a7\uf0b7]\s*|\[[ xX]?\]\s*|\(?\w{1,3}\)\s+"
     r"|#\d+\s+|\d+(?:[.):\t、]|[,;|](?!\d)| [-–] |  )\s*)*+"
 )
-_LABEL = re.compile(r"([^:,;\t]{1,60}?)(?::| [-–—] )\s*(?=\S)")
+_OTHER_HEADING = re.compile(r"[^:]*+:|\[.*\]|[\W_]*")
+_NUMBERING = re.compile(r"^(?:\d+|[A-Za-z]\.) +")
+_LABEL = re.compile(r"([^:,;\t]{1,60}?)(?::| [-–—] )\s*(\S.*)")
 _BETWEEN_ITEMS = re.compile(r"[,;|•\t、]| [·/] ")
 _SMALL_ASIDE = re.compile(r"\s*(\(.*\)|\[.*\]|\w+\.)?\s*")
 _NUMBER_OR_ASIDE = re.compile(r"^\d+[.)] | ?\(.*")
@@ -116,16 +118,14 @@ class Cleaner:
         text, label, comment = without_bullet(text), "", "".join(comments)
         if self._is_heading(text):
             return Cleaned((), label=text, comment=comment)
-        found = _LABEL.match(text)
-        if found and self._is_label(found[1], text[found.end() :]):
-            label, text = found[1], text[found.end() :]
+        if (found := _LABEL.fullmatch(text)) and self._is_label(*found.groups()):
+            label, text = found.groups()
         items = items_of(text) if label or self._format != "definitions" else []
         if not items and self._format == "words":
             items = re.split(r"[\s,;|]+", text)
         if items:
             return Cleaned(self._listed(items), "", label, comment)
-        if self._ends_at_space:
-            text = re.sub(r"^(?:\d+|[A-Za-z]\.) +", "", text)  # Its number in the list.
+        text = _NUMBERING.sub("", text) if self._ends_at_space else text
         head = _END_OF_HEADWORD.split(text.partition(" ")[0] if self._ends_at_space else text, 1)[0]
         return Cleaned(self._spellings(head or text), text[len(head) :], label, comment)
 
@@ -141,10 +141,9 @@ class Cleaner:
         return self.starts_with_a_word(text) and bool(_SMALL_ASIDE.fullmatch(self(text[:200]).meaning))
 
     def _is_heading(self, text: str) -> bool:
-        if HEADING.fullmatch(text) or re.fullmatch(r"[^:]*:|\[.*\]|[\W_]*", text):
-            return True
-        stands_out = SENTENCE_CASE.match(text) and not self._has_sentence_case
-        return bool(stands_out and TITLE.search(text) and not _END_OF_HEADWORD.search(text))
+        if SENTENCE_CASE.match(text) and not self._has_sentence_case and TITLE.search(text):
+            return not _END_OF_HEADWORD.search(text.removesuffix(":"))
+        return bool(HEADING.fullmatch(text) or _OTHER_HEADING.fullmatch(text))
 
     def _is_label(self, before: str, after: str) -> bool:
         """Tell "Food: cake, rice" from a word and its meaning."""
@@ -233,6 +232,6 @@ def definition(text: str) -> str:
     text = text.lstrip(" .-–—→>:=,;|~、").rstrip(" ,;")
     if text[:1] + text[-1:] in ("()", '""') and text[0] not in text[1:-1]:
         text = text[1:-1]
-    if all(TAG.fullmatch(word) or re.fullmatch("[A-Za-z]", word) for word in WORD.findall(text)):
+    if all(TAG.fullmatch(word) or (len(word) == 1 and word.isascii()) for word in WORD.findall(text)):
         return ""
-    return shortened(printable(text), LONGEST_DEFINITION)
+    return shortened(text if text.isprintable() else printable(text), LONGEST_DEFINITION)

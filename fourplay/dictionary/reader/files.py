@@ -98,21 +98,19 @@ def _content(stream: Any) -> bytes:
 
 def unpacked(file: File) -> File:
     check_size(len(file.data))
-    while not file.office:
-        kind = next((kind for kind, start in _PACKINGS.items() if re.match(start, file.data)), None)
-        if kind is None:
-            break
-        if len(file.packing) == MOST_LAYERS:
-            raise Unreadable(f"it is packed more than {MOST_LAYERS} times over", Remedy("Unpack it first"))
-        try:
-            file = _without_layer(file, kind)
-        except Unreadable:
-            raise
-        except Exception as error:  # Each unpacker has its own kinds, and damage brings out others.
-            if "encrypted" in str(error):
-                raise Unreadable("the archive is locked by a password", Remedy("Unpack it first")) from None
-            raise Unreadable(f"the {kind} archive is broken or cut short", FRESH_COPY) from None
-    return file._replace(office="xls") if file.data.startswith(b"\xd0\xcf\x11\xe0") else file
+    kind = next((kind for kind, start in _PACKINGS.items() if re.match(start, file.data)), None)
+    if kind is None or file.office:
+        return file._replace(office="xls") if file.data.startswith(b"\xd0\xcf\x11\xe0") else file
+    if len(file.packing) == MOST_LAYERS:
+        raise Unreadable(f"it is packed more than {MOST_LAYERS} times over", Remedy("Unpack it first"))
+    try:
+        return unpacked(_without_layer(file, kind))
+    except Unreadable:
+        raise
+    except Exception as error:  # Each unpacker has its own kinds, and damage brings out others.
+        if "encrypted" in str(error):
+            raise Unreadable("the archive is locked by a password", Remedy("Unpack it first")) from None
+        raise Unreadable(f"the {kind} archive is broken or cut short", FRESH_COPY) from None
 
 
 def _without_layer(file: File, kind: str) -> File:

@@ -37,7 +37,7 @@ def read_hunspell(stems: bytes, affixes: bytes, tally: Tally) -> str:
     found = re.search(rb"(?:^|[\r\n]|\xef\xbb\xbf)SET\s+(?:microsoft-)?([\w-]+)", affixes)
     declared = tally.options.encoding or (found[1].decode() if found else None)
     text, encoding = _text(stems, declared)
-    most_steps = min(STEPS_FOR_A_KIB * (10 + len(stems + affixes) // 1024), MOST_STEPS)
+    most_steps = min(STEPS_FOR_A_KIB * (10 + (len(stems) + len(affixes)) // 1024), MOST_STEPS)
     rules = _Rules(*_text(affixes if affixes.strip() else b"#", declared), most_steps)
     lines = _LINE.findall(re.sub(r"\A((?:\s|#.*)*+)\d+(?!\S).*", r"\1", text))
     tally.other("line", range(1, 51), text[:5000].split("\n")[:50])
@@ -51,11 +51,11 @@ def read_hunspell(stems: bytes, affixes: bytes, tally: Tally) -> str:
             words.setdefault(stem, number)
             continue
         flags = rules.flags(written)
+        forms = [] if rules.flag["ONLYINCOMPOUND"] in flags else list(rules.forms(stem, flags))
         if rules.flag["FORBIDDENWORD"] in flags:
             forbidden.add(stem)
-            forbidden_forms.update(rules.forms(stem, flags))
+            forbidden_forms.update(forms)
             continue
-        forms = list(rules.forms(stem, flags))
         if rules.flag["NEEDAFFIX"] not in flags and rules.flag["ONLYINCOMPOUND"] not in flags:
             listed.add(stem)
             forms.append(stem)
@@ -109,7 +109,9 @@ class _Side:
         return len(word) - self.shrink <= longest
 
     def attached(self, word: str, flags: Flags, longest: int) -> Iterator[tuple[str, _Affix]]:
-        check_count(self._steps, "steps in making the forms of its words, for its size", self._most_steps)
+        check_count(
+            self._steps, "steps that files of this size may take to apply their affixes", self._most_steps
+        )
         for size in range(self._least_kept, min(len(word), longest) + 1):
             cut = size if self._at_end else len(word) - size
             kept, strip = (word[:cut], word[cut:]) if self._at_end else (word[cut:], word[:cut])
@@ -188,8 +190,6 @@ class _Rules:
 
     def forms(self, stem: str, flags: Flags) -> Iterator[str]:
         """The short words that affixes make of a stem."""
-        if self.flag["ONLYINCOMPOUND"] in flags:
-            return
         for form, affixes in self._inner_forms(stem, flags):
             if affixes and affixes[0].flag in flags and len(form) <= WORD_LENGTH and self._is_whole(affixes):
                 yield form
@@ -207,9 +207,8 @@ class _Rules:
         allowed = flags.union(*(self._single.brings[flag] for flag in self._single.brings.keys() & flags))
         for form, inner in self.twofold.attached(stem, allowed, self.before_outer):
             yield form, (inner,)
-            if inner.flags:
-                for longer, outer in self.twofold.attached(form, inner.flags, self._before_last):
-                    yield longer, (inner, outer)
+            for longer, outer in self.twofold.attached(form, inner.flags, self._before_last):
+                yield longer, (inner, outer)
 
     def _is_whole(self, inner: tuple[_Affix, ...], last: _Affix | None = None) -> bool:
         """Whether these affixes make a word in its own right."""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import reduce
 from io import BytesIO
+from itertools import chain
 from xml.etree.ElementTree import Element, fromstring
 from zipfile import ZipFile
 
@@ -55,20 +56,18 @@ def _parts(file: File, language: str) -> Iterator[Part]:
     if file.office in ("xls", "xlsx", "xlsb"):
         _check_areas(xml)
         _check_shared_texts(xml)
-        yield from _excel_parts(file, FALSE_AND_TRUE.get(language, "false true").split())
-        return
+        return _excel_parts(file, FALSE_AND_TRUE.get(language, "false true").split())
     check_count(sum(data.count(b"<") for data in xml.values()), "XML tags", MOST_TAGS)
     if file.office == "docx":
         links = {link.attrib["Type"].split("/")[-1]: link for link in fromstring(xml["_rels/.rels"])}
         body = fromstring(xml[links["officeDocument"].attrib["Target"].lstrip("/")])
         headings = re.findall(_HEADING_STYLE, xml.get("word/styles.xml", b"").decode(errors="replace"))
-        yield from _document_parts(body, set(headings))
-    elif file.office == "odt":
-        yield from _document_parts(fromstring(xml["content.xml"]), {"Title", "Subtitle"})
-    else:
-        for table in _inside(fromstring(xml["content.xml"]), "table"):
-            yield Part("sheet", [_setting(table, "name")])
-            yield from _table_parts(table)
+        return _document_parts(body, set(headings))
+    body = fromstring(xml["content.xml"])
+    if file.office == "odt":
+        return _document_parts(body, {"Title", "Subtitle"})
+    sheets = [(Part("sheet", [_setting(each, "name")]), each) for each in _inside(body, "table")]
+    return (part for name, table in sheets for part in chain([name], _table_parts(table)))
 
 
 def _members(archive: ZipFile) -> dict[str, bytes]:
@@ -167,8 +166,7 @@ def _check_areas(members: dict[str, bytes]) -> None:
 def _check_shared_texts(members: dict[str, bytes]) -> None:
     """Excel stores a text once, however many cells show it. calamine makes a copy for each."""
     shared = b"".join(data for name, data in members.items() if name.lower().endswith("sharedstrings.xml"))
-    texts = re.split(rb"<(?:\w+:)?si[ />]", shared)[1:]
-    sizes = [len(re.sub(rb"<[^<>]*>", b"", text)) for text in texts]
+    sizes = [len(re.sub(rb"<[^<>]*>", b"", text)) for text in re.split(rb"<(?:\w+:)?si\b[^<>]*>", shared)[1:]]
     reference = re.compile(rb"""\bt=["']s["'][^<>]*>\s*<(?:\w+:)?v\b[^<>]*>(\d+)""")
     used = (int(found[1]) for data in members.values() for found in reference.finditer(data))
     check_count(sum(sizes[number] for number in used if number < len(sizes)), _TEXT, MOST_TEXT)

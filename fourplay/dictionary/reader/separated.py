@@ -40,10 +40,9 @@ def separator_of(sample: Sequence[str], is_table: bool) -> str | None:
 def _sets_words_apart(rows: Sequence[tables.Row], separator: str) -> bool:
     """Whether some column holds words, and the separator is not just punctuation inside a meaning."""
     firsts = map(Cleaner([], "definitions"), (row[0] for row in rows))
-    starts_in_a_meaning = most(WORD.search(first.meaning + first.label) for first in firsts)
-    if (starts_in_a_meaning and separator != "\t") or max(map(len, rows)) > tables.MOST_COLUMNS:
-        return False
-    return any(column.has_words and 2 * len(column.cells) > len(rows) for column in tables.columns_of(rows))
+    is_punctuation = separator != "\t" and most(WORD.search(first.meaning + first.label) for first in firsts)
+    wordy = [each for each in tables.columns_of(rows) if each.has_words and 2 * len(each.cells) > len(rows)]
+    return bool(wordy) and not is_punctuation and max(map(len, rows)) <= tables.MOST_COLUMNS
 
 
 def read_separated(

@@ -39,13 +39,11 @@ def parsed(text: str, format: str) -> Named:
     check_size(len(text), TITLES[format])
     check_count(text.count("[") + text.count("{"), "arrays and objects", MOST_BRACKETS)
     check_count(text.count(","), "values", MOST_COMMAS)
-    if format == "code":
-        variables: Named = []
-        values = _up_to_closing(_CODE_TOKEN.finditer(text), variables, outermost=True)
-        arrays = [value for value in values if not isinstance(value, str)]
-        return variables or [("", _only_or_all(arrays))]
-    parse = {"yaml": _yaml, "toml": _toml}.get(format, _json)
-    return [("", parse(text))]
+    if parse := {"json": _json, "jsonl": _json, "yaml": _yaml, "toml": _toml}.get(format):
+        return [("", parse(text))]
+    variables: Named = []
+    values = _up_to_closing(_CODE_TOKEN.finditer(text), variables, outermost=True)
+    return variables or [("", _only_or_all([value for value in values if not isinstance(value, str)]))]
 
 
 def _only_or_all(values: list[Any]) -> Any:

@@ -120,16 +120,17 @@ class Tally:
         if self.options.fold_accents and not joined.isascii():
             entries = self._folded(entries)
         self.other("entry", lines, entries)
-        self.entries += len(entries) - entries.count("")
+        filled = len(entries) - entries.count("")
+        self.entries += filled
         check_count(self.entries, "entries")
         if not joined.isalpha():
             for line, entry in zip(lines, entries, strict=True):
                 if entry and not entry.isalpha():
                     self._set_aside(self.fault(entry) or "", Example(self.sheet, line, entry[:80]))
             entries = [entry if entry.isalpha() else "" for entry in entries]
-        filled = len(entries) - entries.count("")
+            filled = len(entries) - entries.count("")
         self._lettered += filled
-        self._lower_case += filled if joined.islower() else list(map(str.islower, entries)).count(True)
+        self._lower_case += filled if joined.islower() else len(list(filter(str.islower, entries)))
         fours = [at for at, entry in enumerate(entries) if len(entry) == WORD_LENGTH]
         self._counts["length"] += filled - len(fours)
         others = (at for at, entry in enumerate(entries) if len(entry) not in (0, WORD_LENGTH))
@@ -151,6 +152,8 @@ class Tally:
 
     def word(self, entry: str) -> str:
         """An entry in lower case, as a dictionary spells it."""
+        if entry.isascii() and not self._dotless:
+            return entry.lower()
         return entry if entry.lower() == entry.upper() else lower_case(entry, self._dotless)
 
     def _folded(self, entries: Collection[str]) -> list[str]:

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import count, islice
+from itertools import accumulate, count, islice
 from typing import Any, NamedTuple
 
 from fourplay.dictionary.reader import files, syntax, tables
@@ -37,12 +37,10 @@ def read_tree(text: str, format: str, tally: Tally) -> None:
             rows_by_shape[name, header] += rows
     files.check_count(len(rows_by_shape), "differently shaped lists", 1000)
     found = [_Table(*shape, rows) for shape, rows in rows_by_shape.items() if rows]
-    chosen, first, places = _chosen(found, format, tally), 1, []
-    for table in found:
+    chosen, places = _chosen(found, format, tally), []
+    for first, table in zip(accumulate((len(each.rows) for each in found), initial=1), found, strict=False):
         block = range(first, first + len(table.rows)), table.rows
-        first += len(table.rows)
-        place = table in chosen and tables.read_table([block], tally, table.header, alone=len(chosen) == 1)
-        if place:
+        if table in chosen and (place := tables.read_table([block], tally, table.header, len(chosen) == 1)):
             places.append(place.replace("column", "field") if table.header else quoted(table.name))
     if not places:
         raise files.Unreadable("no field looks like a list of words", files.SAVE_AS_TEXT)
