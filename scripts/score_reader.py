@@ -6,7 +6,7 @@ Each folder has an expected.json, as tests/data/wordlists has. For each file it 
 one string), their `count`, or an `error`, and perhaps:
 
     options         for the command line
-    add             the words are those that `words add` keeps, with no deck. One word alone is a sample of them
+    add             the words are those that `words add` keeps, with no deck; a lone word is a sample
     or_error        a question is right too
     or_refusal      any refusal is right too
     meanings        for some words, a part of the meaning that is kept

@@ -39,6 +39,12 @@ def test_spellings_in_doubt_are_shown():
     assert in_any_letters("zuño qaña", "cp1252", encoding="cp1252").words == ["qaña", "zuño"]
 
 
+def test_a_curly_apostrophe_is_no_letter():
+    text = "bake - it’s hot\ncalm - he’s still\ndock - I’ll moor\n"
+    reading = read_bytes(text.encode("cp1252"), "list", None, ReadOptions())
+    assert reading.definitions["bake"] == "it’s hot"
+
+
 def test_nothing_is_asked_if_the_deck_could_play_neither_spelling():
     assert read("zuño\nqaña\nable".encode("cp1252")).words == ["able"]
 

@@ -122,8 +122,8 @@ def read_sheets(parts: Sequence[Part], tally: Tally) -> str:
             place = tables.read_table([(numbers, rows)], tally)
             places.append(f"sheet {quoted(name)}, {place or 'with no words'}")
         else:
-            lines = ("".join(row).replace("\n", "; ") for row in rows)
-            plain.read_plain("\n".join(lines), tally, tally.options.format)
+            text = "\n".join("".join(row).replace("\n", "; ") for row in rows)
+            plain.read_plain(text, tally, tally.options.format)
             places.append(f"sheet {quoted(name)}")
     return series(places)
 

@@ -45,7 +45,7 @@ def encoding_of_list(data: bytes, tally: Tally) -> str | None:
         return seeming
     words = dict.fromkeys(found[0] for found in _FOUR_BYTES.finditer(data))
     accented, spellings = [word for word in words if not word.isascii()], {}
-    for page in (seeming, *_LATIN_PAGES, *_OTHER_PAGES):
+    for page in (seeming, *_LATIN_PAGES[:-1], *_OTHER_PAGES):  # Mac Roman makes letters of curly quotes.
         texts = filter(_ONE_SCRIPT.fullmatch, (word.decode(page, "replace") for word in accented))
         well_cased = (text for text in texts if text.isupper() or text[1:] == text[1:].lower())
         spellings[page] = [tally.word(text) for text in well_cased if not tally.fault(text)]
@@ -55,12 +55,12 @@ def encoding_of_list(data: bytes, tally: Tally) -> str | None:
         plain = [word.decode() for word in words if word.isascii()]
         language = language_of_spellings(plain, spellings, _LANGUAGES)
     if language is None:
-        pages = {tuple(spelled): page for page, spelled in reversed(spellings.items()) if spelled}
-        ways = [(page, page, spellings[page]) for page in spellings if page in pages.values()]
+        pages = {tuple(spellings[page]): page for page in reversed(spellings) if spellings[page]}
+        ways = [(page, page, spellings[page]) for page in spellings if page in (seeming, *pages.values())]
         raise tally.doubt("Which spelling is right? Naming its language settles this too.", "encoding", ways)
     found = detected(data, language)
-    own = [page for page in spellings if language in _LANGUAGES[page]]
-    return max([found, *own], key=lambda page: len(spellings[page])) if found in own else found
+    own = [page for page in (found, *spellings) if page in _LANGUAGES and language in _LANGUAGES[page]]
+    return max(own, key=lambda page: len(spellings.get(page, ()))) if found in own else found
 
 
 def text_of(data: bytes, encoding: str | None, errors: str = "strict") -> tuple[str, str]:
@@ -76,8 +76,7 @@ def text_of(data: bytes, encoding: str | None, errors: str = "strict") -> tuple[
         raise Unreadable(problem, another) from None
     except (LookupError, ValueError):
         raise Unreadable(f"there is no encoding called {quoted(encoding)}", another) from None
-    if "\r" in text:
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
     if not text or text.isspace():
         raise Unreadable("the file is empty", Remedy("Check that it is the right file, and was saved whole"))
     check_count(text.count("\n"), "lines")

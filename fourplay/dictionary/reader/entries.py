@@ -65,7 +65,7 @@ _SMALL_ASIDE = re.compile(r"\s*(\(.*\)|\[.*\]|\w+\.)?\s*")
 _NUMBER_OR_ASIDE = re.compile(r"^\d+[.)] | ?\(.*")
 # Marks of difficulty or origin, and the number that tells bank1 from bank2.
 _AROUND_WORD = re.compile(r"^[*†‡★☆△▲]+ ?|(?<=\w)[!?%+*#$&^~†]+$|(?<=[^\W\d]{3}) ?[1-3]$")
-_ALL_QUOTED = re.compile(r' *"[^"]*" *')
+_PLAIN_ROW = re.compile("[a-z ]+|[A-Z ]+")
 _QUOTED = re.compile(r"""["'“‘„«*_]++ ?(.+?) ?["'”’“»*_]+""")
 # Scrabble lexicons end with the word's forms, as in "[v BAKED, BAKES]", and point elsewhere with "<bake=v>".
 _FORMS = re.compile(rf"\[(?:{PART_OF_SPEECH})\b[^\[\]]*\]|[<{{](\w+)=\w+[>}}]")
@@ -112,9 +112,11 @@ class Cleaner:
         return heads if is_usual("".join(heads)) else [head if is_usual(head) else "" for head in heads]
 
     def __call__(self, text: str) -> Cleaned:
+        if self._format == "words" and _PLAIN_ROW.fullmatch(text):  # A fast path.
+            return Cleaned(text.split())
         if "\n" in text:
             return Cleaned([entry for line in text.split("\n") for entry in self(line).entries])
-        text, *comments = COMMENT.split(text.strip(' "') if _ALL_QUOTED.fullmatch(text) else text, 1)
+        text, *comments = COMMENT.split(text.strip(' "') if re.fullmatch('"[^"]*" *', text) else text, 1)
         text, label, comment = without_bullet(text), "", "".join(comments)
         if self._is_heading(text):
             return Cleaned((), label=text, comment=comment)

@@ -144,6 +144,5 @@ def _member(names: Collection[str], open_member: Callable[[str], Any], packing: 
     if len(lists) > 1:
         some = series(map(quoted, lists[:4])) + (", among others" if len(lists) > 4 else "")
         raise Unreadable(f"the archive holds several files: {some}", Remedy("Unpack it, and name one"))
-    beside = affixes.get(lists[0].lower())
-    rules = _content(open_member(beside)) if beside else None
+    rules = _content(open_member(affixes[lists[0].lower()])) if lists[0].lower() in affixes else None
     return File(_content(open_member(lists[0])), lists[0], packing, rules)

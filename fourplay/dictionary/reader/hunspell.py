@@ -59,8 +59,7 @@ def read_hunspell(stems: bytes, affixes: bytes, tally: Tally) -> str:
         if rules.flag["NEEDAFFIX"] not in flags and rules.flag["ONLYINCOMPOUND"] not in flags:
             listed.add(stem)
             forms.append(stem)
-        for form in forms:
-            words.setdefault(form, number)
+        words.update((form, number) for form in forms if form not in words)
         (tally.no_suggest if rules.flag["NOSUGGEST"] in flags else suggested).update(forms)
     tally.no_suggest = set(map(rules.spelled, tally.no_suggest - suggested))
     for word in forbidden | (forbidden_forms - listed):

@@ -24,10 +24,10 @@ _SENTENCE = re.compile(r"[^\W\da-z]\S* .*[.!?]$")
 
 def user_dictionary(text: str) -> tuple[str, str] | None:
     """Whose dictionary it is, if its first line says, and its words."""
+    if re.match(r"OOoUserDict1\n(?:.*\n)?type: negative", text):
+        raise files.Unreadable("it is a list of words to avoid", Remedy("Name one of words to accept"))
     for owner, start, entry in _USER_DICTIONARIES:
         if re.match(start, text):
-            if re.search(r"(?m)^type: negative$", text[:200]):
-                raise files.Unreadable("it is a list of words to avoid", Remedy("Name another dictionary"))
             words = "\n".join("; ".join(re.findall(entry, line)) for line in text.split("\n"))
             return owner, words.replace("=", "")  # LibreOffice shows where a word may be hyphenated.
     return None
@@ -36,11 +36,10 @@ def user_dictionary(text: str) -> tuple[str, str] | None:
 def one_card_a_line(text: str, is_table: bool) -> str | None:
     """None if the text is not laid out as cards, on one line or on several each."""
     head = text[:HEAD].strip()
-    if "\n" not in head:
-        for between in ";|":
-            cards = head.split(between)
-            if len(cards) > 1 and most((re.match(r"\s*\w+(?:[,\t:]| - )", card) for card in cards), 0.7):
-                return text.replace(between, "\n")
+    for between in ";|":
+        are_cards = [re.match(r"\s*\w+(?:[,\t:]| - )", card) for card in head.split(between)]
+        if "\n" not in head and len(are_cards) > 1 and most(are_cards, 0.7):
+            return text.replace(between, "\n")
     found = [card for card in _cards(head.split("\n")[:500]) if re.search(r"\w", card[0])]
     pairs = [card[:2] for card in found if len(card) > 1]
     least_share = 0.3 if most(meaning[0].isspace() for _, meaning in pairs) else 0.6
