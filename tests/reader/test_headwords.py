@@ -37,6 +37,10 @@ def test_a_sentence_keeps_its_commas(name, header, comma):
         ("Week 1\nBake - to cook.\nEmber - a coal.\nWeek 2\nCalm - at rest.\nOak - a tree.", "to cook."),
         ("B\nBake to cook it.\nC\nCalm free of fear.\nE\nEmber a bit of coal.", "to cook it."),
         ("word meaning\nbake to cook\ncalm free of fear", "to cook"),
+        (
+            "bake - cook\nWell, we bake a lot.\n\ncalm - still\nStay, and be calm.",
+            "cook Well, we bake a lot.",
+        ),
         ("bake\nпечь\ncalm\nспокойный", "печь"),
         ("bake\nv. cook\nback door\nn. rear\ncalm\nadj. still", "v. cook"),
         ("bake\nto cook\nwith dry heat\n\ncalm\nfree of fear\nstay very cool", "to cook with dry heat"),
@@ -88,6 +92,11 @@ def test_a_capital_that_starts_every_line_marks_no_name(between):
     text = "Bake cake dusk moon\nFern goat Oslo hill lamp".replace(" ", between)
     assert read(text).words == ["bake", "cake", "dusk", "fern", "goat", "hill", "lamp", "moon"]
     assert "oslo" not in read("Oslo cake dusk moon\nfern goat hill".replace(" ", between)).words
+
+
+def test_headings_are_the_words_of_a_glossary_in_two_scripts():
+    text = "## bake\n\nv.烘，烤\n\n## calm\n\nadj. 平静的，镇定的\n\nn. 平静，安宁\n"
+    assert read(text, "a.md").words == ["bake", "calm"]
 
 
 def test_lettered_entries_under_headings_are_no_meanings():

@@ -43,7 +43,7 @@ _END_OF_HEADWORD = re.compile(
     | /[^/ ]+/(?![a-z]++(?!\.))                      # A pronunciation, but not grey/gray/gris.
     | \ (?:{PART_OF_SPEECH})(?:\ ?\.|/|(?=[{EAST_ASIAN}]))
     | (?<=[A-Z]{{2}})\ (?=[a-zà-ÿ])                  # BAKE to cook
-    | (?<=[{LATIN}\d])(?=[{EAST_ASIAN}]|\ [{NOT_LATIN}]) | (?<=[{NOT_LATIN}])\ (?=[{LATIN}])
+    | (?<=[{LATIN}\d.])(?=[{EAST_ASIAN}]|\ [{NOT_LATIN}]) | (?<=[{NOT_LATIN}])\ (?=[{LATIN}])
     """,
     re.VERBOSE,
 )

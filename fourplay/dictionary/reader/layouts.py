@@ -16,7 +16,7 @@ _USER_DICTIONARIES = (
     ("Android", r"dictionary=\w+:", r"^ *word=([^,]+)(?!.*not_a_word=true)"),
     ("Android", r"\s*(?:<\?xml[^>]*>\s*)?(?:<!--(?s:.*?)-->\s*)?<wordlist", r"<w\b[^<>]*>([^<>]+)</w>"),
 )
-_HEADWORD = re.compile(rf"(?:(?:{FOREIGN_ARTICLE}) )?[^\W\d]{{2,}}+(?:[-'’]\w+)*\d?(?::| [/\[(].*| \w+\.)?")
+_HEADWORD = re.compile(rf"(?:(?:{FOREIGN_ARTICLE}) )?[^\W\d]{{2,}}+(?:-\w+)*\d?(?::.*| [-–/\[(].*| \w+\.)?")
 _LEAD_IN = re.compile(rf"(?:{entries.PART_OF_SPEECH})\.|[(\[/]")
 _PHRASE = re.compile(r"[^\W\d]\S*(?<![,;:]) +[^\W\d]")
 _SENTENCE = re.compile(r"[^\W\da-z]\S* .*[.!?]$")
