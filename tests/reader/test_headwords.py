@@ -38,7 +38,7 @@ def test_a_sentence_keeps_its_commas(name, header, comma):
         ("B\nBake to cook it.\nC\nCalm free of fear.\nE\nEmber a bit of coal.", "to cook it."),
         ("word meaning\nbake to cook\ncalm free of fear", "to cook"),
         (
-            "bake - cook\nWell, we bake a lot.\n\ncalm - still\nStay, and be calm.",
+            "bake - cook\nWell, we bake a lot.\n\ncalm - still\nStay, the sea is calm.",
             "cook Well, we bake a lot.",
         ),
         ("bake\nпечь\ncalm\nспокойный", "печь"),
