@@ -115,11 +115,12 @@ def test_short_uneven_rows_may_be_words_or_translations():
     assert read(text, format="definitions").definitions["casa"] == "house, home"
 
 
-@pytest.mark.parametrize("shape", [name for name in SHAPES if name.startswith("definitions")])
+@pytest.mark.parametrize("shape", [name for name in SHAPES if name.startswith(("definitions", "dashes"))])
 def test_the_fast_path_reads_as_the_plain_one_does(monkeypatch, shape):
     words = [word + ending for word in bundled("common").words[::3] for ending in ("", "ings", "")]
-    text = SHAPES[shape]([*words, "back door", "well-known"])
+    text = SHAPES[shape]([*words, "zyme door", "well-known"])
     fast = read(text)
     monkeypatch.setattr(Cleaner, "at_a_glance", lambda _, texts: [""] * len(texts))
     plain = read(text)
     assert (fast.words, fast.definitions, fast.entries) == (plain.words, plain.definitions, plain.entries)
+    assert fast.set_aside == plain.set_aside

@@ -106,8 +106,8 @@ class Cleaner:
 
     def at_a_glance(self, texts: Sequence[str]) -> list[str]:
         """A fast path. Where it gives nothing but letters, they are the text's entry."""
-        mark = self._usual_mark
-        heads = [text.partition(mark)[0] for text in texts] if mark else [text.strip(' "') for text in texts]
+        mark, bare = self._usual_mark, (text.removeprefix("- ").strip(' "') for text in texts)
+        heads = [text.partition(mark)[0] for text in texts] if mark else list(bare)
         is_usual = partial(unicodedata.is_normalized, "NFKC")
         return heads if is_usual("".join(heads)) else [head if is_usual(head) else "" for head in heads]
 

@@ -102,7 +102,7 @@ class Tally:
         self.other("key", (lines[at] for at in cleaned), (each.label for each in cleaned.values()))
 
         def rest(at: int) -> str:
-            return cleaned[at].meaning if at in cleaned else texts[at].strip(' "').removeprefix(entries[at])
+            return cleaned[at].meaning if at in cleaned else texts[at].partition(entries[at] or " ")[2]
 
         self.other("meaning", lines, map(rest, range(len(texts))))
         self.add(lines, entries, lambda at: (beside and beside(at)) or rest(at))
