@@ -25,6 +25,11 @@ def shared_text(length, cells):
     return book.getvalue()
 
 
+def old_workbook():
+    """Only what the check looks at: the signature, a long text, and the records of the cells."""
+    return b"\xd0\xcf\x11\xe0\0\0" + b"a" * 8200 + (b"\xfd\0\x0a\0" + bytes(10)) * 50_000
+
+
 def repeated_cells():
     cell = f'<t:table-cell t:number-columns-repeated="64"><t:p>{"able " * 100_000}</t:p></t:table-cell>'
     row = f'<t:table-row t:number-rows-repeated="64">{cell}</t:table-row>'
@@ -58,6 +63,7 @@ def many_dotted_keys():
     ("name", "make", "cause"),
     [
         ("a.xlsx", lambda: shared_text(30_000, 50_000), "32,000,000 characters in its cells"),
+        ("a.xls", old_workbook, "counting its longest text for each cell"),
         ("a.ods", repeated_cells, "32,000,000 characters in its cells"),
         ("a.docx", entities, "its XML defines entities"),
         ("a.toml", lambda: "a." * 30_000 + "a = 1", "40 dots in one key"),

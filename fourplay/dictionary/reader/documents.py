@@ -74,8 +74,7 @@ def read_parts(parts: Sequence[Part], tally: Tally) -> None:
         lines = ["" if _SENTENCE.match(line) else line for line in lines]
     if tally.entries:  # Any column that was asked for was a table's.
         tally.options = tally.options._replace(column=None)
-    format = tally.options.format
-    return plain.read_plain("\n".join(lines), tally, None if format == "markdown" else format)
+    return plain.read_plain("\n".join(lines), tally, tally.options.format)
 
 
 def _read_sections(parts: Sequence[Part], tally: Tally) -> None:

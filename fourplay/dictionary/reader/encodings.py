@@ -19,7 +19,6 @@ _OTHER_PAGES = ("cp1251", "koi8-r", "cp866", "cp1253", "cp1255", "cp1256")
 _PAGES = (*_LATIN_PAGES, *_OTHER_PAGES, "cp932", "cp949", "gb18030", "big5hkscs")
 _LANGUAGES = {page: set(REGISTRY[page].languages) for page in _PAGES}
 _LANGUAGES["cp1252"] |= {"af", "ca", "eu", "gl", "nb", "nn"}  # chardet does not list these.
-_LANGUAGES["cp1250"] |= {"bs", "sh"}
 _FOUR_BYTES = re.compile(rb"(?<![A-Za-z\x80-\xff])[A-Za-z\x80-\xff]{4}(?![A-Za-z\x80-\xff])")
 _ONE_SCRIPT = re.compile(f"[{LATIN}]+|[{NOT_LATIN}]+")
 

@@ -5,7 +5,6 @@ Compounds are not made. scripts/compare_hunspell.py checks the result against li
 """
 
 import re
-import string
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -26,7 +25,6 @@ LONGEST_FORM = 20  # Conversions could otherwise lengthen a word without limit.
 _LINE = re.compile(
     r"(?m)^(?:(?![#/\t]) *((?:[^/\\ \t\n]+|\\/?| (?! *(?:\S\S:|\t|$)))*+)(?:/([^ \t\n]*))?)?.*"
 )
-_NOT_IN_WORDS = frozenset(string.punctuation + string.digits)
 _FRESH_COPIES = Remedy("Get a fresh copy of both files")
 
 
@@ -174,7 +172,7 @@ class _Rules:
         kind, _, strip, add, condition, *_ = *fields, "."
         add, _, flags = add.partition("/")
         strip, add = ("" if part == "0" else part.translate(self.ignored) for part in (strip, add))
-        if not _NOT_IN_WORDS.isdisjoint(add):
+        if any(char.isascii() and not char.isalpha() for char in add):
             return None
         # Only dots and square brackets are special in a condition.
         condition = re.sub(r"[\\(){}?*+|$-]|(?<!\[)\^", r"\\\g<0>", condition)

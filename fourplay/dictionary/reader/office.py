@@ -55,7 +55,7 @@ def _parts(file: File, language: str) -> Iterator[Part]:
     xml = {} if file.office == "xls" else _members(ZipFile(BytesIO(file.data)))
     if file.office in ("xls", "xlsx", "xlsb"):
         _check_areas(xml)
-        _check_shared_texts(xml)
+        _check_shared_texts(xml, file.data if file.office == "xls" else b"")
         return _excel_parts(file, FALSE_AND_TRUE.get(language, "false true").split())
     check_count(sum(data.count(b"<") for data in xml.values()), "XML tags", MOST_TAGS)
     if file.office == "docx":
@@ -163,13 +163,17 @@ def _check_areas(members: dict[str, bytes]) -> None:
             raise Unreadable(f"{reach}, past the limit of {files.MOST_CELLS:,} cells", way)
 
 
-def _check_shared_texts(members: dict[str, bytes]) -> None:
+def _check_shared_texts(members: dict[str, bytes], xls: bytes) -> None:
     """Excel stores a text once, however many cells show it. calamine makes a copy for each."""
     shared = b"".join(data for name, data in members.items() if name.lower().endswith("sharedstrings.xml"))
     sizes = [len(re.sub(rb"<[^<>]*>", b"", text)) for text in re.split(rb"<(?:\w+:)?si\b[^<>]*>", shared)[1:]]
     reference = re.compile(rb"""\bt=["']s["'][^<>]*>\s*<(?:\w+:)?v\b[^<>]*>(\d+)""")
     used = (int(found[1]) for data in members.values() for found in reference.finditer(data))
     check_count(sum(sizes[number] for number in used if number < len(sizes)), _TEXT, MOST_TEXT)
+    # An .xls file is not parsed here, so its longest run of text stands for all. Excel cuts one at 8 KiB.
+    longest = max((len(run[0]) for run in re.finditer(rb"(?:[^\x00\x01\xff]\x00?)++", xls)), default=0)
+    at_worst = xls.count(b"\xfd\0\x0a\0") * (longest if longest < 8000 else 32_767)  # For each text cell.
+    check_count(at_worst, "characters, counting its longest text for each cell", 8 * MOST_TEXT)
 
 
 def _excel_parts(file: File, truths: Sequence[str]) -> Iterator[Part]:
