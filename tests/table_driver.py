@@ -4,6 +4,7 @@ import asyncio
 import gc
 import random
 import time
+from contextlib import suppress
 from datetime import date
 from functools import wraps
 
@@ -13,6 +14,7 @@ from textual import events
 from textual.geometry import Size
 from textual.keys import _character_to_key
 
+from fourplay.errors import BadInput
 from fourplay.play.session import Deal, Session
 from fourplay.records import settings
 from fourplay.records.save_file import SaveFile
@@ -75,7 +77,8 @@ class Player:
     """`async with Player(session) as player`. It waits for messages to be handled, never for the clock."""
 
     def __init__(self, session=None, size=(80, 24), **chosen):
-        settings.save({"animation": False, **chosen})
+        with suppress(BadInput):  # A test may have damaged the file.
+            settings.save({"animation": False, **chosen})
         if session:
             SaveFile().save(session)
         self.app = make_app()

@@ -70,7 +70,8 @@ def test_the_settings_keep_their_effect(old_home):
         "club",
         "light",
     )
-    assert warnings == settings.save({"theme": "light"}) == []
+    assert warnings == []
+    settings.save({"theme": "light"})
     assert settings.load()[0] == stored
 
 

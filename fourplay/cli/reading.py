@@ -56,7 +56,10 @@ def _pick(question: Question) -> Candidate:
     for number, candidate in enumerate(question.candidates, 1):
         output.message(f"  {number}. {candidate}")
     by_number = {str(number): candidate for number, candidate in enumerate(question.candidates, 1)}
-    while (answer := typer.prompt(f"Which (1-{len(by_number)})", err=True).strip()) not in by_number:
+    while True:
+        answer = typer.prompt(f"Which (1-{len(by_number)})", err=True).strip()
+        if answer in by_number:
+            break
         output.message("Type one of the numbers, or press Ctrl+C to stop.")
     way = Remedy("To skip this question next time", options={question.option: by_number[answer].value})
     output.message(Note("", (way,)))

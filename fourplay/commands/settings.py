@@ -35,7 +35,6 @@ def configure(context: Context, /, **changes: Any) -> None:
     if not changes.keys().isdisjoint(Aids._fields):
         changes = state.aids._asdict() | changes
     state.settings = replace(state.settings, **changes)
-    context.notes += settings.save(changes)
     if state.current:
         session = state.current.session
         options = session.options._replace(auto_take=changes.get("auto_take", session.options.auto_take))
@@ -44,3 +43,4 @@ def configure(context: Context, /, **changes: Any) -> None:
         if "all_out" in changes:
             options = options._replace(all_out=False)
         session.set_options(options)
+    settings.save(changes)

@@ -107,9 +107,9 @@ class Context:
 
     # What is stored.
 
-    def take_in_changes(self) -> None:
-        """Read what other copies of the program have stored since the last command."""
-        state = self.state
+    def take_in_changes(self) -> bool:
+        """Read what other copies of the program have stored since the last command. Is the position new?"""
+        state, position = self.state, self.state.position
         stored = settings.load()
         if stored != state.stored_settings:
             state.stored_settings = stored
@@ -117,7 +117,7 @@ class Context:
             self.notes += warnings
         current = state.current
         if not self.mode.saving or (current and current.lesson):
-            return
+            return False
         if self.mode.on_screen:
             newer = state.file.newer_saved_game()
         else:
@@ -128,6 +128,7 @@ class Context:
                 state.last_word_game = newer
         elif newer:
             self._open(newer)
+        return state.position != position
 
     def save(self) -> None:
         current = self.state.current

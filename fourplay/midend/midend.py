@@ -35,11 +35,11 @@ class Midend:
         A search stops soon after `cancelled` becomes true.
         """
         context = Context(self._state, Budget(cancelled=cancelled), self._progress)
-        error, was_cancelled = None, False
+        error, was_cancelled, moved_on = None, False, False
         # While a command changes the game, no other copy of the program can come between its steps.
         with storage.locked() if call.changes_game and context.mode.saving else nullcontext():
             try:
-                context.take_in_changes()
+                moved_on = context.take_in_changes()
                 if seen is not None:
                     self._check_position(context, call, seen)
                 call.run(context)
@@ -49,7 +49,12 @@ class Midend:
                 was_cancelled = True
             self._has_replied = self._has_replied or not was_cancelled
             reply = reply_to(context, skips_aids=call.command.skips_aids)
-        return reply._replace(error=error, cancelled=was_cancelled, stopped_at=context.piece if error else "")
+        stopped_at = context.piece if error else ""
+        return reply._replace(error=error, cancelled=was_cancelled, stopped_at=stopped_at, moved_on=moved_on)
+
+    def is_behind(self) -> bool:
+        """Has another copy of the program written the saved game? The next command reads it."""
+        return self._state.file.has_changed()
 
     def idle(self, cancelled: Cancelled) -> bool:
         """One short step of the work that nobody asks for: saving again, and rating. Is there more to do?"""

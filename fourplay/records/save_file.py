@@ -56,11 +56,15 @@ class SaveFile:
             self._resumed[session.id] = path
         return session
 
-    def newer_saved_game(self) -> AnySession | None:
-        """The saved game, if another copy has written it since, and this copy has nothing unsaved."""
+    def has_changed(self) -> bool:
+        """Has another copy written the file since, while this copy has nothing unsaved?"""
         with suppress(BadInput):
-            if not self._unsaved and _bytes_at(self.path) not in (None, self._bytes):
-                return self.load()
+            return not self._unsaved and _bytes_at(self.path) not in (None, self._bytes)
+        return False
+
+    def newer_saved_game(self) -> AnySession | None:
+        with suppress(BadInput):
+            return self.load() if self.has_changed() else None
         return None
 
     def newer_copy_of(self, session: AnySession) -> AnySession | None:
@@ -193,7 +197,7 @@ class SaveFile:
         warnings = _write(path, session)
         self._remember(path, session, save_format.encode(session))
         if path != self.path:
-            moved = "Another copy of fourplay has changed the saved game, so this one is now"
+            moved = "The saved game has been changed elsewhere, so this one is now"
             back = Remedy("Bring it back", "resume", (path.stem,))
             warnings.append(Note(f"{moved} among the earlier games.", (back,), "warning"))
         return warnings

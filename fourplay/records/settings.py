@@ -72,8 +72,8 @@ def load() -> tuple[Settings, list[Note]]:
         return Settings(), [error.warning("The default settings are in use.")]
 
 
-def save(changes: Json) -> list[Note]:
-    """Store some settings, and leave the rest as the file has them. Returns warnings."""
+def save(changes: Json) -> None:
+    """Store some settings, and leave the rest as the file has them. Raises BadInput."""
     try:
         with storage.locked():
             known = msgspec.structs.asdict(STORE.read_or_default(_path()))
@@ -81,8 +81,8 @@ def save(changes: Json) -> list[Note]:
             stored = STORE.unchecked(STORE.bytes_of(_path()), _path()) if _path().exists() else {}
             STORE.write(_path(), stored | known | changes)
     except BadInput as error:
-        return [error.warning("The settings hold until you quit, but are not saved.")]
-    return []
+        problem = f"The settings are not saved, so they hold only until you quit. {error.problem}"
+        raise BadInput(problem, *error.remedies) from None
 
 
 def _path() -> Path:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from concurrent.futures import Future
+from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
@@ -10,10 +11,11 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.message import Message
 from textual.screen import Screen
+from textual.widgets import Input
 
 from fourplay.analysis.search import Cancelled
 from fourplay.catalog import DEFAULT_GAME
-from fourplay.commands import history
+from fourplay.commands import history, moving
 from fourplay.games.base import AnyGame
 from fourplay.midend.command import Call
 from fourplay.midend.midend import Midend
@@ -23,6 +25,8 @@ from fourplay.records.save_file import SaveFile
 from fourplay.tui.palette import THEMES
 from fourplay.worker import Worker
 
+WATCH_SECONDS = 1.0  # Between looks for a move made elsewhere.
+
 
 class Progressed(Message, bubble=False):
     """How far a long search has come."""
@@ -30,6 +34,14 @@ class Progressed(Message, bubble=False):
     def __init__(self, done: int, total: int) -> None:
         super().__init__()
         self.done, self.total = done, total
+
+
+class MovedOn(Message, bubble=False):
+    """Another copy of the program has changed the game."""
+
+    def __init__(self, reply: Reply) -> None:
+        super().__init__()
+        self.reply = reply
 
 
 class TableApp(App[None]):
@@ -71,6 +83,7 @@ class TableApp(App[None]):
     def on_mount(self) -> None:
         if self.opening.scene:
             self.show_board(self.opening)
+        self.set_interval(WATCH_SECONDS, self._watch)
 
     def apply_theme(self) -> None:
         chosen = self.reply.settings.theme
@@ -100,12 +113,29 @@ class TableApp(App[None]):
     def start(self, call: Call) -> Future[Reply]:
         """Begin a command. One that is about the game is for the position that the player saw."""
         seen = self.seen if call.command.applies_to else None
+        return self.worker.submit(partial(self._run, call, seen), background=call.command.background)
 
-        def run(midend: Midend, cancelled: Cancelled) -> Reply:
-            self.reply = midend.run(call, seen, cancelled)
-            return self.reply
+    def _run(self, call: Call, seen: str | None, midend: Midend, cancelled: Cancelled) -> Reply:
+        """Called on the worker's thread."""
+        self.reply = midend.run(call, seen, cancelled)
+        if self.reply.moved_on:
+            self.post_message(MovedOn(self.reply))
+        return self.reply
 
-        return self.worker.submit(run, background=call.command.background)
+    def _watch(self) -> None:
+        """Follow the saved game, but do not take a form from under the player's hands."""
+
+        def catch_up(midend: Midend, cancelled: Cancelled) -> None:
+            if midend.is_behind():
+                self._run(moving.show(), None, midend, cancelled)
+
+        if self.seen is not None and not isinstance(self.focused, Input):
+            self.worker.submit(catch_up, background=True)
+
+    def on_moved_on(self, event: MovedOn) -> None:
+        """Whatever lies over the board was for another position."""
+        if self.seen is not None:
+            self.show_board(event.reply)
 
     def _report_progress(self, done: int, total: int) -> None:
         """Called from the worker's thread."""

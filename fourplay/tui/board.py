@@ -394,7 +394,9 @@ class BoardScreen(Page):
 
     def action_more(self) -> None:
         def choice(command: Command[...]) -> Choice:
-            name, about = command.name, f"{KEYS.get(command.name, ''):10}{command.help}"
+            name = command.name
+            key = KEYS.get(name, "") if self.check_action("command", (name,)) else ""
+            about = f"{key:10}{command.help}"
             return Choice(MENU_KEYS.get(name, ""), command.label, partial(self.action_command, name), about)
 
         ready = (each for each in listed_in("menu").values() if each.name in self.app.reply.actions)
@@ -429,9 +431,9 @@ class BoardScreen(Page):
         self.define(capitals(named or (made[-1] if made else "")))
 
     def _allow(self) -> None:
+        word = self.app.reply.refused
         choices = [
-            Choice("g", "In this game", partial(self.do, moving.allow())),
-            Choice("a", "Always", partial(self.do, moving.allow(always=True)), "but not in daily deals"),
+            Choice("g", "In this game", partial(self.do, moving.allow(word))),
+            Choice("a", "Always", partial(self.do, moving.allow(word, True)), "but not in daily deals"),
         ]
-        heading = f"Allow {capitals(self.app.reply.refused)}"
-        self.app.push_screen(Choose(heading, choices, "The result notes a house rule."))
+        self.app.push_screen(Choose(f"Allow {capitals(word)}", choices, "The result notes a house rule."))

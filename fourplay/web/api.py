@@ -111,6 +111,7 @@ class UploadForm(Form):
             raise BadInput(f"There is no option {quoted(min(unknown))}.", Remedy("Leave it out"))
         reading = ReadOptions(
             format=given.get("format"),
+            encoding=given.get("encoding"),
             column=given.get("column"),
             sheet=given.get("sheet"),
             language=check_language(given["language"]) if given.get("language") else None,

@@ -43,7 +43,7 @@ UPLOAD_LIMIT = 16 << 20
 TOO_LARGE = (
     f"The page takes a list of up to {UPLOAD_LIMIT >> 20} MiB. Add a larger one with `fourplay words add`."
 )
-READ_OPTIONS = ("column", "sheet", "format", "language", "fold-accents", "keep-capitals")
+READ_OPTIONS = ("column", "sheet", "format", "encoding", "language", "fold-accents", "keep-capitals")
 SHELL_OPTIONS = {"save", "show-offensive", "timeout", "toml"}  # A remedy with one is of no use here.
 PLACEHOLDERS = {"N", "NAME", "CODE", "WORDS", "WORD..."}  # In a remedy, for the player to fill in.
 WORDS_AT_A_SPOT = 4

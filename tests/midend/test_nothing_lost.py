@@ -60,7 +60,7 @@ def test_a_game_started_by_another_copy_is_not_overwritten():
     session = file.load()
     run("new", "scorpion", "--deal", 1)
     session.move("a1")
-    assert "Another copy" in file.save(session)[0].text
+    assert "changed elsewhere" in file.save(session)[0].text
     assert view()["game"] == "scorpion"
     assert ["a1"] in all_lines()
 

@@ -54,7 +54,7 @@ def test_a_move_that_waited_for_the_disk_does_not_write_over_an_allowed_word(dis
     typed(first := Midend(), "14")
     disk(False)
     run("allow", "qats")
-    assert "Another copy" in do(first, "show").notes[0].text
+    assert "changed elsewhere" in do(first, "show").notes[0].text
     assert game_in(Midend()).house_words == {"qats"}
     assert [game["moves"] for game in one("games")["games"]] == [0, 1]
 

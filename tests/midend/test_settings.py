@@ -30,5 +30,5 @@ def test_two_copies_each_change_only_their_own_setting():
 def test_settings_that_cannot_be_read_are_left_alone(home, content):
     store(home, text := '{"format": "fourplay-settings", ' + content)
     reply = do(Midend(), "level", "learner")
-    assert ["left untouched" in note.text for note in reply.notes] == [True, True]
+    assert ["left untouched" in note.text for note in (*reply.notes, reply.error.note)] == [True, True]
     assert (reply.settings.aids.level, (home / "settings.json").read_text()) == ("learner", text)

@@ -7,6 +7,7 @@ import re
 import threading
 
 import pytest
+from cli_support import do
 from support import GAMES
 from table_driver import (
     BASEBALL,
@@ -25,11 +26,13 @@ from fourplay.analysis.hint import Hint
 from fourplay.cards.kept_decks import kept_decks
 from fourplay.commands.hints import THINKING
 from fourplay.midend.command import COMMANDS
+from fourplay.midend.midend import Midend
 from fourplay.play.deal_request import Request
 from fourplay.play.dealer import Dealer
 from fourplay.play.rating import Rater
 from fourplay.play.session import GameOptions, Rating
 from fourplay.records.save_file import SaveFile
+from fourplay.tui.board import BoardScreen
 from fourplay.tui.canvas import Picture
 from fourplay.tui.lines import KEYS
 from fourplay.tui.page import TitleBar
@@ -91,6 +94,23 @@ async def test_a_refused_word_is_allowed_and_words_have_meanings():
         assert "Which base for QATS?" in player.text
         await player.press("s")
     assert SaveFile().load().view.bases == ((), ("qats",), ())
+
+
+@asynchronous
+async def test_the_table_follows_the_saved_game_and_closes_what_was_for_another_position():
+    async with Player(dealt_with("ATSE", "QZJX")) as player:
+        await player.keys("ctrl+g")
+        assert ".         Make the coach's move" not in player.text  # That key is for real cards.
+        await player.keys("x")
+        await player.sees("esc shows the table")
+        do(Midend(), "undo")  # As in another terminal.
+        await player.until(lambda: isinstance(player.app.screen, BoardScreen))
+        assert player.app.screen.scene.view.status == "playing"
+
+        await player.keys("q a t s !")
+        do(Midend(), "allow", "zzzz")
+        await player.keys("g")
+        assert player.session.house_words == {"qats", "zzzz"}
 
 
 @asynchronous

@@ -235,6 +235,14 @@ def test_a_list_is_kept_only_when_played_and_never_replaces_another(ask):
     assert added_names() == ["club", "club-2"]
 
 
+def test_a_question_about_an_encoding_can_be_answered(ask):
+    data = base64.b64encode("żmij\nłuna\nkośc\n".encode("cp1250")).decode()
+    offered = [each["request"] for each in ask("upload", data=data, name="a.txt")["error"]["offers"]]
+    assert {"command": "upload", "options": {"encoding": "cp1250"}} in offered
+    report = ask("upload", data=data, name="a.txt", options={"encoding": "cp1250"})["answer"]
+    assert "łuna" in report["taken"][0]["words"][0]["words"]
+
+
 def test_the_first_screen_shows_the_streak(ask, midend, set_today):
     set_today("2027-01-01")
     assert ask("first_screen")["answer"]["newcomer"]

@@ -199,21 +199,31 @@ def test_back_and_reload_lose_nothing_and_other_windows_are_followed(open_page, 
     expect(page.get_by_role("alert")).to_contain_text("Your game is saved")
 
 
-def test_a_sheet_that_is_still_open_does_not_resign_another_game(open_page):
+def test_a_sheet_or_a_review_does_not_outlive_its_position(open_page):
     page = open_page("four-play/1")
     page.get_by_role("button", name="More").click()
     do(Midend(), "new", GAMES["scorpion"], 1)  # As in a terminal.
     expect(page.locator("h1")).to_contain_text("Scorpion")
-    page.get_by_role("button", name="Resign").click()
+    expect(page.locator("dialog")).to_be_hidden()
+
+    do(Midend(), "new", GAMES["four-play"], 1)
+    do(Midend(), "move", "14")
+    expect(page.locator("h1")).to_contain_text("Four Play")
+    page.get_by_role("button", name="More").click()
+    page.get_by_role("button", name="Review").click()
+    play_from_here = page.get_by_role("button", name="Play from here")
+    expect(play_from_here).to_be_visible()
+    do(Midend(), "new", GAMES["scorpion"], 2)
+    play_from_here.click()
     expect(page.locator(".talk")).to_contain_text("Nothing was done")
-    assert game_in(Midend()).status == "playing"
+    expect(page.locator("h1")).to_contain_text("Scorpion")
 
 
 def test_a_game_that_could_not_be_saved_is_never_said_to_be(open_page, server, disk):
     page = open_page("four-play/1")
     disk(True)
     enter(page, "14")
-    expect(page.locator(".talk")).to_contain_text("could not be saved")
+    expect(page.locator(".talk p", has_text="could not be saved")).to_have_count(1)
     server.stop()
     expect(page.get_by_role("alert")).to_contain_text("may be lost")
 

@@ -61,7 +61,8 @@ export async function define(words) {
 export async function start(request) {
   if (request.command === "games") return go("#/history");
   const reply = await send(request);
-  if (reply?.error) sheet("That did not work", note(reply.error, start));
+  const movedOn = request.seen && reply?.table && reply.table.position !== request.seen;
+  if (reply?.error && !movedOn) sheet("That did not work", note(reply.error, start));
   else if (reply?.table && !reply.cancelled) {
     state.untold = reply;
     go(hashOf(reply.table));

@@ -37,12 +37,13 @@ let thinking = false;
 /** @param {Request} request The command that opens the game. */
 export async function tableScreen(request) {
   const hash = location.hash;
-  const reply = state.untold ?? (await send(request));
+  const { untold } = state;
   state.untold = null;
+  const reply = untold ?? (await send(request));
   if (reply?.table && hash !== location.hash && isOnShow()) show(reply); // It overtook a later visit.
   if (!reply || hash !== location.hash) return null;
   if (reply.cancelled) return page("Stopped", h("a.button", { href: "#/" }, "Back to the game"));
-  if (reply.error || !state.table) {
+  if ((reply.error && !untold) || !state.table) {
     if (request.command === "show" && reply.error?.offers.length) return location.replace("#/menu");
     return page("No game here", reply.error && note(reply.error, start));
   }
@@ -116,6 +117,7 @@ async function think() {
   const reply = await send({ command: "think", seen: table.position }, !table.awaits_aid);
   thinking = false;
   if (!reply?.table || !isOnShow()) return;
+  if (state.table?.position !== table.position) closeSheet(); // It was for another position.
   if (reply.notes.length || JSON.stringify(state.table) !== JSON.stringify(table)) show(reply);
   else if (table.awaits_aid && reply.cancelled) think();
 }
@@ -158,7 +160,7 @@ function drawTalk() {
     talk,
     unsaved && h("p.note.error", {}, unsaved),
     question && h("p.lead", {}, rich(question)),
-    notes.map((each) => note(each, act)),
+    notes.map((each) => each.text !== unsaved && note(each, act)),
     table.answers.length > 0 && h("p.answers", {}, offers(table.answers, act)),
     told?.choices.length ? h("p.choices", {}, offers(told.choices, act)) : null,
     lesson &&
