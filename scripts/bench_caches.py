@@ -1,35 +1,40 @@
-"""How memory grows as one process plays with many word lists. Only Linux reports it.
+"""How memory grows as the page's server is given many word lists. Only Linux reports it.
 
-Each list is a random part of `standard`. It gets a deal, word help, hints and a solve in each word game.
+Each list is a random part of `standard`. It is checked and kept, and gets a deal, word help and a hint
+in each word game. The requests go to the function that the server calls.
 """
 
 import argparse
+import base64
 import gc
 import os
 import random
 import tempfile
 from pathlib import Path
 
-from fourplay.analysis.search import Budget
-from fourplay.catalog import analyst_for
-from fourplay.games.base import AnyGame
-from fourplay.games.baseball import Baseball
-from fourplay.games.four_play import FourPlay, HotFourPlay
+from fourplay.midend.midend import Midend
+from fourplay.midend.state import Mode
+from fourplay.web import api
 from fourplay.words.lexicon import Lexicon, bundled
 
 WORDS = 3_000
-HINTS = 2
-SOLVE_WORK = 2_000
 
 
-def play(game: AnyGame) -> None:
-    analyst = analyst_for(game)
-    state = game.start(analyst.deal(1))
-    analyst.solve(state, Budget(SOLVE_WORK))
-    for _ in range(HINTS):
-        analyst.word_help(game.view(state))
-        if move := analyst.hint(game.view(state)).move:
-            state = game.apply(state, move)
+def play_with(number: int, midend: Midend) -> None:
+    def ask(command: str, **arguments: object) -> dict:
+        table = api.answer({"command": "show"}, midend)["table"]
+        reply = api.answer({"command": command, "seen": table and table["position"], **arguments}, midend)
+        assert not reply["error"], reply["error"]
+        return reply
+
+    name, words = f"list-{number}", random.Random(number).sample(bundled().words, WORDS)
+    data = base64.b64encode("\n".join(words).encode()).decode()
+    ask("upload", data=data, name=name)
+    ask("upload", data=data, name=name, way="play")
+    for game in ("four-play", "hot", "baseball"):
+        ask("deal", game=game, number=1, words=name)
+        ask("words")
+        ask("hint", words=["move"])
 
 
 def report(lists: int) -> None:
@@ -46,10 +51,9 @@ def main() -> None:
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
         os.environ["FOURPLAY_HOME"] = home
+        midend = Midend(mode=Mode(on_screen=True))
         for number in range(1, options.lists + 1):
-            lexicon = Lexicon(random.Random(number).sample(bundled().words, WORDS))
-            for rules in (FourPlay, HotFourPlay, Baseball):
-                play(rules(lexicon))
+            play_with(number, midend)
             if number in (1, 10, options.lists // 2, options.lists):
                 report(number)
 

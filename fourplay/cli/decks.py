@@ -179,7 +179,8 @@ def _suit(question: str, lines: Iterator[str]) -> str:
     """Ask until the answer is a whole suit."""
     while True:
         print(f"{question}: ", end="" if sys.stdin.isatty() else "\n", file=sys.stderr, flush=True)
-        if (line := next(lines, None)) is None:
+        line = next(lines, None)
+        if line is None:
             raise BadInput("\nA deck needs all four suits, so nothing was added.")
         try:
             return read_suit(line)

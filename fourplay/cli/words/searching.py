@@ -48,7 +48,8 @@ def is_word(
         rest = output.worded(reason._replace(text=f"{reason.text}."))
         rest += f" Near it: {', '.join(near)}." if near else ""
         output.result(Text.assemble(f"{printable(capitals(word[:40]))}: ", verdict, f", {rest}"))
-        if valid and (meaning := meaning_line(word, lexicon)):
+        meaning = valid and meaning_line(word, lexicon)
+        if meaning:
             output.result(Padding.indent(meaning, 2))
     if not all(answer.valid for answer in answers):
         raise typer.Exit(output.NO)

@@ -177,7 +177,8 @@ class Drawing(ABC, Generic[V]):
 
 def _outs(found: ArrayWords, width: int) -> str:
     """In full where that fits, and else as in "outs 27%: A I O"."""
-    if cell_len(full := outs_of(found)) <= width:
+    full = outs_of(found)
+    if cell_len(full) <= width:
         return full
     if found.outs and found.out_chance is not None:
         label, named = f"outs {percent(found.out_chance)}:", found.outs

@@ -74,7 +74,8 @@ class FourPlayDrawing(Drawing[FourPlayView]):
     def _type(self, typed: str) -> MoveInput:
         if len(typed) == WORD_LENGTH:
             return MoveInput(shorthand=f"spell {capitals(typed)}")
-        if (shift := self._shift(typed)) and not self._begins_word(typed):
+        shift = self._shift(typed)
+        if shift and not self._begins_word(typed):
             return make(shift)
         return begin(typed)
 

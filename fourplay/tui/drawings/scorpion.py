@@ -41,7 +41,8 @@ def tiers(column: Column, rows: int) -> list[Tier]:
     """A column in at most so many rows. Each way of squeezing it is used only if the last was not enough."""
     if len(column) <= rows:
         return [(card,) for card in column]
-    hidden = [down] if (down := tuple(takewhile(FACE_DOWN.__eq__, column))) else []
+    down = tuple(takewhile(FACE_DOWN.__eq__, column))
+    hidden = [down] if down else []
     shown, rows = list(column[len(down) :]), max(1, rows - len(hidden))
     if len(shown) > rows:
         inner = {
@@ -156,9 +157,10 @@ class ScorpionDrawing(Drawing[ScorpionView]):
         mark, tint = (mark or self.mark(tier[0]), self._tint(tier[0])) if len(tier) == 1 else ("", "")
         face = f"face {mark or tint}"
         cards.frame(canvas, box, mark, mark or f"{face} edge", face)
+        card = tier[0]
         if len(tier) > 1:
             self._draw_abreast(canvas, box, tier)
-        elif (card := tier[0]) == RUN:
+        elif card == RUN:
             canvas.write(box.x + 1, box.y, f" {RUN} ", face)
         else:
             ink = f"{face} {INKS[card[1]]} bold"
