@@ -21,11 +21,10 @@ WORDS = 3_000
 
 
 def play_with(number: int, midend: Midend) -> None:
-    def ask(command: str, **arguments: object) -> dict:
+    def ask(command: str, **arguments: object) -> None:
         table = api.answer({"command": "show"}, midend)["table"]
         reply = api.answer({"command": command, "seen": table and table["position"], **arguments}, midend)
         assert not reply["error"], reply["error"]
-        return reply
 
     name, words = f"list-{number}", random.Random(number).sample(bundled().words, WORDS)
     data = base64.b64encode("\n".join(words).encode()).decode()

@@ -84,11 +84,19 @@ def language_of_spellings(
     for page, spelled in spellings.items():
         guess = guess_language([*plain, *spelled], FEWEST_FOR_ENGLISH)
         if guess and guess.language in languages[page]:
-            common = _weights("sh" if guess.language == "sr" else guess.language)
-            count = len([word for word in spelled if word.casefold() in common])
+            count = count_common(spelled, guess.language)
             if guess.sure or 2 * count > len(spelled):
                 known[guess.language] = max(count, known.get(guess.language, 0))
     return max(known, key=known.__getitem__, default=None)
+
+
+def count_common(words: Collection[str], language: str) -> int:
+    """How many of the words are common ones of a language. It is 0 for a language that wordfreq lacks."""
+    from wordfreq import available_languages
+
+    language = "sh" if language in ("sr", "hr", "bs") else language
+    common = _weights(language) if language in available_languages("small") else {}
+    return len([word for word in words if word.casefold() in common])
 
 
 def language_name(language: str) -> str:

@@ -31,6 +31,7 @@ def test_a_sentence_keeps_its_commas(name, header, comma):
         ("bake/beɪk/v.烘\ncalm/kɑm/a.静", "/beɪk/v.烘"),
         ("bake1 v. cook, roast\n*calm adj/n. still; quiet", "v. cook, roast"),
         ("bake, v., to cook\ncalm, adj., still, quiet", "v., to cook"),
+        ("Glossary\n\nbake ....... to cook\ncalm ....... very still", "to cook"),
         ("bake b ey k\ncalm k aa m", "b ey k"),
         ("give up - to stop\ntake off - to leave\nlook out - to mind\nbake - cook\ncalm - still", "cook"),
         ("Abate: lessen, subside\nBake: to cook\nCalm: quiet, still\nEmber: a coal", "to cook"),
@@ -124,3 +125,24 @@ def test_the_fast_path_reads_as_the_plain_one_does(monkeypatch, shape):
     plain = read(text)
     assert (fast.words, fast.definitions, fast.entries) == (plain.words, plain.definitions, plain.entries)
     assert fast.set_aside == plain.set_aside
+
+
+@pytest.mark.parametrize(
+    "card",
+    [
+        "Q: {word}\nA: {meaning}\n",
+        "Q: {meaning}\nA: {word}",
+        "Front: {word}\nBack: {meaning}\n",
+        "Word: {word}\nMeaning: {meaning}\nExample: They said {word} once.\n",
+    ],
+)
+def test_cards_with_labelled_lines(card):
+    cards = {"arid": "very dry", "bane": "a cause of ruin", "cede": "give land away"}
+    text = "\n".join(card.format(word=word, meaning=meaning) for word, meaning in cards.items())
+    assert read(text).definitions == cards
+
+
+@pytest.mark.parametrize("top", ["Name: ________    Date: ________", "Name ______    Score: __/6"])
+def test_the_blanks_above_a_spelling_sheet_are_no_header(top):
+    reading = read(f"{top}\n\n1. bake    4. rain\n2. cake    5. tail\n3. lake    6. wait")
+    assert reading.words == ["bake", "cake", "lake", "rain", "tail", "wait"]

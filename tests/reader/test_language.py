@@ -22,6 +22,8 @@ def in_any_letters(words, page, **options):
         ("fr", "cp1252", "pain main mère père lune chat"),
         ("it", "cp1252", "casa però sarà mare sole cane così"),
         ("pl", "cp1250", "mąka ręka kość żaba ktoś dziś"),
+        ("pl", "cp1250", "żaba ręka woda koło łąka mąka ryba noga okno góra róża"),
+        ("pl", "iso8859-2", "żaba ręka woda koło łąka mąka ryba noga okno góra róża"),
         ("tr", "cp1254", "kapı kedi ateş ağaç elma"),
         ("el", "cp1253", "νερό λαός ναός γάλα ψωμί"),
     ],

@@ -6,7 +6,7 @@ import re
 import chardet
 from chardet.registry import REGISTRY
 
-from fourplay.dictionary.language_guess import language_of_spellings
+from fourplay.dictionary.language_guess import count_common, language_of_spellings
 from fourplay.dictionary.reader.entries import LATIN, NOT_LATIN
 from fourplay.dictionary.reader.files import SAVE_AS_TEXT, Unreadable, check_count
 from fourplay.dictionary.reader.tally import Tally
@@ -59,7 +59,10 @@ def encoding_of_list(data: bytes, tally: Tally) -> str | None:
         raise tally.doubt("Which spelling is right? Naming its language settles this too.", "encoding", ways)
     found = detected(data, language)
     own = [page for page in (found, *spellings) if page in _LANGUAGES and language in _LANGUAGES[page]]
-    return max(own, key=lambda page: len(spellings.get(page, ()))) if found in own else found
+    if found not in own:
+        return found
+    spelled = {page: spellings.get(page, []) for page in own}
+    return max(own, key=lambda page: (count_common(spelled[page], language), len(spelled[page])))
 
 
 def text_of(data: bytes, encoding: str | None, errors: str = "strict") -> tuple[str, str]:

@@ -38,7 +38,7 @@ _HABITS = (r"^[A-Za-z]\. +", r"^\d+ ", r"\.$", r"(?<=[^\W\d]) ?\d[\d.]*$", rf" (
 
 DIVIDER = re.compile(r"[\t:=|—→]| [-–] ")  # Seldom in a sentence, unlike a comma or a bracket.
 _END_OF_HEADWORD = re.compile(
-    rf"""[\t,;:=|—→、【]|\ \ |\ [-–~/<{{]|-\ |\[
+    rf"""[\t,;:=|—→、【]|\ \ |\ [-–~/<{{]|-\ |\[|\.{{3}}
     | \((?![a-z]{{1,3}}\)[a-z])                      # A bracket, but not that of colo(u)r.
     | /[^/ ]+/(?![a-z]++(?!\.))                      # A pronunciation, but not grey/gray/gris.
     | \ (?:{PART_OF_SPEECH})(?:\ ?\.|/|(?=[{EAST_ASIAN}]))

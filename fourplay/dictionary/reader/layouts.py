@@ -19,6 +19,7 @@ _USER_DICTIONARIES = (
 _HEADWORD = re.compile(rf"(?:(?:{FOREIGN_ARTICLE}) )?[^\W\d]{{2,}}+(?:-\w+)*\d?(?::.*| [-–/\[(].*| \w+\.)?")
 _LEAD_IN = re.compile(rf"(?:{entries.PART_OF_SPEECH})\.|[(\[/]")
 _PHRASE = re.compile(r"[^\W\d]\S*(?<![,;:]) +[^\W\d]")
+_FIELD = re.compile(r"\s*([^\W\d]{1,20}): +(\S.*)")
 _SENTENCE = re.compile(r"[^\W\da-z]\S* .*[.!?]$")
 
 
@@ -31,6 +32,26 @@ def user_dictionary(text: str) -> tuple[str, str] | None:
             words = "\n".join("; ".join(re.findall(entry, line)) for line in text.split("\n"))
             return owner, words.replace("=", "")  # LibreOffice shows where a word may be hyphenated.
     return None
+
+
+def labelled_cards(text: str) -> dict[int, dict[str, str]] | None:
+    """By its first line, counted from 0, the fields of each card such as "Front: arid", "Back: very dry"."""
+    head = [_FIELD.match(line) for line in text[:HEAD].split("\n")[:500] if line.strip()]
+    labels = [field[1] for field in head if field]
+    if not most(head, entries.NEARLY_ALL) or not 1 < len(set(labels)) <= len(labels) / 2:
+        return None
+    files.check_count(text.count("\n"), files.UNTIDY, files.MOST_UNTIDY)
+    first = next(label for label in labels if labels.count(label) > 1)
+    cards: dict[int, dict[str, str]] = {}
+    card: dict[str, str] = {}
+    for at, field in enumerate(map(_FIELD.match, text.split("\n"))):
+        if field and field[1] == first:
+            card = cards[at] = {}
+        if field and field[1] in card:  # They are the headwords of a glossary, or the names of groups.
+            return None
+        if field:
+            card[field[1]] = field[2]
+    return cards if most(len(card) > 1 for card in cards.values()) else None
 
 
 def one_card_a_line(text: str, is_table: bool) -> str | None:

@@ -7,7 +7,7 @@ from itertools import chain, islice
 from fourplay.dictionary.language_words import is_prose
 from fourplay.dictionary.reader import entries, files, tables
 from fourplay.dictionary.reader.entries import NEARLY_ALL, SENTENCE_CASE, TAG, WORD, Cleaner, most
-from fourplay.dictionary.reader.layouts import HEAD, one_card_a_line
+from fourplay.dictionary.reader.layouts import HEAD, labelled_cards, one_card_a_line
 from fourplay.dictionary.reader.separated import Lines, read_separated, separator_of
 from fourplay.dictionary.reader.tally import Tally
 from fourplay.errors import Remedy
@@ -31,6 +31,8 @@ def read_plain(text: str, tally: Tally, format: str | None = None, first: int = 
     if preamble := _PREAMBLE.search(text, 0, HEAD):
         tally.other("comment", [first], [preamble[0]])
         text = text.replace(preamble[0], "\n" * preamble[0].count("\n"), 1)
+    if not format and (labelled := labelled_cards(text)):
+        return _read_labelled(labelled, first, tally)
     if not (format or column) and _has_alphagrams(text):
         text, format = _ALPHAGRAM.sub("", text), "words"
     if format not in ("lines", "words") and (cards := one_card_a_line(text, is_table)):
@@ -57,6 +59,14 @@ def read_plain(text: str, tally: Tally, format: str | None = None, first: int = 
     if most(len(clean(line).entries) > 1 for line in sample[:20]):
         format = "words"
     return tally.read_as(format, _DESCRIPTIONS[format])
+
+
+def _read_labelled(cards: dict[int, dict[str, str]], first: int, tally: Tally) -> None:
+    """The labels are the header of a table."""
+    header = list(dict.fromkeys(chain.from_iterable(cards.values())))[: tables.MOST_COLUMNS]
+    rows = [[card.get(label, "") for label in header] for card in cards.values()]
+    place = tables.read_table([([first + at for at in cards], rows)], tally, header)
+    tally.read_as("definitions", f"cards with labelled lines, {place}")
 
 
 def _blocks(text: str, first: int, tally: Tally) -> Iterator[Lines]:

@@ -142,6 +142,8 @@ def top_of(rows: Sequence[Row]) -> tuple[int, Row]:
         cells, below = _filled(rows[at]), [rows[other] for other in places[count:]]
         if len(cells) == 1 and most(len(_filled(row)) > 1 for row in below):
             is_title = name_of(cells[0]) in WORD_NAMES or not Cleaner([]).is_word(cells[0])
+        elif _is_detail(cells[0]) and not most(":" in _cell(row, 0) for row in below):
+            is_title = True
         elif _is_header(rows[at], below):
             return at + 1, rows[at]
         else:  # Details such as "Date,2026-01-05" have an empty row below them. DATE and its count do not.
@@ -151,6 +153,12 @@ def top_of(rows: Sequence[Row]) -> tuple[int, Row]:
         if not is_title:
             return at, ()
     return 0, ()
+
+
+def _is_detail(cell: str) -> bool:
+    """Whether it is like "Name: ____" or "Date: 5 May"."""
+    found = re.match(r"([A-Z]\w*?)(?:: *\S| *_)", cell)
+    return found is not None and name_of(found[1]) in DETAIL_NAMES
 
 
 def _is_header(row: Row, below: Sequence[Row]) -> bool:
