@@ -76,12 +76,13 @@ def asynchronous(test):
 class Player:
     """`async with Player(session) as player`. It waits for messages to be handled, never for the clock."""
 
-    def __init__(self, session=None, size=(80, 24), **chosen):
+    def __init__(self, session=None, size=(80, 24), look_seconds=1000, **chosen):
         with suppress(BadInput):  # A test may have damaged the file.
             settings.save({"animation": False, **chosen})
         if session:
             SaveFile().save(session)
         self.app = make_app()
+        self.app.LOOK_SECONDS = look_seconds
         self._running = self.app.run_test(size=size)
 
     async def __aenter__(self):

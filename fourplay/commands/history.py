@@ -27,6 +27,20 @@ def resume(context: Context, number: OptionalNumber = None, options: GameOptions
     return Answer(with_cards=True)
 
 
+@PLAYING.command("Reopen", applies_to=None, listed=UNLISTED)
+def reopen(context: Context, game_id: Text, number: OptionalNumber = None) -> None:
+    """Go back to a game of the history. It may have moved from its `number` since that was listed."""
+    context.save()
+    save = context.state.file.path
+    there = save_format.opened(earlier_games.path_of(number, save))
+    if not there or there.id != game_id:
+        found = next(earlier_games.find(lambda each: each.id == game_id, save), None)
+        if found is None:
+            raise BadInput("That game is no longer kept.", Remedy("See which there are", "games"))
+        number = found.number
+    open_stored(context, number)
+
+
 @PLAYING.command("Visit", searches=True, applies_to=None, listed=UNLISTED)
 def visit(context: Context, address: Text) -> None:
     """Go to the latest game of an address such as "hot/7", or deal it if there is none."""
@@ -54,6 +68,7 @@ class GameRow(NamedTuple):
     day: str = ""
     game: str = ""
     deal: str = ""
+    id: str = ""
 
 
 class GameList(Answer):
@@ -93,7 +108,8 @@ def _described(number: int | None, path: Path) -> tuple[GameRow, Json]:
         return GameRow(number, None, error.problem), {"number": number, "error": error.problem}
     game, deal, accuracy = session.game, session.deal, session.rating.accuracy if session.rating else None
     outcome = _outcome(session) if accuracy is None else f"{_outcome(session)}, {accuracy:.0%}"
-    return GameRow(number, session.status, outcome, str(session.dealt_on or ""), game.title, deal.name), {
+    day = str(session.dealt_on or "")
+    return GameRow(number, session.status, outcome, day, game.title, deal.name, session.id), {
         "number": number,
         "game": game.name,
         "deal": deal.number,

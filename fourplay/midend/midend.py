@@ -40,8 +40,9 @@ class Midend:
         with storage.locked() if call.changes_game and context.mode.saving else nullcontext():
             try:
                 moved_on = context.take_in_changes()
-                if seen is not None:
-                    self._check_position(context, call, seen)
+                if seen is not None and not self._is_at(seen, context) and not call.command.background:
+                    moved_on = True
+                    raise IllegalMove(MOVED_ON)
                 call.run(context)
             except FourplayError as raised:
                 error = raised
@@ -54,7 +55,8 @@ class Midend:
 
     def is_behind(self) -> bool:
         """Has another copy of the program written the saved game? The next command reads it."""
-        return self._state.file.has_changed()
+        current = self._state.current
+        return not (current and current.lesson) and self._state.file.has_changed()
 
     def idle(self, cancelled: Cancelled) -> bool:
         """One short step of the work that nobody asks for: saving again, and rating. Is there more to do?"""
@@ -68,11 +70,10 @@ class Midend:
         """Try once more to save. Says what is lost if that fails."""
         return self._state.file.close()
 
-    def _check_position(self, context: Context, call: Call, seen: str) -> None:
+    def _is_at(self, position: str, context: Context) -> bool:
         if not self._has_replied:
-            self._return_to(context, seen)
-        if seen != self._state.position and not call.command.background:
-            raise IllegalMove(MOVED_ON)
+            self._return_to(context, position)
+        return position == self._state.position
 
     def _return_to(self, context: Context, position: str) -> None:
         """A page may be older than its server. Bring back the lesson, retry or question that it shows."""

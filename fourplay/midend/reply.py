@@ -23,7 +23,7 @@ class Reply(NamedTuple):
     error: FourplayError | None = None
     stopped_at: str = ""  # Which of a line's several moves or commands the error is about.
     cancelled: bool = False
-    moved_on: bool = False  # Another copy of the program had changed the position since the last reply.
+    moved_on: bool = False  # The command found another position than the one that the player last saw.
     # For an open game:
     scene: AnyScene | None = None
     skips_aids: bool = False  # The command was not about the cards, so the scene lacks its aids.

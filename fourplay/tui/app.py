@@ -3,15 +3,14 @@
 import os
 from collections.abc import Callable
 from concurrent.futures import Future
-from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
 from textual.app import App
 from textual.binding import Binding, BindingType
+from textual.events import ScreenResume
 from textual.message import Message
 from textual.screen import Screen
-from textual.widgets import Input
 
 from fourplay.analysis.search import Cancelled
 from fourplay.catalog import DEFAULT_GAME
@@ -25,8 +24,6 @@ from fourplay.records.save_file import SaveFile
 from fourplay.tui.palette import THEMES
 from fourplay.worker import Worker
 
-WATCH_SECONDS = 1.0  # Between looks for a move made elsewhere.
-
 
 class Progressed(Message, bubble=False):
     """How far a long search has come."""
@@ -36,8 +33,8 @@ class Progressed(Message, bubble=False):
         self.done, self.total = done, total
 
 
-class MovedOn(Message, bubble=False):
-    """Another copy of the program has changed the game."""
+class ChangedElsewhere(Message, bubble=False):
+    """Another copy of the program has written the saved game."""
 
     def __init__(self, reply: Reply) -> None:
         super().__init__()
@@ -51,6 +48,7 @@ class TableApp(App[None]):
     CSS_PATH = "app.tcss"
     ALLOW_SELECT = False
     ENABLE_COMMAND_PALETTE = False
+    LOOK_SECONDS = 1.0  # Between looks for a change made elsewhere.
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+q,ctrl+c", "quit", show=False, priority=True)]
 
     def __init__(
@@ -83,7 +81,7 @@ class TableApp(App[None]):
     def on_mount(self) -> None:
         if self.opening.scene:
             self.show_board(self.opening)
-        self.set_interval(WATCH_SECONDS, self._watch)
+        self.set_interval(self.LOOK_SECONDS, self._look_for_changes)
 
     def apply_theme(self) -> None:
         chosen = self.reply.settings.theme
@@ -113,29 +111,31 @@ class TableApp(App[None]):
     def start(self, call: Call) -> Future[Reply]:
         """Begin a command. One that is about the game is for the position that the player saw."""
         seen = self.seen if call.command.applies_to else None
-        return self.worker.submit(partial(self._run, call, seen), background=call.command.background)
 
-    def _run(self, call: Call, seen: str | None, midend: Midend, cancelled: Cancelled) -> Reply:
-        """Called on the worker's thread."""
-        self.reply = midend.run(call, seen, cancelled)
-        if self.reply.moved_on:
-            self.post_message(MovedOn(self.reply))
-        return self.reply
+        def run(midend: Midend, cancelled: Cancelled) -> Reply:
+            self.reply = midend.run(call, seen, cancelled)
+            if self.reply.moved_on:
+                self.post_message(ChangedElsewhere(self.reply))
+            return self.reply
 
-    def _watch(self) -> None:
-        """Follow the saved game, but do not take a form from under the player's hands."""
+        return self.worker.submit(run, background=call.command.background)
 
-        def catch_up(midend: Midend, cancelled: Cancelled) -> None:
+    def _look_for_changes(self) -> None:
+        """Follow the saved game, but not while the player is filling in a form."""
+
+        def look(midend: Midend, cancelled: Cancelled) -> None:
             if midend.is_behind():
-                self._run(moving.show(), None, midend, cancelled)
+                self.reply = midend.run(moving.peek())
+                self.post_message(ChangedElsewhere(self.reply))
 
-        if self.seen is not None and not isinstance(self.focused, Input):
-            self.worker.submit(catch_up, background=True)
+        if not any(screen.has_class("form") for screen in self.screen_stack):
+            self.worker.submit(look, background=True)
 
-    def on_moved_on(self, event: MovedOn) -> None:
-        """Whatever lies over the board was for another position."""
-        if self.seen is not None:
-            self.show_board(event.reply)
+    def on_changed_elsewhere(self, event: ChangedElsewhere) -> None:
+        if event.reply.moved_on and self.seen is not None:
+            self.show_board(event.reply)  # Whatever lies over the board was for another position.
+        else:
+            self.screen.post_message(ScreenResume())  # It is drawn afresh, as when it comes to the top.
 
     def _report_progress(self, done: int, total: int) -> None:
         """Called from the worker's thread."""

@@ -107,6 +107,7 @@ class Choose(Dialog):
 class Ask(Dialog):
     """Questions, each by the key for its answer. It stays open, so that a slip can be mended."""
 
+    DEFAULT_CLASSES = "form"
     way_out = "enter goes on, esc closes"
 
     def __init__(

@@ -29,6 +29,8 @@ from fourplay.words.lexicon import Lexicon
 class NewGameScreen(Dialog):
     """For a game that the program deals, or one with real cards."""
 
+    DEFAULT_CLASSES = "form"
+
     def __init__(self, request: Request) -> None:
         super().__init__("With real cards" if request.real else "New game")
         self.request = request._replace(number=None, practice=False)
@@ -135,6 +137,8 @@ class NewGameScreen(Dialog):
 
 
 class OptionsScreen(Dialog):
+    DEFAULT_CLASSES = "form"
+
     def __init__(self) -> None:
         super().__init__("Options")
 

@@ -189,6 +189,8 @@ def text_box(value: str = "", placeholder: str = "") -> Input:
 class QueryPanel(Dialog):
     """A box to type in, over the answer to what was typed."""
 
+    DEFAULT_CLASSES = "form"
+
     def __init__(self, heading: str, placeholder: str, typed: str = "") -> None:
         super().__init__(heading)
         self._box, self._answer = text_box(typed, placeholder), Static(id="answer")

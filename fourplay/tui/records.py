@@ -181,7 +181,7 @@ class HistoryScreen(Page):
         app = self.app
 
         def resume() -> None:
-            reply = app.call(history.resume(row.number))
+            reply = app.call(history.reopen(row.id, row.number))
             if reply.error:
                 raise reply.error
             app.show_board(reply)

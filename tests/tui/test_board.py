@@ -98,7 +98,9 @@ async def test_a_refused_word_is_allowed_and_words_have_meanings():
 
 @asynchronous
 async def test_the_table_follows_the_saved_game_and_closes_what_was_for_another_position():
-    async with Player(dealt_with("ATSE", "QZJX")) as player:
+    async with Player(dealt_with("ATSE", "QZJX"), look_seconds=0.05) as player:
+        do(Midend(), "hint", "move")
+        await player.sees("assisted")
         await player.keys("ctrl+g")
         assert ".         Make the coach's move" not in player.text  # That key is for real cards.
         await player.keys("x")
@@ -111,6 +113,15 @@ async def test_the_table_follows_the_saved_game_and_closes_what_was_for_another_
         do(Midend(), "allow", "zzzz")
         await player.keys("g")
         assert player.session.house_words == {"qats", "zzzz"}
+
+        await player.keys("escape")
+        first = player.session.id
+        do(Midend(), "new", GAMES["hot"], 5)
+        await player.sees("Continue Hot Four Play, deal 5")
+        await player.keys("h")
+        do(Midend(), "resume", 1)  # The two games change places.
+        await player.keys("down enter o")
+        assert player.session.id == first
 
 
 @asynchronous

@@ -213,10 +213,24 @@ def test_a_sheet_or_a_review_does_not_outlive_its_position(open_page):
     page.get_by_role("button", name="Review").click()
     play_from_here = page.get_by_role("button", name="Play from here")
     expect(play_from_here).to_be_visible()
+    review = page.url
     do(Midend(), "new", GAMES["scorpion"], 2)
     play_from_here.click()
     expect(page.locator(".talk")).to_contain_text("Nothing was done")
     expect(page.locator("h1")).to_contain_text("Scorpion")
+    page.goto(review)  # As the Back button would.
+    page.wait_for_url("**/scorpion/2")
+    assert not game_in(Midend()).help.assisted
+
+
+def test_a_row_of_the_history_opens_its_own_game_after_that_has_moved(open_page):
+    do(Midend(), "new", GAMES["hot"], 1)
+    page = open_page("history")
+    row = page.get_by_role("button", name="Hot Four Play, deal 1")
+    expect(row).to_be_visible()
+    do(Midend(), "new", GAMES["scorpion"], 1)
+    row.click()
+    page.wait_for_url("**/hot/1")
 
 
 def test_a_game_that_could_not_be_saved_is_never_said_to_be(open_page, server, disk):
@@ -263,8 +277,8 @@ def test_a_game_is_shared_and_reviewed(open_page, midend):
 
 def test_a_mistake_is_tried_again_from_the_review(open_page, midend):
     do(midend, "deal", Request(GAMES["four-play"], number=1))
-    typed(midend, "14, c2, tomb, a1, a1, resign")
-    page = open_page("review")
+    position = typed(midend, "14, c2, tomb, a1, a1, resign").position
+    page = open_page(f"review/{position}")
     page.get_by_role("button", name="Try this move again").click()
     expect(page.locator("h1")).to_contain_text("again")
     page.reload()

@@ -75,8 +75,8 @@ export function historyScreen(first) {
     "History",
     { command: "games", first },
     (/** @type {GameList} */ { rows, total, lines: said }) => {
-      const games = rows.map(({ number, status, outcome, day, game, deal }) => {
-        const onclick = () => start({ command: "resume", words: number ? [String(number)] : [] });
+      const games = rows.map(({ number, status, outcome, day, game, deal, id }) => {
+        const onclick = () => start({ command: "reopen", words: number ? [id, String(number)] : [id] });
         const text = h(
           "span",
           {},

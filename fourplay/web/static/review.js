@@ -7,13 +7,19 @@ import { announce, fill, h, iconButton, input } from "./dom.js";
 import { animated } from "./motion.js";
 import { lines, note, offers, page, rich, start, topBar } from "./prose.js";
 
-export async function reviewScreen() {
-  const reply = await send({ command: "review" });
+/** A review is assistance, so its address names the position that it is for. @param {string[]} position */
+export async function reviewScreen(position) {
+  const seen = position.join("/");
+  const reply = await send({ command: "review", seen });
+  if (reply?.table && reply.table.position !== seen) {
+    state.untold = reply;
+    return location.replace(hashOf(reply.table));
+  }
   if (!reply?.answer)
     return page("Review", reply?.error ? note(reply.error, start) : h("p", {}, "It was stopped."));
   const review = /** @type {Review} */ (reply.answer);
   const { frames, scale } = review;
-  const take = (/** @type {Request} */ request) => start({ ...request, seen: reply.table?.position });
+  const take = (/** @type {Request} */ request) => start({ ...request, seen });
   const last = frames.length - 1;
 
   const felt = h("div.felt", { inert: true });

@@ -65,7 +65,7 @@ function isOnShow() {
  */
 async function act(request, seen = table.position) {
   closeSheet();
-  if (request.command === "review") return go("#/review");
+  if (request.command === "review") return go(`#/review/${encodeURI(seen)}`);
   if (request.command === "games") return go("#/history");
   if (request.questions) return ask(request, seen);
   const reply = await send({ ...request, seen });

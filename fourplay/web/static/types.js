@@ -44,7 +44,7 @@
  * @typedef {Answer & {game: string, first: string, today: string, streak: string, legend: string,
  *   days: Record<string, {mark: string, sign: string}>}} Month
  * @typedef {Answer & {total: number, rows: {number: number | null, status: string | null, outcome: string,
- *   day: string, game: string, deal: string}[]}} GameList
+ *   day: string, game: string, deal: string, id: string}[]}} GameList
  * @typedef {Answer & {titles: string[], figures: {label: string, values: string[], is_detail: boolean}[],
  *   bars: number[][], accuracy: number[][], caption: string}} Statistics
  * @typedef {Answer & {summary: string}} WordBook
