@@ -21,6 +21,21 @@ RETRY_SECONDS = 2.0  # Between tries at saving a game that could not be saved.
 CLOSE_SECONDS = 2.0  # For the last command to end.
 
 
+@contextmanager
+def when_told_to_end(end: Callable[[int], None]) -> Iterator[None]:
+    """Call `end`, with the signal, if the terminal is closed, or the program is told to end."""
+    endings = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]
+    before = {each: signal.getsignal(each) for each in endings}
+    for each, handler in before.items():
+        if handler != signal.SIG_IGN:  # As under nohup.
+            signal.signal(each, lambda number, frame: end(number))
+    try:
+        yield
+    finally:
+        for each, handler in before.items():
+            signal.signal(each, handler)
+
+
 class Worker:
     """It does jobs in the order given. A new job cancels the searches ahead of it."""
 
@@ -65,24 +80,10 @@ class Worker:
         self._thread.join(CLOSE_SECONDS)
         return self._midend.close()
 
-    @contextmanager
-    def closing_on_signals(self) -> Iterator[None]:
-        """Save the game if the terminal is closed, or the program is told to end."""
-
-        def end(number: int, frame: object) -> None:
-            self.close()
-            raise SystemExit(128 + number)
-
-        endings = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]
-        before = {each: signal.getsignal(each) for each in endings}
-        for each, handler in before.items():
-            if handler != signal.SIG_IGN:  # As under nohup.
-                signal.signal(each, end)
-        try:
-            yield
-        finally:
-            for each, handler in before.items():
-                signal.signal(each, handler)
+    def close_and_exit(self, signal_number: int) -> None:
+        """For `when_told_to_end`. It saves first, since tidying up a terminal that is gone may fail."""
+        self.close()
+        raise SystemExit(128 + signal_number)
 
     def _cancelled_from_now(self) -> Cancelled:
         so_far = self._cancels

@@ -10,7 +10,7 @@ from fourplay.commands import typed_lines
 from fourplay.errors import Note, Remedy
 from fourplay.midend.command import Call, listed_in
 from fourplay.midend.reply import Reply
-from fourplay.worker import Worker
+from fourplay.worker import Worker, when_told_to_end
 
 
 def converse(out: Printer, opening: Reply) -> None:
@@ -25,7 +25,7 @@ def converse(out: Printer, opening: Reply) -> None:
 
     out.run = run
     try:
-        with worker.closing_on_signals(), suppress(KeyboardInterrupt):
+        with when_told_to_end(worker.close_and_exit), suppress(KeyboardInterrupt):
             _obey_lines(out, opening, editing=editing)
     finally:
         lost = worker.close()

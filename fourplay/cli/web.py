@@ -26,7 +26,7 @@ def web(
     from threading import Thread
 
     from fourplay.web.server import Server
-    from fourplay.worker import Worker
+    from fourplay.worker import Worker, when_told_to_end
 
     worker = Worker(Midend(save, Mode(on_screen=True)))
     server = Server(worker, port, lan=lan)
@@ -38,7 +38,8 @@ def web(
         Thread(target=webbrowser.open, args=[server.address], daemon=True).start()
     sys.setswitchinterval(0.0005)  # A move must not wait long to reach the search that it cancels.
     try:
-        with worker.closing_on_signals():
+        # The server would catch an exception that a signal raised during a request, and carry on.
+        with when_told_to_end(lambda number: server.stop()):
             server.run()
     except KeyboardInterrupt:
         output.message("Stopped.")

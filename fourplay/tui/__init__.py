@@ -10,6 +10,7 @@ from pathlib import Path
 from fourplay.tui.app import TableApp
 from fourplay.tui.board import BoardScreen
 from fourplay.tui.menu import MenuScreen
+from fourplay.worker import when_told_to_end
 
 
 def make_app(save: Path | None = None) -> TableApp:
@@ -21,7 +22,7 @@ def run(save: Path | None) -> None:
     app = make_app(save)
     sys.setswitchinterval(0.001)  # A search in the background gives way to a key five times sooner.
     try:
-        with app.worker.closing_on_signals():
+        with when_told_to_end(app.worker.close_and_exit):
             app.run()
     finally:
         lost = app.worker.close()
