@@ -94,6 +94,7 @@ class Context:
         state = self.state
         if state.current and state.current.lesson:
             state.current, state.set_aside = state.set_aside, None
+            self.take_in_changes()  # A lesson takes in none.
         if state.current:
             state.current.second_try = None
 

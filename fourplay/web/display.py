@@ -327,7 +327,7 @@ def _first_screen(answer: FirstScreen) -> Json:
         {"game": game, "title": each.rules.title, "teaches": each.teaches} for game, each in LESSONS.items()
     ]
     plain = {"today": str(answer.today), "in_play": answer.in_play, "newcomer": answer.newcomer}
-    return plain | {"dailies": dailies, "lessons": lessons}
+    return plain | {"address": answer.address, "dailies": dailies, "lessons": lessons}
 
 
 @_details.register

@@ -223,6 +223,21 @@ def test_a_sheet_or_a_review_does_not_outlive_its_position(open_page):
     assert not game_in(Midend()).help.assisted
 
 
+def test_the_menu_continues_the_game_that_it_names_and_catches_up(open_page):
+    do(Midend(), "new", GAMES["hot"], 1)
+    page = open_page("learn")
+    do(Midend(), "new", GAMES["hot"], 2)
+    page.get_by_role("link", name="First screen").click()
+    way_back = page.get_by_role("link", name="Continue")
+    expect(way_back).to_contain_text("deal 2")
+    do(Midend(), "new", GAMES["hot"], 3)
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(way_back).to_contain_text("deal 3")
+    do(Midend(), "new", GAMES["scorpion"], 1)
+    way_back.click()
+    expect(page.locator("h1")).to_contain_text("deal 3")
+
+
 def test_a_row_of_the_history_opens_its_own_game_after_that_has_moved(open_page):
     do(Midend(), "new", GAMES["hot"], 1)
     page = open_page("history")

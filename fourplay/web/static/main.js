@@ -25,6 +25,9 @@ const SCREENS = {
   lists: listsScreen,
 };
 
+// These show only what is stored, so they can be drawn afresh at any time.
+const RECORDS = ["menu", "settings", "calendar", "history", "statistics"];
+
 const main = all("main")[0];
 let visits = 0;
 
@@ -55,8 +58,18 @@ async function route() {
   if (!isSame) scrollTo(0, 0);
 }
 
+/** The player is back, perhaps from playing elsewhere, or from starting the server again. */
+async function catchUp() {
+  if (state.running) return;
+  if (all(".page > .stack:empty").length > 0) return route();
+  const visit = visits;
+  const [name, ...rest] = addressIn(location.hash).split("/");
+  const screen = RECORDS.includes(name) && (await SCREENS[name](rest));
+  // To replace a screen by its like would lose the click that brought the focus.
+  if (screen && visit === visits && !screen.isEqualNode(main.firstChild)) fill(main, screen);
+}
+
 addEventListener("hashchange", route);
-// A screen that could not be drawn while the server was stopped is tried again.
-addEventListener("focus", () => !state.running && all(".page > .stack:empty").length > 0 && route());
+addEventListener("focus", catchUp);
 route();
 applyTheme();

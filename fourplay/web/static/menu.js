@@ -21,7 +21,14 @@ const PLACES = {
 export async function menuScreen() {
   const reply = await send({ command: "first_screen" });
   if (!reply?.answer) return reply?.error ? page("fourplay", note(reply.error, start)) : null;
-  const { today, dailies, lessons, newcomer, in_play: inPlay } = /** @type {FirstScreen} */ (reply.answer);
+  const {
+    today,
+    dailies,
+    lessons,
+    newcomer,
+    in_play: inPlay,
+    address,
+  } = /** @type {FirstScreen} */ (reply.answer);
   document.title = "fourplay";
   const logo = ["F* O U R", "P L A* Y"].map((row) =>
     h(
@@ -71,7 +78,12 @@ export async function menuScreen() {
       {},
       reply.notes.map((told) => note(told, start)),
       (inPlay || newcomer) &&
-        h("div.rows", {}, inPlay && link("#/", "Continue", inPlay), newcomer && lessonLinks[0]),
+        h(
+          "div.rows",
+          {},
+          inPlay && link(`#/${encodeURI(address)}`, "Continue", inPlay),
+          newcomer && lessonLinks[0],
+        ),
       h("div.features", {}, dailies.filter((daily) => FEATURED.includes(daily.game)).map(feature)),
       h("div.rows", {}, dailies.map(row)),
       h(

@@ -38,7 +38,7 @@
  *
  * @typedef {{game: string, title: string, summary: string, sign: string, standing: string,
  *   streak: string}} Daily
- * @typedef {Answer & {today: string, in_play: string, newcomer: boolean, dailies: Daily[],
+ * @typedef {Answer & {today: string, in_play: string, address: string, newcomer: boolean, dailies: Daily[],
  *   lessons: {game: string, title: string, teaches: string}[]}} FirstScreen
  *
  * @typedef {Answer & {game: string, first: string, today: string, streak: string, legend: string,
