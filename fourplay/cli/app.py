@@ -81,9 +81,8 @@ class Commands(TyperGroup):
         if isinstance(found, typer.Typer):
             holder.add_typer(found, name=cmd_name, rich_help_panel=panel)
         else:
-            holder.command(cmd_name, help=found.__doc__ or COMMANDS[cmd_name].help, rich_help_panel=panel)(
-                found
-            )
+            about = found.__doc__ or COMMANDS[cmd_name].help
+            holder.command(cmd_name, help=about, rich_help_panel=panel)(found)
         command = typer.main.get_group(holder).commands[cmd_name]
         _skip_needless_checks(command, ctx)
         return command

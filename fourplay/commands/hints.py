@@ -148,10 +148,8 @@ def _climb(context: Context, rung: Rung | None) -> Advice:
     session.check_cards_named()
     if findings.advice:
         following = findings.advice.next_rung or "move"
-    else:
-        following = (
-            "move" if context.state.aids.viable_words else "nudge"
-        )  # A learner has the words in sight.
+    else:  # A learner has the words in sight.
+        following = "move" if context.state.aids.viable_words else "nudge"
     found = advice.coachs_hint(context)
     context.budget.check()  # A hint that is never seen is no help.
     given = advice.at_rung(

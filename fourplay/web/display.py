@@ -59,6 +59,7 @@ def reply(found: Reply) -> Json:
         "notes": list(map(note, found.notes)),
         "choices": _offers(Remedy(label, "choose", (str(number),)) for number, label in choices),
         "answer": _answer(found.answers[-1]) if found.answers else None,
+        "address": found.address,
         "cancelled": found.cancelled,
         "animation": found.settings.animation,
         **({"error": note(Note(found.question))} if found.error and found.choices else {}),
@@ -327,7 +328,7 @@ def _first_screen(answer: FirstScreen) -> Json:
         {"game": game, "title": each.rules.title, "teaches": each.teaches} for game, each in LESSONS.items()
     ]
     plain = {"today": str(answer.today), "in_play": answer.in_play, "newcomer": answer.newcomer}
-    return plain | {"address": answer.address, "dailies": dailies, "lessons": lessons}
+    return plain | {"dailies": dailies, "lessons": lessons}
 
 
 @_details.register

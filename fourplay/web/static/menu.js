@@ -21,14 +21,7 @@ const PLACES = {
 export async function menuScreen() {
   const reply = await send({ command: "first_screen" });
   if (!reply?.answer) return reply?.error ? page("fourplay", note(reply.error, start)) : null;
-  const {
-    today,
-    dailies,
-    lessons,
-    newcomer,
-    in_play: inPlay,
-    address,
-  } = /** @type {FirstScreen} */ (reply.answer);
+  const { today, dailies, lessons, newcomer, in_play: inPlay } = /** @type {FirstScreen} */ (reply.answer);
   document.title = "fourplay";
   const logo = ["F* O U R", "P L A* Y"].map((row) =>
     h(
@@ -81,7 +74,7 @@ export async function menuScreen() {
         h(
           "div.rows",
           {},
-          inPlay && link(`#/${encodeURI(address)}`, "Continue", inPlay),
+          inPlay && link(`#/${encodeURI(reply.address ?? "")}`, "Continue", inPlay),
           newcomer && lessonLinks[0],
         ),
       h("div.features", {}, dailies.filter((daily) => FEATURED.includes(daily.game)).map(feature)),

@@ -9,7 +9,7 @@
  * @typedef {{action: string, source: string, target: string, count: number}} Move
  * @typedef {{lines: Line[], offers: Offer[], in_scene: boolean}} Answer
  *
- * @typedef {{serial: number, table: Table | null, notes: Note[], error: Note | null, choices: Offer[],
+ * @typedef {{serial: number, address?: string, table: Table | null, notes: Note[], error: Note | null, choices: Offer[],
  *   answer: Answer | null, cancelled?: boolean, animation?: boolean, catalog?: Catalog}} Reply
  *
  * @typedef {{scene: Scene, address: string, position: string, actions: string[],
@@ -38,7 +38,7 @@
  *
  * @typedef {{game: string, title: string, summary: string, sign: string, standing: string,
  *   streak: string}} Daily
- * @typedef {Answer & {today: string, in_play: string, address: string, newcomer: boolean, dailies: Daily[],
+ * @typedef {Answer & {today: string, in_play: string, newcomer: boolean, dailies: Daily[],
  *   lessons: {game: string, title: string, teaches: string}[]}} FirstScreen
  *
  * @typedef {Answer & {game: string, first: string, today: string, streak: string, legend: string,
