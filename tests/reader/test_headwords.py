@@ -1,5 +1,8 @@
 """A line is a headword and the rest, and an entry is not cut inside."""
 
+import textwrap
+from contextlib import suppress
+
 import pytest
 from word_files import SHAPES, read
 
@@ -146,3 +149,87 @@ def test_cards_with_labelled_lines(card):
 def test_the_blanks_above_a_spelling_sheet_are_no_header(top):
     reading = read(f"{top}\n\n1. bake    4. rain\n2. cake    5. tail\n3. lake    6. wait")
     assert reading.words == ["bake", "cake", "lake", "rain", "tail", "wait"]
+
+
+@pytest.mark.parametrize("entry", ["- **{}**: {}", "- {} (n.): {}", "{} - {}"])
+def test_headings_above_entries_with_meanings_are_no_words(entry):
+    food, home = {"loaf": "shaped bread", "stew": "a slow dish"}, {"lamp": "a light", "sofa": "long seat"}
+    lines = ["## Food", *map(entry.format, food, food.values())]
+    lines += ["## Home", *map(entry.format, home, home.values())]
+    assert read("\n\n".join(lines), "a.md").definitions == food | home
+
+
+@pytest.mark.parametrize("label", ["", "Meaning: "])
+def test_a_heading_that_is_a_word_has_its_meaning_below(label):
+    cards = {"keep": label + "The main tower.", "moat": label + "A ditch full of water."}
+    text = "".join(f"## {word}\n\n{meaning}\n\n" for word, meaning in cards.items())
+    assert read(text, "a.md").definitions == cards
+
+
+@pytest.mark.parametrize("remark", ["Good luck", "Page 1 of 1"])
+def test_a_remark_beside_the_table_of_words_is_no_entry(remark):
+    text = (
+        f"| Term | Definition |\n| --- | --- |\n| atom | a tiny part |\n| cell | a unit |\n\n{remark}\n\nmass"
+    )
+    assert read(text, "a.md").words == ["atom", "cell", "mass"]
+
+
+@pytest.mark.parametrize("indent", ["", "    "])
+@pytest.mark.parametrize("width", range(52, 73, 2))
+def test_a_wrapped_glossary_reads_as_the_unwrapped_one(indent, width):
+    cards = {
+        "cape": "a headland",
+        "dune": "a hill of sand",
+        "gulf": "a large area of sea that is almost completely surrounded by land",
+        "mesa": "a flat-topped hill with steep sides, found in the dry areas of the west",
+        "reef": "a ridge of coral",
+    }
+    lines = [
+        textwrap.fill(f"{word.title()}: {cards[word]}", width, subsequent_indent=indent) for word in cards
+    ]
+    assert read("\n".join(lines)).definitions == cards
+
+
+def test_a_word_with_no_meaning_is_not_the_end_of_the_line_above():
+    text = "cape - a point\ngulf - a large area of sea that is almost ringed by land\nisle\nreef - a ridge"
+    assert read(text).words == ["cape", "gulf", "isle", "reef"]
+
+
+def test_rows_of_words_under_a_label_are_not_run_together():
+    text = "Week 1: bake, cake, lake, make, rake, take, wake, sail\nmail, nail\nWeek 2: rain, wait"
+    assert len(read(text).words) == 12
+
+
+def test_pairs_of_lines_are_two_columns():
+    text = "gato\ncat\n\nlobo\nwolf\n\npato\nduck\n\nrana\nfrog\n"
+    with pytest.raises(Ambiguous):
+        read(text)
+    assert read(text, column="1").definitions == {
+        "gato": "cat",
+        "lobo": "wolf",
+        "pato": "duck",
+        "rana": "frog",
+    }
+    text = "arid\nwith little rain\n\nbold\nnot afraid of danger\n\nenormous\nhuge\n\nneat\nin good order"
+    assert read(text).words == ["arid", "bold", "neat"]
+
+
+@pytest.mark.parametrize("between", [", ", " "])
+@pytest.mark.parametrize("labels", [("-ake", "-ight"), ("ake", "igh"), ("Long a", "Long i")])
+def test_word_families_are_not_taken_for_a_glossary(labels, between):
+    rows = [("bake", "cake", "lake", "make"), ("high", "sigh", "night")]
+    text = "\n".join(f"{label}: {between.join(row)}" for label, row in zip(labels, rows, strict=True))
+    right = ["bake", "cake", "high", "lake", "make", "sigh"]
+    assert read(text, format="words").words == right
+    with suppress(Ambiguous):
+        assert read(text).words == right
+
+
+@pytest.mark.parametrize("grammar", [", -e =", ", ¨-e -", ", die Hunde -", " (m) =", " (noun):", " (n.):"])
+def test_a_plural_or_a_part_of_speech_before_the_mark_is_not_the_meaning(grammar):
+    text = f"gelb = yellow\nhund{grammar} dog\nblau = blue"
+    assert read(text).definitions["hund"] == "dog"
+
+
+def test_a_star_or_a_tick_comes_off():
+    assert read("bake\nlake ⭐\nmake✓\nrain").words == ["bake", "lake", "make", "rain"]

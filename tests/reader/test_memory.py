@@ -30,6 +30,13 @@ def old_workbook():
     return b"\xd0\xcf\x11\xe0\0\0" + b"a" * 8200 + (b"\xfd\0\x0a\0" + bytes(10)) * 50_000
 
 
+def binary_workbook():
+    """Only what the check looks at: a short text and a long one, and cells that show the second."""
+    texts = b"\x13\x07\0\1\0\0\0a\0" + b"\x13\xe5\xd4\x03\0\x30\x75\0\0" + b"a\0" * 30_000
+    members = {"[Content_Types].xml": "", "xl/workbook.bin": "", "xl/sharedStrings.bin": bytes(11) + texts}
+    return zipped(members | {"xl/worksheets/sheet1.bin": (b"\x07\x0c" + bytes(8) + b"\1\0\0\0") * 50_000})
+
+
 def repeated_cells():
     cell = f'<t:table-cell t:number-columns-repeated="64"><t:p>{"able " * 100_000}</t:p></t:table-cell>'
     row = f'<t:table-row t:number-rows-repeated="64">{cell}</t:table-row>'
@@ -64,6 +71,7 @@ def many_dotted_keys():
     [
         ("a.xlsx", lambda: shared_text(30_000, 50_000), "32,000,000 characters in its cells"),
         ("a.xls", old_workbook, "counting its longest text for each cell"),
+        ("a.xlsb", binary_workbook, "32,000,000 characters in its cells"),
         ("a.ods", repeated_cells, "32,000,000 characters in its cells"),
         ("a.docx", entities, "its XML defines entities"),
         ("a.toml", lambda: "a." * 30_000 + "a = 1", "40 dots in one key"),

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import count, groupby, pairwise
+from itertools import count, groupby, pairwise, takewhile
 from typing import NamedTuple
 
 from fourplay.dictionary.reader import files, layouts, plain, tables, trees
-from fourplay.dictionary.reader.entries import Cleaner, most
+from fourplay.dictionary.reader.entries import DIVIDER, NEARLY_ALL, SENTENCE_CASE, Cleaner, definition, most
 from fourplay.dictionary.reader.tally import Tally
 from fourplay.errors import Remedy
 from fourplay.text import quoted, series
@@ -61,13 +61,17 @@ def read_parts(parts: Sequence[Part], tally: Tally) -> None:
     headings = [part.cells[0] if part.kind == "heading" else "" for part in parts]
     lines = [part.cells[0] if part.kind == "line" else "" for part in parts]
     has_sections = any(part.kind not in ("heading", "line") for part in parts)
-    sample, is_word = list(filter(str.strip, lines))[: tables.SAMPLE], Cleaner([]).is_word
-    headwords = list(filter(is_word, list(filter(None, headings))[: tables.SAMPLE]))
-    if len(headwords) > max(1, len(sample) / 3) and not has_sections and not most(map(is_word, sample), 0.2):
-        tally.add_texts(range(1, len(parts) + 1), headings, Cleaner([]))
+    sample, clean = list(filter(str.strip, lines))[: tables.SAMPLE], Cleaner([])
+    if not has_sections and _are_headwords(list(filter(None, headings))[: tables.SAMPLE], sample):
+        tally.add_texts(range(1, len(parts) + 1), headings, clean, lambda at: _first_line(parts, at + 1))
         return tally.other("meaning", count(1), lines)
     tally.other("title", count(1), headings)
-    _read_sections(parts, tally)
+    if _read_sections(parts, tally):  # A phrase beside the table of words is a remark, such as "Good luck".
+        remarks = {
+            line for line in sample if SENTENCE_CASE.match(line) and not clean.starts_with_a_word(line)
+        }
+        tally.other("text", count(1), (line if line in remarks else "" for line in lines))
+        lines = ["" if line in remarks else line for line in lines]
     are_meanings = layouts.one_card_a_line("\n".join(sample), is_table=False)
     if not are_meanings and (has_sections or not most(map(_SENTENCE.match, sample))):
         tally.other("text", count(1), (line if _SENTENCE.match(line) else "" for line in lines))
@@ -77,8 +81,23 @@ def read_parts(parts: Sequence[Part], tally: Tally) -> None:
     return plain.read_plain("\n".join(lines), tally, tally.options.format)
 
 
-def _read_sections(parts: Sequence[Part], tally: Tally) -> None:
-    """The tables and listings. Beside a table that is headed Word, one with other headers is no list."""
+def _are_headwords(headings: Sequence[str], lines: Sequence[str]) -> bool:
+    """Whether the headings are words with their meanings below, and not the names of groups of entries."""
+    clean = Cleaner([])
+    glosses = [line for line in lines if DIVIDER.search(line) and clean.starts_with_a_word(line)]
+    heads = {clean(line).entries[0] for line in glosses}  # A label such as "Meaning:" counts only once.
+    are_entries = most(map(clean.is_word, lines), 0.2) or len(heads) > NEARLY_ALL * len(lines)
+    return not are_entries and len(list(filter(clean.is_word, headings))) > max(1, len(lines) / 3)
+
+
+def _first_line(parts: Sequence[Part], start: int) -> str:
+    """The first line from there on that says something, if it comes soon and before the next heading."""
+    below = takewhile(lambda part: part.kind == "line", parts[start : start + 5])
+    return next((part.cells[0] for part in below if definition(part.cells[0])), "")
+
+
+def _read_sections(parts: Sequence[Part], tally: Tally) -> bool:
+    """The tables and listings. Is a table headed Word? Beside that, one with other headers is no list."""
     sections = []
     for kind, group in groupby(enumerate(parts, 1), key=lambda numbered: numbered[1].kind):
         if kind not in ("heading", "line"):
@@ -105,6 +124,7 @@ def _read_sections(parts: Sequence[Part], tally: Tally) -> None:
             trees.read_tree("\n".join(texts), "json", tally)
         else:
             tally.other("code", numbers, texts)
+    return has_word_table
 
 
 def read_sheets(parts: Sequence[Part], tally: Tally) -> str:

@@ -64,11 +64,13 @@ _BETWEEN_ITEMS = re.compile(r"[,;|•\t、]| [·/] ")
 _SMALL_ASIDE = re.compile(r"\s*(\(.*\)|\[.*\]|\w+\.)?\s*")
 _NUMBER_OR_ASIDE = re.compile(r"^\d+[.)] | ?\(.*")
 # Marks of difficulty or origin, and the number that tells bank1 from bank2.
-_AROUND_WORD = re.compile(r"^[*†‡★☆△▲]+ ?|(?<=\w)[!?%+*#$&^~†]+$|(?<=[^\W\d]{3}) ?[1-3]$")
+_AROUND_WORD = re.compile(r"^[*†‡★☆△▲]+ ?|(?<=\w)(?:[!?%+*#$&^~†]| ?[★☆⭐✓✔])+$|(?<=[^\W\d]{3}) ?[1-3]$")
 _PLAIN_ROW = re.compile("[a-z ]+|[A-Z ]+")
 _QUOTED = re.compile(r"""["'“‘„«*_]++ ?(.+?) ?["'”’“»*_]+""")
 # Scrabble lexicons end with the word's forms, as in "[v BAKED, BAKES]", and point elsewhere with "<bake=v>".
 _FORMS = re.compile(rf"\[(?:{PART_OF_SPEECH})\b[^\[\]]*\]|[<{{](\w+)=\w+[>}}]")
+# A plural or a part of speech before the mark that starts the meaning: "Hund, -e = dog", "mend (v.): repair".
+_GRAMMAR = re.compile(rf'^(?:, (?:[\u0308 "-]+|die )\w*|\((?:{PART_OF_SPEECH})\.?\))(?::| [-–=] )')
 
 
 class Cleaned(NamedTuple):
@@ -231,7 +233,7 @@ def plain(text: str) -> str:
 def definition(text: str) -> str:
     """A meaning that is safe to show. It is empty if the text says nothing, as a count or a tag does not."""
     text = " ".join(plain(_FORMS.sub(r"\1", text[:1000])).replace("\n", "; ").split())
-    text = text.lstrip(" .-–—→>:=,;|~、").rstrip(" ,;")
+    text = _GRAMMAR.sub("", text).lstrip(" .-–—→>:=,;|~、").rstrip(" ,;")
     if text[:1] + text[-1:] in ("()", '""') and text[0] not in text[1:-1]:
         text = text[1:-1]
     if all(TAG.fullmatch(word) or (len(word) == 1 and word.isascii()) for word in WORD.findall(text)):

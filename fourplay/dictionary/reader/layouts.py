@@ -1,11 +1,15 @@
-"""Rewriting flash cards and user dictionaries with one entry a line. Each word stays on its own line."""
+"""Rewriting flash cards, wrapped glossaries and user dictionaries with one entry a line."""
 
 import re
+from collections.abc import Callable
+from functools import partial
 
 from fourplay.dictionary.language_words import FOREIGN_ARTICLE, is_prose
 from fourplay.dictionary.reader import entries, files
 from fourplay.dictionary.reader.entries import LATIN, NOT_LATIN, most
 from fourplay.errors import Remedy
+
+Continues = Callable[[list[str], str], bool]  # Whether a line belongs to the card above it.
 
 HEAD = 1 << 16  # The characters from which a shape is judged.
 # Whose it is, how it starts, and where a line has its word.
@@ -20,6 +24,7 @@ _HEADWORD = re.compile(rf"(?:(?:{FOREIGN_ARTICLE}) )?[^\W\d]{{2,}}+(?:-\w+)*\d?(
 _LEAD_IN = re.compile(rf"(?:{entries.PART_OF_SPEECH})\.|[(\[/]")
 _PHRASE = re.compile(r"[^\W\d]\S*(?<![,;:]) +[^\W\d]")
 _FIELD = re.compile(r"\s*([^\W\d]{1,20}): +(\S.*)")
+_GLOSS = re.compile(rf"\s*+\S.{{0,30}}?(?:{entries.DIVIDER.pattern}) *(?=\S)")
 _SENTENCE = re.compile(r"[^\W\da-z]\S* .*[.!?]$")
 
 
@@ -36,7 +41,7 @@ def user_dictionary(text: str) -> tuple[str, str] | None:
 
 def labelled_cards(text: str) -> dict[int, dict[str, str]] | None:
     """By its first line, counted from 0, the fields of each card such as "Front: arid", "Back: very dry"."""
-    head = [_FIELD.match(line) for line in text[:HEAD].split("\n")[:500] if line.strip()]
+    head = [_FIELD.match(line) for line in _first_lines(text) if line.strip()]
     labels = [field[1] for field in head if field]
     if not most(head, entries.NEARLY_ALL) or not 1 < len(set(labels)) <= len(labels) / 2:
         return None
@@ -54,6 +59,39 @@ def labelled_cards(text: str) -> dict[int, dict[str, str]] | None:
     return cards if most(len(card) > 1 for card in cards.values()) else None
 
 
+def pairs_as_rows(text: str) -> str:
+    """Pairs of lines between empty ones are a table of two columns, where either line may be a bare word."""
+    blocks = [block for block in _cards(_first_lines(text), lambda *_: True) if block[0].strip()]
+    pairs = [block for block in blocks if len(block) == 2 and not entries.DIVIDER.search("".join(block))]
+    has_bare_backs = any(back.strip().isalpha() for _, back in pairs)
+    if len(pairs) < 3 or len(pairs) < 0.7 * len(blocks) or not has_bare_backs:
+        return text
+    return _joined(text, lambda card, _: len(card) == 1, "\t")
+
+
+def unwrapped(text: str) -> str:
+    """A glossary, with each meaning that runs over several lines brought to the line of its word."""
+    runs_on = partial(_runs_on, max(50, *map(len, _first_lines(text))))
+    cards = [card for card in _cards(_first_lines(text), runs_on) if card[0].strip()]
+    if all(len(card) == 1 for card in cards) or not most((_GLOSS.match(card[0]) for card in cards), 0.6):
+        return text
+    return _joined(text, runs_on, " ")
+
+
+def _runs_on(width: int, card: list[str], line: str) -> bool:
+    """Whether a line goes on with the unfinished sentence above it, in a text that is wrapped at `width`."""
+    above, first_word = card[-1].rstrip(), line.split()[0]
+    gloss = _GLOSS.match(card[0])
+    if not gloss or _GLOSS.match(line) or not first_word[0].islower():
+        return False
+    if len(entries.items_of(card[0][gloss.end() :])) > 3:  # It lists words, as in "Week 1: bake, cake...".
+        return False
+    if line[0].isspace() and not card[0][0].isspace() and not entries.items_of(line):
+        return len(above.split()) > 3
+    may_be_an_entry = line.strip().isalpha() and not card[0][0].isupper() and not is_prose(above.split()[-1:])
+    return len(above) + len(first_word) >= 0.9 * width and not above.endswith(".") and not may_be_an_entry
+
+
 def one_card_a_line(text: str, is_table: bool) -> str | None:
     """None if the text is not laid out as cards, on one line or on several each."""
     head = text[:HEAD].strip()
@@ -61,7 +99,7 @@ def one_card_a_line(text: str, is_table: bool) -> str | None:
         are_cards = [re.match(r"\s*\w+(?:[,\t:]| - )", card) for card in head.split(between)]
         if "\n" not in head and len(are_cards) > 1 and most(are_cards, 0.7):
             return text.replace(between, "\n")
-    found = [card for card in _cards(head.split("\n")[:500]) if re.search(r"\w", card[0])]
+    found = [card for card in _cards(_first_lines(head), _continues) if re.search(r"\w", card[0])]
     pairs = [card[:2] for card in found if len(card) > 1]
     least_share = 0.3 if most(meaning[0].isspace() for _, meaning in pairs) else 0.6
     if is_table or len(pairs) <= max(1, least_share * len(found)):
@@ -69,15 +107,24 @@ def one_card_a_line(text: str, is_table: bool) -> str | None:
     are_sure = most(_is_marked(word, meaning.strip()) or _SENTENCE.match(meaning) for word, meaning in pairs)
     if not are_sure and not is_prose([word for _, meaning in pairs for word in meaning.split()]):
         return None
+    return _joined(text, _continues, "\t")
+
+
+def _first_lines(text: str) -> list[str]:
+    return text[:HEAD].split("\n")[:500]
+
+
+def _joined(text: str, continues: Continues, between: str) -> str:
+    """With each card on its first line. Its other lines are left empty, so that no line's number changes."""
     files.check_count(text.count("\n"), files.UNTIDY, files.MOST_UNTIDY)
-    return "".join("\t".join(card) + "\n" * len(card) for card in _cards(text.split("\n")))
+    return "".join(between.join(card) + "\n" * len(card) for card in _cards(text.split("\n"), continues))
 
 
-def _cards(lines: list[str]) -> list[list[str]]:
+def _cards(lines: list[str], continues: Continues) -> list[list[str]]:
     """Each entry's line, with the lines of its meaning."""
     cards = [lines[:1]]
     for line in lines[1:]:
-        if line.strip() and cards[-1][0].strip() and _continues(cards[-1], line):
+        if line.strip() and cards[-1][0].strip() and continues(cards[-1], line):
             cards[-1].append(line)
         else:
             cards.append([line])

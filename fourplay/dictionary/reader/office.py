@@ -25,6 +25,11 @@ _LOCKED = ("it is locked by a password", Remedy("Save a copy without one"))
 _UNSEEN = word_set("del moveFrom Fallback pPr rt tracked-changes note annotation title desc table-of-content")
 _BLOCKS = ("p", "h", "tbl", "table")
 _SIGNS = {"tab": "\t", "br": "\n", "cr": "\n", "line-break": "\n", "s": " ", "noBreakHyphen": "-"}
+# How a shared text starts (in .xlsb, with its length), and a cell that shows one (with the text's number).
+_XLSX_TEXT = re.compile(rb"<(?:\w+:)?si\b[^<>]*>")
+_XLSX_CELL = re.compile(rb"""\bt=["']s["'][^<>]*>\s*<(?:\w+:)?v\b[^<>]*>(\d+)""")
+_XLSB_TEXT = re.compile(rb"(?s)\x13[\x80-\xff]{0,3}[\x01-\x7f][\0-\x03](..\0\0)")
+_XLSB_CELL = re.compile(rb"(?s)\x07\x0c.{8}(.{4})")
 
 
 def read_office(file: File, tally: Tally) -> None:
@@ -55,7 +60,7 @@ def _parts(file: File, language: str) -> Iterator[Part]:
     xml = {} if file.office == "xls" else _members(ZipFile(BytesIO(file.data)))
     if file.office in ("xls", "xlsx", "xlsb"):
         _check_areas(xml)
-        _check_shared_texts(xml, file.data if file.office == "xls" else b"")
+        _check_shared_texts(file, xml)
         return _excel_parts(file, FALSE_AND_TRUE.get(language, "false true").split())
     check_count(sum(data.count(b"<") for data in xml.values()), "XML tags", MOST_TAGS)
     if file.office == "docx":
@@ -163,14 +168,21 @@ def _check_areas(members: dict[str, bytes]) -> None:
             raise Unreadable(f"{reach}, past the limit of {files.MOST_CELLS:,} cells", way)
 
 
-def _check_shared_texts(members: dict[str, bytes], xls: bytes) -> None:
+def _check_shared_texts(file: File, members: dict[str, bytes]) -> None:
     """Excel stores a text once, however many cells show it. calamine makes a copy for each."""
-    shared = b"".join(data for name, data in members.items() if name.lower().endswith("sharedstrings.xml"))
-    sizes = [len(re.sub(rb"<[^<>]*>", b"", text)) for text in re.split(rb"<(?:\w+:)?si\b[^<>]*>", shared)[1:]]
-    reference = re.compile(rb"""\bt=["']s["'][^<>]*>\s*<(?:\w+:)?v\b[^<>]*>(\d+)""")
-    used = (int(found[1]) for data in members.values() for found in reference.finditer(data))
+    shared = b"".join(data for name, data in members.items() if "sharedstrings." in name.lower())
+    if file.office == "xlsb":
+        sizes = [
+            int.from_bytes(size, "little") for size in _XLSB_TEXT.findall(shared, 11)
+        ]  # Past the header.
+        cells = (found[1] for data in members.values() for found in _XLSB_CELL.finditer(data))
+        used = (int.from_bytes(number, "little") for number in cells)
+    else:
+        sizes = [len(re.sub(rb"<[^<>]*>", b"", text)) for text in _XLSX_TEXT.split(shared)[1:]]
+        used = (int(found[1]) for data in members.values() for found in _XLSX_CELL.finditer(data))
     check_count(sum(sizes[number] for number in used if number < len(sizes)), _TEXT, MOST_TEXT)
     # An .xls file is not parsed here, so its longest run of text stands for all. Excel cuts one at 8 KiB.
+    xls = file.data if file.office == "xls" else b""
     longest = max((len(run[0]) for run in re.finditer(rb"(?:[^\x00\x01\xff]\x00?)++", xls)), default=0)
     at_worst = xls.count(b"\xfd\0\x0a\0") * (longest if longest < 8000 else 32_767)  # For each text cell.
     check_count(at_worst, "characters, counting its longest text for each cell", 8 * MOST_TEXT)

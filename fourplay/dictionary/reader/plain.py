@@ -7,10 +7,11 @@ from itertools import chain, islice
 from fourplay.dictionary.language_words import is_prose
 from fourplay.dictionary.reader import entries, files, tables
 from fourplay.dictionary.reader.entries import NEARLY_ALL, SENTENCE_CASE, TAG, WORD, Cleaner, most
-from fourplay.dictionary.reader.layouts import HEAD, labelled_cards, one_card_a_line
+from fourplay.dictionary.reader.layouts import HEAD, labelled_cards, one_card_a_line, pairs_as_rows, unwrapped
 from fourplay.dictionary.reader.separated import Lines, read_separated, separator_of
 from fourplay.dictionary.reader.tally import Tally
 from fourplay.errors import Remedy
+from fourplay.words.lexicon import WORD_LENGTH
 
 BLOCK = 1 << 15  # The characters that are read at a time, after the first HEAD.
 MOST_GROUPS = 30  # More lines like "Food: cake, rice" may be a thesaurus.
@@ -35,6 +36,8 @@ def read_plain(text: str, tally: Tally, format: str | None = None, first: int = 
         return _read_labelled(labelled, first, tally)
     if not (format or column) and _has_alphagrams(text):
         text, format = _ALPHAGRAM.sub("", text), "words"
+    if format in (None, "", "definitions"):
+        text = unwrapped(pairs_as_rows(text))
     if format not in ("lines", "words") and (cards := one_card_a_line(text, is_table)):
         text, format = cards, "definitions"
     blocks = _blocks(text, first, tally)
@@ -158,7 +161,9 @@ def _format_of_heads(lines: Sequence[entries.Cleaned]) -> str | None:
     if most(re.fullmatch(r"[\w ]+ \d+|[A-Za-z]", line.label or line.entries[0]) for line in lines):
         return "words"  # After "Week 1:" or "A:".
     are_groups = (line.label or _GROUP.match(line.meaning) for line in lines)
-    if not most(are_groups, NEARLY_ALL):
+    rest = {word for line in lines for word in WORD.findall(line.meaning)}
+    are_four_letter_words = most((len(word) == WORD_LENGTH for word in rest), 0.6) and not is_prose(rest)
+    if not most(are_groups, NEARLY_ALL) and not (are_four_letter_words and len(rest) > 2 * len(lines)):
         return "definitions"
     return "words" if most(line.label for line in lines) and len(lines) <= MOST_GROUPS else None
 
