@@ -397,6 +397,27 @@ def test_a_late_reply_does_not_bring_back_the_last_address(open_page, midend):
     assert page.url.endswith("/104") and game_in(midend).deal.number == 104
 
 
+def test_a_double_click_before_the_reply_is_one_command(open_page, midend):
+    page, held = open_page("four-play/1", DESKTOP), []
+    enter(page, "a1")
+    enter(page, "b2")
+
+    def hold_back_undo(route):
+        if route.request.post_data_json["command"] == "undo":
+            held.append(route)
+        else:
+            route.continue_()
+
+    page.route("**/api", hold_back_undo)
+    page.dblclick("[data-key=undo]")
+    while not held:
+        page.wait_for_timeout(5)
+    page.unroute("**/api")  # This lets the requests go.
+    settle(page)
+    assert game_in(midend).cursor == 1
+    assert "Nothing was done" not in page.inner_text(".talk")
+
+
 def test_a_file_is_checked_and_played_and_its_text_stays_text(open_page, midend):
     words = bundled_words("common")[::40]
     rows = [f"{one},{other}" for one, other in zip(words, reversed(words[1:]), strict=False)]

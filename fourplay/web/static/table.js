@@ -33,6 +33,8 @@ let table;
 /** The reply whose notes are on show. @type {Reply | null} */
 let told = null;
 let thinking = false;
+/** The requests that await a reply. One that is sent again meanwhile, as by a double click, is dropped. */
+const awaited = new Set();
 
 /** @param {Request} request The command that opens the game. */
 export async function tableScreen(request) {
@@ -68,7 +70,10 @@ async function act(request, seen = table.position) {
   if (request.command === "review") return go(`#/review/${encodeURI(seen)}`);
   if (request.command === "games") return go("#/history");
   if (request.questions) return ask(request, seen);
-  const reply = await send({ ...request, seen });
+  const key = JSON.stringify([request, seen]);
+  if (awaited.has(key)) return null;
+  awaited.add(key);
+  const reply = await send({ ...request, seen }).finally(() => awaited.delete(key));
   if (!reply || reply.cancelled || !isOnShow()) return reply;
   if (reply.answer?.lines.length && !reply.answer.in_scene) {
     const take = (/** @type {Request} */ next) => act(next, seen);
