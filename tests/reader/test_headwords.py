@@ -187,7 +187,8 @@ def test_a_wrapped_glossary_reads_as_the_unwrapped_one(indent, width):
     lines = [
         textwrap.fill(f"{word.title()}: {cards[word]}", width, subsequent_indent=indent) for word in cards
     ]
-    assert read("\n".join(lines)).definitions == cards
+    text = "\n".join(lines)
+    assert read(text).definitions == read(text.replace(" ", "\xa0")).definitions == cards
 
 
 def test_a_word_with_no_meaning_is_not_the_end_of_the_line_above():

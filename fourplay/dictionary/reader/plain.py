@@ -27,7 +27,7 @@ _ALPHAGRAM = re.compile(r"(?m)^[^\W\d]+[ \t:,;=-]+(?=[^\W\d])")
 
 def read_plain(text: str, tally: Tally, format: str | None = None, first: int = 1) -> None:
     """Read text whose first line has the number `first`. With no format, its first lines decide."""
-    column = tally.options.column
+    column, text = tally.options.column, text.replace("\N{NO-BREAK SPACE}", " ")
     is_table = format in ("csv", "tsv", "crossword") or bool(column)
     if preamble := _PREAMBLE.search(text, 0, HEAD):
         tally.other("comment", [first], [preamble[0]])
