@@ -43,4 +43,6 @@ def configure(context: Context, /, **changes: Any) -> None:
         if "all_out" in changes:
             options = options._replace(all_out=False)
         session.set_options(options)
-    settings.save(changes)
+    state.unsaved_settings |= changes
+    settings.save(state.unsaved_settings)
+    state.unsaved_settings = {}

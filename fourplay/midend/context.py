@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from fourplay.analysis.analyst import AnyAnalyst
 from fourplay.analysis.hint import Coaching
 from fourplay.analysis.search import Budget, ReportProgress
@@ -111,10 +113,10 @@ class Context:
     def take_in_changes(self) -> bool:
         """Read what other copies of the program have stored since the last command. Is the position new?"""
         state, position = self.state, self.state.position
-        stored = settings.load()
-        if stored != state.stored_settings:
-            state.stored_settings = stored
-            state.settings, warnings = stored
+        stored, warnings = settings.load()
+        state.settings = replace(stored, **state.unsaved_settings)
+        if warnings != state.settings_warnings:
+            state.settings_warnings = warnings
             self.notes += warnings
         current = state.current
         if not self.mode.saving or (current and current.lesson):

@@ -58,6 +58,10 @@ class Midend:
         current = self._state.current
         return not (current and current.lesson) and self._state.file.has_changed()
 
+    def is_saved(self) -> bool:
+        """Does the disk have every move? `idle` tries again while it does not."""
+        return self._state.file.loss is None
+
     def idle(self, cancelled: Cancelled) -> bool:
         """One short step of the work that nobody asks for: saving again, and rating. Is there more to do?"""
         state = self._state

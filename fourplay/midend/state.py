@@ -9,7 +9,8 @@ from typing import NamedTuple
 from fourplay.analysis.hint import Coaching, Hint, WordHelp
 from fourplay.analysis.review import Mistake
 from fourplay.analysis.search import Solution
-from fourplay.games.base import Move, notation
+from fourplay.errors import Note
+from fourplay.games.base import Json, Move, notation
 from fourplay.midend.scene import Advice, Light
 from fourplay.play.deal_request import Request
 from fourplay.play.lessons import Lesson
@@ -123,7 +124,8 @@ class State:
         self.mode = mode
         self.file = SaveFile(save)
         self.settings = Settings()
-        self.stored_settings: object = None  # As last read. They differ after a change that is not saved.
+        self.unsaved_settings: Json = {}  # Changes that could not be stored. They are stored with the next.
+        self.settings_warnings: list[Note] = []  # From the last reading of them.
         self.current: OpenGame | None = None
         self.set_aside: OpenGame | None = None  # The game that a lesson interrupts.
         self.last_word_game: AnySession | None = None  # Whose list and deck were the player's choice.

@@ -124,7 +124,8 @@ class TableApp(App[None]):
         """Follow the saved game, but not while the player is filling in a form."""
 
         def look(midend: Midend, cancelled: Cancelled) -> None:
-            if midend.is_behind():
+            is_saved_at_last = self.reply.unsaved and midend.is_saved()
+            if midend.is_behind() or is_saved_at_last:
                 self.reply = midend.run(moving.peek())
                 self.post_message(ChangedElsewhere(self.reply))
 

@@ -17,6 +17,7 @@ from fourplay.midend.command import COMMANDS, Call, Command, listed_in, offer
 from fourplay.midend.reply import Reply
 from fourplay.midend.scene import LOST_TRY, Advice, AnyScene, Light, Teaching
 from fourplay.midend.word_lines import WORDS_IN_A_LINE
+from fourplay.records.save_file import not_saved
 from fourplay.text import capitals, counted, sentence
 from fourplay.tui.canvas import Picture
 from fourplay.tui.dialogs import Ask, Choice, Choose, Waiting
@@ -139,6 +140,8 @@ class BoardScreen(Page):
         else:
             self.query_one(TitleBar).show(scene.game.title, scene.deal, *self._gauges())
         said = [Content(" ").join(self._said)] if self._said else []
+        if latest.unsaved:
+            said.insert(0, self._worded(not_saved(latest.unsaved).text, NOTE_STYLES["warning"]))
         self.query_one("#note", Static).update(Content("\n").join([*said, *self._guidance()]))
         self.query_one(Picture).redraw()
         if scene.awaits_aid and not self._aids_are_sought:
@@ -182,7 +185,9 @@ class BoardScreen(Page):
             return self._worded(sentence(note.text) if remedies else note.text, style) + offers(*remedies)
 
         for note in reply.notes:
-            if note.kind != "reminder":  # A drawing reminds of a waiting move by its own keys.
+            stays_on_show = reply.unsaved and note == not_saved(reply.unsaved)
+            # A drawing reminds of a waiting move by its own keys.
+            if note.kind != "reminder" and not stays_on_show:
                 yield worded(note, NOTE_STYLES.get(note.kind, ""))
         if reply.error and not reply.choices:
             yield worded(reply.error.note._replace(text=f"✗ {reply.error.problem}"), "bold $error")

@@ -26,6 +26,17 @@ def test_two_copies_each_change_only_their_own_setting():
     assert settings.load() == (settings.Settings(theme="light", coach=True), [])
 
 
+def test_a_setting_that_could_not_be_saved_holds_and_is_saved_with_the_next(disk):
+    midend = Midend()
+    disk(True)
+    assert do(midend, "configure", all_out=True).error
+    disk(False)
+    do(Midend(), "configure", theme="light")
+    assert do(midend, "configure").settings == settings.Settings(all_out=True, theme="light")
+    do(midend, "configure", auto_take=False)
+    assert settings.load()[0] == settings.Settings(all_out=True, theme="light", auto_take=False)
+
+
 @pytest.mark.parametrize("content", ['"version": 2, "coach": "yes"}', '"version": 3}', ""])
 def test_settings_that_cannot_be_read_are_left_alone(home, content):
     store(home, text := '{"format": "fourplay-settings", ' + content)

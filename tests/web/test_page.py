@@ -8,6 +8,7 @@ from cli_support import do, game_in, typed
 from playwright.sync_api import expect
 from support import GAMES
 
+from fourplay import storage
 from fourplay.analysis.search import Budget
 from fourplay.catalog import analyst_for
 from fourplay.midend.midend import Midend
@@ -255,6 +256,21 @@ def test_a_game_that_could_not_be_saved_is_never_said_to_be(open_page, server, d
     expect(page.locator(".talk p", has_text="could not be saved")).to_have_count(1)
     server.stop()
     expect(page.get_by_role("alert")).to_contain_text("may be lost")
+
+
+def test_the_warning_of_a_full_disk_gives_way_to_what_became_of_the_game(open_page, disk):
+    page = open_page("four-play/1")
+    disk(True)
+    enter(page, "14")
+    expect(page.locator(".talk")).to_contain_text("could not be saved")
+    disk(False)
+    expect(page.locator(".talk")).not_to_contain_text("could not be saved")
+    disk(True)
+    enter(page, "c2")
+    with storage.locked():  # The page tries again only after the other copy has moved.
+        disk(False)
+        typed(Midend(), "a3")
+    expect(page.locator(".talk")).to_contain_text("among the earlier games")
 
 
 def test_a_newcomer_is_taught_and_the_daily_deal_waits(open_page, midend, set_today):

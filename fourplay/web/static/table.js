@@ -98,6 +98,7 @@ function show(reply, opening = false) {
   const { scene } = table;
   const moved = table.position !== before?.position;
   const news = reply.notes.length > 0 || reply.error;
+  if (before?.unsaved && !table.unsaved) told = reply; // The warning is out of date.
   if (moved || news) {
     told = reply;
     picked = [];
