@@ -70,10 +70,7 @@ class Analyst(Generic[G, S, V]):
 
     def practice(self, number: int, budget: Budget | None = None) -> Practice:
         """A deal made from words of the list. Raises BadInput."""
-        raise BadInput(
-            f"{self.game.title} has no practice deals.",
-            Remedy("Practise a word game", options={"game": "four-play"}),
-        )
+        raise BadInput(f"{self.game.title} has no practice deals.", Remedy("Practise with Four Play instead"))
 
     def typed_position(self, answers: Mapping[str, str], *, whole: bool = False) -> TypedPosition[G, V]:
         """A position of real cards, from the answers to `position_questions`. Raises BadInput.

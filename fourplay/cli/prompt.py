@@ -7,7 +7,6 @@ from dataclasses import replace
 from fourplay.cli import lines, output
 from fourplay.cli.printer import Printer
 from fourplay.commands import typed_lines
-from fourplay.errors import Note, Remedy
 from fourplay.midend.command import Call, listed_in
 from fourplay.midend.reply import Reply
 from fourplay.worker import Worker, when_told_to_end
@@ -32,7 +31,7 @@ def converse(out: Printer, opening: Reply) -> None:
         if lost:
             output.message(lost)
     if out.interactive and not lost:
-        output.message(in_the_shell.worded(Note("Saved.", (Remedy("To carry on", "resume"),))))
+        output.message(in_the_shell.worded(out.midend.farewell()))
 
 
 def _obey_lines(out: Printer, reply: Reply, *, editing: bool) -> None:

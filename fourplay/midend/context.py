@@ -121,6 +121,7 @@ class Context:
         current = state.current
         if not self.mode.saving or (current and current.lesson):
             return False
+        state.file.retry()  # If that sets this game aside, one reply says so and shows the other.
         if self.mode.on_screen:
             newer = state.file.newer_saved_game()
         else:

@@ -74,6 +74,10 @@ class Midend:
         """Try once more to save. Says what is lost if that fails."""
         return self._state.file.close()
 
+    def farewell(self) -> Note:
+        """What to say on leaving, if `close` has lost nothing."""
+        return Note("Saved.", (self._state.file.way_back(),))
+
     def _is_at(self, position: str, context: Context) -> bool:
         if not self._has_replied:
             self._return_to(context, position)

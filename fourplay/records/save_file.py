@@ -79,6 +79,11 @@ class SaveFile:
                     return theirs
         return None
 
+    def way_back(self) -> Remedy:
+        """How to open the game again that this copy last saved, wherever another copy has put it."""
+        path = self._find(self._saved.id)[0] if self._saved else self.path
+        return Remedy("To carry on", "resume", () if path == self.path else (path.stem,))
+
     def check_replaceable(self) -> None:
         """Refuse to start a game in a named file that holds anything but a save. Raises BadInput."""
         data = _bytes_at(self.path) if self._is_named else None

@@ -59,6 +59,25 @@ def test_a_move_that_waited_for_the_disk_does_not_write_over_an_allowed_word(dis
     assert [game["moves"] for game in one("games")["games"]] == [0, 1]
 
 
+def test_one_reply_shows_the_other_game_and_says_where_the_unsaved_one_went(disk):
+    do(page := on_screen(), "visit", "four-play/1")
+    disk(True)
+    typed(page, "14")
+    disk(False)
+    run("new", "scorpion", "--deal", 1)
+    reply = do(page, "show")
+    assert (reply.scene.game.name, "changed elsewhere" in reply.notes[0].text) == ("scorpion", True)
+
+
+def test_the_farewell_leads_back_to_a_game_that_another_copy_has_replaced():
+    do(prompt := Midend(), "visit", "four-play/1")
+    typed(prompt, "14")
+    run("new", "--deal", 2)
+    [way] = prompt.farewell().remedies
+    run(way.command, *way.arguments)
+    assert game_in(Midend()).deal.number == 1
+
+
 @pytest.mark.parametrize("name", [name for name, each in COMMANDS.items() if each.changes_game])
 def test_no_command_changes_a_game_that_the_player_has_not_seen(home, name):
     seen = do(page := on_screen(), "visit", "four-play/1").position

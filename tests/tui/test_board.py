@@ -276,11 +276,11 @@ async def test_the_cheer_gives_way_to_the_words_and_to_a_full_disk(monkeypatch):
 async def test_the_warning_of_a_full_disk_goes_once_the_game_is_saved(disk):
     async with Player(session_of(FOUR_PLAY, 1), look_seconds=1) as player:
         disk(True)
-        await player.keys("1 4")  # A join, and the start of another move.
+        await player.keys("a 1 b")  # A move, and the start of another.
         assert player.prose.count("could not be saved") == 1
         disk(False)
         await player.until(lambda: "could not be saved" not in player.prose)
-        assert SaveFile().load().cursor == 1
+        assert SaveFile().load().cursor == 2
 
 
 @asynchronous
