@@ -234,3 +234,49 @@ def test_a_plural_or_a_part_of_speech_before_the_mark_is_not_the_meaning(grammar
 
 def test_a_star_or_a_tick_comes_off():
     assert read("bake\nlake ⭐\nmake✓\nrain").words == ["bake", "lake", "make", "rain"]
+
+
+def test_a_group_may_have_only_one_word():
+    text = "Animals: bear, wolf, lion\nFood: rice, soup, cake\nColours: blue, pink, green\nHome: door"
+    assert read(text).words == ["bear", "blue", "cake", "door", "lion", "pink", "rice", "soup", "wolf"]
+
+
+@pytest.mark.parametrize("numbers", [("1", "2"), ("I", "II")])
+def test_the_items_of_an_outline_are_entries(numbers):
+    text = "{}. Short vowels\n   a. hand\n   b. best\n{}. Long vowels\n   a. cake\n   b. kite".format(
+        *numbers
+    )
+    assert read(text).words == ["best", "cake", "hand", "kite"]
+
+
+def test_the_name_of_a_row_is_no_word():
+    text = "Animals,bear,wolf,lion\nFood,rice,soup,cake\nColours,blue,pink,gold"
+    assert read(text).words == ["bear", "blue", "cake", "gold", "lion", "pink", "rice", "soup", "wolf"]
+
+
+def test_a_week_in_each_row_has_no_header():
+    rows = ["Week 1,ball,call,tall,wall", "Week 2,bell,tell,well,sell", "Week 3,hill,fill,will,mill"]
+    assert len(read("\n".join(rows), "a.csv").words) == 12
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "column"),
+    [
+        ("Mot;Traduction;Genre\n", "{};{};m", None),
+        ("", "{}\t{}\tnoun", "1"),
+        ("", "French,English,{},{}", "3"),
+    ],
+)
+def test_a_translation_is_kept_beside_columns_that_repeat(header, row, column):
+    cards = {"chat": "cat", "lait": "milk", "pain": "bread"}
+    text = header + "\n".join(map(row.format, cards, cards.values()))
+    assert read(text, "a.csv", column=column).definitions == cards
+
+
+def test_only_some_meanings_with_commas_need_be_quoted():
+    text = 'wolf,a wild dog\nhare,"like a rabbit, but bigger"\ntoad,like a frog, but dry'
+    assert read(text, "a.csv").definitions["toad"] == "like a frog, but dry"
+
+
+def test_emoji_come_off():
+    assert read("My list 🌟\n🐸 frog\n🦆 duck\nbear🐻\n🐱 cat").words == ["bear", "duck", "frog"]

@@ -49,6 +49,7 @@ _END_OF_HEADWORD = re.compile(
 )
 _UNSEEN = re.compile(
     r"\x1b\[[\d;]*m|[\0-\x08\x1a\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff¹²³⁰⁴-⁹ʰ-ʸˡ-ˣᴬ-ᵡ™®]"
+    r"|[\U0001f300-\U0001faff]"  # Emoji.
 )
 _MARKUP = re.compile(
     r"</?[A-Za-z][^<>=]*+(?:=\"[^<>]*+)?>|\*\*|`|~~[^~]*+~~|\[(?=[^\[\]]*+\]\()|\]\([^()]*+\)"
@@ -225,7 +226,7 @@ def most(facts: Iterable[object], share: float = 0.5) -> bool:
 
 
 def plain(text: str) -> str:
-    """Without invisible characters, footnote numbers, HTML or Markdown, and with letters in one form."""
+    """Without invisible characters, emoji, footnote numbers or markup, and with letters in one form."""
     text = _MARKUP.sub("", re.sub("(?i)<br ?/?>", "\t", text) if "<" in text else text)
     return unicodedata.normalize("NFKC", _UNSEEN.sub("", html.unescape(text) if ";" in text else text))
 

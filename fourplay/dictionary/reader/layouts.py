@@ -99,6 +99,8 @@ def one_card_a_line(text: str, is_table: bool) -> str | None:
         are_cards = [re.match(r"\s*\w+(?:[,\t:]| - )", card) for card in head.split(between)]
         if "\n" not in head and len(are_cards) > 1 and most(are_cards, 0.7):
             return text.replace(between, "\n")
+    if re.search(r"(?m)^[ \t]*b\. +\w+ *$", head):  # In a lettered list, "a." is no adjective.
+        return None
     found = [card for card in _cards(_first_lines(head), _continues) if re.search(r"\w", card[0])]
     pairs = [card[:2] for card in found if len(card) > 1]
     least_share = 0.3 if most(meaning[0].isspace() for _, meaning in pairs) else 0.6

@@ -160,12 +160,16 @@ def _format_of_heads(lines: Sequence[entries.Cleaned]) -> str | None:
     """What starts each line is a word, unless it names a group of them. None if that is in doubt."""
     if most(re.fullmatch(r"[\w ]+ \d+|[A-Za-z]", line.label or line.entries[0]) for line in lines):
         return "words"  # After "Week 1:" or "A:".
-    are_groups = (line.label or _GROUP.match(line.meaning) for line in lines)
-    rest = {word for line in lines for word in WORD.findall(line.meaning)}
-    are_four_letter_words = most((len(word) == WORD_LENGTH for word in rest), 0.6) and not is_prose(rest)
-    if not most(are_groups, NEARLY_ALL) and not (are_four_letter_words and len(rest) > 2 * len(lines)):
-        return "definitions"
-    return "words" if most(line.label for line in lines) and len(lines) <= MOST_GROUPS else None
+    rests = (" ".join(line.entries) if line.label else line.meaning for line in lines)
+    rest = set(WORD.findall(" ".join(rests)))
+    are_playable = len(rest) >= 2 * len(lines) and most((len(word) == WORD_LENGTH for word in rest), 0.6)
+    are_listed = most((line.label or _GROUP.match(line.meaning) for line in lines), NEARLY_ALL)
+    are_groups = are_listed or (are_playable and not is_prose(rest))
+    if not most(line.label for line in lines):
+        return None if are_groups else "definitions"
+    if are_groups:
+        return "words" if len(lines) <= MOST_GROUPS else None
+    return "definitions" if is_prose(rest) else None
 
 
 def _format_of_phrases(phrases: Sequence[str], lines: int, is_table: bool) -> str | None:

@@ -79,7 +79,9 @@ def _width_with_sentences(sample: Sequence[str], separator: str) -> int:
     for header in filter(tables.is_plain_header, _rows(sample[:10], separator)):
         ends_in_text = tables.name_of(header[-1]) in tables.MEANING_NAMES | tables.EXAMPLE_NAMES
         return len(header) if ends_in_text else 0
-    word_and_text = re.compile(rf'[^\W\d][^{separator}]*{separator}(?:[^{separator}"]|{separator} +\D)++')
+    word_and_text = re.compile(
+        rf'[^\W\d][^{separator}]*{separator}(?:"[^"]*"|(?:[^{separator}"]|{separator} +\D)++)'
+    )
     is_word = Cleaner(sample).is_word
     are_typed = most(map(word_and_text.fullmatch, sample), NEARLY_ALL) and not most(map(items_of, sample))
     return 2 if are_typed and most(is_word(line.partition(separator)[0]) for line in sample) else 0

@@ -12,6 +12,7 @@ from fourplay.dictionary.reader.tally import Tally
 from fourplay.errors import Remedy
 from fourplay.text import quoted, series
 from fourplay.words.alphabet import language_called
+from fourplay.words.lexicon import WORD_LENGTH
 
 Row = Sequence[str]
 Block = tuple[Sequence[int], Sequence[Row]]  # Rows, with the number of each.
@@ -24,7 +25,8 @@ WORD_NAMES = word_set("word headword wordlist mot wort wörter ord woord palabra
 LIKELY_NAMES = WORD_NAMES | word_set("term entry entries spelling answer token vocabulary wordform")
 MEANING_NAMES = word_set(
     "definition def meaning mean gloss clue hint description translation back sense définition definición "
-    "definizione significado significato bedeutung betydelse betekenis значение перевод"
+    "definizione significado significato bedeutung betydelse betekenis значение перевод traduction "
+    "traducción traduzione tradução übersetzung vertaling översättning"
 )
 EXAMPLE_NAMES = word_set("example sentence usage exemple ejemplo esempio exemplo beispiel exempel пример")
 DETAIL_NAMES = word_set(
@@ -110,7 +112,9 @@ def read_table(blocks: Iterable[Block], tally: Tally, header: Row | None = None,
             block = [() if row == header else row for row in block]
         tally.other("line", lines, map("\t".join, block))
         if takes_all:
-            tally.add_texts(lines, list(map("\t".join, block)), Cleaner(chosen[0].cells, "words"))
+            tally.add_texts(
+                lines, list(map("\t".join, block)), Cleaner(_first_of_words(chosen).cells, "words")
+            )
             continue
         for at, cleaner in cleaners.items():
             cells = [row[at] if at < len(row) else "" for row in block]
@@ -123,6 +127,11 @@ def read_table(blocks: Iterable[Block], tally: Tally, header: Row | None = None,
     if chosen and not takes_all:
         tally.column = ",".join(column.header or str(column.at + 1) for column in chosen)
     return "every column" if takes_all else series(column.label for column in chosen)
+
+
+def _first_of_words(grid: Sequence[Column]) -> Column:
+    """The first column, unless it names rows of four-letter words, as in "Animals, bear, wolf"."""
+    return max(grid[:2], key=lambda column: most(len(cell) == WORD_LENGTH for cell in column.cells))
 
 
 def _meaning(rows: Sequence[Row], columns: Sequence[int], row: int) -> str:
@@ -175,8 +184,13 @@ def _is_header(row: Row, below: Sequence[Row]) -> bool:
     if any(each.has_words and each.header.istitle() and not each.cells[0].istitle() for each in columns):
         return all(cell[0].isupper() for cell in filter(WORD.match, cells))
     above_numbers = [column.header.lower() for column in columns if all(map(_NUMBER.fullmatch, column.cells))]
-    above_others = [column.header for column in columns if not column.has_words]
+    above_others = [each.header for each in columns if not each.has_words and not _has_headings(each)]
     return any(map(_is_known, above_others)) or any(name not in _NO_NUMBER for name in above_numbers)
+
+
+def _has_headings(column: Column) -> bool:
+    """Whether it only names each row, as "Week 1" and "Week 2" do."""
+    return all(map(HEADING.fullmatch, column.cells))
 
 
 def _word_columns(columns: Sequence[Column], tally: Tally, alone: bool) -> list[Column]:
@@ -230,7 +244,7 @@ def _is_grid(columns: Sequence[Column], wordy: Sequence[Column]) -> bool:
         if sorted(down) not in (down, across) and not most((len(word) == len(down[0]) for word in down), 0.8):
             return False
     others = (column for column in columns if column not in wordy and _is_full(column, wordy))
-    return not any(WORD.search(cell) for column in others for cell in column.cells)
+    return not any(WORD.search(cell) for each in others if not _has_headings(each) for cell in each.cells)
 
 
 def _is_full(column: Column, others: Sequence[Column]) -> bool:
@@ -244,8 +258,10 @@ def _meaning_columns(columns: Sequence[Column], chosen: Sequence[Column]) -> lis
     found += [column for column in others if language_called(column.header)]
     varied = [column for column in others if column.variety > 0.5]
     found += [each for each in varied if not each.header and most(" " in cell for cell in each.cells)]
-    if len(others) == 1 and not _is_known(others[0].header) and not _mentions(others[0].header, WORD_NAMES):
-        found += varied
+    if len(varied) == 1 and (len(others) == 1 or not varied[0].header):  # Any others repeat, as tags do.
+        found += [
+            each for each in varied if not (_is_known(each.header) or _mentions(each.header, WORD_NAMES))
+        ]
     return found[:1] + [column for column in others if _mentions(column.header, EXAMPLE_NAMES)][:1]
 
 
