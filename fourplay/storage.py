@@ -51,11 +51,12 @@ class Store(NamedTuple, Generic[M]):
         """For a model whose fields all have defaults: those, if there is no file yet."""
         return self.read(path) if os.path.lexists(path) else self.model()
 
-    def write(self, path: Path, content: M | Json) -> None:
-        """Replace the file. Whoever read it first should hold `locked()` over both steps."""
+    def write(self, path: Path, content: M | Json) -> bytes:
+        """Replace the file, and return its bytes. Whoever read it first should hold `locked()` throughout."""
         data = self.encode(content)
         with writing(path):
             write_atomically(path, data)
+        return data
 
     def decode(self, data: bytes, path: Path) -> M:
         content = self.unchecked(data, path)

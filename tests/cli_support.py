@@ -7,7 +7,7 @@ import subprocess
 import sys
 from contextlib import redirect_stdout
 
-from support import GAMES, PLAYTHROUGHS
+from support import GAMES, PLAYTHROUGHS, encoded, holds
 from typer.testing import CliRunner
 
 from fourplay.cli import drawing, output
@@ -19,6 +19,7 @@ from fourplay.midend.state import Mode
 from fourplay.play.deal_request import Request
 from fourplay.play.dealer import Dealer
 from fourplay.play.session import GameOptions
+from fourplay.records.save_file import SaveFile
 
 COMMAND = [sys.executable, "-m", "fourplay"]
 FOUR_PLAY = PLAYTHROUGHS[0]  # Deal 1. It starts B L T M, with D N* E F on the piles.
@@ -112,3 +113,10 @@ def drawn(scene):
 
 def dealt(name="four-play", number=1, **request):
     return Dealer().deal(Request(GAMES[name], number, **request))
+
+
+def check_opens_whole_and_plays_on(path):
+    stored = json.loads(path.read_bytes())
+    assert holds(json.loads(encoded(SaveFile(path).load())), stored)
+    opening, restarted = objects("resume", "--save", path, lines=["restart"])
+    assert (opening["view"]["game"], restarted["view"]["status"]) == (stored["game"], "playing")

@@ -13,6 +13,7 @@ from fourplay.analysis.search import Budget
 from fourplay.cards.letters import read_cards
 from fourplay.catalog import all_games, analyst_for
 from fourplay.games.four_play import FourPlayState
+from fourplay.records import save_format
 from fourplay.words.lexicon import SavedLexicon
 
 GAMES = {rules.name: rules for rules in all_games()}
@@ -96,3 +97,8 @@ def holds(new, old):
     if isinstance(old, dict):
         return all(key in ("version", "daily") or holds(new[key], value) for key, value in old.items())
     return new == old
+
+
+def encoded(session):
+    """The bytes of its save file."""
+    return save_format.STORE.encode(save_format.saved(session))

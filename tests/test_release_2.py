@@ -4,13 +4,12 @@ import json
 import shutil
 
 import pytest
-from cli_support import objects, one, run
+from cli_support import check_opens_whole_and_plays_on, one, run
 from msgspec import to_builtins
 from msgspec.json import encode
 from support import DATA, holds
 
-from fourplay.records import record_store, save_format, settings
-from fourplay.records.save_file import SaveFile
+from fourplay.records import record_store, settings
 
 HOME = DATA / "release-2" / "home"
 SAVES = ["current.json", *(f"games/{path.name}" for path in sorted(HOME.glob("games/*.json")))]
@@ -23,10 +22,7 @@ def old_home(home):
 
 @pytest.mark.parametrize("name", SAVES)
 def test_every_save_opens_whole_and_plays_on(home, name):
-    stored = json.loads((home / name).read_bytes())
-    assert holds(json.loads(save_format.encode(SaveFile(home / name).load())), stored)
-    opening, restarted = objects("resume", "--save", home / name, lines=["restart"])
-    assert (opening["view"]["game"], restarted["view"]["status"]) == (stored["game"], "playing")
+    check_opens_whole_and_plays_on(home / name)
 
 
 def stored_file(home, name):

@@ -4,11 +4,10 @@ import json
 import shutil
 
 import pytest
-from cli_support import objects, one, run
-from support import DATA, holds
+from cli_support import check_opens_whole_and_plays_on, one, run
+from support import DATA
 
-from fourplay.records import save_format, settings
-from fourplay.records.save_file import SaveFile
+from fourplay.records import settings
 
 HOME = DATA / "release-3" / "home"
 SAVES = ["current.json", *(f"games/{path.name}" for path in sorted(HOME.glob("games/*.json")))]
@@ -23,10 +22,7 @@ def old_home(home, set_today):
 
 @pytest.mark.parametrize("name", SAVES)
 def test_every_save_opens_whole_and_plays_on(home, name):
-    stored = json.loads((home / name).read_bytes())
-    assert holds(json.loads(save_format.encode(SaveFile(home / name).load())), stored)
-    opening, restarted = objects("resume", "--save", home / name, lines=["restart"])
-    assert (opening["view"]["game"], restarted["view"]["status"]) == (stored["game"], "playing")
+    check_opens_whole_and_plays_on(home / name)
 
 
 def test_the_move_to_redo_is_still_there():

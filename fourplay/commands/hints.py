@@ -130,10 +130,12 @@ def hint_for(context: Context, request: Request, rung: Rung | None, spot: int | 
         context.tell(guess, Remedy("Type it in once", "deck add"), same, kind="warning")
     analyst, view = analyst_for(typed.game), typed.view
     coaching = context.coaching._replace(suggest=context.suggested_words(game))
-    found = analyst.word_help(view, coaching.suggest) if rung in (None, "move") else WordHelp()
+    found = (
+        analyst.word_help(view, coaching.suggest, context.budget) if rung in (None, "move") else WordHelp()
+    )
     answer = _words_answer(game, view, found, spot)
     if rung:
-        checked = typed.checked(analyst.hint(view, coaching))
+        checked = typed.checked(analyst.hint(view, coaching, context.budget))
         given = advice.at_rung(rung, analyst, view, checked, coaching, exactly=True)
         advised = _advice_answer(game, given, found)
         answer = replace(advised, lines=[*answer.lines, *advised.lines])

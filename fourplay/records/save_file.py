@@ -184,7 +184,7 @@ class SaveFile:
             return self._write(path, session)
         if our_play == before:
             theirs.help.add(session.help)
-            warnings = _write(path, theirs)
+            _, warnings = _write(path, theirs)
             self._saved = saved(session)
             return warnings
         return self._write(earlier_games.next_path(), session)
@@ -199,8 +199,8 @@ class SaveFile:
         return self._game_path, None
 
     def _write(self, path: Path, session: AnySession) -> list[Note]:
-        warnings = _write(path, session)
-        self._remember(path, session, save_format.encode(session))
+        data, warnings = _write(path, session)
+        self._remember(path, session, data)
         if path != self.path:
             moved = "The saved game has been changed elsewhere, so this one is now"
             back = Remedy("Bring it back", "resume", (path.stem,))
@@ -238,10 +238,9 @@ def _without_help(save: SavedGame) -> SavedGame:
     return replace(save, assisted=False, help=None, rating=None)
 
 
-def _write(path: Path, session: AnySession) -> list[Note]:
+def _write(path: Path, session: AnySession) -> tuple[bytes, list[Note]]:
     warnings = game_records.record(session)  # First, since the record can add to the game's help.
-    save_format.STORE.write(path, saved(session))
-    return warnings
+    return save_format.STORE.write(path, saved(session)), warnings
 
 
 def _bytes_at(path: Path) -> bytes | None:

@@ -119,10 +119,6 @@ def saved(session: AnySession) -> SavedGame:
     )
 
 
-def encode(session: AnySession) -> bytes:
-    return STORE.encode(saved(session))
-
-
 def decode(data: bytes, path: Path) -> AnySession:
     return replayed(STORE.decode(data, path), path)
 

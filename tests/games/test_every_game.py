@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import ENDGAME, GAMES, PLAYTHROUGHS, SCORPION_DEALS, opening, with_hidden_cards_shuffled
+from support import ENDGAME, GAMES, PLAYTHROUGHS, SCORPION_DEALS, encoded, opening, with_hidden_cards_shuffled
 
 from fourplay.errors import BadInput, MoveError
 from fourplay.games.baseball import base_cards
@@ -106,7 +106,7 @@ def test_undo_and_redo_restore(name, seed):
 def test_saves_round_trip(name, seed):
     session = wander(name, seed)
     session.rewind(seed % len(session.states))
-    loaded = save_format.decode(save_format.encode(session), Path("save.json"))
+    loaded = save_format.decode(encoded(session), Path("save.json"))
     for part in ("states", "steps", "cursor", "deal", "help", "options"):
         assert getattr(loaded, part) == getattr(session, part)
 

@@ -8,7 +8,7 @@ import pytest
 from cli_support import drawn, scene_of
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import DATA, holds, texts
+from support import DATA, encoded, holds, texts
 
 from fourplay.errors import BadInput
 from fourplay.play.levels import LEVEL_AIDS
@@ -50,7 +50,7 @@ def test_frozen_statistics_open(home):
 
 @pytest.mark.parametrize("path", SAVES, ids=lambda path: path.stem)
 def test_a_save_loses_nothing_by_being_written_again(path):
-    old, new = json.loads(path.read_bytes()), json.loads(save_format.encode(SaveFile(path).load()))
+    old, new = json.loads(path.read_bytes()), json.loads(encoded(SaveFile(path).load()))
     assert holds(new, old)
 
 
@@ -73,7 +73,7 @@ def test_frozen_statistics_and_settings_of_version_2_open(home):
 
 @pytest.mark.parametrize("path", sorted(STORED.glob("save-3-*.json")), ids=lambda path: path.stem)
 def test_saves_are_still_written_the_same_way(path):
-    assert json.loads(save_format.encode(SaveFile(path).load())) == json.loads(path.read_bytes())
+    assert json.loads(encoded(SaveFile(path).load())) == json.loads(path.read_bytes())
 
 
 scalars = st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=6)

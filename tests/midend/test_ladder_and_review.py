@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 from cli_support import BASEBALL, FOUR_PLAY, cards_for, dealt, do, game_in, one, playing, typed
-from support import GAMES, PLAYTHROUGHS
+from support import GAMES, PLAYTHROUGHS, encoded
 
 from fourplay.analysis.four_play import advice
 from fourplay.analysis.hint import Coaching, Hint, RunnerUp
@@ -146,7 +146,7 @@ def test_a_word_allowed_later_is_not_held_against_earlier_moves(tmp_path):
     midend = begun(FOUR_PLAY, 3)
     before = reviewed(midend).review
     do(midend, "allow", "bltm")  # The opening field spells it.
-    session = save_format.decode(save_format.encode(game_in(midend)), tmp_path)
+    session = save_format.decode(encoded(game_in(midend)), tmp_path)
     assert ["bltm" in session.game_at(position).lexicon for position in (0, 2, session.cursor)] == [
         False,
         False,
@@ -180,7 +180,7 @@ def test_scorpion_states_the_real_chance_unless_a_win_was_promised(tmp_path):
 
     assert max(chance(dealt("scorpion", number)) for number in (2, 3, 4)) < 0.3
     promised = dealt("scorpion", None, winnable=True)
-    promised = save_format.decode(save_format.encode(promised), tmp_path)
+    promised = save_format.decode(encoded(promised), tmp_path)
     assert playing(promised)._state.coaching == Coaching(winnable_deal=True)
     assert playing(dealt("scorpion", None, day=date(2026, 1, 1)))._state.coaching.winnable_deal
     assert not playing(dealt("scorpion", None, winnable=False))._state.coaching.winnable_deal

@@ -1,7 +1,7 @@
 """Finding the words among a document's headings, lines, tables and sheets. Markdown is parsed here too."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import count, groupby, pairwise, takewhile
 from typing import NamedTuple
 
@@ -70,15 +70,18 @@ def read_parts(parts: Sequence[Part], tally: Tally) -> None:
         remarks = {
             line for line in sample if SENTENCE_CASE.match(line) and not clean.starts_with_a_word(line)
         }
-        tally.other("text", count(1), (line if line in remarks else "" for line in lines))
-        lines = ["" if line in remarks else line for line in lines]
+        lines = _without_prose(lines, remarks.__contains__, tally)
     are_meanings = layouts.one_card_a_line("\n".join(sample), is_table=False)
     if not are_meanings and (has_sections or not most(map(_SENTENCE.match, sample))):
-        tally.other("text", count(1), (line if _SENTENCE.match(line) else "" for line in lines))
-        lines = ["" if _SENTENCE.match(line) else line for line in lines]
+        lines = _without_prose(lines, _SENTENCE.match, tally)
     if tally.entries:  # Any column that was asked for was a table's.
         tally.options = tally.options._replace(column=None)
     return plain.read_plain("\n".join(lines), tally, tally.options.format)
+
+
+def _without_prose(lines: Sequence[str], is_prose: Callable[[str], object], tally: Tally) -> list[str]:
+    tally.other("text", count(1), (line if is_prose(line) else "" for line in lines))
+    return ["" if is_prose(line) else line for line in lines]
 
 
 def _are_headwords(headings: Sequence[str], lines: Sequence[str]) -> bool:

@@ -71,8 +71,9 @@ def pairs_as_rows(text: str) -> str:
 
 def unwrapped(text: str) -> str:
     """A glossary, with each meaning that runs over several lines brought to the line of its word."""
-    runs_on = partial(_runs_on, max(50, *map(len, _first_lines(text))))
-    cards = [card for card in _cards(_first_lines(text), runs_on) if card[0].strip()]
+    head = _first_lines(text)
+    runs_on = partial(_runs_on, max(50, *map(len, head)))
+    cards = [card for card in _cards(head, runs_on) if card[0].strip()]
     if all(len(card) == 1 for card in cards) or not most((_GLOSS.match(card[0]) for card in cards), 0.6):
         return text
     return _joined(text, runs_on, " ")
