@@ -16,12 +16,10 @@ from fourplay.text import quoted
 def learn(
     context: Context, game: Text, made: Annotated[list[str] | None, Typed("MOVE", many=True)] = None
 ) -> None:
-    """Begin a lesson, or go on with it. Any move but the scene's `advised` one is then refused."""
+    """Begin a lesson, after any moves `made`. Any move but the scene's `advised` one is then refused."""
     if game not in LESSONS:
         raise BadInput(f"There is no lesson for {quoted(game)}.")
-    current = context.state.current
-    if current is None or current.lesson != LESSONS[game]:
-        context.start_lesson(LESSONS[game])
+    context.start_lesson(LESSONS[game])
     if made:
         session = context.session
         for move in " ".join(made).split(","):

@@ -20,11 +20,13 @@ from fourplay.cards.deck import (
 )
 from fourplay.cards.letters import letters
 from fourplay.errors import BadInput, Remedy
+from fourplay.games.move_words import card_in_words
 from fourplay.midend.command import PLAYING, UNLISTED
 from fourplay.midend.context import Context
 from fourplay.midend.parameters import Typed, Words
 from fourplay.midend.state import DeckAnswers
 from fourplay.play.deal_request import Request, following
+from fourplay.play.real_session import RealSession
 from fourplay.play.session import AnySession
 from fourplay.text import quoted, series
 
@@ -94,6 +96,24 @@ def ask_for_deck(context: Context, suits: Words = ()) -> None:
     if not session.steps and len(suits) < len(SUIT_QUESTIONS):
         request = following(session, type(session.game), session)._replace(position=session.deal.position)
         context.current.deck_answers = DeckAnswers(request, tuple(map(read_suit, suits)))
+
+
+def can_undo_an_answer(context: Context) -> bool:
+    """Was the last thing that a person typed a suit of their deck, or cards that turned up?"""
+    answers, session = context.current.deck_answers, context.session
+    if answers:
+        return bool(answers.suits)
+    return context.mode.interactive and isinstance(session, RealSession) and bool(session.just_named())
+
+
+def undo_an_answer(context: Context) -> None:
+    """Ask again, so that a mistyped card cannot come back unnoticed."""
+    answers, session = context.current.deck_answers, context.session
+    if answers:
+        context.current.deck_answers = answers._replace(suits=answers.suits[:-1])
+    elif isinstance(session, RealSession):
+        cards = (card_in_words(session.game, card) for card in session.forget_just_named())
+        context.tell(f"Undid naming the {series(cards)}.")
 
 
 def take_as_answer(context: Context, text: str) -> bool:

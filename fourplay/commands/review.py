@@ -6,6 +6,7 @@ from typing import NamedTuple
 from fourplay.analysis.review import Review
 from fourplay.errors import IllegalMove, Remedy
 from fourplay.games.base import Move
+from fourplay.games.move_words import in_words
 from fourplay.midend.answers import Answer, Line, meaning_of
 from fourplay.midend.command import HELP, RECORDS, TYPED, offer
 from fourplay.midend.context import Context
@@ -129,7 +130,7 @@ def _frame(session: AnySession, found: Review, position: int) -> Frame:
     if position == session.cursor:
         return Frame(scene, None, standing, [Line(found.summary)])
     marked = session.steps[position].move
-    lines = [Line(f"You played {marked}.")]
+    lines = [Line(f"Your move was {in_words(game, session.states[position], [marked])}.")]
     offers = [offer("replay", str(position + 1))]
     for mistake in found.mistakes:
         if mistake.position == position:

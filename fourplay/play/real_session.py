@@ -77,8 +77,7 @@ class RealSession(Session[S, V]):
 
     def game_at(self, position: int) -> Game[S, V]:
         """The guess at the deck changes card by card, too."""
-        shown = (self.game.face_up(state) for state in self.states[: position + 1])
-        seen = {card.index_in_deal for cards in shown for _, card in cards if isinstance(card, DealtCard)}
+        seen = self._shown_up_to(position)
         if self.deal.position is not None:  # Words taken before the game was joined were typed in with it.
             seen |= {
                 at
@@ -107,6 +106,30 @@ class RealSession(Session[S, V]):
         self.last_named = tuple(named)
         if interactive:
             self.do_chores()
+
+    def just_named(self) -> list[int]:
+        """Where in the deal the named cards are that the last decision turned up."""
+        if self.resigned or self.game.dealt_as_words:
+            return []
+        if not self.cursor:
+            return [] if self.steps else list(self.last_named)
+        typed = (index for index, step in enumerate(self.steps[: self.cursor]) if step.origin == "typed")
+        earlier = self._shown_up_to(max(typed, default=0))
+        turned_up = self._shown_up_to(self.cursor) - earlier
+        return [index for index in sorted(turned_up) if self.deal.cards[index] != UNKNOWN]
+
+    def forget_just_named(self) -> list[str]:
+        """Take those cards back, so that they are asked for again. Returns them."""
+        indexes = self.just_named()
+        cards = [self.deal.cards[index] for index in indexes]
+        del self.steps[self.cursor :]  # The moves to redo may have used them.
+        self._change(dict.fromkeys(indexes, UNKNOWN))
+        self.last_named = ()
+        return cards
+
+    def _shown_up_to(self, position: int) -> set[int]:
+        shown = (self.game.face_up(state) for state in self.states[: position + 1])
+        return {card.index_in_deal for cards in shown for _, card in cards if isinstance(card, DealtCard)}
 
     def correct(self, place: str, text: str) -> str:
         """Correct mistyped cards at a place, or with no place those typed last. Returns what has changed."""

@@ -1,10 +1,10 @@
 """The page in real Chromium, against a server on loopback."""
 
 import re
-from pathlib import Path
 
 import pytest
 from cli_support import do, game_in, typed
+from page_driver import enter, faults, misfits, settle, tap
 from playwright.sync_api import expect
 from support import GAMES
 
@@ -12,82 +12,19 @@ from fourplay import storage
 from fourplay.analysis.search import Budget
 from fourplay.catalog import analyst_for
 from fourplay.midend.midend import Midend
-from fourplay.midend.state import Mode
 from fourplay.play.deal_request import Request
 from fourplay.play.session import Rating
 from fourplay.words.bundled import bundled_words
-from scripts.browser import DESKTOP, PHONE, chromium, serving, visitor
+from scripts.browser import DESKTOP, PHONE
 
 pytestmark = pytest.mark.browser
-expect.set_options(timeout=20_000)  # A busy machine must not fail a test.
 
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 DEALS = {"scorpion": 5}  # The first that can be won, where that is not deal 1.
 HEBREW = "שלום תודה בוקר ילדה מורה שמחה אהבה כיתה חלון גינה עוגה מחשב כדור חתול"
 JAPANESE = (
     "ともだち ひまわり たまねぎ くつした おはよう にわとり えんぴつ "
     "せんせい おりがみ かみなり あさがお しまうま すいえい"
 )
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as launched:
-        yield launched
-
-
-@pytest.fixture
-def midend():
-    return Midend(mode=Mode(on_screen=True))
-
-
-@pytest.fixture
-def server(midend):
-    with serving(midend) as running:
-        yield running
-
-
-@pytest.fixture
-def open_page(browser, server):
-    """A function that opens an address after the #. An error in the page's scripts fails the test."""
-    pages, errors = [], []
-
-    def opened(address, size=PHONE, **options):
-        pages.append(page := visitor(browser, size, **options))
-        page.on("pageerror", lambda error: errors.append(error))
-        page.goto(f"{server.address}#/{address}")
-        settle(page)
-        return page
-
-    yield opened
-    for page in pages:
-        page.context.close()
-    assert not errors
-
-
-def settle(page):
-    page.wait_for_function("() => document.querySelector('body:not([data-busy]) main :focus, main .table')")
-    page.wait_for_function("() => !('busy' in document.body.dataset)")
-
-
-def tap(page, *selectors):
-    """With a finger or the mouse, near the top, where even a covered card shows."""
-    for selector in selectors:
-        x, y = page.evaluate(
-            """async (selector) => {
-                while ("busy" in document.body.dataset) await new Promise((done) => setTimeout(done, 2));
-                const box = document.querySelector(selector).getBoundingClientRect();
-                return [box.x + box.width / 2, box.y + Math.min(box.height / 2, 20)];
-            }""",
-            selector,
-        )
-        (page.touchscreen.tap if page.viewport_size == PHONE else page.mouse.click)(x, y)
-
-
-def enter(page, text):
-    page.keyboard.type(text)
-    page.keyboard.press("Enter")
-    settle(page)
 
 
 def taps_for(move):
@@ -97,30 +34,6 @@ def taps_for(move):
         return [f"[data-send='{move.source}']"]
     target = f"[data-drop='{move.target}'][data-target]"
     return [target] if move.source == "turned" else [f"[data-pick='{move.source}']", target]
-
-
-def misfits(page):
-    """Whatever on the table lies outside the window or the felt, or makes the page scroll."""
-    return page.evaluate(
-        """() => {
-            const felt = document.querySelector(".felt").getBoundingClientRect();
-            const outside = (box, room) => box.left < room.left - 1 || box.right > room.right + 1
-                || box.top < room.top - 1 || box.bottom > room.bottom + 1;
-            const found = (selector, room) => [...document.querySelectorAll(selector)]
-                .filter((each) => outside(each.getBoundingClientRect(), room)).map((each) => each.className);
-            const view = new DOMRect(0, 0, innerWidth, innerHeight);
-            return [...found(".board .card, .board button, .unseen", felt), ...found("html, .tools", view)];
-        }"""
-    )
-
-
-def faults(page):
-    if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE.read_text(encoding="utf-8"))
-    found = page.evaluate("axe.run({resultTypes: ['violations']}).then((result) => result.violations)")
-    return [
-        (each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] in ("serious", "critical")
-    ]
 
 
 def winning_line(session):
@@ -300,7 +213,7 @@ def test_a_game_is_shared_and_reviewed(open_page, midend):
     page.get_by_role("button", name="Review").click()
     page.get_by_role("slider").press("Home")
     page.get_by_role("button", name="Next move").click()
-    expect(page.locator(".now")).to_contain_text("c2")
+    expect(page.locator(".now")).to_contain_text("after L")
     assert not faults(page)
     page.get_by_role("button", name="Play from here").click()
     expect(page.locator(".talk")).to_contain_text("Back before move 2")

@@ -128,3 +128,24 @@ export function sheet(title, ...children) {
 export function closeSheet() {
   document.querySelector("dialog")?.close();
 }
+
+/** What was stored, for a browser that blocks its storage. It lasts until a reload. */
+const unstored = new Map();
+
+/** @param {string} key @returns {string} */
+export function stored(key) {
+  try {
+    return unstored.get(key) ?? localStorage.getItem(key) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+/** @param {string} key @param {string} text */
+export function store(key, text) {
+  try {
+    localStorage.setItem(key, text);
+  } catch {
+    unstored.set(key, text);
+  }
+}

@@ -3,7 +3,7 @@
 /** @import {Catalog, Daily, FirstScreen} from "./types.js" */
 import { letterCard } from "./boards.js";
 import { go, send } from "./client.js";
-import { all, field, fill, form, h, icon, input, select, sheet } from "./dom.js";
+import { all, field, fill, form, h, icon, input, select, sheet, store, stored } from "./dom.js";
 import { note, page, start, working } from "./prose.js";
 
 const FEATURED = ["four-play", "endgame"];
@@ -212,7 +212,7 @@ export function settingsScreen() {
     const setList = (/** @type {Event} */ event) =>
       change({ command: "configure", name: "word_list", value: valueOf(event) });
     const setTheme = (/** @type {Event} */ event) => {
-      localStorage.theme = valueOf(event);
+      store("theme", valueOf(event));
       applyTheme();
     };
     const themes = [["", "As this device"], ["light", "Light"], ["dark", "Dark"]]; // prettier-ignore
@@ -230,12 +230,12 @@ export function settingsScreen() {
           catalog.word_list,
         ),
       ),
-      field("Theme", select({ onchange: setTheme }, themes, localStorage.theme)),
+      field("Theme", select({ onchange: setTheme }, themes, stored("theme"))),
     ];
   });
 }
 
 /** The theme is this browser's own. */
 export function applyTheme() {
-  all("html")[0].style.colorScheme = localStorage.theme ?? "";
+  all("html")[0].style.colorScheme = stored("theme");
 }
