@@ -2,9 +2,10 @@
 
 from itertools import chain
 
+from fourplay.commands import real_cards
 from fourplay.commands.review import keep_missed
 from fourplay.errors import BadInput, Remedy
-from fourplay.games.base import notation
+from fourplay.games.move_words import in_words
 from fourplay.midend.answers import Answer
 from fourplay.midend.command import PLAYING, TYPED, while_playing
 from fourplay.midend.context import Context
@@ -16,13 +17,8 @@ def _has_moves(context: Context) -> bool:
     return context.session.cursor > 0
 
 
-def _suits_typed(context: Context) -> tuple[str, ...]:
-    answers = context.current.deck_answers
-    return answers.suits if answers else ()
-
-
 def _can_undo(context: Context) -> bool:
-    return _has_moves(context) or context.session.resigned or bool(_suits_typed(context))
+    return _has_moves(context) or context.session.resigned or real_cards.can_undo_an_answer(context)
 
 
 def _can_redo(context: Context) -> bool:
@@ -31,24 +27,28 @@ def _can_redo(context: Context) -> bool:
 
 @PLAYING.command("Undo", changes_game=True, ready=_can_undo, listed=TYPED)
 def undo(context: Context) -> None:
-    """Take a move back."""
-    answers = context.current.deck_answers
-    if answers and answers.suits:
-        context.current.deck_answers = answers._replace(suits=answers.suits[:-1])
+    """Take back your last move."""
+    if real_cards.can_undo_an_answer(context):
+        real_cards.undo_an_answer(context)
         return
-    undone = context.session.undo()
-    context.tell(f"Undid {notation(undone)}." if undone else "You play on after all.")
+    session = context.session
+    undone = session.undo()
+    if undone:
+        context.tell(f"Undid {in_words(session.game, session.state, undone)}.")
+    else:
+        context.tell("You play on after all.")
 
 
 @PLAYING.command("Redo", changes_game=True, ready=_can_redo)
 def redo(context: Context) -> None:
-    """Make an undone move."""
-    context.tell(f"Redid {notation(context.session.redo())}.")
+    """Make the move that you took back again."""
+    session, before = context.session, context.session.state
+    context.tell(f"Redid {in_words(session.game, before, session.redo())}.")
 
 
 @PLAYING.command("Restart", changes_game=True, ready=_has_moves)
 def restart(context: Context) -> Answer:
-    """Take every move back."""
+    """Take back every move, to start these cards over."""
     context.session.rewind()
     context.tell("Back at the deal.", Remedy("Step through your moves again", "redo"))
     return Answer(with_cards=True)
@@ -56,18 +56,20 @@ def restart(context: Context) -> Answer:
 
 @PLAYING.command("Play from here", changes_game=True, ready=_has_moves, listed=TYPED)
 def replay(context: Context, number: Number) -> None:
-    """Undo move N and later."""
+    """Go back to just before move N."""
     session = context.session
     if not 1 <= number <= session.cursor:
         so_far = counted(session.cursor, "move")
         raise BadInput(f"There is no move {number} to go back to: this game has had {so_far}.")
-    undone = session.rewind(number - 1)
-    context.tell(f"Back before move {number}, where you played {undone[0]}.")
+    decision = next((each.moves for each in session.decisions if each.position == number - 1), ())
+    first = session.rewind(number - 1)[:1]
+    undone = in_words(session.game, session.state, decision or first)
+    context.tell(f"Back before move {number}, which was {undone}.")
 
 
 @PLAYING.command("Resign", changes_game=True, ready=while_playing)
 def resign(context: Context) -> None:
-    """Give the game up."""
+    """Give up this game, and see the result."""
     session = context.session
     session.resign()
     context.current.deck_answers = None

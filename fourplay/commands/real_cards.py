@@ -58,7 +58,7 @@ def _is_real(session: AnySession) -> bool:
 def correct(
     context: Context, *, place: Annotated[str, PLACE] = "", cards: Annotated[Sequence[str], CARDS]
 ) -> None:
-    """Correct a mistyped card."""
+    """Correct a real card that you mistyped."""
     with _telling_of_the_deck(context):
         context.tell(context.session.correct(place, " ".join(cards)))
 
@@ -69,7 +69,7 @@ def correct(
 def remember(
     context: Context, name: Annotated[str, DECK_NAME] = NAME, chilies: Annotated[Sequence[str], CHILIES] = ()
 ) -> None:
-    """Save your deck."""
+    """Save the deck of your real cards for next time."""
     session = context.session
     if not session.deck_can_be_kept:
         why = "you have named this one already" if session.all_known else "not all 52 cards are seen"

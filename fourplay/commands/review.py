@@ -49,7 +49,7 @@ class Reviewed(Answer):
 
 @RECORDS.command("Result", searches=True, listed=TYPED)
 def result(context: Context) -> Answer:
-    """Rate and share the game."""
+    """Show how well you played, in lines that you can share."""
     session = context.session
     if awaits_rating(session):  # A rating names no move, so it is no help.
         session.rating = context.current.rater(context.coaching).rate(context.budget, context.progress)
@@ -94,7 +94,7 @@ def keep_missed(context: Context, words: Iterable[str]) -> None:
 
 @HELP.command("Review", searches=True, ready=can_look_back)
 def review(context: Context) -> Answer:
-    """Find your mistakes."""
+    """Look back over the game, and see which moves cost most."""
     session, found = context.session, seen_review(context)
     worst = found.mistakes[:MISTAKES_NAMED]
     lines = [Line(found.summary), *(Line(f"{each.headline} {each.reason}") for each in worst)]

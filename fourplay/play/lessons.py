@@ -37,9 +37,9 @@ class Lesson(NamedTuple):
         script = [session.game.parse(step.move) for step in self.steps]
         for index, move in enumerate(session.played):
             # A take that names no base may go to any.
-            if script[index : index + 1] not in ([move], [replace(move, target="")]):
+            if index >= len(script) or script[index] not in (move, replace(move, target="")):
                 session.rewind(index)
-                raise IllegalMove("Not that one yet: follow the marked cards.")
+                raise IllegalMove("Not that one yet." if index < len(script) else "First choose to play on.")
         while session.cursor < len(script) and not self.steps[session.cursor].text:
             session.play([script[session.cursor]])
 
@@ -58,11 +58,7 @@ FOUR_PLAY = Lesson(
             "Now play the D after the R.",
         ),
         LessonStep("21", "CA and RD make a word. JOIN them: a whole array moves onto the end of another."),
-        LessonStep(
-            "take 1 first",
-            "CARD! TAKE it to First Base, which frees its spot. The three bases hold four words each. "
-            "Which base matters only if you go on to play Baseball with these words.",
-        ),
+        LessonStep("take 1", "CARD! TAKE it off the field, which frees its spot."),
         LessonStep(
             "c3",
             "Spend hard letters early. U, I and Z are face up, so spell QUIZ, and the cards will find "
@@ -71,7 +67,7 @@ FOUR_PLAY = Lesson(
         ),
         LessonStep("d3", "Now the I."),
         LessonStep("a3", "And the Z."),
-        LessonStep("take 3", "QUIZ! Take it to any base. In a real game this is done for you."),
+        LessonStep("take 3", "QUIZ! Take it. In a real game this is done for you."),
         *map(LessonStep, _THREE_MORE_WORDS.split(", ")),
         LessonStep(
             "ba",
@@ -80,7 +76,7 @@ FOUR_PLAY = Lesson(
         ),
     ),
     "That is the game. Only a fourth card must make a word, so beware of arrays that lead nowhere. "
-    "Now finish this one. If you are stuck, ask for a hint.",
+    "Play on to finish this one, with a hint whenever you are stuck.",
 )
 
 BASEBALL = Lesson(
@@ -105,7 +101,7 @@ BASEBALL = Lesson(
         ),
         LessonStep("turn", "The L should be on top now. Turn it."),
         LessonStep("play 1", "There it is. Play it to spot 1."),
-        LessonStep("turn", "The other L is next. Naming its spot turns it and plays it in one go.", "1"),
+        LessonStep("turn", "The other L is next. Turn it."),
         LessonStep("play 1", "Play it to spot 1."),
     ),
     "BALL! Three more words reach First Base. Round all three bases, then make one word to come Home.",

@@ -49,7 +49,7 @@ def test_the_prompt_has_history_and_completion_and_leaves_cleanly(leave):
         assert "\x1b[31m" in terminal.type("", READY)
         terminal.type("a1\r", READY)
         terminal.type("\x1b[A\r", READY)
-        assert "Undid a1" in terminal.type("und\t\r", READY)
+        assert "Undid putting" in terminal.type("und\t\r", READY)
         assert "Traceback" not in terminal.type(leave, "Saved.")
         assert terminal.process.wait(30) == 0
     assert view()["field"][0] == ["B", "D"]

@@ -166,7 +166,7 @@ def test_a_correction_says_what_it_changed_and_a_first_card_is_not_taken_for_a_p
 
 
 def test_a_correction_of_a_card_that_is_face_down_again_says_so():
-    said = run("companion", lines=["same", "b l t m d n e f", "c2", "o", "correct i", "undo", "correct a"])
+    said = run("companion", lines=["same", "b l t m d n e f", "c2", "o", "correct i", "restart", "correct a"])
     assert "O is now I.\n" in said.stdout
     assert "I is now A. That is the last that you named, which is not face up now." in said.stdout
 
@@ -257,3 +257,13 @@ def test_each_position_keeps_the_deck_that_was_known_then():
     for line in (START, "c2", "Z", "c3", "Z"):
         do(real, "enter", line)
     assert [game_in(real).game_at(position).deck_is_known for position in range(3)] == [True, True, False]
+
+
+def test_undo_asks_again_for_the_card_that_was_named_last():
+    real = playing(dealt("four-play", None, real=True, deck="standard"))
+    for line in (START, "c2", "q"):
+        do(real, "enter", line)
+    reply = do(real, "undo")
+    assert (reply.notes[0].text, reply.scene.asks, reply.scene.played) == ("Undid naming the Q.", ("c",), 1)
+    do(real, "undo")
+    assert do(real, "enter", "c3").scene.asks == ("c",)

@@ -83,7 +83,7 @@ def test_the_board_works_by_arrows_and_enter(open_page, midend):
     expect(page.locator("#spoken")).to_contain_text("Spot 1: B, ")
     assert list(map(str, game_in(midend).played)) == ["a1"]
     page.keyboard.press("Control+z")
-    expect(page.locator(".talk")).to_contain_text("Undid a1")
+    expect(page.locator(".talk")).to_contain_text("Undid putting the D after B")
 
 
 def test_the_ladder_and_a_house_word(open_page, midend):
