@@ -39,7 +39,7 @@ def test_the_shell_has_it():
 
 
 def test_the_prompt_has_it():
-    assert "Name the latest words" in run("resume", lines=["help"]).stdout
+    assert "Name the latest words" in run("resume", lines=["help all"]).stdout
     assert objects("resume", lines=["latest loud 1"])[1]["latest"] == ["TOMB"]
 
 

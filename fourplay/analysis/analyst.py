@@ -103,6 +103,10 @@ class Analyst(Generic[G, S, V]):
         """The spots (1 to 4) whose arrays no word can finish."""
         return [array.spot for array in self.word_help(view).arrays if not array.viable]
 
+    def why_dead(self, view: V, spot: int) -> str:
+        """For one of those spots, a clause such as "it holds two Chili Peppers"."""
+        return "the cards left cannot finish it"
+
     def ready_words(self, view: V, suggest: Lexicon | None = None) -> tuple[str, ...]:
         """The words that hints may name and that the face-up cards make now, in no special order."""
         return self.word_help(view, suggest).ready

@@ -5,7 +5,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from fourplay.cards.letters import Cards
 from fourplay.errors import Note, Remedy
-from fourplay.games.base import AnyGame, Json, Move, V
+from fourplay.games.base import AnyGame, Json, Move, Place, V
 from fourplay.text import capitals, series
 from fourplay.words.lexicon import Lexicon
 
@@ -27,19 +27,22 @@ class ArrayWords(NamedTuple):
     """What one array can still become."""
 
     spot: int  # 1 to 4.
-    viable: bool  # By the whole list, though `words` leaves out those that are never suggested.
-    words: tuple[str, ...]  # Most familiar first.
+    total: int  # How many words of the whole list.
+    words: tuple[str, ...]  # Those that may be suggested, most familiar first.
     ready: tuple[str, ...] = ()  # The words that face-up cards can finish now.
     moves: tuple[Move, ...] = ()  # The plays and joins that carry the array on.
     outs: Outs = ()  # The unseen cards that could go on its end and leave it viable.
     fronts: Outs = ()  # Those that could go in front of it.
     unseen: int = 0  # How many face-down cards the next one is drawn from; 0 if it is no matter of chance.
-    likely: tuple[str, ...] | None = None  # The words to show people, if not simply `words`.
+    likely: tuple[str, ...] = ()  # The words in order of promise, where that can be judged.
+
+    @property
+    def viable(self) -> bool:
+        return self.total > 0
 
     @property
     def for_people(self) -> tuple[str, ...]:
-        """Its words, the most promising first. For a lone common letter there may be none worth naming."""
-        return self.words if self.likely is None else self.likely
+        return self.likely or self.words
 
     @property
     def out_chance(self) -> float | None:
@@ -62,22 +65,30 @@ class HardLetter(NamedTuple):
     """A letter still to be placed that few words can take."""
 
     letter: str
-    words: tuple[str, ...]  # Most familiar first.
+    total: int  # How many words of the whole list.
+    words: tuple[str, ...]  # Those that may be suggested, most familiar first.
+    pile: Place = ""  # The one that it is on top of, if any.
 
 
 class WordHelp(NamedTuple):
     """The first step of a hint: words, but no move. It does not make a game assisted."""
 
     arrays: tuple[ArrayWords, ...] = ()
-    hard_letters: tuple[HardLetter, ...] = ()
+    hard_letters: tuple[HardLetter, ...] = ()  # The one with fewest words first.
     ready: tuple[str, ...] = ()  # Every word that face-up cards can finish now, with or without an array.
+
+    @property
+    def named(self) -> set[str]:
+        """Every word of its JSON."""
+        lists = [array.words for array in self.arrays] + [hard.words for hard in self.hard_letters]
+        return set(self.ready).union(*lists)
 
     def to_json(self, lexicon: Lexicon) -> Json:
         return {
             "arrays": [array.to_json(lexicon) for array in self.arrays],
             "hard_letters": [
-                {"letter": letter, "words": [*map(lexicon.written, words)]}
-                for letter, words in self.hard_letters
+                {"letter": hard.letter, "words": [*map(lexicon.written, hard.words)]}
+                for hard in self.hard_letters
             ],
             "ready": [*map(lexicon.written, self.ready)],
         }

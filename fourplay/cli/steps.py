@@ -108,6 +108,9 @@ def hint(
     spot: Annotated[
         int | None, typer.Option(metavar="N", min=1, max=4, help="List all of a spot's words.")
     ] = None,
+    detail: Annotated[
+        bool, typer.Option("--detail", help="Add the cards and moves that would carry each spot on.")
+    ] = False,
     suggest: Suggest = None,
     all_out: AllOut = False,
     position: PositionFlags,
@@ -115,7 +118,7 @@ def hint(
     save: Save = None,
     as_json: AsJson = False,
 ) -> None:
-    """Get viable words, a nudge, a clue or a move."""
+    """See which words the cards can make, or get a clue or a move."""
     asked: dict[Rung, bool | None] = {"nudge": nudge, "clue": clue, "word": word, "move": with_move}
     rungs = [rung for rung in RUNGS if asked[rung] or rung == game]  # `hint clue` is as at the prompt.
     if len(rungs) > 1:
@@ -125,18 +128,20 @@ def hint(
     def rung(*, has_words: bool) -> Rung | None:
         if rungs:
             return rungs[0]
-        return "move" if with_move is None and (as_json or not has_words) else None
+        asks_for_words = with_move is False or detail
+        return "move" if (as_json or not has_words) and not asks_for_words else None
 
     with printer(save, as_json, suggest=suggest, all_out=all_out) as out:
         if typed:
             rules = DealFlags(name).rules
             with lists.added_to(Request(rules, position=typed)) as request:
-                reply = out.run(hints.hint_for(request, rung(has_words=rules.uses_words), spot))
+                reply = out.run(hints.hint_for(request, rung(has_words=rules.uses_words), spot, detail))
         else:
             scene = out.saved_scene()
             check_saved(scene.game, name, lists, "For real cards, give --field and --tops.")
             wanted = rung(has_words=scene.game.uses_words and scene.view.status == "playing")
-            reply = out.run(hints.hint(wanted) if wanted else hints.words(spot))
+            words = hints.detail() if detail and not spot else hints.words(spot)
+            reply = out.run(hints.hint(wanted) if wanted else words)
         out.finish(reply)
 
 

@@ -1,22 +1,23 @@
 """The hints that need no hidden card: the words, the ladder, and Baseball's plans. Each is recorded."""
 
 from collections.abc import Sequence
-from itertools import chain
 from typing import Annotated
 
 from msgspec.structs import replace
 
+from fourplay.analysis.analyst import AnyAnalyst
 from fourplay.analysis.hint import Hint, WordHelp
 from fourplay.catalog import analyst_for
 from fourplay.commands import moving, retry
 from fourplay.errors import IllegalMove, MalformedMove, Remedy
 from fourplay.games.base import AnyGame, Json, View
 from fourplay.midend import advice, aids, word_lines
-from fourplay.midend.answers import Answer, Line, WordGroup, as_listed
+from fourplay.midend.answers import Answer, Line
 from fourplay.midend.command import HELP, PLAYING, TYPED, UNLISTED, while_playing
 from fourplay.midend.context import Context
 from fourplay.midend.parameters import Typed, Words
 from fourplay.midend.scene import Advice
+from fourplay.midend.word_lines import Few, WordChoice
 from fourplay.play.assistance import RUNGS, Rung
 from fourplay.play.deal_request import Request
 from fourplay.play.session import AnySession
@@ -43,16 +44,34 @@ def _has_hand(session: AnySession) -> bool:
     return session.game.has_hand
 
 
+def _has_words(context: Context) -> bool:
+    return while_playing(context) and context.session.game.uses_words
+
+
+class WordHint(Answer):
+    """The lines say all that `choice` holds."""
+
+    choice: WordChoice
+
+
 @HELP.command("Hint", searches=True, ready=while_playing, listed=TYPED, in_second_try=True)
-def hint(context: Context, rung: Annotated[Rung | None, Typed("STEP", _read_rung)] = None) -> Answer:
-    """Get a nudge, then more."""
+def hint(
+    context: Context,
+    rung: Annotated[Rung | None, Typed("STEP", _read_rung)] = None,
+    in_detail: Annotated[bool, Typed("detail")] = False,
+) -> Answer | None:
+    """Get a nudge. Ask again for a clue, the word, and the move."""
     tried, interactive = context.current.second_try, context.mode.interactive
     if tried:
         return retry.reveal(context, tried)
+    if in_detail:
+        return detail.body(context)
     # A script gets the top rung by default, and the words with it.
     given = _climb(context, rung or (None if interactive else "move"))
-    words = _words_for_a_script(context) if given.hint and not interactive else WordHelp()
-    return _advice_answer(context.session.game, given, words)
+    found = aids.word_help(context) if given.hint and not interactive else WordHelp()
+    if found.named:
+        context.session.note_help("word", sorted(found.named))
+    return _advice_answer(context.session.game, given, found)
 
 
 @HELP.command(
@@ -62,7 +81,7 @@ def hint(context: Context, rung: Annotated[Rung | None, Typed("STEP", _read_rung
     ready=lambda context: while_playing(context) and not context.session.asks,
 )
 def follow(context: Context) -> None:
-    """Make the coach's move."""
+    """Let the coach make one move. It counts as assistance."""
     given = _climb(context, "move")
     if given.move is None:
         context.findings.advice = None  # The error says it, so the scene need not.
@@ -71,28 +90,32 @@ def follow(context: Context) -> None:
     context.tell(f"Played the coach's move, {given.move}.")
 
 
-@HELP.command(
-    "Words",
-    searches=True,
-    listed=["prompt", "menu"],
-    ready=lambda context: while_playing(context) and context.session.game.uses_words,
-)
+@HELP.command("Words", searches=True, listed=["prompt", "menu"], ready=_has_words)
 def words(context: Context, spot: Annotated[int | None, Typed("N", _read_spot)] = None) -> Answer:
-    """List each array's words."""
+    """List some words for each spot, or all of them for spot N."""
+    answer = _words_in_play(context, spot)
+    return answer if spot else replace(answer, offers=[_offer("move", context.session)])
+
+
+@HELP.command("Cards to wait for", searches=True, ready=_has_words)
+def detail(context: Context) -> Answer:
+    """List the cards and moves that would carry each spot on."""
+    return _words_in_play(context, None, in_detail=True)
+
+
+def _words_in_play(context: Context, spot: int | None, *, in_detail: bool = False) -> Answer:
     session = context.session
     session.check_cards_named()
-    if context.mode.interactive:
-        found = word_lines.word_help(context)
-        session.note_help("word", _spot_words(found, spot) if spot else word_lines.words_named(found))
-    else:
-        found = _words_for_a_script(context)
-    answer = _words_answer(session.game, session.view, found, spot)
-    return replace(answer, with_cards=not spot)  # One spot's words would push the cards off the screen.
+    found = aids.word_help(context)
+    answer, shown = _words_answer(context.analyst, session.view, found, spot, in_detail=in_detail)
+    if session.game.uses_words:
+        session.note_help("word", shown if context.mode.interactive else sorted(found.named))
+    return answer
 
 
 @HELP.command("Plans", searches=True, applies_to=_has_hand, ready=while_playing)
 def plans(context: Context, words: Words = ()) -> Answer:
-    """Plan a round (assisted)."""
+    """Show ways to finish this round. It counts as assistance."""
     session = context.session
     outlook = context.analyst.outlook(session.view, words, context.coaching, context.budget)
     context.budget.check()  # Plans that are never seen must not make the game assisted.
@@ -104,7 +127,7 @@ def plans(context: Context, words: Words = ()) -> Answer:
 
 @PLAYING.command("Show or hide the hand", changes_game=True, applies_to=_has_hand, ready=while_playing)
 def hand(context: Context) -> None:
-    """See the hand (assisted)."""
+    """Show or hide the hand's letters. It counts as assistance."""
     options = context.session.options
     context.session.set_options(options._replace(open_hand=not options.open_hand))
 
@@ -118,7 +141,9 @@ def think(context: Context) -> None:
 
 
 @HELP.command("Hint for real cards", searches=True, applies_to=None, listed=UNLISTED)
-def hint_for(context: Context, request: Request, rung: Rung | None, spot: int | None) -> Answer:
+def hint_for(
+    context: Context, request: Request, rung: Rung | None, spot: int | None, in_detail: bool = False
+) -> Answer:
     """Give a hint for the position that a request describes. No game is saved."""
     game = context.dealer().game(request._replace(real=True))
     typed = analyst_for(game).typed_position(request.position or {})
@@ -133,14 +158,12 @@ def hint_for(context: Context, request: Request, rung: Rung | None, spot: int | 
     found = (
         analyst.word_help(view, coaching.suggest, context.budget) if rung in (None, "move") else WordHelp()
     )
-    answer = _words_answer(game, view, found, spot)
     if rung:
         checked = typed.checked(analyst.hint(view, coaching, context.budget))
         given = advice.at_rung(rung, analyst, view, checked, coaching, exactly=True)
-        advised = _advice_answer(game, given, found)
-        answer = replace(advised, lines=[*answer.lines, *advised.lines])
+        answer = _advice_answer(game, given, found)
     else:
-        answer = replace(answer, offers=[offer._replace(command="") for offer in answer.offers])
+        answer, _ = _words_answer(analyst, view, found, spot, in_detail=in_detail)
     return replace(answer, data={"view": view.to_json(), "deal": None} | answer.data)
 
 
@@ -178,28 +201,23 @@ def _offer(rung: Rung, session: AnySession) -> Remedy:
     return Remedy(labels[rung], "hint", options={rung: ""})
 
 
-def _words_for_a_script(context: Context) -> WordHelp:
-    """A script is given every word."""
-    found = word_lines.word_help(context)
-    if context.session.game.uses_words:
-        by_array = (array.words for array in found.arrays)
-        by_letter = (each.words for each in found.hard_letters)
-        context.session.note_help("word", chain(*by_array, found.ready, *by_letter))
-    return found
-
-
-def _spot_words(words: WordHelp, spot: int) -> Sequence[str]:
-    return next((array.words for array in words.arrays if array.spot == spot), ())
-
-
-def _words_answer(game: AnyGame, view: View, words: WordHelp, spot: int | None) -> Answer:
-    data = {"hint": _hint_json(game, NO_MOVE, words)}
-    if spot is None:
-        offer = Remedy("Show the coach's move", "hint", options={"move": ""})
-        return Answer(lines=list(word_lines.lines_of(game, view, words)), data=data, offers=[offer])
-    found = as_listed(_spot_words(words, spot), game.lexicon)
-    line = Line(words=[WordGroup(found)]) if found else Line(f"There is no word for spot {spot}.")
-    return Answer(lines=[line], data=data)
+def _words_answer(
+    analyst: AnyAnalyst, view: View, found: WordHelp, spot: int | None, *, in_detail: bool
+) -> tuple[Answer, Sequence[str]]:
+    """The answer, and the words that its lines name."""
+    game, choice = analyst.game, word_lines.choose(analyst, view, found)
+    data = {"hint": _hint_json(game, NO_MOVE, found)}
+    if not game.uses_words:
+        return Answer(lines=[Line(f"{game.title} has no words.")], data=data), ()
+    if in_detail and not spot:
+        return Answer(lines=list(word_lines.detail_lines(game, found, choice)), data=data), choice.named
+    if not spot:
+        return WordHint(lines=list(choice.lines(game.lexicon)), data=data, choice=choice), choice.named
+    array = next((array for array in found.arrays if array.spot == spot), None)
+    if array is None:
+        return Answer(lines=[Line(f"Spot {spot} is empty.")], data=data), ()
+    every = choice.spots[str(spot)]._replace(few=Few(array.words, array.total - len(array.words)))
+    return Answer(lines=[word_lines.spot_line(str(spot), every, game.lexicon)], data=data), array.words
 
 
 def _advice_answer(game: AnyGame, given: Advice, words: WordHelp) -> Answer:
@@ -208,7 +226,6 @@ def _advice_answer(game: AnyGame, given: Advice, words: WordHelp) -> Answer:
         lines=given.lines(),
         data={"hint": _hint_json(game, hint, words) | {"rung": given.rung}},
         offers=[given.offer] if given.offer else hint.remedies,
-        with_cards=True,
         in_scene=True,
     )
 

@@ -20,7 +20,7 @@ from fourplay.words.lexicon import Lexicon, is_word
 
 @PLAYING.command("Show", listed=TYPED, in_second_try=True)
 def show(context: Context) -> Answer:
-    """Draw the cards."""
+    """Show the cards as they lie now."""
     return Answer(with_cards=True)
 
 
@@ -37,7 +37,7 @@ class LegalMoves(Answer):
 
 @HELP.command("Legal moves", ready=while_playing, listed=TYPED, in_second_try=True)
 def moves(context: Context) -> Answer:
-    """List every legal move."""
+    """List every move that the rules allow now."""
     legal = context.current.on_table.moves
     lines = [] if legal else [Line("There is no move to make.")]
     return LegalMoves(lines=lines, data={"moves": list(map(str, legal))}, moves=legal)
@@ -110,7 +110,9 @@ def _attempt(
         context.findings.refusal = Refusal(word, again or attempt)
         once = Remedy("Accept it in this game", "allow", (capitals(word),))
         for_good = once._replace(advice="Or for good", options={"always": ""})
-        ways = (once, for_good) if context.mode.interactive and not current.second_try else ()
+        ways = [once] if current.session.deal.practice else [once, for_good]
+        if current.second_try or not context.mode.interactive:
+            ways = []
         raise NotInList(
             refusal.problem + _why_lacking(word, current.session.game.lexicon), word, *ways
         ) from None
@@ -140,7 +142,7 @@ def allow(
     typed: Annotated[str, Typed("WORD")] = "",
     always: Annotated[bool, Typed("always", help="In every new game too.")] = False,
 ) -> None:
-    """Accept a refused word."""
+    """Accept a word that the word list lacks."""
     session, refusal = context.session, context.findings.refusal
     lexicon, name_it = session.game.lexicon, Remedy("Name the word", "allow", ("qats",))
     word = lexicon.typed(typed) or (refusal.word if refusal else "")

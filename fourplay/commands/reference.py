@@ -19,7 +19,7 @@ RULES_WIDTH = 76  # For scripts, which get the rules as one text.
 
 @REFERENCE.command("Rules", applies_to=None, listed=TYPED, skips_aids=True)
 def rules(context: Context, game: GameName = None) -> Answer:
-    """Explain how to play."""
+    """Explain how a game is played."""
     game = game or context.usual_game
     blocks: list[list[Line]] = []  # Each is one paragraph, or a list of terms.
     for has_terms, paragraphs in groupby(game.how_to_play, lambda paragraph: bool(paragraph.term)):

@@ -3,26 +3,43 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Annotated
 
 from fourplay.commands import moving, real_cards
-from fourplay.errors import MalformedMove, MoveError, Remedy
+from fourplay.errors import AmbiguousMove, MalformedMove, MoveError, Remedy
 from fourplay.midend.aids import may_type_words
 from fourplay.midend.answers import Answer, Line
 from fourplay.midend.command import PLAYING, REFERENCE, UNLISTED, Call, Command, listed_in
 from fourplay.midend.context import Context
-from fourplay.midend.parameters import Text
+from fourplay.midend.parameters import Text, Typed
 from fourplay.play.session import GameOptions
+from fourplay.text import quoted
 
 LINE_LIMIT = 10_000
 ALIASES = {".": "follow", "?": "help", "exit": "quit", "history": "games"}
+FIRST_COMMANDS = "hint", "words", "hand", "undo", "show", "rules", "define", "new", "help", "quit"
 
 
 @PLAYING.command("Move", changes_game=True, listed=["shell"], in_second_try=True)
 def move(context: Context, text: Text, auto_take: bool | None = None) -> None:
-    """Make a move, or several with commas between them."""
+    """Move a card, or type a word to make it from the cards."""
     session = context.session
     session.set_options(GameOptions(auto_take).over(session.options))
-    _do_each(context, text, lambda piece: moving.enter(piece).run(context))
+    _do_each(context, text, lambda piece: _make(context, piece))
+
+
+def _make(context: Context, piece: str) -> None:
+    """A piece that is no move may be a command that was typed in the wrong place."""
+    try:
+        moving.enter(piece).run(context)
+    except AmbiguousMove:
+        raise
+    except MoveError:
+        command = _command_in(piece)
+        if command is None or command.name not in listed_in("shell"):
+            raise
+        by_itself = Remedy("Give it by itself", command.name, tuple(piece.split()[1:]))
+        raise MalformedMove(f"{quoted(command.name)} is a command, not a move", by_itself) from None
 
 
 @PLAYING.command("Line", changes_game=True, searches=True, listed=UNLISTED, in_second_try=True)
@@ -81,24 +98,39 @@ def _do(context: Context, piece: str) -> None:
             raise MalformedMove(error.problem, *error.remedies, *more) from None
 
 
-class CommandList(Answer):
-    """The lines give the moves."""
-
-    commands: list[Command[...]]
-
-
 @REFERENCE.command("Help", listed=["prompt"], in_second_try=True)
-def help(context: Context) -> Answer:
-    """Show this list."""
+def help(context: Context, topic: Annotated[str, Typed("NAME")] = "") -> Answer:
+    """Say what a command does. `help all` explains every one."""
     session = context.session
-    typed = listed_in("prompt").values()
-    found = [each for each in typed if each.applies_to is None or each.applies_to(session)]
-    moves = (Line(meaning, example) for example, meaning in session.game.examples)
-    return CommandList(
-        lines=[Line("Moves (commas separate several):", tone="heading"), *moves],
-        data={"commands": [*(each.name for each in found), *ALIASES]},
-        commands=found,
-    )
+    usable = {
+        name: command
+        for name, command in listed_in("prompt").items()
+        if command.applies_to is None or command.applies_to(session)
+    }
+    data = {"commands": [*usable, *ALIASES]}
+    if topic.lower() == "all":
+        return Answer(lines=list(map(_explained, usable.values())), data=data)
+    if topic:
+        command = _command_in(topic)
+        if command is None:
+            raise MalformedMove(f"There is no command called {quoted(topic)}", Remedy("See them all", "help"))
+        return Answer(lines=[_explained(command)], data=data)
+    first = [name for name in FIRST_COMMANDS if name in usable]
+    if not session.game.uses_words:
+        first = [name for name in first if name not in ("words", "define")]
+    others = ", ".join(name for name in usable if name not in first)
+    lines = [
+        Line("Moves (put commas between several):", tone="heading"),
+        *(Line(meaning, example) for example, meaning in session.game.examples),
+        Line("Commands:", tone="heading"),
+        *(_explained(usable[name]) for name in first),
+        Line(f"Other commands: {others}.", tone="quiet"),
+    ]
+    return Answer(lines=lines, data=data)
+
+
+def _explained(command: Command[...]) -> Line:
+    return Line(command.help, " ".join([command.name, *(first.usage for first in command.parameters[:1])]))
 
 
 class Farewell(Answer):
@@ -107,7 +139,7 @@ class Farewell(Answer):
 
 @PLAYING.command("Quit", listed=["prompt"], in_second_try=True)
 def quit(context: Context) -> Answer:
-    """Leave the prompt."""
+    """Stop playing. The game is saved."""
     if not context.mode.interactive:
         raise MalformedMove("The dialogue ends when its input ends. To build a word, type spell first")
     return Farewell()

@@ -421,8 +421,12 @@ class HotFourPlay(FourPlay):
         return card
 
     def suit_fault(self, word: Cards) -> str | None:
-        chilies = sum(map(is_chili, word))
-        if chilies == 1:
+        if sum(map(is_chili, word)) == 1:
             return None
-        count = ("no", "one", "two", "three", "four")[chilies]
-        return f"{letters(word)} would hold {count} Chili Pepper{'s' if chilies else ''}"
+        return f"{letters(word)} would hold {chili_peppers(word)}"
+
+
+def chili_peppers(cards: Cards) -> str:
+    """As in "two Chili Peppers"."""
+    count = sum(map(is_chili, cards))
+    return f"{('no', 'one', 'two', 'three', 'four')[count]} Chili Pepper{'s' if count > 1 else ''}"

@@ -1,13 +1,18 @@
 """What is shown unasked: the aids of the level, and the gauges. All that is shown is recorded as help."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
+from fourplay.analysis.hint import WordHelp
 from fourplay.analysis.search import Verdict
 from fourplay.games.base import View
 from fourplay.midend import advice, word_lines
+from fourplay.midend.answers import Line
 from fourplay.midend.context import Context
 from fourplay.midend.scene import AnyScene, Light
+from fourplay.midend.word_lines import WordChoice
 from fourplay.play.levels import more_generous
+from fourplay.words.familiarity import familiar_first, is_rare
+from fourplay.words.lexicon import Lexicon
 
 LIGHT_SECONDS = 10.0
 
@@ -32,21 +37,60 @@ def with_unseen_cards(scene: AnyScene) -> AnyScene:
 
 def with_aids(context: Context, scene: AnyScene) -> AnyScene:
     """The scene of a game in play, with all that the level and the settings show."""
-    session, aids, findings = context.session, scene.aids, context.findings
-    ready: tuple[str, ...] = ()
-    if (aids.word_ready or aids.viable_words) and not scene.lost:
-        ready = context.analyst.ready_words(scene.view, context.coaching.suggest)
+    session = context.session
+    dead = tuple(dead_spots(context, scene.view))
     scene = with_unseen_cards(scene)._replace(
-        dead=tuple(dead_spots(context, scene.view)), word_ready=bool(ready), advice=findings.advice
+        dead=dead, advice=context.findings.advice, practice=session.deal.practice
     )
-    shows_words = aids.viable_words and scene.game.uses_words
-    if shows_words:
-        scene = scene._replace(ready=ready, words=findings.words or scene.words)
+    if context.mode.on_screen:
+        scene = _with_gauges(context, scene)
+    shown: list[str] = []
+    if scene.aids.viable_words and scene.game.uses_words:
+        scene, shown = _with_words(context, scene)
+    elif scene.aids.word_ready:
+        scene = scene._replace(ready=_word_is_ready(_ready_words(context, scene), scene.game.lexicon))
     if session.dealt_on:  # A save of version 1 has no date and no level. Looking at it must not rewrite it.
-        session.help.level = more_generous(session.help.level, aids.level)
-        if shows_words:
-            session.note_help("word", [*ready, *word_lines.words_named(scene.words)])
-    return _with_gauges(context, scene) if context.mode.on_screen else scene
+        session.help.level = more_generous(session.help.level, scene.aids.level)
+        if scene.aids.viable_words and scene.game.uses_words:
+            session.note_help("word", shown)
+    return scene
+
+
+def _with_words(context: Context, scene: AnyScene) -> tuple[AnyScene, list[str]]:
+    """A learner's scene, and the words that it shows. Only the table and the page draw each spot's."""
+    lexicon, found = scene.game.lexicon, context.findings.words
+    ready = word_lines.ready_few(familiar_first(_ready_words(context, scene), lexicon), lexicon)
+    choice = WordChoice(ready)
+    if found and context.mode.on_screen:
+        choice = word_lines.choose(context.analyst, scene.view, found)._replace(ready=ready)
+    line = word_lines.ready_line(ready, lexicon) if ready.words else None
+    return scene._replace(ready=line, choice=choice), choice.named
+
+
+def _ready_words(context: Context, scene: AnyScene) -> tuple[str, ...]:
+    """There are none to speak of once the scene says that the game is lost."""
+    hint = scene.advice and scene.advice.hint
+    if scene.lost or scene.dead or (hint and hint.win_chance == 0):
+        return ()
+    return context.analyst.ready_words(scene.view, context.coaching.suggest)
+
+
+def _word_is_ready(words: Sequence[str], lexicon: Lexicon) -> Line | None:
+    if not words:
+        return None
+    if all(is_rare(word, lexicon) for word in words):
+        return Line("A rare word is ready.", tone="quiet")
+    return Line("A word is ready.", tone="good")
+
+
+def word_help(context: Context) -> WordHelp:
+    """It is worked out once in each position."""
+    findings = context.findings
+    if findings.words is None:
+        findings.words = context.analyst.word_help(
+            context.session.view, context.coaching.suggest, context.budget
+        )
+    return findings.words
 
 
 def _with_gauges(context: Context, scene: AnyScene) -> AnyScene:
@@ -72,7 +116,7 @@ def next_search(context: Context) -> Callable[[Context], object] | None:
     if session.status != "playing" or session.asks or current.lesson or current.second_try:
         return None
     if context.state.aids.viable_words and findings.words is None:
-        return word_lines.word_help
+        return word_help
     if (settings.coach or settings.win_chance) and findings.hint is None:
         return advice.coachs_hint
     if settings.winnable_light and session.all_known and findings.light is None:

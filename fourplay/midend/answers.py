@@ -20,7 +20,7 @@ class WordGroup(NamedTuple):
 
     words: Sequence[str]
     more: int = 0  # How many others there are.
-    title: str = ""  # What they are for, as the letter J.
+    title: str = ""  # What they are.
 
     @property
     def before(self) -> str:
@@ -28,12 +28,10 @@ class WordGroup(NamedTuple):
 
     @property
     def after(self) -> str:
-        if self.more:
-            return f"+{self.more:,}"
-        return "" if self.words else "none"
+        return f"and {self.more:,} more" if self.more else ""
 
     def __str__(self) -> str:
-        """As in "J: JOKE jook +5"."""
+        """As in "JOKE JOLT and 5 more"."""
         return " ".join(filter(None, (self.before, *self.words, self.after)))
 
 
@@ -62,16 +60,6 @@ class Answer(Struct, kw_only=True):
 def as_listed(words: Iterable[str], lexicon: Lexicon) -> list[str]:
     """Everyday words in capitals, and rare ones in lower case."""
     return [lexicon.written(word) if is_rare(word, lexicon) else capitals(word) for word in words]
-
-
-def first_few(words: Sequence[str], most: int) -> Sequence[str]:
-    """The words that fit a line of `most`, in which a count of the rest takes the last place."""
-    return words if len(words) <= most else words[: most - 1]
-
-
-def some_words(words: Sequence[str], lexicon: Lexicon, most: int, title: str = "") -> WordGroup:
-    named = as_listed(first_few(words, most), lexicon)
-    return WordGroup(named, len(words) - len(named), title)
 
 
 def meaning_of(word: str, lexicon: Lexicon) -> str | None:

@@ -52,9 +52,12 @@ def _news(context: Context, before: View) -> Iterator[Note]:
     dead = set() if game.is_puzzle else set(aids.dead_spots(context, view))  # A puzzle's setback says more.
     killed = sorted(dead.difference(aids.dead_spots(context, before))) if dead else []
     if killed:
-        arrays = series(f"{letters(game.layout(view)[spot])} at spot {spot}" for spot in killed)
-        verdict = "is dead: no word is left for it" if len(killed) == 1 else "are dead: no words are left"
-        yield Note(f"{arrays} {verdict}.", (Remedy("Take the move back", "undo"),), "dead")
+        layout, analyst = game.layout(view), context.analyst
+        said = (
+            f"{letters(layout[spot])} at spot {spot} is dead: {analyst.why_dead(view, int(spot))}."
+            for spot in killed
+        )
+        yield Note(" ".join(said), (Remedy("Take the move back", "undo"),), "dead")
     elif reminder := game.reminder(session.state):
         yield Note(reminder, kind="reminder")
 

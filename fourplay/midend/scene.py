@@ -2,11 +2,12 @@
 
 from typing import Any, Generic, Literal, NamedTuple
 
-from fourplay.analysis.hint import Hint, WordHelp
+from fourplay.analysis.hint import Hint
 from fourplay.catalog import CATALOG
 from fourplay.errors import Remedy
 from fourplay.games.base import Game, Layout, Move, Place, Progress, V
-from fourplay.midend.answers import Line, some_words
+from fourplay.midend.answers import Line
+from fourplay.midend.word_lines import WordChoice
 from fourplay.play.assistance import Rung
 from fourplay.play.levels import LEVEL_AIDS, Aids
 
@@ -63,6 +64,7 @@ class Scene(NamedTuple, Generic[V]):
     moves: tuple[Move, ...] = ()  # The legal ones.
     assisted: bool = False
     real: bool = False
+    practice: bool = False
     open_hand: bool = False
     may_type_words: bool = False
     for_baseball: bool = False
@@ -74,14 +76,13 @@ class Scene(NamedTuple, Generic[V]):
     lost: bool = False  # A puzzle that has moves left, but no win.
     dead: tuple[Place, ...] = ()
     unseen: tuple[str, ...] = ()
-    word_ready: bool = False
-    ready: tuple[str, ...] = ()
+    ready: Line | None = None  # The words that the face-up cards make, or only that there is one.
     advice: Advice | None = None
     lesson: Teaching | None = None
     second_try: bool = False  # A mistake is being tried again. Each move is judged, and taken back.
     # These take a search, so they are filled in only for a front end that calls `think`.
     awaits_aid: bool = False  # Calling `think` would find more.
-    words: WordHelp = WordHelp()
+    choice: WordChoice = WordChoice()
     win_chance: str = ""  # As in "roughly 80%".
     light: Light | None = None
 
@@ -89,13 +90,6 @@ class Scene(NamedTuple, Generic[V]):
     def board(self) -> str:
         """Which kind of board to draw."""
         return CATALOG[self.game.name].board
-
-    def ready_line(self, most: int) -> Line | None:
-        """The words that the face-up cards make, or at the `player` level only that there is one."""
-        if self.ready:
-            words = some_words(self.words.ready or self.ready, self.game.lexicon, most)
-            return Line(label="Ready", tone="good", words=[words])
-        return Line("A word is ready.", tone="good") if self.word_ready else None
 
     @property
     def advised(self) -> Move | None:

@@ -31,9 +31,9 @@ LEVEL_AIDS: dict[Level, Aids] = {
     "expert": Aids(viable_words=False, word_ready=False, dead_arrays=False, unseen_cards=False),
 }
 LEVEL_SUMMARIES: dict[Level, str] = {
-    "learner": "the words are shown",
-    "player": "you find the words",
-    "expert": "only what real cards show",
+    "learner": "Shows the words that you can make, or the cards that can move.",
+    "player": "Shows which cards are still to come, and warns of dead ends.",
+    "expert": "Shows only what you would see with real cards.",
 }
 
 

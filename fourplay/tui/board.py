@@ -16,7 +16,6 @@ from fourplay.midend.answers import Line
 from fourplay.midend.command import COMMANDS, Call, Command, listed_in, offer
 from fourplay.midend.reply import Reply
 from fourplay.midend.scene import LOST_TRY, Advice, AnyScene, Light, Teaching
-from fourplay.midend.word_lines import WORDS_IN_A_LINE
 from fourplay.records.save_file import not_saved
 from fourplay.text import capitals, counted, sentence
 from fourplay.tui.canvas import Picture
@@ -230,7 +229,7 @@ class BoardScreen(Page):
         if scene.real and not self.pending:
             followed = offers(Remedy("You made the coach's move", "follow"))
             prompt = Content.styled("Enter each move that you make.", "$quiet") + followed
-        ready = scene.ready_line(WORDS_IN_A_LINE)
+        ready = scene.ready
         if ready and ready.words:
             return [Content.styled(f"● {ready.label}: ", "bold $success") + styled(ready), prompt]
         if ready:
@@ -437,8 +436,8 @@ class BoardScreen(Page):
 
     def _allow(self) -> None:
         word = self.app.reply.refused
-        choices = [
-            Choice("g", "In this game", partial(self.do, moving.allow(word))),
-            Choice("a", "Always", partial(self.do, moving.allow(word, True)), "but not in daily deals"),
-        ]
+        choices = [Choice("g", "In this game", partial(self.do, moving.allow(word)))]
+        if not self.scene.practice:
+            always = partial(self.do, moving.allow(word, True))
+            choices.append(Choice("a", "Always", always, "but not in daily deals"))
         self.app.push_screen(Choose(f"Allow {capitals(word)}", choices, "The result notes a house rule."))

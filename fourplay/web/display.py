@@ -27,7 +27,7 @@ from fourplay.games.base import UNKNOWN, Json, Move
 from fourplay.games.four_play import FourPlay
 from fourplay.games.scorpion import RANKS, SUIT_NAMES, SUITS, card_name, target
 from fourplay.midend import screen_reader
-from fourplay.midend.answers import Answer, Line, WordGroup, some_words
+from fourplay.midend.answers import Answer, Line, WordGroup
 from fourplay.midend.command import COMMANDS, listed_in, offer
 from fourplay.midend.reply import Reply
 from fourplay.midend.result import LEGEND, Result
@@ -46,7 +46,6 @@ TOO_LARGE = (
 READ_OPTIONS = ("column", "sheet", "format", "encoding", "language", "fold-accents", "keep-capitals")
 SHELL_OPTIONS = {"save", "show-offensive", "timeout", "toml"}  # A remedy with one is of no use here.
 PLACEHOLDERS = {"N", "NAME", "CODE", "WORDS", "WORD..."}  # In a remedy, for the player to fill in.
-WORDS_AT_A_SPOT = 4
 
 # Replies may reach the page out of order. A restarted server numbers its own above those that a page has had.
 _serials = count(time.time_ns() // 1000)
@@ -228,9 +227,7 @@ def _scene(scene: AnyScene) -> Json:
         "dead": scene.dead,
         "unseen": [(card, len(list(same))) for card, same in groupby(sorted(scene.unseen, key=is_chili))],
         "words": {
-            array.spot: str(some_words(array.for_people, lexicon, WORDS_AT_A_SPOT))
-            for array in scene.words.arrays
-            if array.for_people
+            spot: str(each.few.group(lexicon)) for spot, each in scene.choice.spots.items() if each.few.words
         },
     }
 
@@ -259,7 +256,7 @@ def _inside_runs(scene: AnyScene) -> list[str]:
 def _aids(scene: AnyScene) -> Iterable[Line]:
     if scene.layout.get("stack"):
         yield Line(STUDY)
-    yield from filter(None, [scene.ready_line(WORDS_AT_A_SPOT)])
+    yield from filter(None, [scene.ready])
     gauges = {"Win chance": scene.win_chance, "Position": scene.light}
     yield from (Line(text, label) for label, text in gauges.items() if text)
 

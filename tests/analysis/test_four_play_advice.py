@@ -92,7 +92,7 @@ def test_a_review_finds_the_fatal_move_and_the_word_that_was_missed():
     assert worst.headline == "Move 2, putting the Z after E, was a blunder: your chance fell from 100% to 0%."
     assert worst.better in game.moves(waiting)
     assert [missed.word for missed in found.missed_words] in (["mate"], ["quiz"])
-    assert found.summary.endswith("Of your 2 choices, 1 matched the coach and 1 hurt your chance.")
+    assert found.summary.endswith("Of your 2 choices, 1 was as good as the coach's and 1 hurt your chance.")
     assert (found.chances, found.skill, found.luck, found.accuracy) == ((1, 1, 0), -1, 0, 0.375)
 
 
@@ -107,7 +107,7 @@ def test_json_has_moves_in_their_notation_and_words_as_a_dictionary_spells_them(
         "word": "λαός",
         "rough": False,
     }
-    found = WordHelp((ArrayWords(1, True, (word,), (word,), (move,)),), (HardLetter("Λ", (word,)),), (word,))
+    found = WordHelp((ArrayWords(1, 1, (word,), (word,), (move,)),), (HardLetter("Λ", 1, (word,)),), (word,))
     assert found.to_json(greek) == {
         "arrays": [
             {

@@ -132,15 +132,6 @@ def test_people_get_known_words_that_can_be_finished_first():
     assert not any(is_rare(word, GAME.lexicon) for word in array.for_people[:8])
 
 
-def test_a_lone_common_letter_gets_only_words_that_use_up_a_hard_one():
-    [array] = word_help(GAME, typed_view(GAME, "T,,,", "Z,E,S,O")).arrays
-    assert len(array.words) > 400
-    assert array.for_people[0] == "zest"
-    assert all(set(word) & set("jqxz") for word in array.for_people)
-    [array] = word_help(GAME, typed_view(GAME, "T,,,", "B,D,G,P")).arrays
-    assert array.for_people == ()
-
-
 def test_a_guessed_deck_calls_dead_only_what_no_card_could_save():
     guessed = FourPlay(deck_is_known=False)
     view = typed_view(GAME, "JAZ,QX,,", "I,T,E,A")

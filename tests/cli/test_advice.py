@@ -25,7 +25,7 @@ def test_the_one_step_hint_names_a_move_when_asked():
     run("new", "--deal", 1)
     assert "--move" in run("hint").stdout
     assert (one("hint", "--no-move")["hint"]["move"], assisted()) == (None, False)
-    assert "\nMove " in run("hint", "--move").stdout
+    assert run("hint", "--move").stdout.startswith("Move ")
     assert assisted()
 
 

@@ -1,3 +1,4 @@
+import os
 import random
 from pathlib import Path
 
@@ -47,6 +48,8 @@ def test_each_game_matches_its_picture(monkeypatch, name, setup, moves):
     session = dealt(name, **setup)
     for move in moves:
         session.move(move, interactive=False)
+    if os.environ.get("FOURPLAY_REDRAW"):
+        (PICTURES / f"{name}.txt").write_text("\n".join([*draw(session), ""]), encoding="utf-8")
     assert draw(session) == (PICTURES / f"{name}.txt").read_text(encoding="utf-8").splitlines()
 
 

@@ -230,7 +230,7 @@ def test_the_one_line_hint_follows_the_same_rule():
     guessed, known = one(*position)["hint"], one(*position, "--deck", "standard")["hint"]
     assert (guessed["win_chance"], guessed["arrays"][0]["viable"]) == (None, True)
     assert (known["win_chance"], known["arrays"][0]["viable"]) == (0, False)
-    with_outs = ("hint", "--field", "JO,,,", "--tops", "T,O,N,S")
+    with_outs = ("hint", "--field", "JO,,,", "--tops", "T,O,N,S", "--detail")
     assert "%" in run(*with_outs, "--deck", "standard").stdout and "%" not in run(*with_outs).stdout
 
 

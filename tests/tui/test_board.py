@@ -87,7 +87,7 @@ async def test_a_refused_word_is_allowed_and_words_have_meanings():
         await player.press(*"mice")
         await player.sees("plural of mouse")
         await player.keys("escape ctrl+w")
-        assert all(sign in player.text for sign in ("Words ─", "outs"))
+        assert all(sign in player.text for sign in ("Words ─", "Ready now"))
         await player.keys("escape q a t s")
         await player.click_text("! accept it in this game")
         await player.press("g")

@@ -16,13 +16,13 @@ from rich.cells import cell_len
 from support import ENDGAME, GAMES, PLAYTHROUGHS, texts
 from table_driver import BASEBALL, FOUR_PLAY, HOT, SCORPION, moves_of, session_of
 
-from fourplay.analysis.hint import ArrayWords, WordHelp
 from fourplay.catalog import CATALOG
 from fourplay.games.four_play import FourPlayState
 from fourplay.games.scorpion import DECK, FACE_DOWN, ScorpionState, full_run
 from fourplay.midend.midend import Midend
 from fourplay.midend.scene import Scene
 from fourplay.midend.state import Mode
+from fourplay.midend.word_lines import Few, SpotWords, WordChoice
 from fourplay.play.deal_request import Request
 from fourplay.tui.big_letters import big
 from fourplay.tui.canvas import Canvas
@@ -32,7 +32,7 @@ from fourplay.words.lexicon import Lexicon
 
 PICTURES = Path(__file__).with_name("pictures")
 RECORDS = {"four-play": FOUR_PLAY, "hot": HOT, "baseball": BASEBALL, "scorpion": SCORPION, "endgame": ENDGAME}
-SOME_WORDS = ArrayWords(1, True, ("some", "same", "zarf") * 3, outs=(("A", 4), ("O", 1)), unseen=20)
+SOME_WORDS = WordChoice(spots={"1": SpotWords("S", Few(("some", "same", "save", "sale", "sake"), 12))})
 SMALL, LARGE = (80, 19), (140, 35)
 
 
@@ -101,7 +101,7 @@ def test_golden_pictures(game):
     ]:
         scene = scene_at(record, moves, level)
         if level == "learner":  # Fixed words, so that a change to the word help changes no picture.
-            scene = scene._replace(words=WordHelp(arrays=(SOME_WORDS,)), ready=())
+            scene = scene._replace(choice=SOME_WORDS)
         advised = scene.game.parse(moves_of(record)[moves]) if level == "player" else None
         pictures.append(
             f"After {moves} moves, at the {level} level:\n{text_of(drawn(scene, size, advised=advised))}"

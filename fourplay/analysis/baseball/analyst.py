@@ -77,6 +77,12 @@ class BaseballAnalyst(Analyst[Baseball, BaseballState, BaseballView]):
         arrays = enumerate(state.field, 1)
         return [spot for spot, array in arrays if array and not possible_words(lexicon, state, array)]
 
+    def why_dead(self, view: BaseballView, spot: int) -> str:
+        array = view.known.field[spot - 1]
+        if self.game.lexicon.containing(word_of(array), "start"):
+            return "the cards left in the hand cannot finish it"
+        return f"no word begins with {letters(array)}"
+
     def outlook(
         self,
         view: BaseballView,
@@ -188,7 +194,7 @@ def _array_words(lexicon: Lexicon, state: BaseballState, spot: int, suggest: Lex
         word for word in words if state.turned and word.startswith(word_of((*array, state.turned)))
     )
     ready = onward if len(array) == WORD_LENGTH - 1 else ()
-    return ArrayWords(spot, bool(possible), words, ready, (play(spot),) if onward else (), tuple(outs))
+    return ArrayWords(spot, len(possible), words, ready, (play(spot),) if onward else (), tuple(outs))
 
 
 def _next_card(state: BaseballState, line: BaseballLine) -> tuple[str, str | None]:

@@ -42,6 +42,9 @@ class EndgameAnalyst(Analyst[EndgamePuzzle, FourPlayState, FourPlayView]):
     def dead_spots(self, view: FourPlayView) -> list[int]:
         return FourPlayAnalyst(self.game).dead_spots(view)
 
+    def why_dead(self, view: FourPlayView, spot: int) -> str:
+        return FourPlayAnalyst(self.game).why_dead(view, spot)
+
     def ready_words(self, view: FourPlayView, suggest: Lexicon | None = None) -> tuple[str, ...]:
         return FourPlayAnalyst(self.game).ready_words(view, suggest)
 

@@ -55,6 +55,9 @@ class FourPlayAnalyst(Analyst[FourPlay, FourPlayState, FourPlayView]):
     def dead_spots(self, view: FourPlayView) -> list[int]:
         return viable.dead_spots(self.game, view)
 
+    def why_dead(self, view: FourPlayView, spot: int) -> str:
+        return viable.why_dead(self.game, view.field[spot - 1])
+
     def ready_words(self, view: FourPlayView, suggest: Lexicon | None = None) -> tuple[str, ...]:
         ready = viable.ready_words(self.game, view).keys() - self.game.lexicon.never_suggested
         return tuple(sorted(word for word in ready if suggest is None or word in suggest))

@@ -34,7 +34,7 @@ def ladder(game: FourPlay, view: FourPlayView, hint: Hint) -> Ladder:
         return _to_make(game, view, move, word, ready[word])
     if word and not still_needed(game, before_the_turn(view, move), move.target, word):
         return _to_a_word_in_sight(game, view, move, word)
-    any_known = any(not is_rare(word, game.lexicon) and word in game.lexicon.suggestible for word in ready)
+    any_known = not all(is_rare(word, game.lexicon) for word in ready)
     state = "A word is ready, but the coach would wait." if any_known else "No everyday word is ready yet."
     return _to_a_word_to_come(game, view, move, word, state) if word else _to_a_card(state, view, move)
 

@@ -191,7 +191,7 @@ def _how_well(swings: Sequence[Swing]) -> str:
     good, mistakes = sum(not swing.cost for swing in swings), sum(bool(_grade(swing)) for swing in swings)
     if good == len(swings):
         return "Every choice was as good as the coach's." if good else ""
-    parts = [f"{good} matched the coach"]
+    parts = [f"{good} {'was' if good == 1 else 'were'} as good as the coach's"]
     if close := len(swings) - good - mistakes:
         parts.append(f"{close} came close")
     if mistakes:

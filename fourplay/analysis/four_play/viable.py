@@ -11,7 +11,7 @@ from itertools import chain, product
 from fourplay.analysis.search import Budget
 from fourplay.cards.letters import MARKS, Card, Cards, is_chili, letters, word_of
 from fourplay.games.base import Move, replaced
-from fourplay.games.four_play import FourPlay, FourPlayView
+from fourplay.games.four_play import FourPlay, FourPlayView, chili_peppers
 from fourplay.games.four_play_moves import PILES, SPOTS, Sources, assemble, carry, face_up, sources_of
 from fourplay.text import capitals
 from fourplay.words.lexicon import WORD_LENGTH, Lexicon
@@ -145,6 +145,15 @@ def dead_spots(game: FourPlay, view: FourPlayView, budget: Budget | None = None)
     """The spots (1 to 4) whose arrays no word can finish."""
     unused = as_far_as_known(game, view, budget)
     return [spot + 1 for spot in unused.arrays if not unused.is_viable(spot)]
+
+
+def why_dead(game: FourPlay, array: Cards) -> str:
+    """Why no word can finish an array that is not viable."""
+    if not suits_agree(game, tuple(map(game.kind, array))):
+        return f"it holds {chili_peppers(array)}"
+    if not game.lexicon.containing(word_of(array)):
+        return f"no word has {letters(array)} in it"
+    return "the cards left cannot finish it"
 
 
 @kept

@@ -8,7 +8,6 @@ from fourplay.analysis.four_play.viable import (
     Unused,
     as_far_as_known,
     is_hard,
-    letter_counts,
     ready_words,
     suggestions,
     suits_agree,
@@ -22,7 +21,6 @@ from fourplay.words.familiarity import everyday, familiar_first, familiarity
 from fourplay.words.lexicon import Lexicon
 
 FEW_WORDS = 5  # Any letter with no more words left than this is listed as hard.
-MANY_WORDS = 40  # A lone letter with more words than this needs no list of them.
 NEXT_CARDS = 4  # An array can wait for about this many cards before its spot is needed.
 NEEDS_A_SPOT = 0.5  # A word that starts ahead of the array must be begun on a free spot.
 
@@ -42,24 +40,29 @@ def word_help(
     for spot in unused.arrays:
         # Where a guessed deck has nothing for an array, the real one still may.
         cards = unused if unused.is_viable(spot) else as_far_as_known(game, view, budget)
-        words = ranked(cards.words_at(spot))
+        possible = set(cards.words_at(spot))
+        words = ranked(possible)
         its_ready = ranked(word for word, ways in ready.items() if any(SPOTS[spot] in way for way in ways))
         # A move that leads only to words that are never suggested is not suggested either.
         moves = [move for move, then in cards.carrying_on(spot).items() if not polite.isdisjoint(then)]
         arrays.append(
             ArrayWords(
                 spot=spot + 1,
-                viable=cards.is_viable(spot),
+                total=len(possible),
                 words=words,
                 ready=its_ready,
                 moves=tuple(moves),
                 outs=tuple(cards.outs(spot).most_common()),
                 fronts=tuple(cards.fronts(spot).most_common()),
                 unseen=unused.unseen.total() if game.deck_is_known else 0,
-                likely=_for_people(cards, spot, words, its_ready),
+                likely=tuple(likely_first(cards, spot, words, its_ready)),
             )
         )
-    hard = [HardLetter(letter, ranked(words)) for letter, words in _hard_letters(unused).items()]
+    pile_of = {letters([top]): pile for pile, top in unused.tops.items()}
+    hard = [
+        HardLetter(letter, len(words), ranked(words), pile_of.get(letter, ""))
+        for letter, words in _hard_letters(unused).items()
+    ]
     if not game.deck_is_known:
         hard = [letter for letter in hard if letter.words]
     return WordHelp(tuple(arrays), tuple(hard), ranked(ready))
@@ -74,19 +77,6 @@ def _hard_letters(unused: Unused) -> dict[str, set[str]]:
         if hard or len(words) <= FEW_WORDS:
             found[letter] = words
     return dict(sorted(found.items(), key=lambda entry: len(entry[1])))
-
-
-def _for_people(unused: Unused, spot: int, words: tuple[str, ...], ready: Container[str]) -> tuple[str, ...]:
-    lexicon, array = unused.game.lexicon, unused.arrays[spot]
-    if len(array) > 1 or len(words) <= MANY_WORDS or is_hard(array[0][0], lexicon):
-        return tuple(likely_first(unused, spot, words, ready))
-    # A common letter fits almost anything. What is worth saying is how it could get rid of a hard one.
-    hard = set(word_of(letter for letter in letter_counts(lexicon) if is_hard(letter, lexicon)))
-    known = everyday(lexicon)
-    useful = [word for word in words if word in known and not hard.isdisjoint(word)]
-    showing = _showing(unused, spot)
-    nearly_made = [word for word in useful if len(_missing(word, word_of(array), showing)) <= 1]
-    return tuple(likely_first(unused, spot, nearly_made, ready))
 
 
 def likely_first(unused: Unused, spot: int, words: Sequence[str], ready: Container[str]) -> list[str]:

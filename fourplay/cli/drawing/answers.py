@@ -1,7 +1,7 @@
 """A command's answer as text: its lines, and for some kinds a chart or a table."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, zip_longest
+from itertools import groupby
 
 from rich.console import RenderableType
 from rich.table import Column, Table
@@ -12,7 +12,6 @@ from fourplay.commands.moving import LegalMoves
 from fourplay.commands.review import MISTAKES_NAMED, Reviewed
 from fourplay.commands.solver import Solved, Stage
 from fourplay.commands.statistics import DAY_LEGEND, DAY_SIGNS, Month, Statistics, WordBook
-from fourplay.commands.typed_lines import CommandList
 from fourplay.games.base import Move
 from fourplay.midend.answers import Answer, Line, Tone
 from fourplay.midend.result import LEGEND, SOLUTIONS, Result
@@ -44,8 +43,6 @@ def draw(answer: Answer) -> Iterator[RenderableType]:
             yield from _month(answer)
         case WordBook(summary=summary):
             yield Text(summary, "bold")
-        case CommandList():
-            yield from (Text("Commands:", "bold"), _commands(answer))
 
 
 def lines(given: Iterable[Line]) -> Iterator[RenderableType]:
@@ -127,19 +124,6 @@ def _result(result: Result) -> Iterator[RenderableType]:
 def _game(row: GameRow) -> Line:
     text = shortened(f"{row.day:11}{row.game:14}{row.deal:22} {row.outcome}", TEXT_WIDTH)
     return Line(text if row.status else row.outcome, f"{row.number or 'current':>7}")
-
-
-def _commands(answer: CommandList) -> Table:
-    """In two columns, each with only its first parameter."""
-    entries = [
-        (" ".join([each.name, *(first.usage for first in each.parameters[:1])]), each.help.rstrip("."))
-        for each in answer.commands
-    ]
-    half = (len(entries) + 1) // 2
-    table = Table.grid(*(Column(style=style) for style in ("cyan", "") * 2), padding=(0, 1))
-    for left, right in zip_longest(entries[:half], entries[half:], fillvalue=("", "")):
-        table.add_row(*left, *right)
-    return table
 
 
 def _month(month: Month) -> Iterator[Text]:

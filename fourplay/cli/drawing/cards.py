@@ -79,7 +79,7 @@ def field(scene: AnyScene) -> Block:
 
 
 def ready(scene: AnyScene) -> Block:
-    line = scene.ready_line(14)
+    line = scene.ready
     if line is None:
         return []
-    return [captioned(line.label, str(line), "green") if line.label else Text(line.text, "green")]
+    return [Text(f"{line.label}: {line}" if line.label else line.text, "green")]

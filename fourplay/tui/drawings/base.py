@@ -1,23 +1,20 @@
 """What every drawing fills in. It is given a view, so it cannot show a hidden card."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
 from functools import cached_property
 from typing import ClassVar, Generic, NamedTuple
 
 from rich.cells import cell_len
 from textual.geometry import Region, Size
 
-from fourplay.analysis.hint import ArrayWords
 from fourplay.games.base import Move, Place, V
-from fourplay.midend.answers import as_listed, first_few
+from fourplay.midend.answers import as_listed
 from fourplay.midend.scene import AnyScene, Scene
-from fourplay.midend.word_lines import WORDS_IN_A_LINE, fits_anywhere, outs_of
-from fourplay.text import capitals, percent
+from fourplay.midend.word_lines import Few
+from fourplay.text import capitals
 from fourplay.tui import cards
 from fourplay.tui.canvas import Canvas
 from fourplay.tui.cards import Mark
-from fourplay.tui.lines import fitted
 from fourplay.words.lexicon import WORD_LENGTH
 
 LEAST_FELT = Size(80, 19)
@@ -131,7 +128,7 @@ class Drawing(ABC, Generic[V]):
 
     @property
     def help_rows(self) -> int:
-        """How many rows a word game needs under each spot, for its outs and its words."""
+        """How many rows a word game needs under each spot, for its words."""
         return 2 if self.scene.aids.viable_words else 0
 
     def draw_spot(self, canvas: Canvas, tray: Region, spot: Place) -> None:
@@ -147,41 +144,22 @@ class Drawing(ABC, Generic[V]):
             cards.letter(
                 canvas, Region(tray.x + index * width, tray.y, width, tray.height), card, mark, dead=dead
             )
-        found = next((found for found in self.scene.words.arrays if str(found.spot) == spot), None)
-        if not (found and found.viable):
-            return
-        below = Region(tray.x, tray.bottom, tray.width, self.help_rows)
-        if outs := "" if fits_anywhere(found, len(array)) else _outs(found, tray.width):
-            canvas.write(below.x, below.y, outs, "quiet")
-            _, below = below.split_horizontal(1)
-        self.draw_words(canvas, below, first_few(found.for_people, WORDS_IN_A_LINE), len(found.words))
+        if spot in self.scene.choice.spots:
+            below = Region(tray.x, tray.bottom, tray.width, self.help_rows)
+            self._draw_words(canvas, below, self.scene.choice.spots[spot].few)
 
-    def draw_words(self, canvas: Canvas, box: Region, words: Sequence[str], total: int) -> None:
-        """As many as fit, row by row, and how many more of `total` there are. Rare ones are in lower case."""
+    def _draw_words(self, canvas: Canvas, box: Region, few: Few) -> None:
+        """As many as fit, row by row, and how many more there are. Rare ones are in lower case."""
         pitch = self.word_width + 1
-        across, total = (box.width + 1) // pitch, max(total, len(words))
+        across, total = (box.width + 1) // pitch, len(few.words) + few.more
         room = across * box.height
-        shown = words[: room - 1 if room > 1 else room] if total > room else words
+        shown = few.words[: room - 1] if total > room else few.words
 
         def cell(index: int) -> tuple[int, int]:
             return box.x + index % across * pitch, box.y + index // across
 
-        for index, (word, listed) in enumerate(
-            zip(shown, as_listed(shown, self.scene.game.lexicon), strict=True)
-        ):
-            ink = "good" if word in self.scene.ready else "quiet" if listed.islower() else ""
-            canvas.word(*cell(index), listed, ink)
-        if room > len(shown) and total > len(shown) > 0:
+        for index, listed in enumerate(as_listed(shown, self.scene.game.lexicon)):
+            is_ready = shown[index] in self.scene.choice.ready.words
+            canvas.word(*cell(index), listed, "good" if is_ready else "quiet" if few.rare else "")
+        if total > len(shown) > 0:
             canvas.write(*cell(len(shown)), f"+{total - len(shown)}", "quiet")
-
-
-def _outs(found: ArrayWords, width: int) -> str:
-    """In full where that fits, and else as in "outs 27%: A I O"."""
-    full = outs_of(found)
-    if cell_len(full) <= width:
-        return full
-    if found.outs and found.out_chance is not None:
-        label, named = f"outs {percent(found.out_chance)}:", found.outs
-    else:
-        label, named = ("outs:", found.outs) if found.outs else ("in front:", found.fronts)
-    return fitted(" ".join([label, *(card for card, _ in named)]), width)

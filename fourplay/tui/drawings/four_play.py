@@ -10,8 +10,6 @@ from fourplay.cards.letters import is_chili, letters
 from fourplay.games.base import Move, Place
 from fourplay.games.four_play import BASE_SIZE, BASES, WORDS_TO_WIN, FourPlayView
 from fourplay.games.four_play_moves import PILES, SPOTS, carry, face_up, sources_of, take
-from fourplay.midend.answers import first_few
-from fourplay.midend.word_lines import WORDS_FOR_A_LETTER
 from fourplay.text import capitals
 from fourplay.tui import cards
 from fourplay.tui.canvas import Canvas
@@ -150,7 +148,7 @@ class FourPlayDrawing(Drawing[FourPlayView]):
         beside = Region(canvas.width - left - side, top, side, canvas.height - top)
         bases, unseen = beside.split_horizontal(max(pile.height + 1 + leading, 7))
         self._draw_bases(canvas, bases)
-        if self.scene.unseen or self.scene.words.hard_letters:
+        if self.scene.unseen:
             self._draw_unseen(canvas, unseen)
 
     def _draw_pile(self, canvas: Canvas, box: Region, place: Place) -> None:
@@ -205,9 +203,3 @@ class FourPlayDrawing(Drawing[FourPlayView]):
         if chilies := [card for card in unseen if is_chili(card)]:
             x = canvas.write(box.x, y, "Chili*", "bad")
             canvas.write(x + 1, y, fitted(letters(chilies), box.right - x), "chili bold")
-            y += leading
-        for row, (letter, words) in zip(range(y, box.bottom), self.scene.words.hard_letters, strict=False):
-            x = canvas.write(box.x, row, capitals(letter), "accent") + 1
-            self.draw_words(
-                canvas, Region(x, row, box.right - x + 1, 1), first_few(words, WORDS_FOR_A_LETTER), len(words)
-            )

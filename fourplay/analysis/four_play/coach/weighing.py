@@ -23,11 +23,12 @@ from fourplay.analysis.four_play.coach.positions import (
     turn_up,
 )
 from fourplay.analysis.four_play.coach.tables import tables_of
-from fourplay.analysis.four_play.viable import dead_spots, suggestions
+from fourplay.analysis.four_play.viable import dead_spots, suggestions, why_dead
 from fourplay.analysis.hint import Coaching
 from fourplay.analysis.search import Budget
 from fourplay.analysis.spellings import spellings_of
 from fourplay.analysis.split import short_split, split
+from fourplay.cards.letters import letters
 from fourplay.games.base import Move
 from fourplay.games.four_play import FourPlay, FourPlayView
 from fourplay.games.four_play_moves import PILES, SPOTS, carry, take
@@ -120,8 +121,8 @@ def weigh_with(
 def proof_of_loss(game: FourPlay, view: FourPlayView, budget: Budget) -> str | None:
     """Why the unused cards cannot become words of the whole list, if a short search shows it."""
     if spots := dead_spots(game, view, budget):
-        array = "".join(map(game.kind, view.field[spots[0] - 1]))
-        return f"no word can finish {array} at spot {spots[0]}"
+        array = view.field[spots[0] - 1]
+        return f"{letters(array)} at spot {spots[0]} is dead, as {why_dead(game, array)}"
     in_piles = [*game.unseen(view), *(top for top in view.tops if top)]
     arrays = [array for array in view.field if 0 < len(array) < WORD_LENGTH]
     # The coach has the smaller list's tables anyway, and a split in its words settles the question.
