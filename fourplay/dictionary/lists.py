@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING
 from fourplay.analysis.search import Budget
 from fourplay.cards.deck import Deck
 from fourplay.cards.kept_decks import DeckSource, KeptName, find_deck
+from fourplay.dictionary.language_guess import language_name
 from fourplay.dictionary.read_options import ReadOptions
 from fourplay.errors import BadInput, Note, Remedy
 from fourplay.games.four_play import FourPlay
-from fourplay.text import fold, printable, quoted
+from fourplay.text import counted, fold, printable, quoted
 from fourplay.words.added_lists import WordList, added_list, added_names, is_added, spelled_by
 from fourplay.words.bundled import BUNDLED, bundled_words
 from fourplay.words.familiarity import check_language
@@ -26,11 +27,30 @@ Notify = Callable[[Note], None]
 
 # These always mean the bundled lists. Any other name may be a user's own file or list first.
 RESERVED_NAMES = ("standard", "common")
+_BUNDLED_ABOUT = {
+    "standard": "words of an ordinary dictionary.",
+    "common": "well-known words.",
+    "large": "words, with the rare ones that word-game players know.",
+}
 
 
 def list_names() -> list[str]:
     """The bundled lists, then those that the user added."""
     return list(dict.fromkeys([*BUNDLED, *added_names()]))
+
+
+def list_summaries() -> dict[str, str]:
+    """A sentence on each list, by name."""
+    summaries = {name: f"{len(bundled_words(name)):,} {about}" for name, about in _BUNDLED_ABOUT.items()}
+    for name in added_names():
+        try:
+            listed = added_list(name)
+        except BadInput:
+            summaries[name] = "Your list. It cannot be opened."
+        else:
+            words = f"{counted(len(listed.words), 'word')} in {language_name(listed.language)}"
+            summaries[name] = f"Your list: {words}{', with its own deck' if listed.deck else ''}."
+    return summaries
 
 
 def kept_list(name: str) -> WordList | None:
@@ -150,4 +170,5 @@ def _with_rulings(lexicon: Lexicon, deck: Deck | None) -> Lexicon:
     allowed, banned, hidden = (
         spelled_by(deck, map(lexicon.typed, words)) for words in (ruled.allowed, ruled.banned, ruled.hidden)
     )
-    return lexicon.replaced({*lexicon, *allowed}.difference(banned), hidden=lexicon.hidden.union(hidden))
+    added, words = set(allowed).difference(lexicon), {*lexicon, *allowed}.difference(banned)
+    return lexicon.replaced(words, hidden=lexicon.hidden.union(hidden), allowed=added)

@@ -60,9 +60,9 @@ def following(session: AnySession, rules: type[AnyGame], words_from: AnySession 
         return request
     lexicon = words_from.as_dealt.lexicon
     # A word that was allowed for one game is not allowed in the next, unless it was for good.
-    dropped = words_from.house_words - allowed_for_good(lexicon)
-    if dropped:
-        lexicon = lexicon.replaced(set(lexicon) - dropped)
+    if house_words := words_from.house_words:
+        kept = house_words.intersection(_allowed_for_good(lexicon), lexicon)
+        lexicon = lexicon.replaced(set(lexicon) - house_words | kept, allowed=kept)
     request = request._replace(words=lexicon, deck=words_from.own_deck or words_from.as_dealt.deck)
     if words_from.deal.practice:
         return request._replace(practice=True, number=(words_from.deal.number or 0) + 1)
@@ -76,7 +76,7 @@ def sequel(won: AnySession) -> Request:
     return following(won, game_named(won.game.sequel), None)._replace(after=won)
 
 
-def allowed_for_good(lexicon: Lexicon) -> frozenset[str]:
+def _allowed_for_good(lexicon: Lexicon) -> frozenset[str]:
     from fourplay.words.rulings import rulings
 
     return frozenset(map(lexicon.typed, rulings(lexicon.language).allowed))

@@ -13,7 +13,7 @@ from fourplay.catalog import all_games, analyst_for
 from fourplay.errors import BadInput, Note, Remedy
 from fourplay.games.base import AnyGame
 from fourplay.play import clock, daily
-from fourplay.play.deal_request import Request, allowed_for_good
+from fourplay.play.deal_request import Request
 from fourplay.play.real_session import RealSession, unknown_deal
 from fourplay.play.session import AnySession, Deal, GameOptions, Session
 from fourplay.text import capitals, series
@@ -41,6 +41,9 @@ class Dealer:
         _check(request)
         game, words = self.game(request), frozenset[str]()
         if request.practice:
+            if game.uses_words and game.lexicon.allowed:  # A word that was allowed is no spelling word.
+                own_words = set(game.lexicon) - game.lexicon.allowed
+                game = game.with_lexicon(game.lexicon.replaced(own_words, allowed=()))
             number = self.next_practice_number(game) if request.number is None else request.number
             check_number(number)
             game, cards, how_to_play = analyst_for(game).practice(number, self.budget)
@@ -67,8 +70,8 @@ class Dealer:
             deal = self._deal(game, request)
         if request.after:
             words |= request.after.house_words
-        elif game.uses_words and not (deal.day or game.is_puzzle):
-            words |= allowed_for_good(game.lexicon)
+        elif game.uses_words:
+            words |= game.lexicon.allowed
         options = request.options.over(GameOptions(auto_take=self.auto_take))
         return (RealSession if deal.real else Session)(
             game, deal, options, dealt_on=clock.today(), house_words=words

@@ -37,6 +37,7 @@ class Lexicon:
         dotless: bool = False,
         definitions: Mapping[str, str] | None = None,
         hidden: Iterable[str] = (),
+        allowed: Iterable[str] = (),
     ) -> None:
         self.words = tuple(sorted(set(words)))
         self.name = name
@@ -45,6 +46,7 @@ class Lexicon:
         self.dotless = dotless  # Played with a deck in which I and İ are two letters.
         self.definitions: Mapping[str, str] = dict(definitions or {})  # The list's own, safe to print.
         self.hidden = frozenset(hidden)  # Marked as never to be suggested, by the user or by the list.
+        self.allowed = frozenset(allowed)  # The words that are here only because the user allowed them.
         self._suffix_tries: dict[str, Any] = {}
 
     def __contains__(self, word: object) -> bool:
@@ -120,12 +122,13 @@ class Lexicon:
     @cached_property
     def saved(self) -> "SavedLexicon":
         fields: dict[str, Any] = self._settings() | {"words": " ".join(self), "hidden": sorted(self.hidden)}
+        del fields["allowed"]  # A saved game has them as its house words.
         if sum(map(len, self.definitions.values())) > MOST_SAVED_DEFINITIONS:
             del fields["definitions"]
         return SavedLexicon(**fields)
 
     def _settings(self) -> dict[str, Any]:
-        names = ("name", "language", "fold_accents", "dotless", "definitions", "hidden")
+        names = ("name", "language", "fold_accents", "dotless", "definitions", "hidden", "allowed")
         return {name: getattr(self, name) for name in names}
 
     @property

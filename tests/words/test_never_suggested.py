@@ -5,8 +5,11 @@ import re
 import pytest
 from cli_support import one, run
 
+from fourplay.analysis.baseball.stacks import numbered_stack
 from fourplay.analysis.practice import deals_in_a_round, practice_words
+from fourplay.analysis.search import Budget
 from fourplay.dictionary.lists import all_words
+from fourplay.games.baseball import Baseball
 from fourplay.words.added_lists import WordList
 from fourplay.words.bundled import BUNDLED, never_suggested
 from fourplay.words.lexicon import Lexicon, bundled
@@ -94,3 +97,14 @@ def test_an_obscenity_changes_only_the_practice_deals_that_held_it():
         "pata mesa taza ruta gato piso sapo nube sopa cama boca ropa rata",  # As in version 1.0.0.
     ]
     assert set(" ".join(deals).split()) == set(SPANISH) - {"puta"}
+
+
+def test_a_numbered_stack_is_made_again_only_if_it_holds_a_hidden_word():
+    words = Lexicon(bundled("common"))
+    first, second = (numbered_stack(Baseball(words), number, Budget()) for number in (1, 2))
+    hidden = min(set(first) - set(second))
+    game = Baseball(words.replaced(words, hidden=[hidden]))
+    assert hidden not in numbered_stack(game, 1, Budget())
+    assert numbered_stack(game, 2, Budget()) == second
+    standard = Baseball(bundled().replaced(bundled(), hidden=numbered_stack(Baseball(), 1, Budget())))
+    assert set(numbered_stack(standard, 1, Budget())) == standard.lexicon.hidden

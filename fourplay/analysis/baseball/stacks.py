@@ -43,6 +43,14 @@ def numbered_stack(game: Baseball, number: int, budget: Budget) -> tuple[str, ..
     With a bundled list it may hold a word that the game does not accept, such as one that the user banned.
     """
     check_number(number)
+    stack = _stack(game, number, budget)
+    if game.lexicon.never_suggested.isdisjoint(stack):
+        return stack
+    # The words of a bundled list are frozen, so for one of those this gives the same stack again.
+    return _stack(game.with_lexicon(game.lexicon.suggestible), number, budget)
+
+
+def _stack(game: Baseball, number: int, budget: Budget) -> tuple[str, ...]:
     letters = word_of(game.deck.cards)
     dice = random.Random(number)
     ever_split = False
