@@ -25,6 +25,9 @@ from fourplay.worker import Worker
 
 LOOPBACK = "127.0.0.1"
 REQUEST_LIMIT = display.UPLOAD_LIMIT * 4 // 3 + (64 << 10)  # A file comes as Base64.
+# Some Windows registries give other types for these, and a browser then refuses the files.
+MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".html": "text/html"}
+NO_HOST = "192.0.2.1"  # Reserved for examples, so only the default route leads there.
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'; "
     "frame-ancestors 'none'",
@@ -48,7 +51,8 @@ class Server:
         query = f"?key={self._secret}" if lan else ""
         self.address, *self.lan_addresses = (f"http://{host}:{port}/{query}" for host in (LOOPBACK, *own))
 
-        mimetypes.add_type("text/javascript", ".js")  # Some Windows registries say text/plain.
+        for ending, media_type in MEDIA_TYPES.items():
+            mimetypes.add_type(media_type, ending)
         files = StaticFiles(directory=Path(__file__).with_name("static"), html=True)
         app = Starlette(
             routes=[Route("/api", self._command, methods=["POST"]), Mount("/", files)],
@@ -59,7 +63,9 @@ class Server:
 
     def run(self) -> None:
         """Serve until `stop` or a signal."""
-        self._uvicorn.run([self._socket])
+        # The default loop of Windows stops listening after one failed accept.
+        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            runner.run(self._uvicorn.serve([self._socket]))
 
     def stop(self) -> None:
         self._uvicorn.should_exit = True
@@ -127,9 +133,20 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _network_addresses() -> list[str]:
-    """This computer's IPv4 addresses, with those that home networks use first."""
+    """This computer's IPv4 addresses. The default route's comes first, and then those of home networks."""
     import ifaddr
 
     found = {each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips if isinstance(each.ip, str)}
     usable = (address for address in found if not address.startswith(("127.", "169.254.")))
-    return sorted(usable, key=lambda it: (not it.startswith("192.168."), not it.startswith("10."), it))
+    main = _default_route_address()
+    return sorted(usable, key=lambda address: (address != main, not address.startswith("192.168."), address))
+
+
+def _default_route_address() -> str | None:
+    """Connecting a UDP socket sends nothing. It only has the system choose the address to send from."""
+    try:
+        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+            probe.connect((NO_HOST, 9))
+            return str(probe.getsockname()[0])
+    except OSError:  # There is no default route.
+        return None

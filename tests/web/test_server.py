@@ -1,6 +1,7 @@
 """The guards, and the command that starts the server. Every request goes to loopback."""
 
 import json
+import mimetypes
 import signal
 import socket
 import subprocess
@@ -9,6 +10,7 @@ from contextlib import closing
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
+import ifaddr
 import pytest
 from cli_support import game_in
 from typer.testing import CliRunner
@@ -82,6 +84,26 @@ def test_the_phone_gets_a_qr_code(monkeypatch):
     )
     assert last == first.replace("127.0.0.1", "192.0.2.7") and "?key=" in last
     assert len(code) > 15
+
+
+def test_the_default_routes_address_comes_first(monkeypatch):
+    monkeypatch.setattr(servers, "NO_HOST", "127.0.0.1")
+    assert servers._default_route_address() == "127.0.0.1"
+    own = ["127.0.0.1", "172.17.0.1", "192.168.56.1", "10.0.0.7"]  # With Docker's and VirtualBox's.
+    adapter = ifaddr.Adapter("all", "all", [ifaddr.IP(address, 24, "all") for address in own])
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter])
+    monkeypatch.setattr(servers, "_default_route_address", lambda: "10.0.0.7")
+    assert servers._network_addresses() == ["10.0.0.7", "192.168.56.1", "172.17.0.1"]
+
+
+@pytest.mark.parametrize(
+    ("name", "media_type"),
+    [("main.js", "text/javascript"), ("page.css", "text/css"), ("chili.svg", "image/svg+xml")],
+)
+def test_a_wrong_registry_does_not_change_the_type_of_a_file(name, media_type):
+    mimetypes.add_type("text/plain", name[name.index(".") :])
+    with serving(Midend()) as server:
+        assert fetch(server.address, f"/{name}", None)[2].get_content_type() == media_type
 
 
 def test_a_busy_port_is_told():
