@@ -1,4 +1,4 @@
-"""Rebuild the bundled lists, `everyday.txt`, `namesakes.txt` and SCOWL's notice, from Debian's `scowl`.
+"""Rebuild the bundled lists, the files that grade their words, and SCOWL's notice, from Debian's `scowl`.
 
 apt-get install scowl && python scripts/build_wordlists.py
 """
@@ -8,19 +8,23 @@ import gzip
 import re
 import textwrap
 from collections import defaultdict
+from collections.abc import Sequence
 from pathlib import Path
 
 FOLDER = Path(__file__).parent.parent / "wordlists"
-SPELLINGS = ("english", "american", "british", "variant_1", "variant_2", "variant_3")
+USUAL_SPELLINGS = ("english", "american", "british")
+SPELLINGS = (*USUAL_SPELLINGS, "variant_1", "variant_2", "variant_3")
 # Each list holds the one before it.
 SIZES = {"common": 35, "standard": 70, "large": 80}
 # The grades of `familiarity.ZIPF_LIMIT_BY_SIZE`. Words of size 10 are too well known to need a limit.
 NAMESAKE_SIZES = (20, 35, 50, 70, 80)
 
 
-def scowl_words(scowl: Path, top_size: int, kind: str = "words") -> set[str]:
+def scowl_words(
+    scowl: Path, top_size: int, kind: str = "words", spellings: Sequence[str] = SPELLINGS
+) -> set[str]:
     """The four-letter entries of one kind, up to a size."""
-    paths = [path for spelling in SPELLINGS for path in scowl.glob(f"{spelling}-{kind}.*")]
+    paths = [path for spelling in spellings for path in scowl.glob(f"{spelling}-{kind}.*")]
     if not paths:
         raise SystemExit(f"No SCOWL files in {scowl}. Install Debian's scowl package, or pass --scowl.")
     text = "\n".join(path.read_text("utf-8") for path in paths if int(path.suffix[1:]) <= top_size)
@@ -59,6 +63,17 @@ def write_everyday(edits: dict[str, set[str]]) -> None:
     (FOLDER / "everyday.txt").write_text("\n".join([heading, *words]) + "\n", "utf-8")
 
 
+def write_oddities(scowl: Path, edits: dict[str, set[str]]) -> None:
+    common, size = set(entries("common.txt")), SIZES["common"]
+    if unknown := edits["oddity"] - common:
+        raise SystemExit(f"edits.txt: these oddities are not in `common`: {sorted(unknown)}")
+    variants = scowl_words(scowl, size) - scowl_words(scowl, size, spellings=USUAL_SPELLINGS)
+    words = sorted((variants & common | edits["oddity"]) - edits["not an oddity"])
+    heading = "# The words of `common` that are not everyday. Made by scripts/build_wordlists.py."
+    (FOLDER / "oddities.txt").write_text("\n".join([heading, *words]) + "\n", "utf-8")
+    print(f"oddities: {len(words)}, of which {len(variants.intersection(words))} are variant spellings")
+
+
 def write_namesakes(scowl: Path, edits: dict[str, set[str]]) -> None:
     kinds = ("upper", "proper-names", "abbreviations")
     names = {name.lower() for kind in kinds for name in scowl_words(scowl, 80, kind)}
@@ -89,6 +104,7 @@ def main() -> None:
     edits = read_edits()
     write_lists(options.scowl, edits)
     write_everyday(edits)
+    write_oddities(options.scowl, edits)
     write_namesakes(options.scowl, edits)
     write_notice(options.readme)
 

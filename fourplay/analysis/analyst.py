@@ -141,7 +141,7 @@ class Analyst(Generic[G, S, V]):
         return None
 
     def solutions(self, state: S) -> list[tuple[str, ...]]:
-        """In a puzzle, each set of everyday words that wins, in an order of play."""
+        """In a puzzle, each set of everyday words that wins, or else the plainest, in an order of play."""
         return []
 
     def outlook(

@@ -11,6 +11,7 @@ from fourplay.catalog import analyst_for
 from fourplay.commands import moving, retry
 from fourplay.errors import IllegalMove, MalformedMove, Remedy
 from fourplay.games.base import AnyGame, Json, View
+from fourplay.games.move_words import in_words
 from fourplay.midend import advice, aids, word_lines
 from fourplay.midend.answers import Answer, Line
 from fourplay.midend.command import HELP, PLAYING, TYPED, UNLISTED, while_playing
@@ -86,8 +87,9 @@ def follow(context: Context) -> None:
     if given.move is None:
         context.findings.advice = None  # The error says it, so the scene need not.
         raise IllegalMove(given.text)
+    before = context.session.state
     moving.make.body(context, given.move)
-    context.tell(f"Played the coach's move, {given.move}.")
+    context.tell(f"Played the coach's move: {in_words(context.session.game, before, [given.move])}.")
 
 
 @HELP.command("Words", searches=True, listed=["prompt", "menu"], ready=_has_words)

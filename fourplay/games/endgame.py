@@ -3,10 +3,14 @@
 A deal is what lies at each place: the piles, top first, and then the spots. `endgames.txt` has a line for
 each puzzle, in weeks from Monday to Sunday. Those before the empty line are for days, and the rest
 for deal numbers. Both come round again when they run out.
+
+Some of them need a word such as PIXY. `endgame_replacements.txt` has another puzzle for each such day from
+REPLACED_FROM on, after the place of the one that it replaces.
 """
 
 from collections import ChainMap
 from collections.abc import Sequence
+from datetime import date
 from functools import cache
 from pathlib import Path
 
@@ -19,6 +23,7 @@ from fourplay.games.four_play_moves import PILES
 from fourplay.words.lexicon import WORD_LENGTH
 
 EMPTY = "-"
+REPLACED_FROM = date(2027, 2, 1)
 
 
 class EndgamePuzzle(FourPlay):
@@ -28,8 +33,7 @@ class EndgamePuzzle(FourPlay):
     how_to_play = (
         Paragraph(
             "Turn the last 12 to 20 cards of a game of Four Play into four-letter words. Every card is face "
-            "up, and there is always a way with everyday words. But at least one word that is ready at the "
-            "start loses."
+            "up, and there is always a way. But at least one word that is ready at the start loses."
         ),
         Paragraph(
             "There are four piles (a to d), and you build words at four spots (1 to 4). A spot's cards are "
@@ -50,18 +54,21 @@ class EndgamePuzzle(FourPlay):
     def shuffle(self, number: int) -> tuple[str, ...]:
         """Only a day's own number gives that day's puzzle."""
         check_number(number)
-        days, numbered = map(list, _puzzles())
+        days, numbered = map(list, first_edition())
         if (day := day_of(number)) and number == candidates(day)[0]:
-            return days[(day.toordinal() - 1) % len(days)]  # The first day of the calendar was a Monday.
+            place = (day.toordinal() - 1) % len(days)  # The first day of the calendar was a Monday.
+            if day >= REPLACED_FROM and place in _replacements():
+                return _replacements()[place][0]
+            return days[place]
         return numbered[(number - 1) % len(numbered)]
 
     def numbers(self, grade: str | None = None) -> list[int]:
         """The lowest number of each puzzle that is no day's, or of each that has a grade."""
-        _, numbered = _puzzles()
+        _, numbered = first_edition()
         return [number for number, its in enumerate(numbered.values(), 1) if grade in (None, its)]
 
     def grade(self, deal: Sequence[str]) -> str:
-        return ChainMap(*_puzzles()).get(tuple(deal), "")
+        return ChainMap(*first_edition(), dict(_replacements().values())).get(tuple(deal), "")
 
     def read_deal(self, text: str) -> tuple[str, ...]:
         by_number = Remedy("Choose one by number", options={"deal": "N"})
@@ -110,7 +117,14 @@ class EndgamePuzzle(FourPlay):
 
 
 @cache
-def _puzzles() -> list[dict[tuple[str, ...], str]]:
+def first_edition() -> list[dict[tuple[str, ...], str]]:
     """The days' deals and then the numbered ones, in the order of the file, each with its grade."""
     parts = Path(__file__).with_name("endgames.txt").read_text(encoding="utf-8").split("\n\n")
     return [{tuple(deal): grade for grade, *deal in map(str.split, part.splitlines())} for part in parts]
+
+
+@cache
+def _replacements() -> dict[int, tuple[tuple[str, ...], str]]:
+    """Each deal and its grade, by the place among the days of the puzzle that it replaces."""
+    lines = Path(__file__).with_name("endgame_replacements.txt").read_text(encoding="utf-8").splitlines()
+    return {int(place): (tuple(deal), grade) for place, grade, *deal in map(str.split, lines)}

@@ -246,6 +246,10 @@ class FourPlay(Game[FourPlayState, FourPlayView]):
         return [self.parse(text)]
 
     def pointed(self, state: FourPlayState, source: Place, target: Place, depth: int = 0) -> list[Move]:
+        if source in list(PILES) and target in ("", *BASES):
+            raise IllegalMove("A card goes to a spot first. Only a finished word can be taken")
+        if source in list(SPOTS) and target in list(PILES):
+            raise IllegalMove("Cards never go back from a spot to a pile")
         return [self.parse(f"take {source} {target}" if target in ("", *BASES) else source + target)]
 
     def spelled(self, state: FourPlayState, places: Sequence[Place]) -> list[Move]:

@@ -222,7 +222,12 @@ class Scorpion(Game[ScorpionState, ScorpionView]):
 
     def pointed(self, state: ScorpionState, source: Place, target: Place, depth: int = 0) -> list[Move]:
         if target == "foundation":
-            return [self.parse(f"take {source}")]
+            place = _find(state, source)
+            if place is None:
+                return [self.parse(f"take {source}")]
+            if not _has_run(state, place[0]) or state.columns[place[0]][-1][1] != source[1]:
+                raise IllegalMove("The foundation takes only a whole run, from King down to Ace")
+            return [take_run(place[0] + 1)]
         return [DEAL] if source == DEAL.source else super().pointed(state, source, target)
 
     def chore(self, state: ScorpionState) -> Move | None:

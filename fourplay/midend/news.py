@@ -10,7 +10,7 @@ from fourplay.games.base import AnyGame, View
 from fourplay.midend import aids
 from fourplay.midend.answers import rare_meaning
 from fourplay.midend.context import Context
-from fourplay.midend.scene import WAYS_BACK
+from fourplay.midend.lost_try import lost_try
 from fourplay.text import series
 
 STACK_SECONDS = 1
@@ -31,7 +31,7 @@ def tell_of_new_moves(context: Context) -> str:
     if setback.lost and setback.is_new:
         session.failed_tries += 1
     if context.mode.interactive:
-        context.tell(setback.text, *WAYS_BACK, kind="dead" if setback.lost else "plain")
+        context.notes.append(lost_try(session) or Note(setback.text, (Remedy("Try again", "undo"),)))
     return setback.text if setback.lost else ""
 
 

@@ -92,13 +92,14 @@ def familiar_first(words: Iterable[str], lexicon: Lexicon) -> list[str]:
 def everyday(lexicon: Lexicon, *, budget: Stoppable | None = None) -> frozenset[str]:
     """The words of the list that its players can be expected to know.
 
-    In English they are those of `common` and `everyday.txt`. Every word counts if the list is short, or if
-    nothing tells its words apart.
+    In English they are those of `common` and `everyday.txt`, less `oddities.txt`. Every word counts if the
+    list is short, or if nothing tells its words apart.
     """
     if len(lexicon) <= SHORT_LIST:
         return frozenset(lexicon)
     if lexicon.language == "en":
         known = frozenset(bundled_words("common") + bundled_words("everyday")).intersection(lexicon)
+        known = known.difference(bundled_words("oddities"))
     else:
         scores = familiarity(lexicon, budget=budget)
         best_first = sorted(scores.values(), reverse=True)

@@ -7,6 +7,7 @@ import os
 import random
 from collections import Counter
 from datetime import date, timedelta
+from itertools import islice
 
 import pytest
 from support import four_play_state, replay
@@ -18,15 +19,16 @@ from fourplay.catalog import analyst_for
 from fourplay.errors import AmbiguousMove
 from fourplay.games.endgame import EndgamePuzzle
 from fourplay.play.daily import daily_number
+from fourplay.words.bundled import bundled_words
 from fourplay.words.familiarity import everyday
 from fourplay.words.meanings import gives_away
 
 GAME = EndgamePuzzle()
 ANALYST = analyst_for(GAME)
 EVERYDAY = everyday(GAME.lexicon)
-MONDAY = date(2026, 1, 5)
+MONDAY = date(2027, 2, 1)
 DAYS = [daily_number(GAME, MONDAY + timedelta(days)) for days in range(3653)]
-SAMPLE = random.Random(1).sample(DAYS + GAME.numbers(), int(os.environ.get("PUZZLES", 14)))
+SAMPLE = random.Random(1).sample(DAYS, int(os.environ.get("PUZZLES", 14)))
 
 
 def plain_splits(letters, arrays, words):
@@ -76,7 +78,7 @@ def test_a_plain_search_confirms_the_puzzle(number):
     assert 1 <= len(solutions) <= 3
     assert solutions == {tuple(sorted(words)) for words in ANALYST.solutions(state)}
     assert all(GAME.lexicon.never_suggested.isdisjoint(words) for words in solutions)
-    tempting = EVERYDAY.intersection(ready_words(GAME, GAME.view(state)))
+    tempting = EVERYDAY.union(bundled_words("oddities")).intersection(ready_words(GAME, GAME.view(state)))
     assert any(
         not any(any(plain_wins(after, GAME.lexicon)) for after in after_making(word, state))
         for word in sorted(tempting)
@@ -107,6 +109,29 @@ def test_the_ladder_wins_and_names_no_word_too_soon(number):
             assert hint.key_word.upper() in word
         state = GAME.apply(state, hint.move)
     assert frozenset(GAME.view(state).words) in solutions
+
+
+def solutions_of(number):
+    return ANALYST.solutions(GAME.start(GAME.shuffle(number)))
+
+
+def test_from_february_2027_no_day_needs_a_rare_word_and_earlier_days_keep_their_puzzles():
+    assert all(EVERYDAY.issuperset(solutions_of(number)[0]) for number in DAYS[:60])
+    first, ten_years_on = (daily_number(GAME, date(2027, 1, 2) + timedelta(days)) for days in (0, 3654))
+    assert "homy" in solutions_of(first)[0]
+    assert ANALYST.describe_deal(GAME.shuffle(first)) == "This puzzle needs a rare word."
+    assert EVERYDAY.issuperset(solutions_of(ten_years_on)[0])
+    for number in (first, ten_years_on):
+        assert GAME.restore_deal(GAME.shuffle(number))
+        assert GAME.grade(GAME.shuffle(number)) == "hard"
+
+
+def test_a_random_deal_passes_over_a_puzzle_that_needs_a_rare_word(monkeypatch):
+    in_turn = iter(GAME.numbers())
+    monkeypatch.setattr(random, "choice", lambda _: next(in_turn))
+    dealt = list(islice(ANALYST.numbers(), 20))
+    assert dealt[-1] > 20
+    assert all(EVERYDAY.issuperset(solutions_of(number)[0]) for number in dealt)
 
 
 def test_every_puzzle_looks_like_the_end_of_a_game():

@@ -129,7 +129,7 @@ def test_the_stated_chance_is_above_the_searchs_own_until_the_hidden_cards_run_o
 def test_a_dead_array_ends_the_advice():
     hint = analyst_for(GAME).hint(typed_position(GAME, "QZ,,,", "I,T,E,A").view)
     assert (hint.move, hint.win_chance) == (None, 0)
-    assert "no word can finish QZ at spot 1" in hint.reason
+    assert "QZ at spot 1 is dead, as no word has QZ in it" in hint.reason
 
 
 def test_so_do_cards_that_cannot_be_split():

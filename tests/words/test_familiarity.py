@@ -66,9 +66,24 @@ def test_a_warm_cache_needs_no_wordfreq_until_its_version_changes(monkeypatch):
 
 
 def test_everyday_english_is_common_and_the_newer_words_that_everyone_knows():
-    assert everyday(bundled("large")) == everyday(bundled()) > set(bundled("common"))
+    assert everyday(bundled("large")) == everyday(bundled()) > everyday(bundled("common"))
     assert {"jeep", "expo", "aqua", "yeah", "tofu", "oats", "apps"} <= everyday(bundled())
-    assert everyday(bundled("common")) == set(bundled("common"))
+    odd = {
+        "homy",
+        "pixy",
+        "tzar",
+        "fuze",
+        "nett",
+        "ikon",
+        "wive",
+        "weer",
+        "lept",
+        "swob",
+        "yock",
+        "gybe",
+        "bani",
+    }
+    assert odd <= set(bundled("common")) - everyday(bundled("common"))
     assert is_rare("zarf", bundled()) and not is_rare("quiz", bundled())
     assert not is_rare("zarf", Lexicon(["zarf", "quiz"]))
 

@@ -1,7 +1,7 @@
 """The analyst of endgames. Every card is face up, so the coach is the solver, and its help is exact."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from fourplay.analysis.analyst import Analyst
@@ -32,7 +32,14 @@ class EndgameAnalyst(Analyst[EndgamePuzzle, FourPlayState, FourPlayView]):
         if not (numbers := self.game.numbers(difficulty.strip().lower() if difficulty else None)):
             choose = Remedy(f"Choose {series(self.difficulties, 'or')}")
             raise BadInput(f"{quoted(difficulty or '')} is not a difficulty.", choose)
-        return iter(lambda: random.choice(numbers), None)
+        drawn = iter(lambda: random.choice(numbers), None)
+        return (number for number in drawn if self._needs_no_rare_word(self.game.shuffle(number)))
+
+    def _needs_no_rare_word(self, deal: Sequence[str]) -> bool:
+        return bool(_everyday_wins(self.game, Budget(), CardsLeft.of(self.game.start(deal))))
+
+    def describe_deal(self, cards: Sequence[str], budget: Budget | None = None) -> str | None:
+        return None if self._needs_no_rare_word(cards) else "This puzzle needs a rare word."
 
     def word_help(
         self, view: FourPlayView, suggest: Lexicon | None = None, budget: Budget | None = None
@@ -49,7 +56,9 @@ class EndgameAnalyst(Analyst[EndgamePuzzle, FourPlayState, FourPlayView]):
         return FourPlayAnalyst(self.game).ready_words(view, suggest)
 
     def solutions(self, state: FourPlayState) -> list[tuple[str, ...]]:
-        return [win.words for win in _everyday_wins(self.game, Budget(), CardsLeft.of(state))]
+        cards = CardsLeft.of(state)
+        best = _best_win(self.game, Budget(), cards)
+        return [win.words for win in _everyday_wins(self.game, Budget(), cards) or [best]] if best else []
 
     def is_lost(self, view: FourPlayView) -> bool:
         return not _best_win(self.game, Budget(), CardsLeft.of(view))
