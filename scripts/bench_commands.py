@@ -30,7 +30,7 @@ from browser import serving
 
 from fourplay.analysis.search import Budget
 from fourplay.catalog import CATALOG, analyst_for, game_named
-from fourplay.cli.app import command_panels
+from fourplay.cli.help_page import topics
 from fourplay.cli.printer import printer
 from fourplay.commands import dealing, moving, typed_lines
 from fourplay.games.base import notation
@@ -136,7 +136,7 @@ def seconds(work: Callable[[], object]) -> float:
 
 def in_the_shell(timed: Timed) -> float | None:
     words = ["hint"] if timed.line == "words" else timed.line.replace("hint", "hint --nudge").split()
-    return seconds(lambda: shell(*words)) if words[0] in command_panels() else None
+    return seconds(lambda: shell(*words)) if words[0] in topics() else None
 
 
 def at_the_prompt(timed: Timed) -> float | None:

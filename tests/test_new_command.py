@@ -31,7 +31,8 @@ def declared():
 
 
 def test_the_shell_has_it():
-    assert "Name the latest words." in run("--help").stdout
+    assert "latest" in run("--help").stdout
+    assert "Name the latest words." in run("latest", "--help").stdout
     assert one("latest", 1, "--loud")["latest"] == ["TOMB"]
     assert "Last made  tomb" in run("latest", 1).stdout
     assert "is not a number" in run("latest", "few", code=2).stderr

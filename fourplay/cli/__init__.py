@@ -25,6 +25,8 @@ def main() -> None:
             setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            # Windows would write a file or a pipe in a code page that lacks most letters.
+            to_utf_8 = sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding="utf-8" if to_utf_8 else None, errors="backslashreplace")
     # Left on, Windows would read the Chili Pepper in "E*" as a file pattern.
     app(prog_name="fourplay", windows_expand_args=False)

@@ -28,15 +28,22 @@ GameName = Annotated[
     ),
 ]
 # Whoever opens the file has a better message than Typer for one that cannot be read.
-Save = Annotated[Path | None, typer.Option(metavar="FILE", readable=False, help="The saved game to use.")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, one object a line.")]
-DeckOption = Annotated[str | None, typer.Option("--deck", metavar="NAME|FILE", help="A deck of your own.")]
+Save = Annotated[
+    Path | None, typer.Option(metavar="FILE", readable=False, help="Keep the game in this file.")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON for a script, one object a line.")]
+DeckOption = Annotated[
+    str | None, typer.Option("--deck", metavar="NAME|FILE", help="Play with letter cards of your own.")
+]
 Suggest = Annotated[str | None, list_option("Plan hints with these words only, such as common.")]
 AutoTake = Annotated[
-    bool | None, typer.Option("--auto-take/--no-auto-take", help="Take finished words and runs at once.")
+    bool | None,
+    typer.Option("--auto-take/--no-auto-take", help="Clear each finished word away for you, or not."),
 ]
-AllOut = Annotated[bool, typer.Option("--all-out", help="The coach uses rare words whenever they help.")]
-ForBaseball = Annotated[bool, typer.Option("--for-baseball", help="The coach plans each word's base.")]
+AllOut = Annotated[bool, typer.Option("--all-out", help="Let hints use rare words whenever they help.")]
+ForBaseball = Annotated[
+    bool, typer.Option("--for-baseball", help="Choose where each word goes, to play Baseball next.")
+]
 
 
 def grouped(command: Callable[..., None]) -> Callable[..., None]:

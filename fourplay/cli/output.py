@@ -17,7 +17,7 @@ from rich.segment import Segment
 from rich.text import Text
 
 from fourplay.errors import Note, Remedy, with_advice
-from fourplay.text import printable
+from fourplay.text import printable, sentence
 
 # Exit codes. 0 is done.
 NO = 1
@@ -27,6 +27,7 @@ UNDECIDED = 3
 WIDTH = 79
 QUIET_SECONDS = 0.3  # Shorter work gets no progress bar.
 
+_COMMAND = re.compile("`[^`]*`|^  fourplay .*", re.MULTILINE)
 _GLUE = "\ue000"  # Stands for a space at which no line may break.
 _ASCII = str.maketrans(
     "♣♦♥♠■▣□·…▁▂▃▄▅▆▇█─│└╭╮╰╯▲┏┓┗┛━┃╌╎░►●╱╲",
@@ -74,11 +75,39 @@ def in_the_shell(remedy: Remedy) -> str:
     typed += remedy.arguments
     for name, value in remedy.options.items():
         typed += [f"--{name}", value] if value else [f"--{name}"]
-    return " ".join(part if re.fullmatch(r"[\w-]+", part) else shlex.quote(printable(part)) for part in typed)
+    return " ".join(_argument(printable(part)) for part in typed)
+
+
+def _argument(text: str) -> str:
+    """Quoted so that cmd.exe and a Unix shell both read it as one argument, wherever that is possible."""
+    if re.fullmatch(r"[\w./:+-]+", text):
+        return text
+    if sys.platform == "win32":
+        return '"' + re.sub(r'(\\*)("|$)', _escaped_for_windows, text) + '"'
+    return shlex.quote(text) if re.search(r'["$`!\\]', text) else f'"{text}"'
+
+
+def _escaped_for_windows(found: re.Match[str]) -> str:
+    """Backslashes are doubled before a quote, and so is a quote inside the argument."""
+    return found[1] * 2 + found[2] * 2
 
 
 def worded(note: Note, spelled: Callable[[Remedy], str] = in_the_shell) -> str:
-    """A note, with what to type for each of its ways out."""
+    """A note, with what to type for each of its ways out. A shell command has a line of its own."""
+    if not note.remedies:
+        return note.text
+    text = f"{sentence(note.text)} " if note.text else ""
+    for way in note.remedies:
+        typed = spelled(way)
+        if typed.startswith("fourplay "):
+            text += f"{way.advice}:\n  {typed}\n"
+        else:
+            text += f"{in_one_line(Note('', (way,)), spelled)} "
+    return text.rstrip()
+
+
+def in_one_line(note: Note, spelled: Callable[[Remedy], str] = in_the_shell) -> str:
+    """The same for a script."""
     ways = ((way.advice, spelled(way)) for way in note.remedies)
     advice = (f"{advice}: `{typed}`" if typed else advice for advice, typed in ways)
     return with_advice(note.text, advice)
@@ -102,13 +131,17 @@ def _print(screen: Console, parts: Iterable[RenderableType]) -> None:
         screen.print(*lines, sep="\n", soft_wrap=True)
 
 
-def _glued(part: str | Text) -> Text:
-    """Keep each `command` on one line, however long, so that it can be copied."""
-    text = Text(part) if isinstance(part, str) else part.copy()
-    text.plain = re.sub("`[^`]*`", lambda command: command[0].replace(" ", _GLUE), text.plain)
-    if "`" in text.plain and max(map(len, text.plain.split())) > WIDTH:
-        text.no_wrap, text.overflow = True, "ignore"
-    return text
+def _glued(part: str | Text) -> RenderableType:
+    """Keep each command on one line, however long, so that it can be copied."""
+    text = Text(part) if isinstance(part, str) else part
+    if not _COMMAND.search(text.plain):
+        return text
+    lines = text.split("\n", allow_blank=True)
+    for line in lines:
+        line.plain = _COMMAND.sub(lambda command: command[0].replace(" ", _GLUE), line.plain)
+        if any(len(word) > WIDTH for word in line.plain.split()):
+            line.no_wrap, line.overflow = True, "ignore"
+    return Group(*lines)
 
 
 @contextmanager

@@ -13,8 +13,8 @@ from fourplay.analysis.search import ReportProgress
 from fourplay.cli import drawing, output
 from fourplay.cli.drawing import answers
 from fourplay.commands import moving, review
-from fourplay.errors import BadInput, Note, Remedy
-from fourplay.midend.command import Call, listed_in
+from fourplay.errors import AmbiguousMove, BadInput, Note, Remedy
+from fourplay.midend.command import COMMANDS, Call, listed_in
 from fourplay.midend.midend import Midend
 from fourplay.midend.reply import Reply
 from fourplay.midend.result import Result
@@ -90,7 +90,7 @@ class Printer:
     def print(self, reply: Reply) -> None:
         self.progress(0, 0)
         if not self.interactive:
-            output.json_line(reply.to_json(self.worded))
+            output.json_line(reply.to_json(lambda note: output.in_one_line(note, self.typed)))
             self.warn(reply)
             return
         scene = reply.scene if reply.changed or any(each.with_cards for each in reply.answers) else None
@@ -117,7 +117,7 @@ class Printer:
         of_the_prompt = remedy.command in listed_in("prompt")
         if of_the_prompt and self.at_prompt and not any(remedy.options.values()):
             return " ".join([remedy.command, *remedy.arguments, *remedy.options])
-        if of_the_prompt and self.save:
+        if remedy.command in COMMANDS and self.save:
             remedy = remedy._replace(options={**remedy.options, "save": str(self.save)})
         return output.in_the_shell(remedy)
 
@@ -125,7 +125,7 @@ class Printer:
         return Text(self.worded(Note(text, offers)), "dim")
 
     def _draw(self, scene: AnyScene) -> None:
-        was_studying, self.studying = self.studying, bool(scene.layout.get("stack"))
+        was_studying, self.studying = self.studying, bool(scene.study)
         if was_studying and not (self.studying or scene.open_hand):
             output.console().clear()  # The words to study would still be in sight above the cards.
         output.result(*([""] if self.at_prompt else []), *drawing.draw(scene))
@@ -156,12 +156,20 @@ class Printer:
             output.result(*answers.draw(result))
             if result.awaits_rating:
                 output.result(self.tip("", Remedy("For your accuracy, and how the coach did", "result")))
-        steps = series((f"`{self.typed(step)}`" for step in reply.next_steps), "or")
-        output.result(Text(f"{reply.invitation} Type {steps}.".lstrip(), "dim"))
+        typed = [self.typed(step) for step in reply.next_steps]
+        if self.at_prompt:
+            steps = f"Type {series((f'`{each}`' for each in typed), 'or')}."
+        else:
+            steps = "\n  ".join(["What next?", *typed])
+        output.result(Text(f"{reply.invitation} {steps}".lstrip(), "dim"))
 
     def _refusal(self, reply: Reply, error: Note) -> str:
         if self.at_prompt and reply.choices:
             numbered = (f"  {number}) {choice}" for number, choice in enumerate(reply.choices, 1))
             return "\n".join([f"{reply.question} Type its number.", *numbered])
+        if isinstance(reply.error, AmbiguousMove) and reply.scene and not reply.scene.second_try:
+            ways = zip(reply.choices, reply.error.choices, strict=True)
+            answers = (Remedy(f"For {choice}", "move", (", ".join(moves),)) for choice, moves in ways)
+            error = Note(reply.question, tuple(answers))
         where = f"Stopped at {quoted(reply.stopped_at)}. " if reply.stopped_at else ""
-        return where + sentence(self.worded(error))
+        return where + self.worded(error._replace(text=error.text and sentence(error.text)))

@@ -20,25 +20,28 @@ from fourplay.play.session import GameOptions
 from fourplay.records.save_file import SaveFile
 from fourplay.text import series
 
+THE_DEAL = "Choosing the deal"
+
 
 def _deal(*names: str, help: str, metavar: str | None = None) -> Any:
-    return typer.Option(*names, metavar=metavar, help=help, rich_help_panel="Choosing the deal")
+    return typer.Option(*names, metavar=metavar, help=help, rich_help_panel=THE_DEAL)
 
 
 def _real(help: str) -> Any:
     return typer.Option(metavar="TEXT", help=help, rich_help_panel="A position of real cards")
 
 
-Stack = Annotated[str | None, _deal(metavar="TEXT", help="Baseball: 13 words, top first.")]
+Stack = Annotated[str | None, _deal(metavar="TEXT", help="For Baseball: your own 13 words, top first.")]
 WonSave = Annotated[
-    str | None, _deal("--from", metavar="SAVE", help="Baseball: a won game's file, or current.")
+    str | None,
+    _deal("--from", metavar="SAVE", help="For Baseball: a won game's words (a file, or current)."),
 ]
 
 
 class ListFlags(NamedTuple):
     """What a word game is played with."""
 
-    words: Annotated[str | None, list_option("The word list: standard, common, large, yours, or a file.")] = (
+    words: Annotated[str | None, list_option("The words allowed: standard, common, large or your own.")] = (
         None
     )
     deck: DeckOption = None
@@ -59,15 +62,19 @@ class DealFlags(NamedTuple):
     """Which game, and which deal."""
 
     game: GameName = None
-    deal: Annotated[int | None, _deal(metavar="N", help="A deal number.")] = None
-    cards: Annotated[str | None, _deal(metavar="TEXT", help="52 cards in dealing order.")] = None
+    deal: Annotated[
+        int | None, _deal(metavar="N", help="A deal by number. The same number gives the same cards.")
+    ] = None
+    cards: Annotated[str | None, _deal(metavar="TEXT", help="Your own 52 cards, in the order dealt.")] = None
     stack: Stack = None
     won_save: WonSave = None
     daily: Annotated[bool, _deal("--daily", help="Today's deal, the same for everyone.")] = False
-    date: Annotated[str | None, _deal(metavar="YYYY-MM-DD", help="That day's daily deal.")] = None
-    practice: Annotated[bool, _deal("--practice", help="Cards made from 13 words of the list.")] = False
+    date: Annotated[str | None, _deal(metavar="YYYY-MM-DD", help="The daily deal of another day.")] = None
+    practice: Annotated[
+        bool, _deal("--practice", help="Cards made from 13 words of your list, to practise them.")
+    ] = False
     difficulty: Annotated[
-        str | None, _deal(metavar="GRADE", help="Baseball, Endgame: easy, medium or hard.")
+        str | None, _deal(metavar="GRADE", help="For Baseball and endgames: easy, medium or hard.")
     ] = None
 
     @property
@@ -110,10 +117,16 @@ class OptionFlags(NamedTuple):
 
     level: Annotated[
         str | None,
-        typer.Option(metavar="NAME", autocompletion=lambda: list(LEVELS), help="learner, player or expert."),
+        typer.Option(
+            metavar="NAME",
+            autocompletion=lambda: list(LEVELS),
+            help="How much help is shown: learner, player or expert.",
+        ),
     ] = None
     auto_take: AutoTake = None
-    open_hand: Annotated[bool, typer.Option("--open-hand", help="Baseball practice: show the hand.")] = False
+    open_hand: Annotated[
+        bool, typer.Option("--open-hand", help="For Baseball: keep the hand face up (it is assistance).")
+    ] = False
     all_out: AllOut = False
     for_baseball: ForBaseball = False
 

@@ -12,7 +12,7 @@ from fourplay.cli import lines, output
 from fourplay.cli.options import AllOut, AsJson, ForBaseball, GameName, Save, Suggest, grouped
 from fourplay.cli.printer import Printer, printer
 from fourplay.cli.prompt import converse
-from fourplay.cli.setup import DealFlags, ListFlags, OptionFlags, PositionFlags, Stack, WonSave
+from fourplay.cli.setup import THE_DEAL, DealFlags, ListFlags, OptionFlags, PositionFlags, Stack, WonSave
 from fourplay.commands import dealing, hints, history
 from fourplay.errors import BadInput, Remedy
 from fourplay.midend.parameters import read_number
@@ -25,7 +25,12 @@ from fourplay.text import quoted
 
 LONGEST_DELAY = 600
 
-AnyDeal = Annotated[bool, typer.Option("--any-deal", help="Do not check that a random deal can be won.")]
+AnyDeal = Annotated[
+    bool,
+    typer.Option(
+        "--any-deal", help="Skip the check that a random deal can be won.", rich_help_panel=THE_DEAL
+    ),
+]
 
 
 def deal(out: Printer, request: Request, lists: ListFlags) -> Reply:
@@ -46,12 +51,13 @@ def new(
     save: Save = None,
     as_json: AsJson = False,
 ) -> None:
-    """Start a game, save it and show it."""
+    """Deal a new game and show its cards."""
     request = _request(setup, flags, any_deal, save)
     with printer(save, as_json) as out:
         out.finish(deal(out, request, lists))
         if not as_json:
-            example = Remedy("To move", "move", (request.rules.examples[0][0],))
+            move, meaning = request.rules.examples[0]
+            example = Remedy(f"To {meaning}", "move", tuple(move.split()))
             output.result(out.tip("", example, Remedy("For the rules", "rules", (request.rules.name,))))
 
 
@@ -65,7 +71,7 @@ def play(
     save: Save = None,
     as_json: AsJson = False,
 ) -> None:
-    """Start a game at the prompt."""
+    """Play a new game here, typing one move a line."""
     request = _request(setup, flags, any_deal, save)
     with printer(save, as_json, at_prompt=True, suggest=suggest) as out:
         if request.day and not (as_json or lists.given or request.practice or request.difficulty):
@@ -78,13 +84,16 @@ def play(
 def resume(
     flags: OptionFlags,
     number: Annotated[
-        str, typer.Argument(metavar="N", help="From `fourplay games`.", show_default=False)
+        str,
+        typer.Argument(
+            metavar="N", help="An earlier game, as numbered by `fourplay games`.", show_default=False
+        ),
     ] = "",
     suggest: Suggest = None,
     save: Save = None,
     as_json: AsJson = False,
 ) -> None:
-    """Carry on at the prompt with the saved game, or an earlier one."""
+    """Carry on with a saved game, typing one move a line."""
     with printer(save, as_json, at_prompt=True, suggest=suggest) as out:
         converse(out, out.run(history.resume(read_number(number) if number else None, flags.options())))
 
@@ -105,7 +114,7 @@ def companion(
     save: Save = None,
     as_json: AsJson = False,
 ) -> None:
-    """Follow a game of real cards, typing each card once."""
+    """Get hints while you play with real cards."""
     request = DealFlags(game, stack=stack, won_save=won_save).request(save)
     request = request._replace(real=True, position=position.answers() or None, options=flags.options())
     needs_stack = request.rules.dealt_as_words and not (stack or won_save)
@@ -158,7 +167,7 @@ def demo(
     save: Save = None,
     as_json: AsJson = False,
 ) -> None:
-    """Watch the coach play."""
+    """Watch the computer play a game, and explain each move."""
     if delay is None:
         delay = 1.5 if sys.stdout.isatty() and not as_json else 0
     if not 0 <= delay <= LONGEST_DELAY:

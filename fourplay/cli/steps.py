@@ -70,7 +70,10 @@ def derived(command: Command[...]) -> Callable[..., None]:
 
 
 def move(
-    moves: Annotated[list[str], typer.Argument(metavar="MOVE...", help="Such as: a1, 12, take 2")],
+    moves: Annotated[
+        list[str],
+        typer.Argument(metavar="MOVE...", help="One move or word, or several with commas between them."),
+    ],
     auto_take: AutoTake = None,
     save: Save = None,
     as_json: AsJson = False,
@@ -103,7 +106,7 @@ def hint(
     clue: Annotated[bool, typer.Option("--clue", help="Give the meaning of a good word.")] = False,
     word: Annotated[bool, typer.Option("--word", help="Name that word.")] = False,
     with_move: Annotated[
-        bool | None, typer.Option("--move/--no-move", help="Name the move. The game is then assisted.")
+        bool | None, typer.Option("--move/--no-move", help="Name the best move. It counts as assistance.")
     ] = None,
     spot: Annotated[
         int | None, typer.Option(metavar="N", min=1, max=4, help="List all of a spot's words.")

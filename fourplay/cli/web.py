@@ -21,7 +21,7 @@ def web(
     lan: Annotated[bool, typer.Option("--lan", help="Let a phone on your network in, by a QR code.")] = False,
     save: Save = None,
 ) -> None:
-    """The table in a browser, on this computer or on a phone."""
+    """Play in a browser, on this computer or on a phone."""
     import webbrowser
     from threading import Thread
 

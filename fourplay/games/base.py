@@ -174,7 +174,10 @@ class Game(ABC, Generic[S, V]):
         raise IllegalMove(f"In {self.title} the cards move one step at a time")
 
     def lead_in(self, state: S, move: Move) -> Move | None:
-        """A move that must come before this one, and that people need not type."""
+        """A move that must come before this one, and that people need not type.
+
+        Raises IllegalMove if this one would be refused whatever that move shows.
+        """
         return None
 
     def chore(self, state: S) -> Move | None:
@@ -212,6 +215,10 @@ class Game(ABC, Generic[S, V]):
     def is_studied(self, view: V) -> bool:
         """Are there cards on show that the next move hides, for the player to remember?"""
         return False
+
+    def round_words(self, view: V) -> tuple[str, ...]:
+        """As a later round begins, the words of its hand, which were studied at the start."""
+        return ()
 
     def choice_labels(self, state: S, ways: Sequence[Sequence[Move]]) -> tuple[str, list[str]]:
         """The question to ask when a shorthand has several meanings, and an answer for each."""

@@ -68,6 +68,9 @@ def play(spot: int) -> Move:
     return BaseballMove("play", "turned", str(spot))
 
 
+KEY_MOVES = {str(spot): play(spot) for spot in (1, 2, 3, 4)} | {"w": WALK, "t": TURN}
+
+
 class BaseballState(NamedTuple):
     stack: tuple[str, ...]  # Top first.
     round: int
@@ -104,9 +107,27 @@ class BaseballView(NamedTuple):
         }
 
 
+def base_words(stack: Sequence[str], round_: int) -> Sequence[str]:
+    """The four words of the hand that round 1, 2 or 3 starts with."""
+    return stack[4 * round_ - 3 : 4 * round_ + 1]
+
+
 def base_cards(stack: Sequence[str], round_: int) -> Cards:
-    """The hand that round 1, 2 or 3 starts with."""
-    return tuple(capitals("".join(stack[4 * round_ - 3 : 4 * round_ + 1])))
+    return tuple(capitals("".join(base_words(stack, round_))))
+
+
+def barred(state: BaseballState, move: Move) -> IllegalMove | None:
+    """Why no card at all may be played or walked in this way, if none may."""
+    if move == WALK and state.round == LAST_ROUND:
+        return IllegalMove("No card may be walked on the way Home")
+    if move == WALK:
+        return IllegalMove("Four cards have been walked already") if len(state.walked) == WALK_LIMIT else None
+    if state.round == LAST_ROUND and move != play(1):
+        return IllegalMove("The last word is built at spot 1")
+    array = state.field[int(move.target) - 1]
+    if len(array) == WORD_LENGTH:
+        return IllegalMove(f"{letters(array)} at spot {move.target} is finished")
+    return None
 
 
 def _fetch(state: BaseballState, wanted: str, spot: int) -> list[Move]:
@@ -150,10 +171,11 @@ class Baseball(Game[BaseballState, BaseballView]):
         Paragraph("You lose when a turned card can be neither played nor walked."),
     )
     examples = (
-        ("slide 3", "move three cards from the top of the hand to the bottom"),
-        ("turn", "turn the top card of the hand"),
-        ("play 2", "play the card to spot 2 (or just: 2)"),
-        ("walk", "put the card aside for the next round, four at most"),
+        ("slide 3", "bring card 3 to the top of the hand"),
+        ("turn", "turn the top card face up"),
+        ("play 2", "put the top card on the end of spot 2"),
+        ("walk", "put the top card aside for the next round, four at most"),
+        ("s3, 2", "the short way to type: slide 3, turn, play 2"),
     )
     gain_verb = "Reached"
     results = RESULT_TITLES
@@ -243,11 +265,20 @@ class Baseball(Game[BaseballState, BaseballView]):
     def is_studied(self, view: BaseballView) -> bool:
         return not view.known.started
 
+    def round_words(self, view: BaseballView) -> tuple[str, ...]:
+        known = view.known
+        if not 1 < known.round < LAST_ROUND or known.hand != base_cards(known.stack, known.round):
+            return ()
+        return tuple(map(capitals, base_words(known.stack, known.round)))
+
     def expand(self, state: BaseballState, text: str) -> list[Move]:
         if word := self.typed_word(text):
             self.check_playing(state)
             return self._spell(state, capitals(word))
-        return [self.parse(f"play {text}" if text.strip() in ("1", "2", "3", "4") else text)]
+        key = text.strip().lower()
+        if found := re.fullmatch("s ?([0-9]+)", key):
+            return [self.parse(f"slide {found[1]}")]
+        return [KEY_MOVES.get(key) or self.parse(text)]
 
     def typed_word(self, text: str) -> str | None:
         match self.lexicon.typed(text).split():
@@ -285,28 +316,26 @@ class Baseball(Game[BaseballState, BaseballView]):
         return f"spot {place}"
 
     def lead_in(self, state: BaseballState, move: Move) -> Move | None:
-        return TURN if state.turned is None and move.source == "turned" else None
+        if state.turned or move.source != "turned" or state.reached in WINS:
+            return None
+        if refusal := barred(state, move):
+            raise refusal
+        return TURN
 
     def _moves(self, state: BaseballState) -> list[Move]:
         if state.turned is None:
             return [*map(slide, range(1, len(state.hand))), TURN]
-        plays = [play(spot + 1) for spot in range(4) if not self._play_fault(state, spot, state.turned)]
-        return plays if self._walk_fault(state) else [*plays, WALK]
+        placings = [*map(play, (1, 2, 3, 4)), WALK]
+        return [move for move in placings if not self._fault(state, move, state.turned)]
 
-    def _play_fault(self, state: BaseballState, spot: int, card: Card) -> IllegalMove | None:
-        array = (*state.field[spot], card)
-        if state.round == LAST_ROUND and spot:
-            return IllegalMove("The last word is built at spot 1")
-        if len(array) > WORD_LENGTH:
-            return IllegalMove(f"{letters(array[:-1])} at spot {spot + 1} is finished")
+    def _fault(self, state: BaseballState, move: Move, card: Card) -> IllegalMove | None:
+        """Why this card may not be played or walked in this way, if it may not."""
+        if (refusal := barred(state, move)) or move == WALK:
+            return refusal
+        array = (*state.field[int(move.target) - 1], card)
         if len(array) == WORD_LENGTH and word_of(array) not in self.lexicon:
             return NotInList(f"{letters(array)} is not in the word list", word_of(array))
         return None
-
-    def _walk_fault(self, state: BaseballState) -> str | None:
-        if state.round == LAST_ROUND:
-            return "No card may be walked on the way Home"
-        return "Four cards have been walked already" if len(state.walked) == WALK_LIMIT else None
 
     def _apply(self, state: BaseballState, move: Move) -> BaseballState:
         hand, card, count = state.hand, state.turned, move.count
@@ -321,13 +350,11 @@ class Baseball(Game[BaseballState, BaseballView]):
             return state._replace(hand=hand[count:] + hand[:count], started=True)
         if card is None:
             raise IllegalMove("No card is turned: turn one first")
+        if refusal := self._fault(state, move, card):
+            raise refusal
         if move == WALK:
-            if fault := self._walk_fault(state):
-                raise IllegalMove(fault)
             return state._replace(turned=None, walked=(*state.walked, card), ever_walked=True)
         spot = int(move.target) - 1
-        if refusal := self._play_fault(state, spot, card):
-            raise refusal
         field = replaced(state.field, spot, (*state.field[spot], card))
         return self._advance(state._replace(turned=None, field=field))
 

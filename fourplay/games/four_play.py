@@ -407,7 +407,7 @@ class HotFourPlay(FourPlay):
     how_to_play = (
         Paragraph(
             "Turn all 52 cards into 13 four-letter words, each with exactly one Chili Pepper. There are 13 "
-            "Chili Peppers, and each is marked with a *."
+            "Chili Peppers, and each is marked."
         ),
         Paragraph(
             "The moves are those of Four Play. Four piles (a to d) show their top cards, and you build words "

@@ -3,6 +3,7 @@
 from fourplay.analysis.analyst import AnyAnalyst
 from fourplay.analysis.hint import Coaching, Hint
 from fourplay.games.base import AnyGame, Move, View
+from fourplay.games.move_words import in_words
 from fourplay.midend.answers import rare_meaning
 from fourplay.midend.context import Context
 from fourplay.midend.scene import Advice
@@ -34,9 +35,10 @@ def _checked_by_solver(context: Context, hint: Hint, move: Move) -> Hint:
     context.budget.check()
     if not line or line[0] == move:
         return hint
+    losing, winning = (in_words(analyst.game, state, [each]) for each in (move, line[0]))
     reason = (
-        f"The coach, which sees only what you see, would play {move}: the move that lost. "
-        f"The solver sees the hidden cards, and wins with {line[0]}."
+        f"The coach, which sees only what you see, would lose again by {losing}. "
+        f"The solver sees the hidden cards, and wins by {winning}."
     )
     return Hint(line[0], reason)
 

@@ -46,7 +46,7 @@ def with_aids(context: Context, scene: AnyScene) -> AnyScene:
         scene = _with_gauges(context, scene)
     shown: list[str] = []
     if scene.aids.viable_words and scene.game.uses_words:
-        scene, shown = _with_words(context, scene)
+        scene, shown = _with_words(context, _with_a_look(scene))
     elif scene.aids.word_ready:
         scene = scene._replace(ready=_word_is_ready(_ready_words(context, scene), scene.game.lexicon))
     if session.dealt_on:  # A save of version 1 has no date and no level. Looking at it must not rewrite it.
@@ -54,6 +54,14 @@ def with_aids(context: Context, scene: AnyScene) -> AnyScene:
         if scene.aids.viable_words and scene.game.uses_words:
             session.note_help("word", shown)
     return scene
+
+
+def _with_a_look(scene: AnyScene) -> AnyScene:
+    """A learner sees each round's hand before its first move."""
+    words = () if scene.open_hand else scene.game.round_words(scene.view)
+    if not words:
+        return scene
+    return scene._replace(round_words=words, layout=scene.game.layout(scene.view, open_hand=True))
 
 
 def _with_words(context: Context, scene: AnyScene) -> tuple[AnyScene, list[str]]:

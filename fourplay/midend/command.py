@@ -180,10 +180,10 @@ class Topic(NamedTuple):
         return declare
 
 
-PLAYING = Topic("Play one step at a time")
-HELP = Topic("Get help")
+PLAYING = Topic("Playing")
+HELP = Topic("Help")
 RECORDS = Topic("Your games")
-REFERENCE = Topic("Rules, decks and word lists")
+REFERENCE = Topic("Reference")
 TOPICS = PLAYING, HELP, RECORDS, REFERENCE
 
 

@@ -6,10 +6,12 @@ from fourplay.analysis.hint import Hint
 from fourplay.catalog import CATALOG
 from fourplay.errors import Remedy
 from fourplay.games.base import Game, Layout, Move, Place, Progress, V
+from fourplay.games.four_play import BASE_SIZE, BASES
 from fourplay.midend.answers import Line
 from fourplay.midend.word_lines import WordChoice
 from fourplay.play.assistance import Rung
 from fourplay.play.levels import LEVEL_AIDS, Aids
+from fourplay.text import series
 
 # "cannot be won" is for a lost position in a deal about which nothing is proved.
 Light = Literal["winnable", "no longer winnable", "never winnable", "cannot be won", "unknown"]
@@ -77,6 +79,7 @@ class Scene(NamedTuple, Generic[V]):
     dead: tuple[Place, ...] = ()
     unseen: tuple[str, ...] = ()
     ready: Line | None = None  # The words that the face-up cards make, or only that there is one.
+    round_words: tuple[str, ...] = ()  # Shown to a learner as a round begins. The hand is face up too.
     advice: Advice | None = None
     lesson: Teaching | None = None
     second_try: bool = False  # A mistake is being tried again. Each move is judged, and taken back.
@@ -90,6 +93,21 @@ class Scene(NamedTuple, Generic[V]):
     def board(self) -> str:
         """Which kind of board to draw."""
         return CATALOG[self.game.name].board
+
+    @property
+    def study(self) -> str:
+        """What to say while there are words to remember."""
+        if self.round_words:
+            return f"The hand is {series(self.round_words)}. Your next move hides it."
+        return STUDY if self.layout.get("stack") else ""
+
+    @property
+    def shows_bases(self) -> bool:
+        """Does the player plan for Baseball? Until then the words made are one list."""
+        made = self.progress.gains
+        as_they_came = (made[start : start + BASE_SIZE] for start in (2 * BASE_SIZE, BASE_SIZE, 0))
+        bases = zip(BASES, as_they_came, strict=True)
+        return self.for_baseball or any(self.layout.get(base, usual) != usual for base, usual in bases)
 
     @property
     def advised(self) -> Move | None:

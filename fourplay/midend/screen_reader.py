@@ -1,14 +1,10 @@
 """A scene in words, for a screen reader. It reads the layout, so it says no more than a drawing shows."""
 
-from fourplay.cards.letters import is_chili
 from fourplay.games.base import UNKNOWN, AnyGame, Place
 from fourplay.games.four_play import BASES
-from fourplay.games.scorpion import SUIT_NAMES
+from fourplay.games.move_words import card_in_words
 from fourplay.midend.scene import AnyScene
 from fourplay.text import counted
-
-CHILI = "Chili Pepper"
-_RANK_NAMES = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
 
 
 def place_title(game: AnyGame, place: Place) -> str:
@@ -16,14 +12,6 @@ def place_title(game: AnyGame, place: Place) -> str:
     if place in BASES:
         return f"{place.title()} Base"
     return (game.place_name(place) if len(place) == 1 else place).capitalize()
-
-
-def card_in_words(game: AnyGame, card: str) -> str:
-    if card == UNKNOWN:
-        return "face down"
-    if game.uses_words:
-        return f"{card[0]} {CHILI}" if is_chili(card) else card
-    return f"{_RANK_NAMES.get(card[0], card[0])} of {SUIT_NAMES[card[1]]}"
 
 
 def place_in_words(scene: AnyScene, place: Place) -> str:

@@ -25,13 +25,14 @@ from fourplay.dictionary.lists import list_names
 from fourplay.errors import FourplayError, Note, Remedy, with_advice
 from fourplay.games.base import UNKNOWN, Json, Move
 from fourplay.games.four_play import FourPlay
+from fourplay.games.move_words import CHILI, card_in_words
 from fourplay.games.scorpion import RANKS, SUIT_NAMES, SUITS, card_name, target
 from fourplay.midend import screen_reader
 from fourplay.midend.answers import Answer, Line, WordGroup
 from fourplay.midend.command import COMMANDS, listed_in, offer
 from fourplay.midend.reply import Reply
 from fourplay.midend.result import LEGEND, Result
-from fourplay.midend.scene import LOST_TRY, STUDY, WAYS_BACK, AnyScene
+from fourplay.midend.scene import LOST_TRY, WAYS_BACK, AnyScene
 from fourplay.play.deal_request import Request
 from fourplay.play.lessons import LESSONS
 from fourplay.play.levels import LEVEL_SUMMARIES
@@ -218,7 +219,7 @@ def _scene(scene: AnyScene) -> Json:
         "layout": {place: list(map(written, held)) for place, held in scene.layout.items()},
         "titles": {place: screen_reader.place_title(game, place) for place in scene.layout},
         "spoken": {place: screen_reader.place_in_words(scene, place) for place in scene.layout},
-        "card_names": {card: screen_reader.card_in_words(game, card) for card in shown},
+        "card_names": {card: card_in_words(game, card) for card in shown},
         "tucked": _inside_runs(scene) if scene.board == "scorpion" else [],
         "moves": list(map(_move, scene.moves)),
         "advised": scene.advised and _move(scene.advised),
@@ -254,8 +255,8 @@ def _inside_runs(scene: AnyScene) -> list[str]:
 
 
 def _aids(scene: AnyScene) -> Iterable[Line]:
-    if scene.layout.get("stack"):
-        yield Line(STUDY)
+    if scene.study:
+        yield Line(scene.study)
     yield from filter(None, [scene.ready])
     gauges = {"Win chance": scene.win_chance, "Position": scene.light}
     yield from (Line(text, label) for label, text in gauges.items() if text)
@@ -273,7 +274,7 @@ def _keys(scene: AnyScene) -> list[Json]:
         {"text": letter, "name": letter, "ends": not hot}
         for letter in sorted(capitals("".join(game.deck.alphabet)))
     ]
-    return [*letters, {"text": "*", "name": screen_reader.CHILI, "ends": True}] if hot else letters
+    return [*letters, {"text": "*", "name": CHILI, "ends": True}] if hot else letters
 
 
 def _answer(answer: Answer) -> Json:

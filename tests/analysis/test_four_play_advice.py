@@ -1,6 +1,7 @@
 """Hints and reviews, as they are put to the player."""
 
 import re
+from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 from functools import reduce
@@ -153,3 +154,13 @@ def test_accuracy_is_fair_to_one_bad_move_and_to_many_small_ones():
     assert accuracy([*good, Swing(0.9, 0)]) == 0.731
     assert 0.9 < accuracy([*good, *[Swing(0.9, 0.88)] * 5]) < 1
     assert accuracy([Swing(0.9, 0)]) == 0
+
+
+def test_a_move_that_can_win_only_with_a_word_that_is_never_suggested_is_no_blunder():
+    game, piles = FourPlay(), ("YSE", "EDS", "OTL", "UX")
+    used = Counter(card[0] for card in game.deck.cards) - Counter("S" + "".join(piles))
+    taken = tuple(zip(*[used.elements()] * 4, strict=True))
+    state = FourPlayState(tuple(map(tuple, piles)), (("S",), (), (), ()), taken)
+    found = review(game, [state, replay(game, state, ["a1"])], ["a1"])
+    assert found.mistakes == ()
+    assert min(found.chances) > 0.9

@@ -84,7 +84,7 @@ def test_a_printed_line_pastes_back_into_the_prompt(setup):
     assert "hidden cards" in printed[1]
     assert max(map(len, printed)) < 80
     pasted = run("play", *setup, lines=[line for line in printed if line.startswith("  ")])
-    assert (view()["status"], pasted.stderr.count("\n")) == ("won", 1)
+    assert (view()["status"], pasted.stderr.startswith("Saved.")) == ("won", True)
 
 
 def test_solving_the_saved_position_assists_it_and_solving_another_deal_does_not():
@@ -136,7 +136,7 @@ def test_review_names_the_fatal_move_and_replay_and_rescue_go_back_to_it():
     run("move", "d4")
     said = run("review").stdout
     assert assisted()
-    assert "`fourplay replay 3`" in said
+    assert "\n  fourplay replay 3\n" in said
     assert len(said.splitlines()) < 24
     assert one("replay", 3)["view"] == safe
     run("redo")

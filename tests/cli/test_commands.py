@@ -6,12 +6,10 @@ from cli_support import FOUR_PLAY, STACK, cards_for, objects, one, run, view
 from support import GAMES
 
 from fourplay import __version__
-from fourplay.cli.app import command_panels
 
 
 def test_without_a_terminal_the_bare_command_lists_every_command():
-    listed = {line.strip("│| ").partition(" ")[0] for line in run().stdout.splitlines()}
-    assert listed >= set(command_panels())
+    assert run().stdout == run("--help").stdout
 
 
 def test_version():
@@ -37,7 +35,7 @@ def test_moves_before_a_refused_one_are_saved():
 
 def test_a_card_turned_for_a_refused_play_stays_turned():
     run("new", "--stack", STACK)
-    run("move", "walk, walk, walk, walk, walk", code=1)
+    run("move", "1, 1, 1", code=1)
     assert view()["turned"] is not None
 
 
@@ -86,7 +84,7 @@ def test_baseball_starts_from_a_won_save(tmp_path):
     save = tmp_path / "won.json"
     run("new", "--deal", 1, "--save", save)
     assert "not won" in run("new", "baseball", "--from", save, code=2).stderr
-    assert "`fourplay baseball --save" in run("move", ",".join(FOUR_PLAY["moves"]), "--save", save).stdout
+    assert "  fourplay baseball --save" in run("move", ",".join(FOUR_PLAY["moves"]), "--save", save).stdout
     stack = FOUR_PLAY["words"][::-1]
     assert one("new", "baseball", "--from", save)["view"]["stack"] == stack
     assert one("new", "baseball", "--from", "current", "--save", save)["view"]["stack"] == stack
@@ -181,7 +179,7 @@ def test_stats_tell_assisted_wins_apart():
         (["hint", "scorpion", "--field", "", "--tops", ""], "--columns"),
         (["plan", "quiz"], "13 words"),
         (["calendar", "--month", "hot"], "not a month"),
-        (["resume"], "`fourplay new`"),
+        (["resume"], "  fourplay new"),
         (["demo", "--delay", "-1"], "seconds"),
     ],
 )

@@ -84,7 +84,7 @@ def test_check_gives_every_remedy_for_a_list_without_q(tmp_path):
     path = tmp_path / "no q.txt"
     path.write_text("\n".join(word for word in bundled("common") if "q" not in word))
     said = " ".join(run("words", "check", path, code=1).stdout.split())
-    for remedy in (f"deck design '{path}'", "Change Q to", "everyday words: QU", "--practice"):
+    for remedy in (f'deck design "{path}"', "Change Q to", "everyday words: QU", "--practice"):
         assert remedy in said
 
 

@@ -1,15 +1,18 @@
 """What Windows, macOS and odd file systems do differently, acted out here."""
 
 import errno
+import io
 import sys
 from pathlib import Path
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 from cli_support import run, view
 
-from fourplay import storage
+from fourplay import cli, storage
 from fourplay.cli import output
+from fourplay.errors import Note, Remedy
 
 
 @pytest.mark.parametrize(("platform", "is_closed_pipe"), [("win32", True), ("linux", False)])
@@ -54,3 +57,36 @@ def test_a_file_system_with_no_locks_still_plays(monkeypatch):
     monkeypatch.setattr(storage, "_lock", no_lock)
     run("play", "--deal", 1, lines=["14"])
     assert view()["field"][3] == ["M", "B"]
+
+
+@pytest.mark.parametrize(
+    ("platform", "argument", "typed"),
+    [
+        ("linux", "lists/week-1.txt", "lists/week-1.txt"),
+        ("linux", "my list.txt", '"my list.txt"'),
+        ("linux", "$5 words.txt", "'$5 words.txt'"),
+        ("win32", "my list.txt", '"my list.txt"'),
+        ("win32", r"C:\A & B\words.txt", r'"C:\A & B\words.txt"'),
+        ("win32", "C:\\lists\\", r'"C:\lists\\"'),
+    ],
+)
+def test_a_suggested_command_has_its_own_line_and_can_be_pasted(monkeypatch, platform, argument, typed):
+    monkeypatch.setattr(output, "sys", SimpleNamespace(platform=platform))
+    note = Note("No", (Remedy("Check it", "words check", (argument,)), Remedy("Or give up")))
+    assert output.worded(note).splitlines() == [
+        "No. Check it:",
+        f"  fourplay words check {typed}",
+        "Or give up.",
+    ]
+
+
+def test_redirected_output_is_utf_8_on_windows(monkeypatch):
+    stream = io.TextIOWrapper(io.BytesIO(), "cp1252")
+    monkeypatch.setattr(
+        cli, "sys", SimpleNamespace(platform="win32", stdin=stream, stdout=stream, stderr=stream)
+    )
+    monkeypatch.setattr(cli, "gc", Mock())
+    monkeypatch.setattr("fourplay.cli.app.app", lambda **_: print("Ж", file=stream, end="", flush=True))
+    monkeypatch.delenv("PYTHONIOENCODING", raising=False)
+    cli.main()
+    assert stream.buffer.getvalue() == "Ж".encode()

@@ -23,7 +23,7 @@ def test_the_dialogue_replays_a_win(record):
 @pytest.mark.parametrize("record", {each.get("game"): each for each in reversed(WINS)}.values())
 def test_the_prompt_replays_a_win_on_an_80_by_24_screen(record):
     result = run("play", *setup_of(record), lines=record["moves"])
-    assert result.stderr == "Saved. To carry on: `fourplay resume`.\n"
+    assert result.stderr == "Saved. To carry on:\n  fourplay resume\n"
     assert "You win!" in result.stdout
     assert max(map(len, result.stdout.splitlines())) <= 80
     check_result(view(), record)

@@ -61,7 +61,7 @@ def test_a_baseball_number_turns_and_plays():
 @pytest.mark.parametrize(("option", "lines"), [(["--open-hand"], []), ([], ["hand"])])
 def test_the_open_hand_shows_the_cards_and_counts_as_help(option, lines):
     shown = run("play", "--stack", STACK, *option, lines=["slide 4", *lines]).stdout
-    assert "  ".join(BASEBALL["stack"][2].upper()) in shown
+    assert "] [".join(BASEBALL["stack"][2].upper()) in shown
     assert assisted()
 
 

@@ -9,7 +9,7 @@ from cli_support import FOUR_PLAY, STACK, cards_for, dealt, do, objects, one, pl
 from support import GAMES
 
 from fourplay import commands
-from fourplay.cli.app import command_panels
+from fourplay.cli.help_page import topics
 from fourplay.midend.command import listed_in
 from fourplay.midend.midend import Midend
 
@@ -28,7 +28,7 @@ def test_no_new_command_stands_in_the_way_of_a_word():
 
 
 def test_every_command_works_in_the_shell_and_at_the_prompt():
-    assert set(listed_in("prompt")) - set(command_panels()) == {"help", "quit"}
+    assert set(listed_in("prompt")) - set(topics()) == {"help", "quit"}
     run("new", "--stack", STACK)
     assert one("level", "expert")["level"] == "expert"
     assert one("plans")["outlook"] == objects("resume", lines=["plans"])[1]["outlook"]

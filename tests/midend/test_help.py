@@ -44,7 +44,7 @@ def test_each_level_shows_what_it_should(options, shown):
 def test_an_expert_gets_no_list_of_the_hand():
     for level, listed in [("player", True), ("expert", False)]:
         assert (
-            "(sorted)" in run("play", "--stack", STACK, "--level", level, lines=["slide 1"]).stdout
+            "(not in order)" in run("play", "--stack", STACK, "--level", level, lines=["slide 1"]).stdout
         ) == listed
 
 
@@ -97,7 +97,7 @@ def test_after_a_rescue_the_move_that_lost_is_not_silently_advised(monkeypatch):
     )[1]
     monkeypatch.setattr(Analyst, "hint", lambda *_: Hint(carry("d", "4"), "A stubborn coach."))
     hint = one("hint")["hint"]
-    assert (hint["move"], "would play d4" in hint["reason"]) == (better, True)
+    assert (hint["move"], "would lose again by putting the F" in hint["reason"]) == (better, True)
 
 
 @pytest.mark.parametrize("line", ["plans", "plans cozy"])
@@ -115,7 +115,7 @@ def test_a_refused_word_can_be_allowed_for_one_game():
     assert "House rule: 1 word allowed" in said.stdout
     assert view()["words"] == ["qats"]
     run("new", *qats)
-    assert "`fourplay allow QATS`" in run("move", "qats", code=1).stderr
+    assert "fourplay allow QATS" in run("move", "qats", code=1).stderr
 
 
 def test_a_word_allowed_for_one_game_does_not_carry_into_the_next():

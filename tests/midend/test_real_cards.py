@@ -146,7 +146,7 @@ def test_it_joins_scorpion_part_way_by_asking():
     table = dealt("scorpion", 33)
     columns = ", ".join(" ".join(column) for column in table.view.columns)
     said = run("companion", "scorpion", "--midway", lines=["AS", "", columns, "", "deal"])
-    assert said.stderr.count("\n") == 2  # One refusal, and the farewell.
+    assert said.stderr.count("\n") == 3  # One refusal, and the farewell's two lines.
     assert "What is on columns 1, 2 and 3 now?" in said.stdout
 
 

@@ -159,13 +159,13 @@ def test_the_saved_game_is_planned_and_reordered_for_baseball():
     run("new", "--deal", 1)
     assert "has not made 13 words" in run("plan", code=2).stderr
     said = run("move", ", ".join(FOUR_PLAY["moves"])).stdout
-    assert ("this order of the words reaches" in " ".join(said.split()), "`fourplay reorder`" in said) == (
+    assert ("this order of the words reaches" in " ".join(said.split()), "fourplay reorder" in said) == (
         True,
         True,
     )
     planned = one("plan")["stack"]
     assert sorted(planned) == sorted(FOUR_PLAY["words"])
-    assert "`fourplay reorder`" in run("baseball").stderr
+    assert "fourplay reorder" in run("baseball").stderr
     assert one("reorder")["view"]["stack"] != FOUR_PLAY["words"][::-1]
     assert one("solve")["verdict"] == "winnable"
 

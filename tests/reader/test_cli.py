@@ -27,5 +27,6 @@ def test_the_next_command_works_as_it_is_printed(tmp_path, size):
     path = tmp_path / "two lists.csv"
     path.write_text("".join(f"{word}s,{word}\n" for word in words))
     assert "`--column 2`" in run("words", "check", path, code=2).stderr
-    command = run("words", "check", path, "--column", 2, code=None).stdout.split("`")[1]
+    said = run("words", "check", path, "--column", 2, code=None).stdout
+    command = next(line for line in said.splitlines() if line.startswith("  fourplay "))
     assert f"{len(words):,} playable words" in run(*shlex.split(command)[1:]).stderr

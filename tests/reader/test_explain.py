@@ -60,7 +60,7 @@ def test_the_report_leads_with_the_answer():
     words = list(bundled_words("common"))[:400:20]
     shown = check("--fold-accents", lines=[*words, "ox", "lantern"])
     assert shown.startswith("20 playable words. That is enough for practice deals")
-    assert "`fourplay play --practice --words - --fold-accents`" in shown.partition("How it was read")[0]
+    assert "fourplay play --practice --words - --fold-accents" in shown.partition("How it was read")[0]
     assert '2 too long or too short: "ox" (line 21) and "lantern" (line 22)' in shown
     assert "missing" not in shown
 

@@ -1,13 +1,13 @@
 """A Four Play game's chances move by move, split into what the player chose and what the cards did."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import reduce
 from itertools import pairwise
 from typing import NamedTuple
 
 from fourplay.analysis.four_play.advice import advise, is_guessing, weighed
 from fourplay.analysis.four_play.coach.lookahead import Effort
-from fourplay.analysis.four_play.coach.weighing import FULL, QUICK, proof_of_loss
+from fourplay.analysis.four_play.coach.weighing import FULL, QUICK, Weighing, proof_of_loss, weigh_with
 from fourplay.analysis.four_play.viable import before_the_turn
 from fourplay.analysis.hint import Coaching, Hint
 from fourplay.analysis.memo import remembered
@@ -22,12 +22,12 @@ from fourplay.words.familiarity import everyday
 from fourplay.words.lexicon import WORD_LENGTH
 
 GRADES = (("blunder", 0.25), ("mistake", 0.10), ("slip", 0.04))  # By the win chance given away.
+IN_TROUBLE = 0.5  # Below this chance, the words that are never suggested are weighed too.
+ANOTHER_PLAN = 0.04  # They count if they add this much. Less may be only the noise of a second search.
 BAD_LUCK = 0.15  # A card that takes this much off the chance is worth a mention.
 
 
 class Judgement(NamedTuple):
-    """A swing as the coach sees it. A 0 may only mean that the win takes a word that it never plans with."""
-
     swing: Swing
     rough: bool
 
@@ -132,16 +132,31 @@ def _judge(
     if view.status == "lost" or proof_of_loss(game, view, budget):
         return Judgement(Swing(0, 0), rough=False)
     weighing = weighed(game, budget, view, coaching, effort)
-    if not line:
-        kept = weighing.chance
-    elif weighing.moves and not line[1:]:
-        found = weighing.alike.get(line[0])
-        kept = found.chance if found else 0
-    else:  # The coach has weighed only single moves, and none at all if it would shift first.
-        kept = weighed(game, budget, reduce(before_the_turn, line, view), coaching, effort).chance
-    if weighing.chance - kept > AS_GOOD and effort != FULL:
+    swing = _swing(weighing, view, line, lambda after: weighed(game, budget, after, coaching, effort))
+    if swing.cost > AS_GOOD and effort != FULL:
         return _judge(game, budget, view, line, coaching, FULL)
-    return Judgement(Swing(weighing.chance, kept), weighing.rough)
+    looks_bad = _grade(swing) or swing.before < IN_TROUBLE
+    if looks_bad and game.lexicon != game.lexicon.suggestible:
+        # The player may be heading for a word that the coach never plans with.
+        def by_whole_list(position: FourPlayView) -> Weighing:
+            return weigh_with(game.lexicon, game, position, coaching.all_out, budget, effort)
+
+        whole = _swing(by_whole_list(view), view, line, by_whole_list)
+        if whole.after - swing.after > ANOTHER_PLAN:
+            swing = whole
+    return Judgement(swing, weighing.rough)
+
+
+def _swing(
+    weighing: Weighing, view: FourPlayView, line: Sequence[Move], weigh: Callable[[FourPlayView], Weighing]
+) -> Swing:
+    if not line:
+        return Swing(weighing.chance, weighing.chance)
+    if weighing.moves and not line[1:]:
+        found = weighing.alike.get(line[0])
+        return Swing(weighing.chance, found.chance if found else 0)
+    # The coach has weighed only single moves, and none at all if it would shift first.
+    return Swing(weighing.chance, weigh(reduce(before_the_turn, line, view)).chance)
 
 
 @remembered
@@ -191,7 +206,7 @@ def _how_well(swings: Sequence[Swing]) -> str:
     good, mistakes = sum(not swing.cost for swing in swings), sum(bool(_grade(swing)) for swing in swings)
     if good == len(swings):
         return "Every choice was as good as the coach's." if good else ""
-    parts = [f"{good} {'was' if good == 1 else 'were'} as good as the coach's"]
+    parts = [f"{good} {'was' if good == 1 else 'were'} as good as the coach's"] if good else []
     if close := len(swings) - good - mistakes:
         parts.append(f"{close} came close")
     if mistakes:

@@ -78,6 +78,12 @@ def field(scene: AnyScene) -> Block:
     return beside(arrays, SPOT_WIDTH)
 
 
+def words_made(scene: AnyScene) -> Text:
+    made = scene.progress.gains
+    slots = block("green", *made) + block("dim", *["····"] * (scene.progress.total - len(made)))
+    return captioned("Words", "") + Text(" ").join(slots)
+
+
 def ready(scene: AnyScene) -> Block:
     line = scene.ready
     if line is None:

@@ -16,11 +16,10 @@ from fourplay.midend.scene import Scene
 def draw(scene: Scene[FourPlayView]) -> list[RenderableType]:
     if scene.view.status == "won":
         return []  # The result lists the words.
-    made, total = scene.progress.gains, scene.progress.total
     return [
         *cards.beside([_pile(name, scene.layout[name]) for name in PILES], cards.SPOT_WIDTH),
         *cards.field(scene),
-        cards.captioned("Words", " ".join([*made, *["····"] * (total - len(made))]), "green"),
+        cards.words_made(scene),
         *cards.ready(scene),
     ]
 

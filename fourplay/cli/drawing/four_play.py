@@ -19,11 +19,10 @@ from fourplay.text import counted
 def draw(scene: Scene[FourPlayView]) -> list[RenderableType]:
     if scene.view.status == "won":
         return []  # The result lists the words.
-    bases = [_base(f"{base.title()} Base", scene.layout[base], BASE_SIZE) for base in reversed(BASES)]
     return [
         *cards.beside([_pile(name, scene.layout[name]) for name in PILES], cards.SPOT_WIDTH),
         *cards.field(scene),
-        Columns([*bases, _base("Last", (), 1)], padding=(0, 5)),
+        _bases(scene) if scene.shows_bases else cards.words_made(scene),
         *_unseen(scene.unseen),
         *cards.ready(scene),
     ]
@@ -33,6 +32,11 @@ def _pile(name: str, pile: Sequence[Card]) -> Block:
     if not pile:
         return cards.labelled(name, "empty", cards.fan(()))
     return cards.labelled(name, counted(len(pile), "card"), cards.stacked(cards.face_up(pile[-1]), len(pile)))
+
+
+def _bases(scene: Scene[FourPlayView]) -> RenderableType:
+    bases = [_base(f"{base.title()} Base", scene.layout[base], BASE_SIZE) for base in reversed(BASES)]
+    return Columns([*bases, _base("Last", (), 1)], padding=(0, 5))
 
 
 def _base(title: str, words: Sequence[str], size: int) -> Text:

@@ -5,10 +5,10 @@ from string import digits
 
 from textual.geometry import Offset, Region, Size
 
+from fourplay.games import baseball
 from fourplay.games.base import Move, Place
-from fourplay.games.baseball import LAST_ROUND, TURN, WALK, WALK_LIMIT, BaseballView, play, slide
+from fourplay.games.baseball import LAST_ROUND, TURN, WALK, WALK_LIMIT, BaseballView, barred, slide
 from fourplay.games.four_play_moves import SPOTS
-from fourplay.midend.scene import STUDY
 from fourplay.text import capitals
 from fourplay.tui import cards
 from fourplay.tui.canvas import Canvas
@@ -18,7 +18,7 @@ from fourplay.words.lexicon import WORD_LENGTH
 
 CORNERS = (Offset(0, 1), Offset(2, 0), Offset(0, -1), Offset(-2, 0), Offset(0, 1))  # From Home to Home.
 FULL_HAND = 16
-KEY_MOVES = {spot: play(int(spot)) for spot in SPOTS} | {"w": WALK, "down": WALK, "t": TURN}
+KEY_MOVES = baseball.KEY_MOVES | {"down": WALK}
 
 
 class BaseballDrawing(Drawing[BaseballView]):
@@ -41,7 +41,7 @@ class BaseballDrawing(Drawing[BaseballView]):
     @property
     def _studying(self) -> bool:
         """Beginning a move hides the words, so that the first enter or click turns no card."""
-        return bool(self.layout["stack"]) and not self.pending
+        return bool(self.scene.study) and not self.pending
 
     @property
     def _sliding(self) -> bool:
@@ -72,14 +72,19 @@ class BaseballDrawing(Drawing[BaseballView]):
         if key in ("enter", "space"):
             return self.pick(f"@{cursor}")
         if key in KEY_MOVES:
-            return _reach(cursor, KEY_MOVES[key])
+            return self._reach(cursor, KEY_MOVES[key])
         return begin("s" if key == "s" else "")
 
     def pick(self, place: Place) -> MoveInput:
         if place.startswith("@"):
-            return begin(place) if self._studying else _reach(int(place[1:]), TURN)
+            return begin(place) if self._studying else self._reach(int(place[1:]), TURN)
         # A turned card cannot go there, and the rules say why.
         return make(KEY_MOVES.get(place, WALK)) if self.layout["turned"] else MoveInput()
+
+    def _reach(self, depth: int, move: Move) -> MoveInput:
+        """Slide to a card of the hand, and make a move with it. A move that no card allows needs no slide."""
+        is_barred = move != TURN and barred(self.view.known, move)
+        return make(slide(depth), move) if depth and not is_barred else make(move)
 
     def places_of(self, move: Move) -> tuple[Place, ...]:
         return (f"@{move.count}" if move.source == "hand" else move.target,)
@@ -102,7 +107,7 @@ class BaseballDrawing(Drawing[BaseballView]):
             more = "   Type another digit, or enter." if self.pending[1:] else ""
             return f"Slide how many? {self.pending[1:]}_{more}"
         if self._studying:
-            return f"{STUDY} So does enter, or a click."
+            return f"{self.scene.study} So does enter, or a click."
         return "Click a card of the hand to slide to it and turn it, or use ← → and enter."
 
     def how_to_make(self, move: Move) -> str:
@@ -191,12 +196,18 @@ class BaseballDrawing(Drawing[BaseballView]):
             place_in_stack = 4 * (number - 1) + index
             if place_in_stack < len(known.made):
                 canvas.word(x, y, capitals(known.made[place_in_stack]), "good")
-            elif self._studying or (self.scene.open_hand and number > known.round):
+            elif self._shows_words_of(number):
                 canvas.word(x, y, capitals(known.stack[1 + place_in_stack]), "face bold")
             elif number > known.round:
                 canvas.write(x, y, "▒▒▒▒", "back")
             else:
                 canvas.write(x, y, "····", "slot")
+
+    def _shows_words_of(self, base: int) -> bool:
+        round_ = self.view.known.round
+        if self._studying:
+            return bool(self.layout["stack"]) or base == round_
+        return self.scene.open_hand and base > round_
 
     def _draw_turned(self, canvas: Canvas, box: Region, card: Size) -> None:
         canvas.write(box.x, box.y, "Turned", "bold")
@@ -228,8 +239,3 @@ class BaseballDrawing(Drawing[BaseballView]):
             cards.letter(canvas, Region(box.x + index * step, box.y + 1, *card), letter, covered=True)
         if len(walked) < WALK_LIMIT:
             cards.slot(canvas, Region(box.x + len(walked) * step, box.y + 1, *card), mark, "w")
-
-
-def _reach(depth: int, move: Move) -> MoveInput:
-    """Slide to a card of the hand, and make a move with it."""
-    return make(slide(depth), move) if depth else make(move)

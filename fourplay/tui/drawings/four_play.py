@@ -147,7 +147,7 @@ class FourPlayDrawing(Drawing[FourPlayView]):
             self.draw_spot(canvas, Region(left + column * (tray + gap), y, tray, card.height), spot)
         beside = Region(canvas.width - left - side, top, side, canvas.height - top)
         bases, unseen = beside.split_horizontal(max(pile.height + 1 + leading, 7))
-        self._draw_bases(canvas, bases)
+        self._draw_words_made(canvas, bases)
         if self.scene.unseen:
             self._draw_unseen(canvas, unseen)
 
@@ -164,7 +164,7 @@ class FourPlayDrawing(Drawing[FourPlayView]):
         cards.letter(canvas, box, pile[-1], mark)
         canvas.write(box.right - 1, box.y - 1, f"×{len(pile)}", "quiet")
 
-    def _draw_bases(self, canvas: Canvas, box: Region) -> None:
+    def _draw_words_made(self, canvas: Canvas, box: Region) -> None:
         made = self.scene.progress.gains
         canvas.heading(box, "Words", f"{len(made)} of {WORDS_TO_WIN}")
         pitch, leading = (box.width + 2) // len(BASES), 2 if box.height >= 12 else 1
@@ -174,6 +174,14 @@ class FourPlayDrawing(Drawing[FourPlayView]):
         def draw_word(x: int, y: int, word: str) -> None:
             write(x, y, f"{margin}{word}{margin}", "picked bold" if word == made[-1] else "face")
 
+        if not (self.scene.shows_bases or self._taking):
+            for index in range(WORDS_TO_WIN):
+                row, column = divmod(index, len(BASES))
+                x, y = box.x + column * pitch, box.y + 1 + row * leading
+                canvas.write(x, y, " ···· ", "slot")
+                if index < len(made):
+                    draw_word(x, y, made[index])
+            return
         for index, base in enumerate(BASES):
             x, mark, words = box.x + index * pitch, self.mark(base), self.layout[base]
             canvas.write(x - 1, box.y + 1, f"{'▸' if mark else ' '}{base.title()}", cards.LABEL_INKS[mark])
