@@ -49,6 +49,6 @@ def best_guess(deck: Deck, seen: Iterable[Card], kind: Kind) -> Deck:
 
 def _suit_overflow(extra: Card, deck: Deck) -> str:
     if is_chili(extra):
-        return f"That makes more than {SUIT_SIZE} Chili Peppers. Check which cards are marked with a *."
+        return f"That makes more than {SUIT_SIZE} Chili Peppers. Check which cards you named as such."
     others = len(deck.cards) - SUIT_SIZE
-    return f"That makes more than {others} cards of the other suits. Mark each Chili Pepper with a *."
+    return f"That makes more than {others} cards of the other suits. Check that you marked each Chili Pepper."

@@ -233,7 +233,7 @@ def test_a_list_that_the_deck_cannot_spell_is_sent_to_design():
     result = run("words", "add", DATA.parents[1] / "docs" / "examples" / "palabras.txt", "--language", "es")
     assert "no Ñ, so it cannot spell 23 of the 712 words" in result.stderr
     assert "fourplay words add palabras --design" in result.stdout
-    assert "`fourplay play --words copy`" in run("words", "add", "common", "--name", "copy").stdout
+    assert "fourplay play --words copy" in run("words", "add", "common", "--name", "copy").stdout
     assert (
         "--practice`" in run("words", "add", "-", "--name", "few", lines=bundled("common").words[:20]).stdout
     )
