@@ -40,7 +40,7 @@ def test_the_guess_is_a_deck_that_holds_every_card_seen_and_changes_no_more(chil
 
 
 @pytest.mark.parametrize(
-    ("seen", "why"), [(["E"] * 53, "53 cards"), (["E*"] * 14, "13 Chili"), (["E"] * 40, "Mark each Chili")]
+    ("seen", "why"), [(["E"] * 53, "53 cards"), (["E*"] * 14, "13 Chili"), (["E"] * 40, "marked each Chili")]
 )
 def test_cards_that_no_deck_holds_are_refused(seen, why):
     with pytest.raises(BadInput, match=why):

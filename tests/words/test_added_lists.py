@@ -235,7 +235,7 @@ def test_a_list_that_the_deck_cannot_spell_is_sent_to_design():
     assert "fourplay words add palabras --design" in result.stdout
     assert "fourplay play --words copy" in run("words", "add", "common", "--name", "copy").stdout
     assert (
-        "--practice`" in run("words", "add", "-", "--name", "few", lines=bundled("common").words[:20]).stdout
+        "--practice" in run("words", "add", "-", "--name", "few", lines=bundled("common").words[:20]).stdout
     )
 
 
