@@ -21,8 +21,8 @@ from collections.abc import Iterable
 from itertools import product
 from pathlib import Path
 
+from fourplay.dictionary.lists import read_list
 from fourplay.dictionary.read_options import ReadOptions
-from fourplay.dictionary.reader import read_file
 from fourplay.words.lexicon import WORD_LENGTH
 
 DICTIONARIES = "cs_CZ da_DK de_DE el_GR en_US es_ES fr_FR hu_HU it_IT nl_NL pl_PL pt_BR ru_RU sv_SE tr_TR"
@@ -62,7 +62,7 @@ def compare(dic: Path, scratch: Path, count_compounds: bool) -> bool:
     aff = dic.with_suffix(".aff")
     start = time.process_time()
     # The language is given so that capitals are names even in German: only lower case is compared.
-    ours = set(read_file(str(dic), None, ReadOptions(language="en")).words)
+    ours = set(read_list(str(dic), None, ReadOptions(language="en")).words)
     seconds = time.process_time() - start
 
     simple = scratch / aff.name

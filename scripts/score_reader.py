@@ -21,8 +21,9 @@ from pathlib import Path
 from typing import Any
 
 from fourplay.cards.deck import default_deck, load_deck
+from fourplay.dictionary.lists import read_list
 from fourplay.dictionary.read_options import Ambiguous, ReadOptions
-from fourplay.dictionary.reader import Reading, read_file
+from fourplay.dictionary.reading import Reading
 from fourplay.errors import BadInput
 
 MOST_SHOWN = 8
@@ -37,7 +38,7 @@ def read(folder: Path, name: str, expected: dict[str, Any]) -> Reading:
     options = vars(parser.parse_args(expected.get("options", [])))
     deck_file = options.pop("deck")
     deck = load_deck(folder / deck_file) if deck_file else default_deck()
-    return read_file(str(folder / name), None if expected.get("add") else deck, ReadOptions(**options))
+    return read_list(str(folder / name), None if expected.get("add") else deck, ReadOptions(**options))
 
 
 def faults(folder: Path, name: str, expected: dict[str, Any]) -> list[str]:

@@ -129,7 +129,7 @@ def test_there_is_no_thread_below_the_front_ends():
 
 def test_no_type_name_is_defined_twice():
     # Its names are public.
-    inside = (source for name, source in SOURCES.items() if name != "fourplay._library")
+    inside = (source for name, source in SOURCES.items() if not name.startswith("fourplay._library"))
     names = Counter(
         node.name for source in inside for node in ast.parse(source).body if isinstance(node, ast.ClassDef)
     )

@@ -17,8 +17,8 @@ import yaml
 from support import DATA
 
 from fourplay.cards.deck import default_deck
-from fourplay.dictionary.read_options import ReadOptions
-from fourplay.dictionary.reader import read_bytes
+from fourplay.dictionary.lists import read_list
+from fourplay.dictionary.read_options import ReadOptions, Upload
 
 SAMPLES = DATA / "wordlists"
 ENTRIES = ["able", "at", "bake", "calm", "dock", "ember", "envy", "fizz", "glow", "hint", "lantern", "quiz"]
@@ -37,9 +37,13 @@ MEANINGS = [
 TAGS = ["noun", "verb", "adjective"]
 
 
-def read(content, name="list.txt", deck=None, observer=None, **options):
+def read_bytes(data, name, deck, options):
+    return read_list(Upload(data, name), deck, options)
+
+
+def read(content, name="list.txt", deck=None, **options):
     data = content.encode() if isinstance(content, str) else content
-    return read_bytes(data, name, deck or default_deck(), ReadOptions(**options), observer)
+    return read_bytes(data, name, deck or default_deck(), ReadOptions(**options))
 
 
 def each(pattern, top="", bottom=""):

@@ -1,113 +1,226 @@
-"""A word list that comes as bytes, dropped or pasted: its report, and the ways to play with it."""
+"""Word lists on the page: checking one that is dropped or pasted, and looking after those that are kept."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from itertools import count
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal
 
-from fourplay.cards.deck import default_deck
-from fourplay.cards.kept_decks import KeptName, find_deck, name_from
-from fourplay.commands import dealing
-from fourplay.dictionary import own_lists
+from fourplay.cards.kept_decks import LONGEST_NAME, KeptName, find_deck, name_from
+from fourplay.commands import dealing, settings
+from fourplay.dictionary import lists, own_lists, report_text
 from fourplay.dictionary.audit import LetterShare
 from fourplay.dictionary.deck_design import design
-from fourplay.dictionary.explain import Trace
-from fourplay.dictionary.lists import kept_list, list_names
-from fourplay.dictionary.read_options import ReadOptions
-from fourplay.dictionary.reader import Reading, read_bytes
-from fourplay.dictionary.remedies import FEWEST_TO_DESIGN
-from fourplay.dictionary.report import Report, Section
-from fourplay.errors import Note
+from fourplay.dictionary.read_options import ReadOptions, Upload
+from fourplay.dictionary.reading import Reading
+from fourplay.dictionary.remedies import FEWEST_TO_DESIGN, FEWEST_TO_MEND, Remedies, why_hopeless
+from fourplay.dictionary.report import Report
+from fourplay.dictionary.report_text import Section
+from fourplay.errors import BadInput, Note, Remedy
 from fourplay.games.four_play import WORDS_TO_WIN, FourPlay
-from fourplay.midend.answers import Answer, WordGroup
+from fourplay.midend.answers import Answer
 from fourplay.midend.command import REFERENCE, UNLISTED
 from fourplay.midend.context import Context
+from fourplay.midend.parameters import Text, Typed, Words
 from fourplay.play.deal_request import Request
-from fourplay.text import counted
-from fourplay.words.added_lists import WordList, add_list
+from fourplay.text import counted, fold, quoted
+from fourplay.words import added_lists
+from fourplay.words.added_lists import WordList
+from fourplay.words.alphabet import language_called
+from fourplay.words.familiarity import check_language
+from fourplay.words.rulings import EVERY_LANGUAGE, Ruling, rulings_by_language
 
-Way = Literal["play", "design", "practice"]
+Way = Literal["play", "design", "practice", "keep"]
 WAY_NAMES: dict[Way, str] = {"play": "Play", "design": "Make a deck and play", "practice": "Practise"}
-WORDS_SHOWN = 60
-NAME_ROOM = 36  # A number may have to follow.
-
-
-class Upload(NamedTuple):
-    data: bytes
-    name: str  # Of the file. Its suffix chooses the parser, and it is never opened.
-    options: ReadOptions
 
 
 class Checked(Answer):
+    name: str  # That of a kept list, or the one to offer for a new list.
     heading: str
     ways: Sequence[Way]  # The best first.
-    taken: WordGroup
+    words: Mapping[str, str]  # The first, each with its meaning.
+    more: int
+    language: str
     sections: Sequence[Section]
+    games: Section | None
     letters: Sequence[LetterShare]
+    text: str | None = None  # The whole of a list that was added, for its owner to correct.
+
+
+class KeptLists(Answer):
+    summaries: Mapping[str, str]
+    rulings: Sequence[tuple[str, str, Sequence[str]]]  # A title, the language's code, and the words.
+
+
+@REFERENCE.command("Word lists", searches=True, applies_to=None, listed=UNLISTED, skips_aids=True)
+def check_list(context: Context, upload: Upload, options: ReadOptions) -> Answer:
+    """Report on a list, and keep nothing."""
+    reading = _read(context, upload, options)
+    earlier = _earlier_edition(upload, reading)
+    if earlier is None:
+        return _checked(_free_name(upload), reading, None)
+    notes = [Note(f"You keep this list as {earlier.name}{', with its own deck' if earlier.deck else ''}.")]
+    listed = own_lists.as_new_edition(lists.list_of(earlier.name, [reading]), earlier, options, notes.append)
+    guesses = [*reading.guesses, *notes]
+    return _checked(earlier.name, reading._replace(language=listed.language, guesses=guesses), listed)
 
 
 @REFERENCE.command("Play with a list", searches=True, applies_to=None, listed=UNLISTED)
-def keep_and_deal(context: Context, upload: Upload, way: Way) -> None:
-    """Keep a list, under a name that no other list has, and deal Four Play with it."""
-    reading = _read(context, upload, None, [])
-    listed = WordList(
-        _free_name(upload.name, reading),
-        tuple(reading.words),
-        reading.language or "en",
-        fold_accents=upload.options.fold_accents,
-        definitions=reading.definitions,
-        no_suggest=reading.no_suggest,
-    )
+def keep_list(
+    context: Context, upload: Upload, options: ReadOptions, way: Way, name: str = "", replaces: str = ""
+) -> None:
+    """Keep a list, and perhaps play with it. No list loses a word or a meaning, but the one it `replaces`."""
+    replaces = fold(replaces)
+    has_accents = added_lists.is_added(replaces) and not "".join(_kept(replaces).words).isascii()
+    reading = _read(context, upload, options, any_letter=has_accents)
+    if not reading.words:
+        raise BadInput("There is no playable word to keep.")
+    if not name.strip():
+        earlier = _earlier_edition(upload, reading)
+        name = earlier.name if earlier else _free_name(upload)
+    name = "-".join(fold(name).split())
+    listed = lists.list_of(name, [reading])._replace(fold_accents=options.fold_accents)
+    added_lists.check_list_name(name)
+    if added_lists.is_added(name) and replaces not in ("", name):
+        raise BadInput(f"There is already a list called {name}.", Remedy("Give this one another name"))
+    if added_lists.is_added(replaces or name):
+        earlier = added_lists.added_list(replaces or name)
+        listed = own_lists.as_new_edition(listed, earlier, options, context.notes.append)
+        if not (replaces or added_lists.loses_nothing(listed, earlier)):
+            problem = f"You keep a list called {name}, with other words or meanings."
+            raise BadInput(problem, Remedy("To have both, give this one another name"))
+    added_lists.add_list(listed, replace=name == replaces)
+    if replaces != name and added_lists.is_added(replaces):
+        added_lists.remove_list(replaces)
+        if context.state.settings.word_list == replaces:
+            settings.configure.body(context, word_list=name)
+    context.tell(f"Your list is kept as {name}, with {counted(len(listed.words), 'word')}.")
+    if way == "keep":
+        set_aside = report_text.set_aside(Report(reading, find_deck())).notes
+        context.notes += [Note(f"Set aside: {note.text}") for note in set_aside]
+    else:
+        play_list.body(context, name, way)
+
+
+@REFERENCE.command("Play with a list", searches=True, applies_to=None, listed=UNLISTED)
+def play_list(context: Context, name: Text, way: Text) -> None:
+    """Deal Four Play with a kept list, first making it a deck if that is the way."""
+    listed, request = _kept(name), Request(FourPlay, words=KeptName(name), practice=way == "practice")
     if way == "design":
-        listed = listed._replace(deck=design(listed.lexicon(None), context.budget).deck)
-    if way == "design" or listed.name not in list_names():
-        add_list(listed)
-        context.tell(f"Your list is kept as {listed.name}.")
-    dealing.deal.body(context, Request(FourPlay, words=KeptName(listed.name), practice=way == "practice"))
+        deck = design(listed.lexicon(None), context.budget).deck
+        request = request._replace(deck=deck)
+        if added_lists.is_added(name):
+            added_lists.add_list(listed._replace(deck=deck))
+            context.tell(f"{listed.name} now has a deck of its own.")
+    elif way == "play" and added_lists.is_added(name):
+        deck, size = listed.deck or find_deck(), len(listed.words)
+        lexicon = listed.lexicon(deck)
+        if not lexicon or why_hopeless(FourPlay(lexicon, deck), context.budget):
+            ways = Remedies(design=size >= FEWEST_TO_DESIGN, practice=size >= WORDS_TO_WIN).ways_out(name)
+            raise BadInput(f"The shuffled deck seldom or never gives a win with {listed.name}.", *ways)
+    dealing.deal.body(context, request)
 
 
-def _read(context: Context, upload: Upload, trace: Trace | None, notes: list[Note]) -> Reading:
-    """In its own alphabet, by the rules of the language that a first reading shows."""
-    data, name, options = upload
+@REFERENCE.command("Word lists", searches=True, applies_to=None, listed=UNLISTED, skips_aids=True)
+def kept_lists(context: Context) -> Answer:
+    """Name the lists, and the words that were allowed, banned or hidden."""
+    rulings = [
+        (own_lists.ruling_title(ruling, code), code, words)
+        for code, ruled in rulings_by_language().items()
+        for ruling, words in ruled.to_json().items()
+        if words
+    ]
+    return KeptLists(summaries=lists.list_summaries(), rulings=rulings)
+
+
+@REFERENCE.command("Word lists", searches=True, applies_to=None, listed=UNLISTED, skips_aids=True)
+def show_list(context: Context, name: Text) -> Answer:
+    """Report on a kept list."""
+    listed = _kept(name)
+    checked = _checked(listed.name, lists.read_list(KeptName(name), None, ReadOptions()), listed)
+    if added_lists.is_added(name):
+        meanings = listed.definitions
+        checked.text = "\n".join(f"{it} - {meanings[it]}" if it in meanings else it for it in listed.words)
+    return checked
+
+
+@REFERENCE.command("Word lists", searches=True, applies_to=None, listed=UNLISTED, skips_aids=True)
+def delete_list(context: Context, name: Text) -> None:
+    """Delete a list that was added. Saved games keep their words."""
+    added_lists.remove_list(name)
+    if context.state.settings.word_list == fold(name):
+        settings.configure.body(context, word_list="standard")
+    context.tell(f"Deleted {fold(name)}.")
+
+
+def _ruling(text: str) -> Ruling | None:
+    choices: dict[str, Ruling | None] = {"allow": "allowed", "ban": "banned", "forget": None}
+    if text not in choices:
+        raise BadInput(f"{quoted(text)} is no ruling.", Remedy("Choose allow, ban or forget"))
+    return choices[text]
+
+
+@REFERENCE.command("Word lists", searches=True, applies_to=None, listed=UNLISTED, skips_aids=True)
+def rule_on_words(
+    context: Context,
+    ruling: Annotated[Ruling | None, Typed("RULING", _ruling)],
+    typed: Words,
+    language: Text = "en",
+) -> None:
+    """Allow or ban words in new games, or leave them to each list again."""
+    code = "en" if language == EVERY_LANGUAGE else language_called(language) or check_language(language)
+    context.tell(own_lists.rule_on(" ".join(typed).replace(",", " ").split(), ruling, code))
+
+
+def _kept(name: str) -> WordList:
+    listed = lists.kept_list(KeptName(name))
+    assert listed  # A KeptName that names no list is refused.
+    return listed
+
+
+def _read(context: Context, upload: Upload, options: ReadOptions, *, any_letter: bool = False) -> Reading:
     options = options._replace(progress=lambda done, total: context.budget.check())
-    first = read_bytes(data, name, None, options)
-    language = first.language or own_lists.guessed_language(first.source, [first], notes.append)
-    deck = default_deck() if language == "en" else None
-    return read_bytes(data, name, deck, options._replace(language=language), trace)
+    return lists.read_in_their_language([upload], None, options, any_letter=any_letter)[0]
 
 
-@REFERENCE.command("Check a list", searches=True, applies_to=None, listed=UNLISTED, skips_aids=True)
-def check_list(context: Context, upload: Upload) -> Answer:
-    """Report on a list, and keep nothing."""
-    trace, notes = Trace(None), list[Note]()
-    reading = _read(context, upload, trace, notes)
-    report, size = Report(reading.source, reading, find_deck(), trace), len(reading.words)
-    heading = report.answer().heading
-    plays = report.possible is not False and not report.remedies
-    foreign = size - len(report.lexicon) > own_lists.MOST_LEFT_OUT * size
-    if foreign:
-        heading = f"{counted(size, 'word')}. The usual deck lacks letters for {size - len(report.lexicon):,}."
+def _checked(name: str, reading: Reading, listed: WordList | None) -> Checked:
+    report = Report(reading, (listed and listed.deck) or find_deck())
+    size, is_short = len(reading.words), report.is_short
+    plays = not is_short and report.possible is not False and not report.remedies
+    lacks_letters = size - len(report.lexicon) > own_lists.MOST_LEFT_OUT * size
     possible: dict[Way, bool] = {
         "play": plays,
-        "design": size >= FEWEST_TO_DESIGN and (foreign or not plays),
-        "practice": size >= WORDS_TO_WIN,
+        "design": size >= FEWEST_TO_DESIGN and (lacks_letters or not plays),
+        "practice": report.suits_practice,
     }
-    taken = [word for word in reading.words if word not in report.lexicon.never_suggested][:WORDS_SHOWN]
-    sections = [Section("", [*reading.warnings, *notes]), *report.sections()]
+    words = report.first_words(FEWEST_TO_MEND)
     return Checked(
-        heading=heading if possible["practice"] else f"{heading} A game needs at least {WORDS_TO_WIN} words.",
-        ways=[way for way in WAY_NAMES if possible[way]],
-        taken=WordGroup(taken, size - len(taken), "Words taken"),
-        sections=[section for section in sections if section.notes],
-        letters=report.audit.letters if report.lexicon else (),
+        name=name,
+        heading=report_text.headline(report, is_short),
+        ways=[way for way, is_possible in possible.items() if is_possible],
+        words=words,
+        more=size - len(words),
+        language=reading.language or "en",
+        sections=report_text.sections(report, is_short),
+        games=None if is_short else report_text.games(report),
+        letters=report.audit.letters if report.lexicon and not is_short else (),
     )
 
 
-def _free_name(file: str, reading: Reading) -> str:
-    """The file's name, with a number if another list has that. The same list gets the same name again."""
-    stem, taken = name_from(file)[:NAME_ROOM] or "list", list_names()
-    for number in count(1):
-        name = f"{stem}-{number}" if number > 1 else stem
-        kept = kept_list(KeptName(name)) if name in taken else None
-        if not kept or (kept.words, kept.definitions) == (tuple(reading.words), reading.definitions):
-            break
-    return name
+def _earlier_edition(upload: Upload, reading: Reading) -> WordList | None:
+    """The kept list with the same words, or with the file's name and much the same words."""
+    stem = name_from(upload.name)
+    for name in sorted(added_lists.added_names(), key=lambda name: name != stem):
+        with suppress(BadInput):  # A damaged list is no edition of this one.
+            kept = added_lists.added_list(name)
+            if kept.words == tuple(reading.words) or (
+                name == stem and own_lists.is_much_the_same(reading.words, kept)
+            ):
+                return kept
+    return None
+
+
+def _free_name(upload: Upload) -> str:
+    """The file's name, with a number if a list has that."""
+    stem, taken = name_from(upload.name)[: LONGEST_NAME - 4] or "list", lists.list_names()
+    names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+    return next(name for name in names if name not in taken)

@@ -1,27 +1,29 @@
 """From a list's name or file to the words and deck of a game. The reader is loaded only for a file."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import singledispatch
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from fourplay.analysis.search import Budget
-from fourplay.cards.deck import Deck
+from fourplay.cards.deck import Deck, default_deck
 from fourplay.cards.kept_decks import DeckSource, KeptName, find_deck
-from fourplay.dictionary.language_guess import language_name
-from fourplay.dictionary.read_options import ReadOptions
+from fourplay.dictionary.language_guess import guess_language, language_name
+from fourplay.dictionary.read_options import Entries, ReadOptions, Source
+from fourplay.dictionary.reading import Reading
 from fourplay.errors import BadInput, Note, Remedy
 from fourplay.games.four_play import FourPlay
 from fourplay.text import counted, fold, printable, quoted
 from fourplay.words.added_lists import WordList, added_list, added_names, is_added, spelled_by
+from fourplay.words.alphabet import capitalises_nouns, has_dotless_i
 from fourplay.words.bundled import BUNDLED, bundled_words
 from fourplay.words.familiarity import check_language
 from fourplay.words.lexicon import Lexicon
 from fourplay.words.rulings import rulings
 
 if TYPE_CHECKING:
-    from fourplay.dictionary.reader import Reading
+    from fourplay.dictionary.reader import Read
 
 Notify = Callable[[Note], None]
 
@@ -53,8 +55,10 @@ def list_summaries() -> dict[str, str]:
     return summaries
 
 
-def kept_list(name: str) -> WordList | None:
+def kept_list(name: Source) -> WordList | None:
     """The list that has this name. A file comes before an added list, which may be a stale copy of it."""
+    if not isinstance(name, str):
+        return None
     if isinstance(name, KeptName) and name not in list_names():
         raise BadInput(f"There is no list called {quoted(name)}.", Remedy("See the lists", "words list"))
     if name not in RESERVED_NAMES:
@@ -65,9 +69,17 @@ def kept_list(name: str) -> WordList | None:
     return WordList(fold(name), bundled_words(fold(name))) if fold(name) in BUNDLED else None
 
 
-def deck_for(source: str | None, deck: DeckSource | Deck | None = None) -> Deck:
+def deck_for(source: Source | None, deck: DeckSource | Deck | None = None) -> Deck:
     """The deck given, else the named list's own, else the player's default. No file of words is read."""
     return _deck(deck, kept_list(source) if source and deck is None else None)
+
+
+def search_deck(source: str, deck: DeckSource | None) -> Deck | None:
+    """The same, but a named list outside English that has no deck is searched in its own letters."""
+    listed = kept_list(source)
+    if deck is None and listed and listed.deck is None and listed.language != "en":
+        return None
+    return _deck(deck, listed)
 
 
 def words_and_deck(
@@ -102,27 +114,89 @@ def all_words(
     return _with_rulings(_as_told(listed, overrides).lexicon(None), None)
 
 
-def read_list(source: str, deck: Deck, options: ReadOptions) -> "Reading":
-    """A named list or a file as it stands, without the user's rulings, and an account of how it was read."""
-    from fourplay.dictionary.reader import read_file, read_lexicon
+def read_list(source: Source, deck: Deck | None, options: ReadOptions) -> Reading:
+    """A list as it stands, without the user's rulings, and an account of how it was read."""
+    return _reader_of(source)(deck, options)
+
+
+def read_in_their_language(
+    sources: Sequence[Source], deck: Deck | None, options: ReadOptions, *, any_letter: bool = False
+) -> list[Reading]:
+    """Read the parts of one list by the rules of its language, which is guessed if nothing settles it.
+
+    With no deck any letter counts. English has no use for an É, so there that takes `any_letter`.
+    """
+
+    def read(reader: "Read", options: ReadOptions) -> Reading:
+        is_plain = options.language == "en" and not any_letter
+        return reader(deck or (default_deck() if is_plain else None), options)
+
+    named = [listed.language for listed in map(kept_list, sources) if listed]
+    options = options._replace(language=options.language or next(iter(named), None))
+    readers = list(map(_reader_of, sources))
+    readings = [read(reader, options) for reader in readers]
+    words = {word for reading in readings for word in reading.words}
+    if not words or any(reading.language for reading in readings):
+        return readings
+    language, guess = _guessed_language(words)
+    has_own_capitals = capitalises_nouns(language) or has_dotless_i(language)
+    if has_own_capitals or (language == "en" and not "".join(words).isascii()):
+        # A reading's options hold the answers to its questions, so none is asked twice.
+        settled = [reading.options._replace(language=language) for reading in readings]
+        readings = list(map(read, readers, settled))
+    return [reading._replace(language=language, guesses=[*reading.guesses, *guess]) for reading in readings]
+
+
+def _guessed_language(words: set[str]) -> tuple[str | None, list[Note]]:
+    """The language if it is clear, and what to say of the guess."""
+    another = Remedy("If it is in another language, name that", options={"language": "CODE"})
+    if (guess := guess_language(words)) is None:
+        return None, [Note("The language is unclear, so it is taken as English.", (another,))]
+    title = language_name(guess.language)
+    if guess.language == "en":
+        is_beyond_doubt = len(words.intersection(bundled_words("large"))) > 0.9 * len(words)
+        return "en", [] if is_beyond_doubt else [Note("The list seems to be in English.", (another,))]
+    if guess.sure:
+        english = Remedy("Take it as English instead", options={"language": "en"})
+        return guess.language, [Note(f"The list seems to be in {title}.", (english, another))]
+    likely = Remedy(f"Take it as {title} instead", options={"language": guess.language})
+    return None, [Note("The language is unclear, so it is taken as English.", (likely,))]
+
+
+def _reader_of(source: Source) -> "Read":
+    from fourplay.dictionary.reader import reader_of
 
     if (listed := kept_list(source)) is None:
-        return read_file(source, deck, options)
-    language = options.language or listed.language
-    lexicon = Lexicon(listed.words, listed.name, language, definitions=listed.definitions)
-    return read_lexicon(lexicon, deck)._replace(no_suggest=listed.no_suggest)
+        return reader_of(source)
+    kind, description = ("added", "an added list") if is_added(listed.name) else ("bundled", "a bundled list")
+
+    def read(deck: Deck | None, options: ReadOptions) -> Reading:
+        own = ReadOptions(language=options.language or listed.language, observer=options.observer)
+        reading = reader_of(Entries(listed.words, listed.name))(deck, own)
+        meanings = {word: listed.definitions[word] for word in reading.words if word in listed.definitions}
+        kept = reading._replace(definitions=meanings, no_suggest=listed.no_suggest, options=options)
+        return kept._replace(format=kind, description=description)
+
+    return read
 
 
-def lexicon_of(reading: "Reading", deck: Deck | None = None) -> Lexicon:
+def list_of(name: str, readings: Sequence[Reading], deck: Deck | None = None) -> WordList:
+    """The readings as one list. A word has the first meaning that any of them gives it."""
+    return WordList(
+        name,
+        tuple(sorted({word for reading in readings for word in reading.words})),
+        next((reading.language for reading in readings if reading.language), "en"),
+        deck,
+        definitions={word: text for each in reversed(readings) for word, text in each.definitions.items()},
+        no_suggest=frozenset().union(*(reading.no_suggest for reading in readings)),
+    )
+
+
+def lexicon_of(reading: Reading, deck: Deck | None = None) -> Lexicon:
     """A list that was read, with the user's hidden words marked. With no deck, every word is kept."""
-    lexicon = _word_list("custom", reading).lexicon(deck)
+    lexicon = list_of("custom", [reading]).lexicon(deck)
     hidden = map(lexicon.typed, rulings(lexicon.language).hidden)
     return lexicon.replaced(lexicon, hidden=lexicon.hidden.union(hidden))
-
-
-def _word_list(name: str, reading: "Reading") -> WordList:
-    words, language = tuple(reading.words), reading.language or "en"
-    return WordList(name, words, language, definitions=reading.definitions, no_suggest=reading.no_suggest)
 
 
 @singledispatch
@@ -146,14 +220,12 @@ def _deck(given: DeckSource | Deck | None, listed: WordList | None) -> Deck:
 
 
 def _read(path: str, deck: Deck | None, overrides: ReadOptions | None, notify: Notify | None) -> WordList:
-    from fourplay.dictionary.reader import read_file
-
     options = overrides or ReadOptions()
     language = options.language and check_language(options.language)
-    reading = read_file(path, deck, options._replace(language=language))
+    reading = read_list(path, deck, options._replace(language=language))
     if notify:
         notify(reading.summary())
-    return _word_list(reading.source if path == "-" else printable(Path(path).name), reading)
+    return list_of(reading.source if path == "-" else printable(Path(path).name), [reading])
 
 
 def _as_told(listed: WordList, overrides: ReadOptions | None) -> WordList:

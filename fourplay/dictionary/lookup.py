@@ -2,10 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from fourplay.cards.deck import Deck
+from fourplay.cards.letters import word_of
 from fourplay.errors import BadInput, Note, Remedy
 from fourplay.text import capitals, counted, fold, quoted, series
 from fourplay.words.alphabet import is_vowel
@@ -47,35 +48,46 @@ class Pattern(NamedTuple):
         return None
 
 
-def look_up(typed: str, lexicon: Lexicon, deck: Deck) -> WordAnswer:
-    """Whether a game with this list and deck accepts a word, and why."""
+def look_up(typed: str, lexicon: Lexicon, deck: Deck | None, in_file: Sequence[Note] = ()) -> WordAnswer:
+    """Whether a game accepts a word, and why. `in_file` says what became of it in the list's file."""
     word, ruled = lexicon.typed(typed.strip()), rulings(lexicon.language)
+    alphabet = deck.alphabet if deck else set("".join(lexicon))
     if word in lexicon:
-        allowed = word in map(lexicon.typed, ruled.allowed)
-        return WordAnswer(word, True, Note("you allowed it" if allowed else f"it is in {lexicon.name}"), [])
+        text = "you allowed it" if word in lexicon.allowed else f"it is in {lexicon.name}"
+        return WordAnswer(word, True, Note(text + (_too_few_cards(word, deck) if deck else "")), [])
     if word in map(lexicon.typed, ruled.banned):
         reason = Note("you banned it")
     elif len(word) != WORD_LENGTH or not word.isalpha():
         reason = Note("it is not four letters")
-    elif lacking := sorted(set(word) - deck.alphabet):
+    elif in_file:
+        reason = in_file[0]._replace(text=f"{lexicon.name} has {in_file[0].text.removesuffix('.')}")
+    elif deck and (lacking := sorted(set(word) - alphabet)):
         reason = Note(f"the deck has no {series(map(capitals, lacking), 'or')}")
     elif lexicon.language == "en" and lexicon.name != "large" and word in bundled_words("large"):
         admit = Remedy("Admit it", "words allow", (word,))
         reason = Note(f"it is not in {lexicon.name}, though large has it", (admit,))
     else:
         reason = Note(f"it is not in {lexicon.name}")
-    near = familiar_first(near_misses(word, lexicon.suggestible, deck.alphabet), lexicon)
+    near = familiar_first(near_misses(word, lexicon.suggestible, alphabet), lexicon)
     # Two letters that changed places are the likeliest slip.
     near.sort(key=lambda other: sorted(other) != sorted(word))
     return WordAnswer(word, False, reason, [lexicon.written(other) for other in near[:MOST_NEAR_MISSES]])
 
 
+def _too_few_cards(word: str, deck: Deck) -> str:
+    """The end of a sentence, if the word needs more cards of a letter than the deck has."""
+    cards = Counter(word_of(deck.cards))
+    few = [f"{cards[letter]} {capitals(letter)}" for letter in Counter(word) - cards]
+    return f", but the deck cannot spell it, with only {series(few)}" if few else ""
+
+
 def to_show(
-    found: Collection[str], lexicon: Lexicon, offensive: bool, notify: Callable[[Note], None]
+    found: Collection[str], lexicon: Lexicon, offensive: bool, notify: Callable[[Note], None] | None = None
 ) -> ShownWords:
     """The result of a search. Unless `offensive` words are asked for, they are only counted."""
     shown = [word for word in found if offensive or word not in lexicon.never_suggested]
-    if hidden := len(found) - len(shown):
+    hidden = len(found) - len(shown)
+    if hidden and notify:
         show_all = Remedy("Show all", options={"show-offensive": ""})
         notify(Note(f"{counted(hidden, 'offensive word')} left out.", (show_all,)))
     return ShownWords([lexicon.written(word) for word in familiar_first(shown, lexicon)], hidden)

@@ -2,29 +2,25 @@
 
 import os
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from fourplay.analysis.search import Budget
-from fourplay.cards.deck import Deck, default_deck
+from fourplay.cards.deck import Deck
 from fourplay.cards.kept_decks import ANOTHER_NAME, find_deck, name_from
-from fourplay.dictionary.language_guess import guess_language, language_name
-from fourplay.dictionary.lists import Notify, kept_list
-from fourplay.dictionary.read_options import Candidate, Question, ReadOptions
+from fourplay.dictionary.language_guess import language_name
+from fourplay.dictionary.lists import Notify, kept_list, list_of, read_in_their_language, read_list
+from fourplay.dictionary.read_options import ReadOptions
 from fourplay.errors import BadInput, Note, Remedy
 from fourplay.games.four_play import WORDS_TO_WIN, FourPlay
 from fourplay.storage import Json
 from fourplay.text import capitals, counted, fold, quoted, series
 from fourplay.words import added_lists
 from fourplay.words.added_lists import WordList, added_list, added_names, is_added
-from fourplay.words.alphabet import capitalises_nouns, has_dotless_i
+from fourplay.words.alphabet import has_dotless_i
 from fourplay.words.bundled import bundled_words, obscenities
 from fourplay.words.familiarity import check_language, has_frequencies
-from fourplay.words.rulings import Ruling, rule, rulings
-
-if TYPE_CHECKING:
-    from fourplay.dictionary.reader import Reading
+from fourplay.words.rulings import EVERY_LANGUAGE, Ruling, rule, rulings
 
 # A deck that cannot spell more than this share of a list was made for another alphabet.
 MOST_LEFT_OUT = 0.05
@@ -60,99 +56,38 @@ def gathered(
     name: str, sources: Sequence[str], deck: Deck | None, options: ReadOptions, notify: Notify
 ) -> WordList:
     """One list from files and named lists. What is not given, a named list among them settles, or a guess."""
-    found = {source: kept_list(source) for source in sources}
-    named = [listed for listed in found.values() if listed]
-    language = options.language or next((listed.language for listed in named), None)
-    files = {path: _asking_once(options) for path in sources if not found[path]}
-    readings = {path: _read(path, deck, files[path], language) for path in files}
-    language = language or next((each.language for each in readings.values()), None)
-    if language is None and (language := guessed_language(name, list(readings.values()), notify)):
-        for path, first in readings.items():
-            readings[path] = _read_again(path, first, deck, files[path], language, notify)
-    for reading in readings.values():
-        notify(reading.summary())
-
-    parts: list[WordList | Reading] = [*named, *readings.values()]
-    if not (words := {word for part in parts for word in part.words}):
-        remedy = Remedy("See why", "words check", (sources[0],))
-        raise BadInput("There is no playable word to keep.", remedy)
-    return WordList(
-        name,
-        tuple(sorted(words)),
-        language or "en",
-        deck or next((listed.deck for listed in named), None),
-        options.fold_accents or any(listed.fold_accents for listed in named),
-        {word: meaning for part in reversed(parts) for word, meaning in part.definitions.items()},
-        frozenset(word for part in parts for word in part.no_suggest),
-    )
+    named = [listed for listed in map(kept_list, sources) if listed]
+    options = options._replace(language=options.language or next((it.language for it in named), None))
+    files = read_in_their_language([source for source in sources if not kept_list(source)], deck, options)
+    for note in [*(each.summary() for each in files), *(files[0].guesses if files else ())]:
+        notify(note)
+    # A list that is kept loses no word to a deck that cannot spell it.
+    whole = [read_list(source, None, options) for source in sources if kept_list(source)]
+    listed = list_of(name, [*whole, *files], deck or next((each.deck for each in named), None))
+    if not listed.words:
+        see_why = Remedy("See why", "words check", (sources[0],))
+        raise BadInput("There is no playable word to keep.", see_why)
+    return listed._replace(fold_accents=options.fold_accents or any(each.fold_accents for each in named))
 
 
-def _asking_once(options: ReadOptions) -> ReadOptions:
-    """A file that is read twice should not put the same question to the user twice."""
-    if (ask := options.ask) is None:
-        return options
-    answers: dict[str, Candidate] = {}
-
-    def remembered(question: Question) -> Candidate:
-        if question.option not in answers:
-            answers[question.option] = ask(question)
-        return answers[question.option]
-
-    return options._replace(ask=remembered)
+def is_much_the_same(words: Collection[str], earlier: WordList) -> bool:
+    return 2 * len(set(words).intersection(earlier.words)) > len(words)
 
 
-def _read(path: str, deck: Deck | None, options: ReadOptions, language: str | None) -> "Reading":
-    """With no deck any letter counts, except in English, which has no use for a deck with É."""
-    from fourplay.dictionary.reader import read_file
-
-    deck = deck or (default_deck() if language == "en" else None)
-    return read_file(path, deck, options._replace(language=language))
-
-
-def _read_again(
-    path: str, first: "Reading", deck: Deck | None, options: ReadOptions, language: str, notify: Notify
-) -> "Reading":
-    """By the rules of the language that the first reading showed, if they could change anything."""
-    own_capitals = capitalises_nouns(language) or has_dotless_i(language)
-    stray_accents = language == "en" and deck is None and not "".join(first.words).isascii()
-    if path != "-" and os.path.isfile(path):  # noqa: PTH113 (never raises)
-        return _read(path, deck, options, language) if own_capitals or stray_accents else first
-    if own_capitals:  # A pipe can be read only once.
-        notify(Note("", (_in_language("Have its capitals read by that language's rules", language),)))
-    return first
-
-
-def guessed_language(name: str, readings: Sequence["Reading"], notify: Notify) -> str | None:
-    """The language of the words that were read, if it is clear."""
-    if not (words := {word for reading in readings for word in reading.words}):
-        return None
-    another = (_in_language("If not, give its language"),)
-    if (guess := guess_language(words)) is None:
-        notify(Note(f"The language of {name} is unclear, so it is taken as English.", another))
-        return None
-    code, title = guess.language, language_name(guess.language)
-    if guess.sure or code == "en":
-        notify(Note(f"The list {name} seems to be in {title} ({code}).", another))
-        return code
-    notify(Note(f"The list {name} is taken as English.", (_in_language(f"If it is {title}, say so", code),)))
-    return None
-
-
-def _in_language(advice: str, code: str = "CODE") -> Remedy:
-    return Remedy(advice, options={"language": code})
-
-
-def as_new_edition(listed: WordList, options: ReadOptions, notify: Notify) -> WordList:
-    """A list that takes the place of an earlier one keeps what was settled for that, where it still suits."""
-    if not is_added(listed.name):
-        return listed
-    earlier = added_list(listed.name)
-    much_the_same = 2 * len(set(listed.words).intersection(earlier.words)) > len(listed.words)
-    if much_the_same and not options.language and earlier.language != listed.language:
-        notify(Note(f"It stays in {language_name(earlier.language)}, as {listed.name} was before."))
+def as_new_edition(listed: WordList, earlier: WordList, options: ReadOptions, notify: Notify) -> WordList:
+    """A list that takes the place of an earlier one keeps what was settled for that, or says what changes."""
+    much_the_same = is_much_the_same(listed.words, earlier)
+    was, now = language_name(earlier.language), language_name(listed.language)
+    if was != now and much_the_same and not options.language:
+        notify(Note(f"It stays in {was}, as {earlier.name} was before."))
         listed = listed._replace(language=earlier.language)
-    if much_the_same or earlier.language == listed.language:
-        listed = listed._replace(deck=listed.deck or earlier.deck)
+    elif was != now:
+        notify(Note(f"Its language changes from {was} to {now}."))
+    if much_the_same or was == now:
+        folds = listed.fold_accents or (earlier.fold_accents and listed.words == earlier.words)
+        listed = listed._replace(deck=listed.deck or earlier.deck, fold_accents=folds)
+    if earlier.deck and listed.deck != earlier.deck:
+        notify(Note(f"It no longer has the deck that {earlier.name} had."))
     if listed.words == earlier.words:
         listed = listed._replace(definitions=listed.definitions or earlier.definitions)
     return listed._replace(no_suggest=listed.no_suggest | earlier.no_suggest.intersection(listed.words))
@@ -160,8 +95,10 @@ def as_new_edition(listed: WordList, options: ReadOptions, notify: Notify) -> Wo
 
 def needs_own_deck(listed: WordList, notify: Notify) -> bool:
     """Whether the list plays badly with the deck that it would get, and is long enough for one of its own."""
-    from fourplay.dictionary.remedies import FEWEST_TO_DESIGN, some_of, why_hopeless
+    from fourplay.dictionary.remedies import FEWEST_TO_DESIGN, FEWEST_TO_MEND, some_of, why_hopeless
 
+    if len(listed.words) < FEWEST_TO_MEND:  # It is for practice deals, which make their own cards.
+        return False
     deck = listed.deck or find_deck()
     playable = listed.lexicon(deck)
     if left_out := [word for word in listed.words if playable.typed(word) not in playable]:
@@ -196,7 +133,7 @@ def added_note(listed: WordList, needs_deck: bool) -> Note:
 
     name, size = listed.name, len(listed.words)
     if size < WORDS_TO_WIN:
-        step = Remedy(f"A game needs at least {WORDS_TO_WIN}")
+        step = Remedy(f"Add {WORDS_TO_WIN - size} more: practice deals need {WORDS_TO_WIN}")
     elif size < FEWEST_TO_DESIGN:
         step = Remedy("A list this short is for practice deals", "play", (), {"words": name, "practice": ""})
     elif needs_deck:
@@ -234,7 +171,8 @@ def ruling_language(typed: Sequence[str], language: str | None, list_name: str |
         return check_language(language)
     if list_name is not None:
         if (listed := kept_list(list_name)) is None:
-            ways = Remedy("See the lists", "words list"), _in_language("For a file, give its language")
+            by_code = Remedy("For a file, give its language", options={"language": "CODE"})
+            ways = Remedy("See the lists", "words list"), by_code
             raise BadInput(f"{quoted(list_name)} is not the name of a list.", *ways)
         return listed.language
     lists = []
@@ -246,9 +184,13 @@ def ruling_language(typed: Sequence[str], language: str | None, list_name: str |
         if len(fitting) == 1:
             return fitting.pop()
     if others := sorted({each.language for each in lists} - {"en"}):
-        options = tuple(_in_language(f"For {language_name(code)}", code) for code in others)
+        options = tuple(Remedy(f"For {language_name(code)}", options={"language": code}) for code in others)
         notify(Note("This is for English lists.", options))
     return "en"
+
+
+def ruling_title(ruling: str, code: str) -> str:
+    return f"{ruling.title()} in {'every language' if code == EVERY_LANGUAGE else language_name(code)}"
 
 
 def rule_on(typed: Sequence[str], ruling: Ruling | None, language: str) -> str:

@@ -3,8 +3,8 @@
 This stands apart from `reader`, so that a game with a named list does not load the parsers.
 """
 
-from collections.abc import Callable, Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Literal, NamedTuple, Protocol
 
 from fourplay.errors import BadInput, Remedy
 
@@ -13,6 +13,33 @@ FORMATS = (
     "lines", "definitions", "words", "csv", "tsv", "crossword",
     "json", "jsonl", "yaml", "toml", "code", "markdown", "hunspell",
 )  # fmt: skip
+
+
+class Upload(NamedTuple):
+    """A file that was dropped on the page, or pasted text."""
+
+    data: bytes
+    name: str  # Its suffix chooses the parser. No file of this name is opened.
+
+
+class Entries(NamedTuple):
+    """A list that needs no parsing."""
+
+    texts: Sequence[str]
+    name: str
+
+
+Source = str | Upload | Entries  # A string is a list's name, a path, or "-" for standard input.
+
+
+class Observer(Protocol):
+    """Is shown the text of a file, by role: "line" as it stands, "entry", "title", "meaning" and so on.
+
+    Each reading starts by handing it the reader's `Tally`.
+    """
+
+    def start(self, tally: Any) -> None: ...
+    def see(self, role: str, lines: Iterable[int], texts: Iterable[str]) -> None: ...
 
 
 class Candidate(NamedTuple):
@@ -55,8 +82,10 @@ class ReadOptions(NamedTuple):
     keep_capitals: bool = False
     progress: Callable[[int, int], None] | None = None  # Told how much has been read, and of how much.
     ask: Callable[[Question], Candidate] | None = None  # Without it, a question is raised as `Ambiguous`.
+    observer: Observer | None = None
 
     def given(self) -> dict[str, str]:
         """Those that are set, as the options of a `Remedy`."""
-        fields = {name.replace("_", "-"): value for name, value in self._asdict().items()}
-        return {name: "" if it is True else it for name, it in fields.items() if it and not callable(it)}
+        fields = {name.replace("_", "-"): value for name, value in self._asdict().items() if value}
+        switches = {name: "" for name, value in fields.items() if value is True}
+        return {name: value for name, value in fields.items() if isinstance(value, str)} | switches

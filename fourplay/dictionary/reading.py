@@ -1,6 +1,5 @@
 """What the reader gives back: the words, and an account of the rest. `read_options` has what it is told."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -8,7 +7,7 @@ from fourplay.dictionary.read_options import ReadOptions
 from fourplay.errors import Note, Remedy
 from fourplay.text import counted, quoted, series
 
-MOST_EXAMPLES = 5
+MOST_EXAMPLES = 100  # For each reason.
 WEEKLY_LIST = range(8, 31)  # The sizes of a spelling list, in which any lost word would be missed.
 REASONS = {
     "length": "too long or too short",
@@ -32,6 +31,9 @@ class Example(NamedTuple):
     line: int
     entry: str
 
+    def place(self, unit: str) -> str:
+        return f"{unit} {self.line:,}" + (f" of {quoted(self.sheet)}" if self.sheet else "")
+
 
 class SetAside(NamedTuple):
     entries: int
@@ -40,13 +42,15 @@ class SetAside(NamedTuple):
 
 class Reading(NamedTuple):
     source: str  # As a message may show it.
-    words: Sequence[str]  # The playable ones, sorted, and spelled as in a dictionary.
+    in_order: Sequence[str]  # The playable words as the file has them, spelled as in a dictionary.
+    words: Sequence[str]  # The same, sorted.
     language: str | None  # If it was given, or a guess at it changed the words.
     definitions: Mapping[str, str]  # By word, and safe to print.
     no_suggest: frozenset[str]  # The words that a Hunspell dictionary marks NOSUGGEST.
     entries: int
     set_aside: Mapping[str, SetAside]  # By reason.
     warnings: Sequence[Note]
+    guesses: Sequence[Note]  # Each with the options that would undo it.
     skipped: Sequence[Example]  # Titles and headers.
     format: str
     description: str
@@ -62,27 +66,22 @@ class Reading(NamedTuple):
         packed = f", packed with {series(reversed(self.packing))}" if self.packing else ""
         return f"Read {self.source} as {self.description}{encoded}{packed}"
 
-    def place(self, example: Example, unit: str = "") -> str:
-        sheet = f" of {quoted(example.sheet)}" if example.sheet else ""
-        return f"{unit or self.unit} {example.line:,}{sheet}"
-
-    def remedies(self) -> tuple[Remedy, ...]:
-        """The options that would bring back some of what was set aside."""
-        counts = Counter({why: aside.entries for why, aside in self.set_aside.items()})
-        usual_names = 0 if len(self.words) in WEEKLY_LIST else max(0.3 * len(self.words), 1)
-        wanted = {"accent": counts["accent"] > 0, "name": counts["name"] > usual_names}
-        return tuple(remedy for why, remedy in WAYS_BACK.items() if wanted[why])
-
     def summary(self) -> Note:
         """What was read and what was left out, in a few sentences."""
         defined = f", {len(self.definitions):,} with a meaning" if self.definitions else ""
         text = f"{self.how()}: {counted(len(self.words), 'playable word')}{defined}."
         if self.skipped:
-            places = [self.place(title) for title in self.skipped]
+            places = [title.place(self.unit) for title in self.skipped]
             if len(places) > 3:
                 places[3:] = ["others"]
             text += f" Skipped as a title or header: {series(places)}."
         if parts := [f"{aside.entries:,} {REASONS[why]}" for why, aside in self.set_aside.items()]:
             text += f" Set aside: {'; '.join(parts)}."
         text += "".join(f" {warning.text}" for warning in self.warnings)
-        return Note(text, (*(way for note in self.warnings for way in note.remedies), *self.remedies()))
+        ways = [way for note in self.warnings for way in note.remedies]
+        if "accent" in self.set_aside:
+            ways.append(WAYS_BACK["accent"])
+        usual_names = 0 if len(self.words) in WEEKLY_LIST else max(0.3 * len(self.words), 1)
+        if "name" in self.set_aside and self.set_aside["name"].entries > usual_names:
+            ways.append(WAYS_BACK["name"])
+        return Note(text, tuple(ways))

@@ -55,7 +55,7 @@ class Remedies(NamedTuple):
             ways.append(
                 Remedy("Play with cards made from its words", "play", (), {"practice": "", "words": source})
             )
-        return tuple(ways) or (Remedy(f"Add words: practice deals need only {WORDS_TO_WIN}"),)
+        return tuple(ways) or (Remedy(f"Add words: practice deals need {WORDS_TO_WIN}"),)
 
 
 def some_of(items: Sequence[str], others: str, last: str = "and") -> str:

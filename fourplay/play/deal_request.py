@@ -36,8 +36,7 @@ class Request(NamedTuple):
 
     @property
     def names_list_or_deck(self) -> bool:
-        reading = self.reading._replace(progress=None, ask=None)
-        return self.words is not None or self.deck is not None or any(reading)
+        return self.words is not None or self.deck is not None or bool(self.reading.given())
 
     @property
     def deal_question(self) -> str:

@@ -15,8 +15,8 @@ from fourplay.catalog import game_named
 from fourplay.commands import dealing, history, settings, uploads
 from fourplay.commands.typed_lines import LINE_LIMIT
 from fourplay.dictionary.lists import list_names
-from fourplay.dictionary.read_options import ReadOptions
-from fourplay.errors import BadInput, FourplayError, Remedy
+from fourplay.dictionary.read_options import Upload
+from fourplay.errors import BadInput, FourplayError
 from fourplay.games.base import Json
 from fourplay.midend.command import COMMANDS, Call
 from fourplay.midend.midend import Midend
@@ -25,8 +25,7 @@ from fourplay.play.deal_request import Request
 from fourplay.play.session import GameOptions
 from fourplay.records.settings import SWITCHES
 from fourplay.text import printable, quoted
-from fourplay.web import display
-from fourplay.words.familiarity import check_language
+from fourplay.web import display, lists
 
 Text = Annotated[str, Meta(max_length=LINE_LIMIT)]
 
@@ -97,29 +96,20 @@ class SettingForm(Form):
 
 
 class UploadForm(Form):
-    """It asks for a report on a list, or with a `way` to keep it and play."""
+    """It asks for a report on a list, or with a `way` to keep it."""
 
     data: bytes  # It comes as Base64.
     name: Text
     options: dict[Text, Text] = {}
     way: uploads.Way | None = None
+    keep_as: Text = ""
+    replaces: Text = ""
 
     def call(self) -> Call:
-        given = self.options
-        unknown = given.keys() - set(display.READ_OPTIONS)
-        if unknown:
-            raise BadInput(f"There is no option {quoted(min(unknown))}.", Remedy("Leave it out"))
-        reading = ReadOptions(
-            format=given.get("format"),
-            encoding=given.get("encoding"),
-            column=given.get("column"),
-            sheet=given.get("sheet"),
-            language=check_language(given["language"]) if given.get("language") else None,
-            fold_accents="fold-accents" in given,
-            keep_capitals="keep-capitals" in given,
-        )
-        file = uploads.Upload(self.data, self.name, reading)
-        return uploads.keep_and_deal(file, self.way) if self.way else uploads.check_list(file)
+        upload, options = Upload(self.data, self.name), lists.read_options(self.options)
+        if self.way is None:
+            return uploads.check_list(upload, options)
+        return uploads.keep_list(upload, options, self.way, self.keep_as, self.replaces)
 
 
 FORMS: dict[str, type[Form]] = {

@@ -20,7 +20,6 @@ from fourplay.commands.retry import WAYS_ON
 from fourplay.commands.review import Reviewed
 from fourplay.commands.review_chart import chart_scale
 from fourplay.commands.statistics import ACCURACY_CAPTION, DAY_LEGEND, DAY_SIGNS, Month, Statistics, WordBook
-from fourplay.commands.uploads import WAY_NAMES, Checked
 from fourplay.dictionary.lists import list_names
 from fourplay.errors import FourplayError, Note, Remedy, with_advice
 from fourplay.games.base import UNKNOWN, Json, Move
@@ -146,6 +145,8 @@ def _request(way: Remedy) -> Json | None:
         return {"command": command, "words": [*way.arguments, *options]}
     if command == "play" and "practice" in options and options["words"] in list_names():
         return {"command": "deal", "game": FourPlay.name, "words": options["words"], "practice": True}
+    if command == "deck design" and way.arguments[0] in list_names():
+        return {"command": "play_list", "name": way.arguments[0], "way": "design"}
     if not command and options and options.keys() <= set(READ_OPTIONS):
         return {"command": "upload", "options": dict(options)}
     return None
@@ -352,16 +353,3 @@ def _statistics(answer: Statistics) -> Json:
 @_details.register
 def _word_book(answer: WordBook) -> Json:
     return {"summary": answer.summary}
-
-
-@_details.register
-def _report(answer: Checked) -> Json:
-    return {
-        "heading": answer.heading,
-        "taken": _lines([Line(words=[answer.taken])] if answer.taken.words else []),
-        "ways": [{"way": way, "label": WAY_NAMES[way]} for way in answer.ways],
-        "sections": [
-            {"heading": heading, "notes": list(map(note, notes))} for heading, notes in answer.sections
-        ],
-        "letters": [each._asdict() | {"letter": capitals(each.letter)} for each in answer.letters],
-    }

@@ -134,6 +134,10 @@ def check_list_name(name: str) -> None:
     check_name(name, "list")
 
 
+def loses_nothing(listed: WordList, earlier: WordList) -> bool:
+    return earlier.words == listed.words and earlier.definitions.items() <= listed.definitions.items()
+
+
 def check_addition(listed: WordList, *, replace: bool) -> None:
     """Refuse a list that cannot be kept. A damaged or newer file of its name is never written over."""
     check_list_name(listed.name)
@@ -141,10 +145,7 @@ def check_addition(listed: WordList, *, replace: bool) -> None:
     if wrong := [word for word in listed.words if not is_word(word)]:
         raise BadInput(f"{quoted(wrong[0])} is not four letters in lower case. Take it out of the list.")
     earlier = added_list(listed.name) if is_added(listed.name) else listed
-    loses_nothing = (
-        earlier.words == listed.words and earlier.definitions.items() <= listed.definitions.items()
-    )
-    if not (replace or loses_nothing):
+    if not (replace or loses_nothing(listed, earlier)):
         raise BadInput(f"There is already a list called {listed.name}.", ANOTHER_NAME, REPLACE)
 
 

@@ -109,4 +109,45 @@ def test_the_answers_as_json():
     )
     assert [(each["line"], each["fate"]) for each in report["why"]] == [(1, "taken"), (2, "duplicate")]
     assert report["explain"][0] == {"line": 1, "text": "able, bake", "taken": ["able", "bake"]}
-    assert "about reading a file" in run("words", "check", "common", "--explain", code=2).stderr
+
+
+def test_splits_and_the_chart_are_only_explained():
+    plain, explained = (run("words", "check", "common", *more).stdout for more in ([], ["--explain"]))
+    for detail in ("The deck splits", "Each letter's share"):
+        assert detail in explained and detail not in plain
+
+
+def test_the_first_words_come_with_their_meanings_in_the_files_order():
+    shown = check(lines=["walk, After lunch, we walk.", "bake, We bake bread.", "rain, It fell all night."])
+    assert "  walk  After lunch, we walk.\n  bake  We bake bread.\n" in shown.partition("How it was read")[0]
+
+
+def test_a_short_list_names_all_that_was_set_aside_and_hears_nothing_of_the_deck():
+    words = bundled_words("common")[:220:20]
+    longer = [f"{word}ing" for word in words] + ["grapes"]
+    shown = check(lines=[*words, *longer])
+    assert shown.startswith("11 playable words. Practice needs 13 of four letters, so add 2 more.")
+    assert all(f'"{entry}"' in shown for entry in longer)
+    assert "deck" not in shown and "Four Play" not in shown
+
+
+@pytest.mark.parametrize(
+    ("content", "way_back"),
+    [
+        (b"word,meaning\ncasa,house\ngato,cat", "--column 2"),
+        ("casa niño mamá pero como para todo vida años algo".replace(" ", "\n").encode(), "--language en"),
+        ("casa niño mamá pero como para todo vida".replace(" ", "\n").encode("cp1252"), "--encoding cp1250"),
+        (b"able\nbake\nFrog\ncalm", "--keep-capitals"),
+        (b"able\nbake\ncalm\ndock envy fizz", "--format words"),
+    ],
+)
+def test_each_guess_has_an_option_that_undoes_it(content, way_back):
+    shown = check(lines=content)
+    assert way_back in shown
+    assert check(*way_back.split(), lines=content) != shown
+
+
+def test_a_log_is_no_word_list():
+    assert check(lines=[f"2026-05-0{day} 12:00 job {day} done" for day in range(1, 9)]).startswith(
+        "This does not look like"
+    )

@@ -5,8 +5,8 @@ import pytest
 from word_files import zipped
 
 from fourplay.cards.deck import Deck, default_deck
+from fourplay.dictionary.lists import read_list
 from fourplay.dictionary.read_options import ReadOptions
-from fourplay.dictionary.reader import read_file
 from fourplay.errors import BadInput
 
 AFFIXES = """SET UTF-8
@@ -33,7 +33,7 @@ WORDS = ["able", "axes", "bake", "cats", "reas", "redo", "sing"]
 
 def read(folder, content, deck=None, **options):
     (folder / "list").write_bytes(content.encode() if isinstance(content, str) else content)
-    return read_file(str(folder / "list"), deck or default_deck(), ReadOptions(**options))
+    return read_list(str(folder / "list"), deck or default_deck(), ReadOptions(**options))
 
 
 def test_words_that_are_not_to_be_suggested_are_known(tmp_path):

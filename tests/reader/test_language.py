@@ -1,11 +1,10 @@
 """The list's language, given or guessed, decides on its articles and its code page."""
 
 import pytest
-from word_files import read
+from word_files import read, read_bytes
 
 from fourplay.cli.output import worded
 from fourplay.dictionary.read_options import Ambiguous, ReadOptions
-from fourplay.dictionary.reader import read_bytes
 
 SPANISH = "filo azul mira reza foca sopa casa nave bala taza isla neta niña mesa lago"
 

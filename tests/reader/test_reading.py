@@ -14,6 +14,7 @@ from word_files import (
     WORDS,
     edited,
     read,
+    read_bytes,
     saved,
     word_file,
     xlsx,
@@ -23,8 +24,9 @@ from word_files import (
 from fourplay.cards.deck import Deck, default_deck, load_deck
 from fourplay.cli.output import worded
 from fourplay.dictionary.language_guess import guess_language
+from fourplay.dictionary.lists import read_list
 from fourplay.dictionary.read_options import FORMATS, Ambiguous, ReadOptions
-from fourplay.dictionary.reader import files, read_bytes, read_file
+from fourplay.dictionary.reader import files
 from fourplay.errors import BadInput
 from fourplay.words import lexicon
 
@@ -117,7 +119,7 @@ def test_german_is_recognised_where_its_nouns_would_be_lost():
 
 def test_with_no_deck_any_letter_counts(tmp_path):
     (tmp_path / "list").write_text("gård\nвода\nλαός\nr2d2\n", "utf-8")
-    assert read_file(str(tmp_path / "list"), None, ReadOptions()).words == ["gård", "λαός", "вода"]
+    assert read_list(str(tmp_path / "list"), None, ReadOptions()).words == ["gård", "λαός", "вода"]
 
 
 def test_too_many_words_are_refused(monkeypatch):
@@ -190,7 +192,7 @@ def test_sheets():
     assert read(book, sheet="one").words == ["able", "bake"]
     both = read(book, sheet="1,2")
     assert both.words == ["able", "bake", "calm", "true"]
-    assert both.place(both.set_aside["symbol"].examples[0]) == 'row 4 of "Two"'
+    assert both.set_aside["symbol"].examples[0].place(both.unit) == 'row 4 of "Two"'
     with pytest.raises(BadInput, match=r'no sheet "3".*"One" and "Two"'):
         read(book, sheet="3")
 
@@ -340,7 +342,7 @@ def test_refusals_name_the_cause(content, overrides, cause):
 )
 def test_paths_that_are_not_files(tmp_path, name, cause):
     with pytest.raises(BadInput, match=cause):
-        read_file(str(tmp_path / name), default_deck(), ReadOptions())
+        read_list(str(tmp_path / name), default_deck(), ReadOptions())
 
 
 @pytest.mark.parametrize("pack", [bytes, *(PACKINGS[name] for name in ("gzip", "bzip2", "xz", "zip"))])

@@ -1,6 +1,5 @@
 """The JSON function, with no server and no browser."""
 
-import base64
 import errno
 import json
 
@@ -16,7 +15,6 @@ from fourplay.midend.command import listed_in
 from fourplay.midend.midend import MOVED_ON, Midend
 from fourplay.midend.state import Mode
 from fourplay.web import api, display
-from fourplay.words.added_lists import added_names
 from fourplay.words.bundled import bundled_words
 
 STACK = next(record["stack"] for record in PLAYTHROUGHS if "stack" in record)
@@ -41,10 +39,6 @@ def ask(midend):
 
 def layout(reply):
     return reply["table"]["scene"]["layout"]
-
-
-def upload(words):
-    return base64.b64encode("\n".join(words).encode()).decode()
 
 
 @pytest.mark.parametrize("name", listed_in("prompt"))
@@ -210,37 +204,6 @@ def test_that_the_coach_has_no_move_is_said_once(ask):
     reply = ask("follow")
     assert reply["error"]["text"].startswith("There is no win from here")
     assert not reply["table"]["advice"]
-
-
-def test_a_list_too_short_for_the_deck_offers_practice(ask, midend):
-    ask("upload", data=upload(WORDS[:20]), name="week.txt", way="practice")
-    [offer] = ask("deal", game="four-play", words="week")["notes"][0]["offers"]
-    ask(**offer["request"])
-    assert game_in(midend).deal.practice
-
-
-def test_the_same_words_with_new_meanings_are_played_with_those(ask, midend):
-    for meaning in ("an old one", "a new one"):
-        rows = ["word,meaning", *(f"{word},{meaning}" for word in WORDS)]
-        ask("upload", data=upload(rows), name="week.csv", way="practice")
-        assert game_in(midend).game.lexicon.definitions[WORDS[0]] == meaning
-
-
-def test_a_list_is_kept_only_when_played_and_never_replaces_another(ask):
-    report = ask("upload", data=upload([*WORDS, "Paris", "it's"]), name="../Club.txt")["answer"]
-    assert report["heading"].startswith(f"{len(WORDS)} playable words")
-    assert ([way["way"] for way in report["ways"]], added_names()) == (["practice"], [])
-    for words in (WORDS, WORDS, WORDS[1:]):
-        assert not ask("upload", data=upload(words), name="../Club.txt", way="practice")["error"]
-    assert added_names() == ["club", "club-2"]
-
-
-def test_a_question_about_an_encoding_can_be_answered(ask):
-    data = base64.b64encode("żmij\nłuna\nkośc\n".encode("cp1250")).decode()
-    offered = [each["request"] for each in ask("upload", data=data, name="a.txt")["error"]["offers"]]
-    assert {"command": "upload", "options": {"encoding": "cp1250"}} in offered
-    report = ask("upload", data=data, name="a.txt", options={"encoding": "cp1250"})["answer"]
-    assert "łuna" in report["taken"][0]["words"][0]["words"]
 
 
 def test_the_first_screen_shows_the_streak(ask, midend, set_today):

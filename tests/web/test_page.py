@@ -14,7 +14,6 @@ from fourplay.catalog import analyst_for
 from fourplay.midend.midend import Midend
 from fourplay.play.deal_request import Request
 from fourplay.play.session import Rating
-from fourplay.words.bundled import bundled_words
 from scripts.browser import DESKTOP, PHONE
 
 pytestmark = pytest.mark.browser
@@ -345,25 +344,6 @@ def test_a_double_click_before_the_reply_is_one_command(open_page, midend):
     settle(page)
     assert game_in(midend).cursor == 1
     assert "Nothing was done" not in page.inner_text(".talk")
-
-
-def test_a_file_is_checked_and_played_and_its_text_stays_text(open_page, midend):
-    words = bundled_words("common")[::40]
-    rows = [f"{one},{other}" for one, other in zip(words, reversed(words[1:]), strict=False)]
-    text = "\n".join(["<b>first</b>,<img src=x>", *rows])
-    page = open_page("lists")
-    page.set_input_files(
-        "[type=file]", {"name": "<i>week.csv", "mimeType": "text/csv", "buffer": text.encode()}
-    )
-    page.locator(".report .offer").first.click()
-    expect(page.locator(".report h2")).to_contain_text(f"{len(rows)} playable words")
-    assert page.locator(".report :is(img, i, b)").count() == 0 < page.locator(".letters > div").count()
-    assert not faults(page)
-    page.locator(".report").get_by_role("button", name="Practise").click()
-    expect(page.locator("h1")).to_contain_text("practice deal 1")
-    assert set(game_in(midend).game.lexicon) == set(words[: len(rows)])
-    page.go_back()
-    expect(page.locator(".report h2")).to_be_visible()
 
 
 @pytest.mark.parametrize(("words", "onward"), [(HEBREW, -1), (JAPANESE, 1)], ids=["hebrew", "japanese"])

@@ -108,8 +108,8 @@ def test_strict_fails_on_anything_set_aside():
 def test_check_counts_the_words_that_practice_would_use_and_names_their_language():
     words = "casa gato mesa agua luna azul rojo pato sopa niño baño león mano pelo"
     said = " ".join(run("words", "check", "-", lines=words.split(), code=1).stdout.split())
-    assert said.startswith("14 words, 3 with a letter that the deck lacks. That is enough for practice")
-    assert "`--language es`" in said
+    assert said.startswith("14 playable words. That is enough for practice")
+    assert "--language es" in said
 
 
 def test_a_short_list_is_told_how_to_keep_one_capitalised_word():
@@ -161,6 +161,45 @@ def test_is():
     assert (yes["valid"], no["valid"], long["valid"]) == (True, False, False)
     assert no["near"][0] == "quiz"
     assert run("words", "is", "quiz").stdout.startswith("QUIZ: yes, it is in standard.\n")
+
+
+def test_is_says_what_became_of_a_word_in_the_file():
+    lines = ["able - good", "bake - to cook", "Frog - it hops"]
+    frog, cook = objects("words", "is", "frog", "cook", "--words", "-", lines=lines, code=1)
+    assert frog["reason"] == 'standard input has "Frog", line 3: set aside (capitalised, as names are)'
+    assert cook["reason"].endswith("line 2: not taken, since it stands in a meaning or aside")
+
+
+def test_is_says_when_the_deck_has_too_few_cards():
+    baby = one("words", "is", "baby")
+    assert baby["valid"] and baby["reason"].endswith("the deck cannot spell it, with only 1 B")
+
+
+def test_a_kept_list_in_another_alphabet_is_searched_in_that():
+    run("words", "add", "-", "--name", "ru", "--language", "ru", lines=["вода", "зима", "окно"])
+    assert one("words", "is", "ВОДА", "--words", "ru")["valid"]
+    assert one("words", "find", "з*", "--words", "ru")["words"] == ["зима"]
+    assert run("words", "clean", "ru").stdout.split() == ["вода", "зима", "окно"]
+
+
+def test_clean_merges_lists_and_its_meanings_are_read_back(tmp_path):
+    (path := tmp_path / "two.csv").write_text('word,meaning\nbake,to roast\ncalm,\ndock,"a pier, or a port"')
+    merged = run("words", "clean", "-", path, "--meanings", lines=["able - good", "bake - to cook"]).stdout
+    assert merged == "able\tgood\nbake\tto cook\ncalm\ndock\ta pier, or a port\n"
+    assert run("words", "clean", "-", "--meanings", lines=merged.encode()).stdout == merged
+
+
+@pytest.mark.parametrize(("more", "code"), [(["niño"], 0), ([], 1), (["niño", "lantern"], 1)])
+def test_practice_and_strict_serve_a_short_list(more, code):
+    run(
+        "words",
+        "check",
+        "-",
+        "--practice",
+        "--strict",
+        lines=[*bundled("common").words[:12], *more],
+        code=code,
+    )
 
 
 def test_searches_put_familiar_words_first():

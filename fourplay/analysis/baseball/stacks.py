@@ -22,6 +22,7 @@ from fourplay.cards.shuffle import check_number
 from fourplay.errors import BadInput, Remedy
 from fourplay.games.baseball import LAST_ROUND, Baseball
 from fourplay.text import capitals, quoted, series
+from fourplay.words.bundled import BUNDLED, bundled_words
 from fourplay.words.lexicon import Lexicon
 from fourplay.words.list_cache import kept
 
@@ -208,11 +209,13 @@ def suitable_numbers(
 ) -> Iterator[int]:
     """Those of the deal numbers that suit a new game, of that level if one is named. Raises BadInput.
 
-    A number is passed over if its stack holds a word that is banned or never suggested, or needs one to win.
+    A number is passed over if its stack holds a word that is banned, odd or hidden, or needs one to win.
     """
     if level is not None and level not in LEVELS:
         raise BadInput(f"There is no difficulty called {quoted(level)}. Choose {series(LEVELS, 'or')}.")
     clean = game.lexicon.suggestible
+    if clean.name in BUNDLED:
+        clean = clean.replaced(set(clean).difference(bundled_words("oddities")))
     candidates = iter(numbers)
     while batch := list(islice(candidates, NUMBERS_TRIED)):
         # If so much is banned that every stack holds some of it, the last of the right level will do.

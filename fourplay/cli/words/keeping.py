@@ -12,13 +12,12 @@ from fourplay.cli.decks import designed_deck
 from fourplay.cli.options import AsJson, DeckOption
 from fourplay.cli.reading import ReadFlags, list_argument
 from fourplay.dictionary import own_lists
-from fourplay.dictionary.language_guess import language_name
 from fourplay.dictionary.lists import list_names
-from fourplay.errors import BadInput
+from fourplay.errors import BadInput, Note
 from fourplay.storage import Json
 from fourplay.text import counted, fold
 from fourplay.words import added_lists
-from fourplay.words.rulings import EVERY_LANGUAGE, Ruling, rulings, rulings_by_language
+from fourplay.words.rulings import Ruling, rulings, rulings_by_language
 
 
 def add(
@@ -49,8 +48,13 @@ def add(
     for each, group in own_lists.list_sources(sources, name).items():
         with flags.reading(group[0]) as options:
             listed = own_lists.gathered(each, group, cards, options, output.message)
-        lists.append(own_lists.as_new_edition(listed, options, output.message))
-        added_lists.check_addition(lists[-1], replace=replace)
+        changes: list[Note] = []
+        if added_lists.is_added(each):
+            listed = own_lists.as_new_edition(listed, added_lists.added_list(each), options, changes.append)
+        added_lists.check_addition(listed, replace=replace)
+        lists.append(listed)
+        for note in changes:
+            output.message(note)
 
     may_ask = (
         design is None and not as_json and "-" not in sources and sys.stdin.isatty() and sys.stderr.isatty()
@@ -80,9 +84,8 @@ def list_all(as_json: AsJson = False) -> None:
     else:
         output.result(_table(lists))
         for code, ruled in languages.items():
-            language = "every language" if code == EVERY_LANGUAGE else language_name(code)
             for ruling in filter(ruled.get, ruled):
-                output.result(f"{ruling.title()} in {language}: {' '.join(ruled[ruling])}")
+                output.result(f"{own_lists.ruling_title(ruling, code)}: {' '.join(ruled[ruling])}")
     if problems := [each["error"] for each in lists if "error" in each]:
         raise BadInput("\n".join(problems))
 

@@ -12,6 +12,7 @@ from fourplay.cli import output
 from fourplay.cli.options import AsJson, DeckOption, list_option
 from fourplay.cli.reading import Offensive, ReadFlags, list_argument
 from fourplay.dictionary import lists, lookup
+from fourplay.dictionary.read_options import Observer
 from fourplay.errors import BadInput
 from fourplay.text import capitals, counted, printable
 from fourplay.words.lexicon import Lexicon
@@ -25,9 +26,12 @@ class Searched(NamedTuple):
     words: Annotated[str, list_option("The list to search.")] = "standard"
     deck: DeckOption = None
 
-    def load(self) -> tuple[Lexicon, Deck]:
+    def load(self, observer: Observer | None = None) -> tuple[Lexicon, Deck | None]:
         with self.flags.reading(self.words) as options:
-            return lists.words_and_deck(self.words, self.deck, options, output.message)
+            options = options._replace(observer=observer)
+            if (deck := lists.search_deck(self.words, self.deck)) is None:
+                return lists.all_words(self.words, options), None
+            return lists.words_and_deck(self.words, deck, options, output.message)
 
 
 def is_word(
@@ -36,8 +40,13 @@ def is_word(
     as_json: AsJson = False,
 ) -> None:
     """Say whether words are in a list, with a meaning if so and near misses if not."""
-    lexicon, deck = searched.load()
-    answers = [lookup.look_up(word, lexicon, deck) for word in typed]
+    trace = None
+    if not lists.kept_list(searched.words):
+        from fourplay.dictionary.explain import Trace
+
+        trace = Trace(*typed)
+    lexicon, deck = searched.load(trace)
+    answers = [lookup.look_up(word, lexicon, deck, trace.notes(word) if trace else ()) for word in typed]
     for word, valid, reason, near in answers:
         if as_json:
             output.json_line(
@@ -113,7 +122,7 @@ def diff(
     readings = []
     for source in (first, second):
         with flags.reading(source) as options:
-            readings.append(lists.read_list(source, lists.deck_for(source, deck), options))
+            readings.append(lists.read_list(source, lists.search_deck(source, deck), options))
         if not lists.kept_list(source):
             output.message(readings[-1].summary())
     shared = set(readings[0].words).intersection(readings[1].words)

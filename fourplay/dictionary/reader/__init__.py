@@ -1,4 +1,4 @@
-"""The reader of word lists. docs/word-lists.md gives its rules.
+"""The reader of word lists. docs/list-formats.md gives its rules.
 
 `files` unpacks the bytes, `encodings` makes text of them, and the file's suffix chooses a parser: `plain`,
 `trees`, `documents`, `office` or `hunspell`. Rows go through `tables`, which finds the column of words.
@@ -11,17 +11,15 @@ from pathlib import PurePath
 
 from fourplay.cards.deck import Deck
 from fourplay.dictionary.language_guess import language_name, language_of_nouns
-from fourplay.dictionary.read_options import FORMATS, Ambiguous, ReadOptions
+from fourplay.dictionary.read_options import FORMATS, Ambiguous, Entries, ReadOptions, Source
 from fourplay.dictionary.reader import documents, encodings, files, hunspell, layouts, plain, syntax, trees
 from fourplay.dictionary.reader.files import File, Unreadable
-from fourplay.dictionary.reader.tally import Observer, Tally
+from fourplay.dictionary.reader.tally import Tally
 from fourplay.dictionary.reading import Reading
 from fourplay.errors import BadInput, Remedy
 from fourplay.text import printable, quoted, series
-from fourplay.words.bundled import BUNDLED
-from fourplay.words.lexicon import Lexicon
 
-__all__ = ["Reading", "read_bytes", "read_file", "read_lexicon"]
+Read = Callable[[Deck | None, ReadOptions], Reading]
 
 _CODE = "c cc cpp cs dart go h hpp java js jsx kt lua mjs php pl py r rb rs scala sql swift ts tsx"
 _SUFFIXES = {name: name for name in ("csv", "tsv", "json", "jsonl", "yaml", "toml", "markdown")}
@@ -40,39 +38,29 @@ _SIGNATURES = {
 }
 
 
-def read_file(
-    path: str, deck: Deck | None, options: ReadOptions, observer: Observer | None = None
-) -> Reading:
-    """Read a file, or standard input for "-". With no deck, any letter counts. Raises BadInput."""
-    source = "standard input" if path == "-" else printable(path)
-    return _read(lambda: files.opened(path), Tally(source, deck, options, observer))
+def reader_of(source: Source) -> Read:
+    """A function that reads the source, as often as need be. With no deck, any letter counts."""
+    name = "standard input" if source == "-" else printable(getattr(source, "name", str(source)))
+    file = None  # It is loaded once, since a pipe cannot be read twice.
 
+    def read(deck: Deck | None, options: ReadOptions) -> Reading:
+        nonlocal file
+        tally = Tally(name, deck, options)
+        try:
+            if isinstance(source, Entries):
+                tally.add(range(1, len(source.texts) + 1), source.texts)
+                tally.read_as("entries", "a list of entries", "item")
+                return tally.reading()
+            file = file or files.opened(source)
+            return _read_until_settled(file, tally)
+        except Unreadable as error:
+            raise BadInput(f"Cannot read {name}: {error.problem}.", *error.remedies) from None
+        except RecursionError:
+            raise BadInput(f"Cannot read {name}: it is nested too deeply.", files.SAVE_AS_TEXT) from None
+        finally:
+            tally.progress(0, 0)
 
-def read_bytes(
-    data: bytes, name: str, deck: Deck | None, options: ReadOptions, observer: Observer | None = None
-) -> Reading:
-    """Read an upload or pasted text. The suffix of `name` chooses the parser, and no file is opened."""
-    return _read(lambda: files.unpacked(File(data, name)), Tally(printable(name), deck, options, observer))
-
-
-def read_lexicon(listed: Lexicon, deck: Deck | None) -> Reading:
-    """The same account of a bundled or added list."""
-    tally = Tally(listed.name, deck, ReadOptions(language=listed.language), None)
-    tally.add(range(1, len(listed) + 1), list(map(listed.written, listed)))
-    kind = ("bundled", "a bundled list") if listed.name in BUNDLED else ("added", "an added list")
-    tally.read_as(*kind, unit="item")
-    return tally.reading()._replace(definitions=listed.definitions)
-
-
-def _read(load: Callable[[], File], tally: Tally) -> Reading:
-    try:
-        return _read_until_settled(load(), tally)
-    except Unreadable as error:
-        raise BadInput(f"Cannot read {tally.source}: {error.problem}.", *error.remedies) from None
-    except RecursionError:
-        raise BadInput(f"Cannot read {tally.source}: it is nested too deeply.", files.SAVE_AS_TEXT) from None
-    finally:
-        tally.progress(0, 0)
+    return read
 
 
 def _read_until_settled(file: File, tally: Tally) -> Reading:

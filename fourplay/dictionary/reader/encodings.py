@@ -50,19 +50,23 @@ def encoding_of_list(data: bytes, tally: Tally) -> str | None:
         spellings[page] = [tally.word(text) for text in well_cased if not tally.fault(text)]
     if set().union(*spellings.values()) == set(spellings[seeming]):
         return seeming
+    first_pages = {tuple(spellings[page]): page for page in reversed(spellings) if spellings[page]}
+    ways = [(page, page, spellings[page]) for page in spellings if page in (seeming, *first_pages.values())]
     if not any(language in users for users in _LANGUAGES.values()):
         plain = [word.decode() for word in words if word.isascii()]
         language = language_of_spellings(plain, spellings, _LANGUAGES)
     if language is None:
-        pages = {tuple(spellings[page]): page for page in reversed(spellings) if spellings[page]}
-        ways = [(page, page, spellings[page]) for page in spellings if page in (seeming, *pages.values())]
         raise tally.doubt("Which spelling is right? Naming its language settles this too.", "encoding", ways)
     found = detected(data, language)
     own = [page for page in (found, *spellings) if page in _LANGUAGES and language in _LANGUAGES[page]]
-    if found not in own:
-        return found
-    spelled = {page: spellings.get(page, []) for page in own}
-    return max(own, key=lambda page: (count_common(spelled[page], language), len(spelled[page])))
+    if found in own:
+        spelled = {page: spellings.get(page, []) for page in own}
+        found = max(own, key=lambda page: (count_common(spelled[page], language), len(spelled[page])))
+    chosen = spellings.get(found or "", [])
+    example = f", which gives {', '.join(chosen[:3])}" if chosen else ""
+    others = [way for way in ways if way[2] and way[2] != chosen]
+    tally.guessed(f"The encoding seems to be {found}{example}.", "encoding", others)
+    return found
 
 
 def text_of(data: bytes, encoding: str | None, errors: str = "strict") -> tuple[str, str]:

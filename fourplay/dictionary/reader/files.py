@@ -12,6 +12,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 from zipfile import ZipFile
 
+from fourplay.dictionary.read_options import Upload
 from fourplay.errors import BadInput, Remedy
 from fourplay.storage import cause
 from fourplay.text import quoted, series
@@ -65,8 +66,10 @@ def check_count(count: int, things: str, limit: int = MOST_ENTRIES) -> None:
         raise Unreadable(f"it is past the limit of {limit:,} {things}", SPLIT_IT)
 
 
-def opened(path: str) -> File:
+def opened(path: str | Upload) -> File:
     """The unpacked content of a file, or of standard input for "-"."""
+    if isinstance(path, Upload):
+        return unpacked(File(path.data, path.name))
     file = unpacked(File(_bytes_at(path), path))
     stem = re.sub(r"(?i)(\.dic|\.txt)?(\.gz|\.bz2|\.xz)?$", "", path, count=1)
     for ending in (".aff", ".AFF", ".aff.gz", ".aff.bz2", ".aff.xz") if path != "-" else ():

@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import islice
-from typing import Any, Protocol
+from typing import Any
 
 from fourplay.cards.deck import Deck
 from fourplay.dictionary.language_words import ARTICLE_AND_NOUN
@@ -21,20 +21,21 @@ from fourplay.words.lexicon import WORD_LENGTH
 
 Numbers = Sequence[int]
 Meanings = Callable[[int], str] | None  # That of the entry at each place.
+Ways = Iterable[tuple[str, str, Iterable[str]]]  # An option's value, a label, and the entries it gives.
 
 
-class Observer(Protocol):
-    """Is shown the text of a file, by role: "line" as it stands, "entry", "title", "meaning" and so on."""
+def _candidates(ways: Ways) -> list[Candidate]:
+    def first_few(entries: Iterable[str]) -> list[str]:
+        return [printable(" ".join(entry[:24].split())) for entry in islice(filter(None, entries), 3)]
 
-    def start(self, tally: "Tally") -> None: ...
-    def see(self, role: str, lines: Iterable[int], texts: Iterable[str]) -> None: ...
+    return [Candidate(value, label, first_few(entries)) for value, label, entries in ways]
 
 
 class Tally:
     """What the parsers fill in. Only the four-letter entries are kept, and the rest are counted in bulk."""
 
-    def __init__(self, source: str, deck: Deck | None, options: ReadOptions, observer: Observer | None):
-        self.source, self._deck, self.options, self.observer = source, deck, options, observer
+    def __init__(self, source: str, deck: Deck | None, options: ReadOptions) -> None:
+        self.source, self._deck, self.options, self.observer = source, deck, options, options.observer
         self.progress = options.progress or (lambda done, total: None)
         self.sheet = ""  # The one being read, in a workbook that has several.
         self.column: str | None = None
@@ -45,32 +46,35 @@ class Tally:
         self.nouns: set[tuple[str, str]] = set()  # Each after what may be a foreign article.
         self._alphabet = deck.written_alphabet if deck else None
         self._dotless = bool(deck and deck.dotless) or has_dotless_i(options.language)
-        self._kind: dict[str, Any] = {}  # How the file was read.
+        self.read_as("", "")
         self._warnings: list[Note] = []
+        self._guesses: list[Note] = []
         self._skipped: list[Example] = []
         self._copies: Counter[str] = Counter()
         self._counts: Counter[str] = Counter()  # By reason.
         self._examples: dict[str, list[Example]] = defaultdict(list)
         self._repeats: dict[str, Example] = {}
-        if observer:
-            observer.start(self)
+        if self.observer:
+            self.observer.start(self)
 
     def anew(self, options: ReadOptions, **settled: Any) -> "Tally":
         """An empty one, for reading the file again."""
-        return Tally(self.source, self._deck, options._replace(**settled), self.observer)
+        return Tally(self.source, self._deck, options._replace(**settled))
 
     def read_as(self, format: str, description: str, unit: str = "line") -> None:
-        self._kind = {"format": format, "description": description, "unit": unit}
+        self._format, self._description, self.unit = format, description, unit
 
     def warn(self, text: str, way_out: Remedy) -> None:
         self._warnings.append(Note(text, (way_out,), "warning"))
 
-    def doubt(self, text: str, option: Option, ways: Iterable[tuple[str, str, Iterable[str]]]) -> Ambiguous:
-        """A question. Each way has the option's value, a label, and the entries that it would give."""
-        candidates = []
-        for value, label, entries in ways:
-            shown = [printable(" ".join(entry[:24].split())) for entry in islice(filter(None, entries), 3)]
-            candidates.append(Candidate(value, label, shown))
+    def guessed(self, text: str, option: Option, others: Ways) -> None:
+        """Note a choice that the user may want to undo, if there was another."""
+        ways = [Remedy(f"Take {way} instead", options={option: way.value}) for way in _candidates(others)]
+        if ways and not self._guesses[2:]:
+            self._guesses.append(Note(text, tuple(ways[:2])))
+
+    def doubt(self, text: str, option: Option, ways: Ways) -> Ambiguous:
+        candidates = _candidates(ways)
         if option in ("column", "sheet") and len(candidates) > 1:
             candidates[12:] = [Candidate(",".join(way.value for way in candidates), "all of them", ())]
         return Ambiguous(self.source, Question(text, option, candidates))
@@ -201,6 +205,7 @@ class Tally:
         no_suggest = self._folded(self.no_suggest) if self.options.fold_accents else self.no_suggest
         return Reading(
             source=self.source,
+            in_order=list(definitions),
             words=sorted(definitions),
             language=self.options.language,
             definitions={word: meaning for word, meaning in definitions.items() if meaning},
@@ -208,7 +213,11 @@ class Tally:
             entries=self.entries,
             set_aside={why: SetAside(counts[why], sorted(examples[why])) for why in REASONS if counts[why]},
             warnings=self._warnings,
+            guesses=self._guesses,
+            options=self.options,
             skipped=sorted(self._skipped),
             column=self.column,
-            **self._kind,
+            format=self._format,
+            description=self._description,
+            unit=self.unit,
         )

@@ -48,9 +48,6 @@
  * @typedef {Answer & {titles: string[], figures: {label: string, values: string[], is_detail: boolean}[],
  *   bars: number[][], accuracy: number[][], caption: string}} Statistics
  * @typedef {Answer & {summary: string}} WordBook
- * @typedef {Answer & {heading: string, taken: Line[], ways: {way: string, label: string}[],
- *   sections: {heading: string, notes: Note[]}[],
- *   letters: {letter: string, in_list: number, in_deck: number}[]}} Report
  *
  * @typedef {{name: string, title: string, summary: string, uses_words: boolean, sequel: string | null,
  *   difficulties: string[], deal_question: string, position_questions: Record<string, string>}} Game

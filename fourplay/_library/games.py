@@ -1,28 +1,61 @@
-"""The public API. Its types are its own, so that the rest of the package is free to change."""
+"""Games and players, for programs."""
 
 import math
-import os
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from numbers import Integral, Real
-from typing import Any, Literal, TypeVar
+from typing import Literal, NotRequired, TypedDict, cast
 
+from fourplay._library import FileName, checked, name_or_path, text
+from fourplay._library.word_lists import WordList, as_arguments
 from fourplay.analysis.search import Budget
 from fourplay.analysis.survey import wilson
 from fourplay.cards.deck import default_deck
 from fourplay.catalog import analyst_for, game_named
 from fourplay.dictionary.lists import kept_list, words_and_deck
+from fourplay.dictionary.read_options import Ambiguous
 from fourplay.errors import BadInput, WrongType
-from fourplay.games.base import AnyGame, View
+from fourplay.games import base
 from fourplay.play.deal_request import Request
 from fourplay.play.dealer import Dealer
 from fourplay.play.session import AnySession
 
-T = TypeVar("T")
-FileName = str | os.PathLike[str]
-
 MOVE_LIMIT = 2000  # Shifts and slides can go on for ever; a real game takes under 200 moves.
-_KIND_NAMES: dict[type, str] = {str: "text", Real: "a number", Iterable: "a range or list of deal numbers"}
+
+
+class Pile(TypedDict):
+    top: str | None
+    count: int
+    cards: NotRequired[list[str]]  # In an endgame, top first.
+
+
+class Bases(TypedDict):
+    first: list[str]
+    second: list[str]
+    third: list[str]
+
+
+class View(TypedDict):
+    """A position. It declares the keys of every game, and a view holds only those of its own."""
+
+    game: str
+    status: Literal["playing", "won", "lost"]
+    # Four Play, Hot and endgames.
+    piles: list[Pile]
+    field: list[list[str]]  # Baseball has this too.
+    words: list[str]
+    bases: Bases
+    # Baseball.
+    stack: list[str]
+    round: int
+    hand: int
+    turned: str | None
+    walked: list[str]
+    reached: str | None
+    # Scorpion.
+    columns: list[list[str]]
+    stock: int
+    foundations: list[str]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,10 +105,15 @@ class Score:
 class Turn:
     """All that a player may know before a move. It holds no hidden card. `Game.turn()` makes one."""
 
-    def __init__(self, rules: AnyGame, view: View, moves: list[str]) -> None:
+    def __init__(self, rules: base.AnyGame, view: base.View, moves: list[str]) -> None:
         self._rules, self._view = rules, view
-        self.view: dict[str, Any] = view.to_json()
+        self.view = cast(View, view.to_json())
         self.moves = moves
+
+    @property
+    def unseen(self) -> list[str]:
+        """The cards not yet shown, sorted."""
+        return sorted(self._rules.unseen(self._view))
 
     def arrays(self) -> list[Array]:
         """An entry for each occupied spot of a word game."""
@@ -108,7 +146,7 @@ class Game:
         name: str = "four-play",
         *,
         deal: int | str | None = None,
-        words: FileName = "standard",
+        words: FileName | WordList = "standard",
         deck: FileName | None = None,
     ) -> None:
         """`deal` is a number, or the 52 cards or Baseball's 13 words as text. Raises BadInput."""
@@ -129,7 +167,7 @@ class Game:
     def play(self, move: str) -> None:
         """Make one move. Raises MoveError, and then nothing has changed."""
         game = self._session.game
-        if game.typed_word(_checked(move, str, "A move")) and game.has_hand:
+        if game.typed_word(text(move, "A move")) and game.has_hand:
             game.parse(move)  # This refuses the word: each card takes moves of its own.
         self._session.move(move, interactive=False)
 
@@ -139,7 +177,7 @@ class Game:
 
     def solve(self, *, timeout: float | None = 10) -> Solution:
         """Search for a win from here, seeing every card, for at most `timeout` seconds."""
-        if timeout is not None and math.isnan(_checked(timeout, Real, "timeout")):
+        if timeout is not None and math.isnan(checked(timeout, Real, "timeout", "a number")):
             raise BadInput(f"timeout is a number of seconds, such as 10 or 0.5, not {timeout!r}.")
         found = analyst_for(self._session.game).solve(self._session.state, Budget(seconds=timeout))
         return Solution(verdict=found.verdict, line=None if found.line is None else _texts(found.line))
@@ -155,14 +193,14 @@ def score(
     name: str = "four-play",
     *,
     deals: Iterable[int] = range(1, 101),
-    words: FileName = "standard",
+    words: FileName | WordList = "standard",
     deck: FileName | None = None,
 ) -> Score:
     """Let a player play each deal with no undo. It gives up by returning None. An illegal move raises."""
     if not callable(player):
         raise WrongType(f"A player is a function from a Turn to a move, not {type(player).__name__}.")
     request = _request(name, words, deck)
-    numbers = map(_deal_number, _checked(deals, Iterable, "deals"))
+    numbers = map(_deal_number, checked(deals, Iterable, "deals", "a range or list of deal numbers"))
     wins = [_wins(player, Dealer().deal(request._replace(number=number))) for number in numbers]
     return Score(won=sum(wins), played=len(wins))
 
@@ -172,7 +210,7 @@ def _wins(player: Player, session: AnySession) -> bool:
         move = player(_turn(session))
         if move is None:
             break
-        session.move(_checked(move, str, "A move"), interactive=False)
+        session.move(text(move, "A move"), interactive=False)
     return session.status == "won"
 
 
@@ -184,16 +222,21 @@ def _texts(moves: Iterable[object]) -> tuple[str, ...]:
     return tuple(map(str, moves))
 
 
-def _request(name: str, words: FileName, deck: FileName | None) -> Request:
-    rules = game_named(_checked(name, str, "A game's name"))
-    source = os.fspath(_checked(words, (str, os.PathLike), "words"))
-    chosen = None if deck is None else _checked(deck, (str, os.PathLike), "deck")
+def _request(name: str, words: FileName | WordList, deck: FileName | None) -> Request:
+    rules = game_named(text(name, "A game's name"))
+    source = words if isinstance(words, WordList) else name_or_path(words, "words")
+    chosen = None if deck is None else name_or_path(deck, "deck")
     if not rules.uses_words:
         return Request(rules, winnable=False)
-    # A program's deal numbers must not change with the deck that its user has made their default.
-    listed = kept_list(source)
-    own_deck = listed.deck if listed else None
-    lexicon, cards = words_and_deck(source, chosen or own_deck or default_deck())
+    if isinstance(source, WordList):
+        lexicon, cards = source._for_game(chosen)
+    else:
+        # A program's deal numbers must not change with the deck that its user has made their default.
+        listed = kept_list(source)
+        try:
+            lexicon, cards = words_and_deck(source, chosen or (listed and listed.deck) or default_deck())
+        except Ambiguous as doubt:
+            raise as_arguments(doubt) from None
     return Request(rules, winnable=False, words=lexicon, deck=cards)
 
 
@@ -202,10 +245,3 @@ def _deal_number(number: object) -> int:
     if isinstance(number, Integral) or (isinstance(number, float) and number.is_integer()):
         return int(number)
     raise WrongType(f"A deal number is a whole number, such as 7, not {number!r}.")
-
-
-def _checked(value: T, kinds: type | tuple[type, ...], what: str) -> T:
-    if not isinstance(value, kinds):
-        wanted = "a name or a path" if isinstance(kinds, tuple) else _KIND_NAMES[kinds]
-        raise WrongType(f"{what} must be {wanted}, not {type(value).__name__}.")
-    return value
