@@ -114,6 +114,13 @@ class Printer:
 
     def typed(self, remedy: Remedy) -> str:
         """What this player types to take a way out."""
+        if remedy.command == "enter":  # Its argument is one or more moves.
+            (moves,) = remedy.arguments
+            if self.at_prompt:
+                return moves
+            remedy = remedy._replace(
+                command="move", arguments=(moves,) if "," in moves else tuple(moves.split())
+            )
         of_the_prompt = remedy.command in listed_in("prompt")
         if of_the_prompt and self.at_prompt and not any(remedy.options.values()):
             return " ".join([remedy.command, *remedy.arguments, *remedy.options])
@@ -169,7 +176,7 @@ class Printer:
             return "\n".join([f"{reply.question} Type its number.", *numbered])
         if isinstance(reply.error, AmbiguousMove) and reply.scene and not reply.scene.second_try:
             ways = zip(reply.choices, reply.error.choices, strict=True)
-            answers = (Remedy(f"For {choice}", "move", (", ".join(moves),)) for choice, moves in ways)
+            answers = (Remedy(f"For {choice}", "enter", (", ".join(moves),)) for choice, moves in ways)
             error = Note(reply.question, tuple(answers))
         where = f"Stopped at {quoted(reply.stopped_at)}. " if reply.stopped_at else ""
         return where + self.worded(error._replace(text=error.text and sentence(error.text)))

@@ -54,11 +54,14 @@ def new(
     """Deal a new game and show its cards."""
     request = _request(setup, flags, any_deal, save)
     with printer(save, as_json) as out:
-        out.finish(deal(out, request, lists))
+        reply = deal(out, request, lists)
+        out.finish(reply)
         if not as_json:
             move, meaning = request.rules.examples[0]
-            example = Remedy(f"To {meaning}", "move", tuple(move.split()))
-            output.result(out.tip("", example, Remedy("For the rules", "rules", (request.rules.name,))))
+            offers = [Remedy(f"To {meaning}", "enter", (move,))]
+            if reply.scene and reply.scene.ready:
+                offers.append(Remedy("To see the words that you can make", "hint"))
+            output.result(out.tip("", *offers, Remedy("For the rules", "rules", (request.rules.name,))))
 
 
 @grouped

@@ -144,8 +144,18 @@ def hint(
             check_saved(scene.game, name, lists, "For real cards, give --field and --tops.")
             wanted = rung(has_words=scene.game.uses_words and scene.view.status == "playing")
             words = hints.detail() if detail and not spot else hints.words(spot)
-            reply = out.run(hints.hint(wanted) if wanted else words)
+            reply = _with_an_example(out.run(hints.hint(wanted) if wanted else words))
         out.finish(reply)
+
+
+def _with_an_example(reply: Reply) -> Reply:
+    """A word hint shows how to make a word, since nothing else in the shell does."""
+    answer, scene = reply.answer(hints.WordHint), reply.scene
+    if not (answer and answer.choice.ready.words and scene and scene.may_type_words):
+        return reply
+    word = scene.game.lexicon.written(answer.choice.ready.words[0])
+    example = Remedy("To make a word, type it", "enter", (word,))
+    return reply._replace(answers=[replace(answer, offers=[example, *answer.offers])])
 
 
 @grouped

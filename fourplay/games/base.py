@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, Protocol, Self, TypeVar
 
 from fourplay.cards.deck import Deck, default_deck
-from fourplay.errors import BadInput, IllegalMove
+from fourplay.errors import BadInput, IllegalMove, Note
 from fourplay.words.lexicon import Lexicon, bundled
 
 Place = str  # What a player points at: pile "a", spot "1", base "first", the card "7H", the "stock".
@@ -208,7 +208,7 @@ class Game(ABC, Generic[S, V]):
         """Every legal move, with each target that a person can point at."""
         return self.moves(state)
 
-    def reminder(self, state: S) -> str | None:
+    def reminder(self, state: S) -> Note | None:
         """A sentence on a move that waits for the player, and that they might overlook."""
         return None
 

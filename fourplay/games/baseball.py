@@ -153,18 +153,18 @@ class Baseball(Game[BaseballState, BaseballView]):
     how_to_play = (
         Paragraph("Study 13 words, then spell new ones from their letters, held face down."),
         Paragraph(
-            "The first word's letters start the arrays at spots 1 to 4. The next four words are the hand for "
-            "round 1, then four for round 2 and four for round 3. Each word lies with its first letter on "
-            "top. Remember where the letters are!"
+            "Each letter of the first word begins a new word, at spots 1 to 4. The next four words are the "
+            "hand for round 1, then four for round 2 and four for round 3. Each lies with its first letter "
+            "on top."
         ),
         Paragraph("cards, unseen, from the top of the hand to the bottom.", "Slide"),
         Paragraph("the top card. You must then play it or walk it.", "Turn"),
-        Paragraph("it on the end of an array. A fourth card must complete a word.", "Play"),
+        Paragraph("it on the end of a spot's cards. A fourth card must complete a word.", "Play"),
         Paragraph("it aside, out of this round. Four cards at most.", "Walk"),
         Paragraph(
-            "Four words reach the base. The four cards left over, walked ones first, start the next round's "
-            "arrays. After Third Base they are your last hand: make one word of them at spot 1, with no "
-            "walking, to come Home and win."
+            "Finish all four words to reach a base. First Base is a good result at first. The four cards "
+            "left over, walked ones first, begin the next round's words. After Third Base, make one word of "
+            "them at spot 1, with no walking, to come Home and win."
         ),
         Paragraph("the four cards walked in round 3 already spell a word.", "Home run"),
         Paragraph("Home, with no card walked in any round.", "Grand slam"),

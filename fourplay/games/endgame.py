@@ -111,10 +111,6 @@ class EndgamePuzzle(FourPlay):
     def chore(self, state: FourPlayState) -> Move | None:
         return next(iter(self._takes(state)), None)
 
-    def reminder(self, state: FourPlayState) -> str | None:
-        move = self.chore(state)
-        return f"Waiting to be taken: `{move}`." if move else None
-
 
 @cache
 def first_edition() -> list[dict[tuple[str, ...], str]]:

@@ -14,7 +14,7 @@ from typing import ClassVar, NamedTuple, Self
 from fourplay.cards.guess import best_guess, lacking
 from fourplay.cards.letters import MARKS, Card, Cards, is_chili, letters, read_cards, word_of
 from fourplay.cards.shuffle import shuffled
-from fourplay.errors import IllegalMove, MalformedMove, NotInList
+from fourplay.errors import IllegalMove, MalformedMove, Note, NotInList, Remedy
 from fourplay.games.base import (
     UNKNOWN,
     Game,
@@ -125,8 +125,8 @@ class FourPlay(Game[FourPlayState, FourPlayView]):
             "while there are still many words for them."
         ),
         Paragraph(
-            "The words go to Third, Second, then First Base, unless you name a base when you take one. That "
-            "sets their order for a game of Baseball."
+            "If you mean to play Baseball with your words, you may name a base for each as you take it. "
+            "Otherwise they go to Third, Second, then First Base."
         ),
     )
     examples: ClassVar[tuple[tuple[str, str], ...]] = (
@@ -134,7 +134,7 @@ class FourPlay(Game[FourPlayState, FourPlayView]):
         ("12", "join spot 1 onto the end of spot 2"),
         ("ab", "shift the top of pile a to empty pile b"),
         ("quiz", "build QUIZ from the face-up cards (or: spell quiz)"),
-        ("take 1", "take the word at spot 1 (take 1 second: to Second Base)"),
+        ("take 1", "take the finished word at spot 1 (usually done for you)"),
     )
     gains_are_words = True
     sequel: ClassVar[str | None] = "baseball"
@@ -211,13 +211,15 @@ class FourPlay(Game[FourPlayState, FourPlayView]):
             take(move.source, base) for move in self._takes(state) for base in with_room
         ]
 
-    def reminder(self, state: FourPlayState) -> str | None:
-        if not (takes := self._takes(state)):
+    def reminder(self, state: FourPlayState) -> Note | None:
+        waiting = {move: letters(state.field[SPOTS.index(move.source)]) for move in self._takes(state)}
+        if not waiting:
             return None
-        waiting = f"Waiting to be taken: {series((f'`{move}`' for move in takes), 'or')}."
-        if len(takes) > 1 and not any(state.piles):
-            return f"{waiting} The word taken last starts Baseball's field."
-        return waiting
+        text = f"{series(waiting.values())} {'wait' if len(waiting) > 1 else 'waits'} to be taken."
+        if len(waiting) > 1 and self.sequel and not any(state.piles):
+            text += " The order matters only if you go on to Baseball, which starts from the last word."
+        takes = (Remedy(f"Take {word}", "enter", (str(move),)) for move, word in waiting.items())
+        return Note(text, tuple(takes), "reminder")
 
     def choice_labels(self, state: FourPlayState, ways: Sequence[Sequence[Move]]) -> tuple[str, list[str]]:
         """Ask "Which E?", and name only the cards that the ways do not share."""

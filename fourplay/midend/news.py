@@ -59,7 +59,7 @@ def _news(context: Context, before: View) -> Iterator[Note]:
         )
         yield Note(" ".join(said), (Remedy("Take the move back", "undo"),), "dead")
     elif reminder := game.reminder(session.state):
-        yield Note(reminder, kind="reminder")
+        yield reminder
 
 
 def sequel_warning(context: Context) -> Note | None:

@@ -19,7 +19,7 @@ from fourplay.midend.scene import LOST_TRY, Advice, AnyScene, Light, Teaching
 from fourplay.records.save_file import not_saved
 from fourplay.text import capitals, counted, sentence
 from fourplay.tui.canvas import Picture
-from fourplay.tui.dialogs import Ask, Choice, Choose, Waiting
+from fourplay.tui.dialogs import Ask, Choice, Choose
 from fourplay.tui.drawings import drawing_of
 from fourplay.tui.drawings.base import LEAST_FELT, NAMED_KEYS, Drawing, MoveInput
 from fourplay.tui.forms import NewGameScreen, OptionsScreen
@@ -79,7 +79,8 @@ class BoardScreen(Page):
         self.scene: AnyScene = opening.scene
         self.pending = ""  # A move that is begun: the keys typed, or the place clicked.
         self._said = list(self._news(opening))  # It lasts until the next key or click.
-        self._coach_is_asked = self._aids_are_sought = False
+        self._awaited = ""  # What to say while a search that the player asked for is running.
+        self._aids_are_sought = False
 
     def parts(self) -> ComposeResult:
         yield TitleBar()
@@ -151,16 +152,22 @@ class BoardScreen(Page):
         self._aids_are_sought = False
         self.tell(reply)
 
-    def _ask_coach(self, call: Call) -> None:
-        """One search at a time: to press again is neither to start afresh nor to ask for more."""
-        if not self._coach_is_asked:
-            self._coach_is_asked = True
-            self.search(call, self._coach_answered)
+    def _await(self, call: Call, meanwhile: str, then: Callable[[Reply], None]) -> None:
+        """Keys go on working, and a move or esc cancels the search. To ask again does not start it afresh."""
+
+        def finished(reply: Reply) -> None:
+            self._awaited = ""
+            if reply.changed:
+                self.pending = ""
+            then(reply)
+
+        if not self._awaited:
+            self._awaited = meanwhile
+            self.search(call, finished)
         self._begin("")
 
-    def _coach_answered(self, reply: Reply) -> None:
-        self._coach_is_asked = False
-        self._follow_up(reply)
+    def _ask_coach(self, call: Call) -> None:
+        self._await(call, hints.THINKING, self._follow_up)
 
     # The title bar and the note.
 
@@ -200,7 +207,7 @@ class BoardScreen(Page):
             return [self._lesson_line(scene.lesson)]
         if scene.second_try:
             return [prompt if self.pending else offers(*retry.WAYS_ON)]
-        if scene.ending:
+        if scene.ending and not self._awaited:
             result = offers(Remedy("The result", "result"))
             if scene.view.status == "won":
                 return [self._worded(scene.ending, "bold $success"), result]
@@ -216,11 +223,11 @@ class BoardScreen(Page):
             else:
                 ways = offers(Remedy("Correct", "correct"))
             return [Content.styled(scene.question, "bold"), typed + ways]
-        if self._coach_is_asked or scene.advice:  # Advice stays in sight while its word is typed.
-            thinking = Content.styled(hints.THINKING, "bold $secondary")
-            advice = (
-                self._advice_line(scene.advice) if scene.advice and not self._coach_is_asked else thinking
-            )
+        if self._awaited:
+            thinking = Content.styled(self._awaited, "bold $secondary")
+            return [thinking, prompt] if self.pending else [thinking]
+        if scene.advice:  # It stays in sight while its word is typed.
+            advice = self._advice_line(scene.advice)
             return [advice, prompt] if self.pending else [advice]
         if scene.lost and not self.pending:
             return [Content.styled(LOST_TRY, "$error") + ways_back]
@@ -266,6 +273,8 @@ class BoardScreen(Page):
         key = event.key if event.key in NAMED_KEYS else scene.game.lexicon.typed(event.character or "")
         if pending and event.key == "escape":
             self._begin("")
+        elif self._awaited and event.key == "escape":
+            self.app.worker.cancel()
         elif pending and event.key == "backspace":
             self._begin(pending[:-1] if pending.isalpha() or scene.asks else "")
         elif self._is_over:
@@ -371,7 +380,7 @@ class BoardScreen(Page):
         """Any command: with a form if it has questions, and with a panel if it has an answer."""
 
         def show_answer(reply: Reply) -> None:
-            if any(answer.lines for answer in reply.answers):
+            if self.on_top and any(answer.lines for answer in reply.answers):
                 self.app.push_screen(TextPanel(command.label, lines_of(reply)))
 
         def searched(reply: Reply) -> None:
@@ -389,7 +398,7 @@ class BoardScreen(Page):
         if command.questions:
             self.app.push_screen(Ask(command.label, command.questions, submit))
         elif command.searches:
-            self.app.push_screen(Waiting(command.label, command.with_texts({}), searched))
+            self._await(command.with_texts({}), f"{command.label}: one moment… (esc cancels)", searched)
         else:
             show_answer(self.do(command.with_texts({})))
 

@@ -43,9 +43,10 @@ def after(current: T, values: Sequence[T]) -> T:
 class Choices(OptionList):
     """Each is taken by its key, by a click, or by the arrows and enter. The list is then made afresh."""
 
-    def __init__(self, listing: Callable[[], Listing]) -> None:
+    def __init__(self, listing: Callable[[], Listing], *, first: int | None = 0) -> None:
+        """`first` is the choice that enter takes until another is pointed at."""
         super().__init__()
-        self._listing = listing
+        self._listing, self._first = listing, first
         self.renew()
 
     def renew(self) -> None:
@@ -62,7 +63,7 @@ class Choices(OptionList):
                 (f"  {choice.detail}".rstrip(), "$quiet"),
             )
 
-        highlighted = self.highlighted or 0
+        highlighted = self._first if self.highlighted is None else self.highlighted
         self.set_options(choice and line(choice) for choice in listing)
         self.highlighted = highlighted
 

@@ -53,7 +53,7 @@ class ResultScreen(Page):
         yield Picture(self._draw, "glossary")
         with Center(), HorizontalGroup(classes="panel") as panel:
             panel.border_subtitle = "esc shows the table"
-            yield Choices(self._choices)
+            yield Choices(self._choices, first=None)  # Many press enter after typing the winning word.
             yield Static(id="facts")
 
     def on_mount(self) -> None:

@@ -5,6 +5,7 @@ import errno
 import os
 import re
 import threading
+import time
 
 import pytest
 from cli_support import do
@@ -16,6 +17,7 @@ from table_driver import (
     Player,
     asynchronous,
     dealt_with,
+    moves_of,
     session_of,
     thrown_away,
 )
@@ -23,6 +25,7 @@ from textual import events
 
 from fourplay.analysis.analyst import Analyst
 from fourplay.analysis.hint import Hint
+from fourplay.analysis.search import Solution
 from fourplay.cards.kept_decks import kept_decks
 from fourplay.commands.hints import THINKING
 from fourplay.midend.command import COMMANDS
@@ -300,3 +303,29 @@ async def test_a_lost_game_is_reviewed_replayed_resigned_and_rescued():
         assert "Resigned after" in player.text
         await player.keys("e")
         assert ("that lost the game" in player.prose, len(player.played)) == (True, position)
+
+
+@asynchronous
+async def test_enter_after_the_winning_word_leaves_the_result_on_show():
+    *_, last = moves_of(FOUR_PLAY)
+    async with Player(session_of(FOUR_PLAY, len(moves_of(FOUR_PLAY)) - 1)) as player:
+        await player.keys(f"{last[-1]} {last[-1]} enter")
+        assert (player.session.status, "Copy the result" in player.text) == ("won", True)
+        await player.keys("b")
+        assert player.session.game.name == "baseball"
+
+
+@asynchronous
+async def test_a_move_made_during_a_rescue_is_made_and_cancels_it(monkeypatch):
+    def until_cancelled(analyst, state, budget, goal=None):
+        while not budget.exhausted():
+            time.sleep(0.005)
+        return Solution("unknown")
+
+    monkeypatch.setattr(Analyst, "solve", until_cancelled)
+    async with Player(session_of(FOUR_PLAY, 1)) as player:
+        await player.press("ctrl+e")
+        await player.sees("Rescue: one moment")
+        await player.press("c", "2")
+        await player.idle()
+        assert (player.played[1:], player.session.help.assisted) == (["c2"], False)
