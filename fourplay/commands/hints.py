@@ -96,7 +96,10 @@ def follow(context: Context) -> None:
 def words(context: Context, spot: Annotated[int | None, Typed("N", _read_spot)] = None) -> Answer:
     """List some words for each spot, or all of them for spot N."""
     answer = _words_in_play(context, spot)
-    return answer if spot else replace(answer, offers=[_offer("move", context.session)])
+    # In Baseball each spot's words are listed as if no other spot needed the cards.
+    together = Remedy("Show words that finish the round together", "hint", options={"word": ""})
+    onward = together if context.session.game.has_hand else _offer("move", context.session)
+    return answer if spot else replace(answer, offers=[onward])
 
 
 @HELP.command("Cards to wait for", searches=True, ready=_has_words)
