@@ -113,7 +113,9 @@ def help(context: Context, topic: Annotated[str, Typed("NAME")] = "") -> Answer:
     if topic:
         command = _command_in(topic)
         if command is None:
-            raise MalformedMove(f"There is no command called {quoted(topic)}", Remedy("See them all", "help"))
+            raise MalformedMove(
+                f"There is no command called {quoted(topic)}", Remedy("See them all", "help", ("all",))
+            )
         return Answer(lines=[_explained(command)], data=data)
     first = [name for name in FIRST_COMMANDS if name in usable]
     if not session.game.uses_words:

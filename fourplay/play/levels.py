@@ -31,9 +31,9 @@ LEVEL_AIDS: dict[Level, Aids] = {
     "expert": Aids(viable_words=False, word_ready=False, dead_arrays=False, unseen_cards=False),
 }
 LEVEL_SUMMARIES: dict[Level, str] = {
-    "learner": "Shows the words that you can make, or the cards that can move.",
-    "player": "Shows which cards are still to come, and warns of dead ends.",
-    "expert": "Shows only what you would see with real cards.",
+    "learner": "Shows the words or cards you can play.",
+    "player": "Shows the cards to come, and dead ends.",
+    "expert": "Shows only what real cards would.",
 }
 
 

@@ -409,8 +409,8 @@ class BoardScreen(Page):
         def choice(command: Command[...]) -> Choice:
             name = command.name
             key = KEYS.get(name, "") if self.check_action("command", (name,)) else ""
-            about = f"{key:10}{command.help}"
-            return Choice(MENU_KEYS.get(name, ""), command.label, partial(self.action_command, name), about)
+            run = partial(self.action_command, name)
+            return Choice(MENU_KEYS.get(name, ""), command.label, run, key, command.help)
 
         ready = (each for each in listed_in("menu").values() if each.name in self.app.reply.actions)
         self.app.push_screen(Choose("This game", list(map(choice, ready))))

@@ -30,6 +30,7 @@ class Choice(NamedTuple):
     label: str
     action: Callable[[], object]
     detail: str = ""
+    about: str = ""  # A sentence for `Choose` to show while this one is pointed at.
 
 
 Listing = Sequence[Choice | None]  # None draws a dividing line.
@@ -99,6 +100,13 @@ class Choose(Dialog):
         if self._lead:
             yield Static(linked(self._lead), classes="lead")
         yield Choices(lambda: self._listing)
+        if any(each and each.about for each in self._listing):
+            yield Static(id="about")
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        choice = self.query_one(Choices).choices[event.option_index]
+        for about in self.query("#about").results(Static):
+            about.update(Content.styled(choice.about, "$quiet"))
 
     def _take(self, choice: Choice) -> None:
         self.action_close()

@@ -299,7 +299,9 @@ async def test_a_lost_game_is_reviewed_replayed_resigned_and_rescued():
         assert re.search(r"The coach's choice: (\w+[♣♦♥♠] (on)?to|Deal)", player.prose)
         await player.keys("right p")
         assert len(player.played) == position + 1
-        await player.keys("ctrl+g x")
+        await player.keys("ctrl+g")
+        assert COMMANDS["follow"].help in player.text
+        await player.keys("x")
         assert "Resigned after" in player.text
         await player.keys("e")
         assert ("that lost the game" in player.prose, len(player.played)) == (True, position)

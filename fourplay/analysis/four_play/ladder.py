@@ -70,8 +70,8 @@ def _to_a_word_in_sight(game: FourPlay, view: FourPlayView, move: Move, word: st
     begun = bool(view.field[SPOTS.index(move.target)])
     nudge = _first_safe(
         word,
-        "A word is in sight, but the coach would go one move at a time. "
-        + (f"Build on the array at spot {move.target}." if begun else "It would use a free spot first."),
+        "The letters of a word are face up, but it is best to go one move at a time. "
+        + (f"Add to spot {move.target}." if begun else "Start on a free spot."),
         "Go by single steps: there is no hurry to finish.",
     )
     return Ladder(nudge, _aim(game, word), f"Head for {capitals(word)}. {step}")
@@ -80,7 +80,7 @@ def _to_a_word_in_sight(game: FourPlay, view: FourPlayView, move: Move, word: st
 def _to_a_word_to_come(game: FourPlay, view: FourPlayView, move: Move, word: str, state: str) -> Ladder:
     nudge = _first_safe(
         word,
-        f"{state} Build on the array at spot {move.target}.",
+        f"{state} Add to spot {move.target}.",
         f"Nothing to finish yet: add to array {move.target}.",
     )
     needed = series(still_needed(game, before_the_turn(view, move), move.target, word))
@@ -90,7 +90,7 @@ def _to_a_word_to_come(game: FourPlay, view: FourPlayView, move: Move, word: str
 def _to_a_card(state: str, view: FourPlayView, move: Move) -> Ladder:
     """For a move that has no word in view."""
     if view.field[SPOTS.index(move.target)]:
-        return Ladder(f"{state} Build on the array at spot {move.target}.", f"Look at {_place(move.source)}.")
+        return Ladder(f"{state} Add to spot {move.target}.", f"Look at {_place(move.source)}.")
     turns_up = view.heights[PILES.index(move.source)] > 1
     use = "can hold a card while you see the next" if turns_up else "can start the next one"
     kind = "vowel" if is_vowel(_piece(view, move.source)) else "consonant"
