@@ -29,8 +29,8 @@ def chromium() -> Iterator[Browser]:
 def visitor(browser: Browser, size: ViewportSize, **options: Any) -> Page:
     """A blank page with nothing stored. At a phone's size it has a touch screen."""
     usual: dict[str, Any] = {
-        "has_touch": size == PHONE,
-        "is_mobile": size == PHONE,
+        "has_touch": size != DESKTOP,
+        "is_mobile": size != DESKTOP,
         "reduced_motion": "reduce",
     }
     return browser.new_context(viewport=size, **usual | options).new_page()

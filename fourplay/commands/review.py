@@ -46,6 +46,11 @@ class Reviewed(Answer):
     frames: Sequence[Frame]
     moments: Sequence[Moment]  # The mistakes, worst first, then the missed words, then what was achieved.
 
+    def title(self, position: int) -> str:
+        """A position is named by the move that was chosen in it."""
+        moves = len(self.frames) - 1
+        return f"Move {position + 1} of {moves}" if position < moves else "After the last move"
+
 
 @RECORDS.command("Result", searches=True, listed=TYPED)
 def result(context: Context) -> Answer:
@@ -158,4 +163,4 @@ def _moments(session: AnySession, found: Review, frames: Sequence[Frame]) -> Ite
     for position in range(1, len(frames)):
         before, after = (frames[at].scene.progress.gains for at in (position - 1, position))
         for gain in after[len(before) :]:
-            yield Moment(position, "·", f"Move {position} {session.game.gain_verb.lower()} {gain}")
+            yield Moment(position - 1, "·", f"Move {position} {session.game.gain_verb.lower()} {gain}")

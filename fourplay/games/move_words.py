@@ -40,7 +40,8 @@ def in_words(game: AnyGame, state: object, moves: Sequence[Move]) -> str:
         case "slide":
             return f"sliding {counted(move.count, 'card')}"
         case "turn":
-            return f"turning card {sum(each.count for each in moves) + 1} of the hand"
+            slid = sum(each.count for each in moves)
+            return f"turning card {slid} of the hand" if slid else "turning the top card"
         case "walk":
             return f"walking the {layout[move.source][-1]}"
         case "deal":

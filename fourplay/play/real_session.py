@@ -6,7 +6,7 @@ from typing import Self
 
 from fourplay.catalog import analyst_for
 from fourplay.errors import BadInput, IllegalMove, MalformedMove, MoveError, Remedy
-from fourplay.games.base import UNKNOWN, AnyGame, Game, Move, S, Status, V, notation
+from fourplay.games.base import UNKNOWN, AnyGame, Game, Move, S, Status, V
 from fourplay.play.session import Deal, Session, Step
 from fourplay.text import capitals, counted, quoted, series
 from fourplay.words.lexicon import is_word
@@ -112,7 +112,10 @@ class RealSession(Session[S, V]):
         if self.resigned or self.game.dealt_as_words:
             return []
         if not self.cursor:
-            return [] if self.steps else list(self.last_named)
+            if self.steps or self.deal.position:
+                return []
+            named = [card.index_in_deal for _, card in self._showing() if card != UNKNOWN]
+            return list(self.last_named) or named[-1:]
         typed = (index for index, step in enumerate(self.steps[: self.cursor]) if step.origin == "typed")
         earlier = self._shown_up_to(max(typed, default=0))
         turned_up = self._shown_up_to(self.cursor) - earlier
@@ -133,9 +136,18 @@ class RealSession(Session[S, V]):
 
     def correct(self, place: str, text: str) -> str:
         """Correct mistyped cards at a place, or with no place those typed last. Returns what has changed."""
-        changes = (
-            self._stack_changes(place, text) if self.game.dealt_as_words else self._card_changes(place, text)
-        )
+        if self.game.dealt_as_words:
+            return self._correct(self._stack_changes(place, text))
+        return self._correct(self._card_changes(place, text))
+
+    def correct_card(self, place: str, beneath: int, text: str) -> str:
+        """Correct the face-up card at a place that lies `beneath` so many others."""
+        indexes, cards = self._face_up_at(place), self._read(text)
+        if beneath >= len(indexes) or len(cards) != 1:
+            raise MalformedMove("Point at one face-up card, and name one card")
+        return self._correct({indexes[-1 - beneath]: cards[0]})
+
+    def _correct(self, changes: dict[int, str]) -> str:
         old, new = (
             " ".join(map(capitals, cards))
             for cards in ([self.deal.cards[at] for at in changes], changes.values())
@@ -148,23 +160,27 @@ class RealSession(Session[S, V]):
             card.index_in_deal for _, card in self._showing()
         ):
             said += " That is the last that you named, which is not face up now."
-        return f"{said} That takes back {notation(lapsed)}." if lapsed else said
+        return f"{said} That takes back {counted(len(lapsed), 'move')}." if lapsed else said
 
     def _showing(self) -> list[tuple[str, DealtCard]]:
         return [(place, card) for place, card in self.game.face_up(self.state) if isinstance(card, DealtCard)]
 
+    def _face_up_at(self, place: str) -> list[int]:
+        named = place.lower()
+        return [card.index_in_deal for at, card in self._showing() if named in (at, self.game.place_name(at))]
+
     def _card_changes(self, place: str, text: str) -> dict[int, str]:
-        indexes = [
-            card.index_in_deal
-            for at, card in self._showing()
-            if place.lower() in (at, self.game.place_name(at))
-        ]
-        if not indexes:  # What was taken for a place is the first of the cards.
-            text, indexes = f"{place} {text}", list(self.last_named)
-        cards = self._read(text)
+        indexes, cards = self._face_up_at(place), self._read(text)
+        usage = Remedy("Name a place and its face-up cards", "correct", ("2", self.game.shuffle(1)[0]))
+        if not place:
+            indexes = list(self.last_named)
+        elif not indexes:
+            # It may be the first of the cards that were named last, but only if all of those are given.
+            if len(cards) + 1 != len(self.last_named):
+                raise MalformedMove(f"No face-up card lies at {quoted(place)}", usage)
+            indexes, cards = list(self.last_named), self._read(f"{place} {text}")
         if not 0 < len(cards) <= len(indexes):
-            example = ("2", self.game.shuffle(1)[0])
-            raise MalformedMove("", Remedy("Name a place and its face-up cards", "correct", example))
+            raise MalformedMove("", usage)
         # Fewer cards than lie there stand for the last ones.
         return dict(zip(indexes[-len(cards) :], cards, strict=True))
 

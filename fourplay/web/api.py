@@ -10,14 +10,15 @@ from typing import Annotated
 from msgspec import Meta, Struct, ValidationError, convert
 
 from fourplay.analysis.search import Cancelled
-from fourplay.cards.kept_decks import KeptName
+from fourplay.cards.kept_decks import STANDARD, KeptName, kept_decks
 from fourplay.catalog import game_named
-from fourplay.commands import dealing, history, settings, uploads
+from fourplay.commands import dealing, history, lessons, settings, uploads
 from fourplay.commands.typed_lines import LINE_LIMIT
 from fourplay.dictionary.lists import list_names
 from fourplay.dictionary.read_options import Upload
 from fourplay.errors import BadInput, FourplayError
 from fourplay.games.base import Json
+from fourplay.midend import state
 from fourplay.midend.command import COMMANDS, Call
 from fourplay.midend.midend import Midend
 from fourplay.midend.parameters import read_number
@@ -28,6 +29,7 @@ from fourplay.text import printable, quoted
 from fourplay.web import display, lists
 
 Text = Annotated[str, Meta(max_length=LINE_LIMIT)]
+LESSON_MODE = state.Mode(saving=False, on_screen=True)
 
 
 class Form(Struct, forbid_unknown_fields=True):
@@ -76,11 +78,19 @@ class DealForm(Form):
             real=self.real,
             position=self.position,
             words=KeptName(self.words) if self.words else None,
-            deck=KeptName(self.deck) if self.deck else None,
+            deck=self._deck(),
             other_deck=self.other_deck,
             options=GameOptions(for_baseball=self.for_baseball),
         )
         return dealing.deal(request)
+
+    def _deck(self) -> KeptName | None:
+        """Real cards are the player's own deck, even with a list that has a deck of its own."""
+        if self.deck:
+            return KeptName(self.deck)
+        usual = kept_decks().default
+        is_of_letters = game_named(self.game).uses_words
+        return KeptName(usual) if self.real and is_of_letters and usual != STANDARD else None
 
 
 class SettingForm(Form):
@@ -129,12 +139,24 @@ def answer(request: object, midend: Midend, cancelled: Cancelled | None = None) 
         call = convert(given, FORMS[name], strict=False).call() if name in FORMS else _by_text(name, given)
         if call.changes_game and seen is None:
             raise BadInput(f"{name} changes the game, so it must name the position that was seen.")
-        reply = midend.run(call, seen, cancelled)
+        reply = _midend_for(name, seen or "", midend).run(call, seen, cancelled)
         return display.reply(reply) | ({"catalog": display.catalog(reply)} if name == "catalog" else {})
     except (ValidationError, UnicodeError) as error:
         return display.refusal(BadInput(f"That request cannot be used: {printable(str(error)[:200])}."))
     except FourplayError as error:
         return display.refusal(error)
+
+
+def _midend_for(command: str, seen: str, shared: Midend) -> Midend:
+    """A lesson is played again from its position for each request, so each tab has its own."""
+    match seen.split():
+        case [state.LESSON, "learn", game, *made]:
+            lesson = lessons.learn(game, made)
+        case _:
+            return Midend(mode=LESSON_MODE) if command == "learn" else shared
+    midend = shared if command == "play_on" else Midend(mode=LESSON_MODE)
+    midend.run(lesson)
+    return midend
 
 
 def is_background(request: object) -> bool:

@@ -9,35 +9,39 @@ import unicodedata
 from collections.abc import Iterable
 from functools import singledispatch
 from itertools import count, groupby
+from string import ascii_uppercase
 
-from fourplay.cards.kept_decks import deck_names
+from fourplay.cards.deck import CHILI as CHILI_SUIT
+from fourplay.cards.deck import SUIT_QUESTIONS, SUIT_SIZE, SUITS_INSTRUCTION, Deck
+from fourplay.cards.kept_decks import kept_decks
 from fourplay.cards.letters import is_chili
 from fourplay.catalog import all_games, analyst_for, game_named
 from fourplay.commands.dealing import CHOICES_EXPLAINED
 from fourplay.commands.first_screen import FirstScreen
 from fourplay.commands.history import GameList
-from fourplay.commands.retry import WAYS_ON
+from fourplay.commands.retry import ANSWER, NEXT
 from fourplay.commands.review import Reviewed
 from fourplay.commands.review_chart import chart_scale
 from fourplay.commands.statistics import ACCURACY_CAPTION, DAY_LEGEND, DAY_SIGNS, Month, Statistics, WordBook
-from fourplay.dictionary.lists import list_names
+from fourplay.dictionary.lists import list_names, list_summaries
 from fourplay.errors import FourplayError, Note, Remedy, with_advice
 from fourplay.games.base import UNKNOWN, Json, Move
 from fourplay.games.four_play import FourPlay
 from fourplay.games.move_words import CHILI, card_in_words
 from fourplay.games.scorpion import RANKS, SUIT_NAMES, SUITS, card_name, target
 from fourplay.midend import screen_reader
-from fourplay.midend.answers import Answer, Line, WordGroup
+from fourplay.midend.answers import Answer, Line, WordGroup, as_listed
 from fourplay.midend.command import COMMANDS, listed_in, offer
 from fourplay.midend.reply import Reply
 from fourplay.midend.result import LEGEND, Result
-from fourplay.midend.scene import LOST_TRY, WAYS_BACK, AnyScene
+from fourplay.midend.scene import LOST_TRY, WAYS_BACK, Advice, AnyScene, Teaching
 from fourplay.play.deal_request import Request
 from fourplay.play.lessons import LESSONS
 from fourplay.play.levels import LEVEL_SUMMARIES
 from fourplay.records.save_file import not_saved
 from fourplay.records.settings import SWITCHES
 from fourplay.text import capitals, sentence, written
+from fourplay.web import guide, prose
 
 UPLOAD_LIMIT = 16 << 20
 TOO_LARGE = (
@@ -53,8 +57,9 @@ _serials = count(time.time_ns() // 1000)
 
 def reply(found: Reply) -> Json:
     choices = enumerate(found.choices if found.error else (), 1)
-    return refusal(found.error) | {
-        "table": _table(found, found.scene) if found.scene and not found.skips_aids else None,
+    scene = None if found.skips_aids else found.scene
+    content = refusal(found.error) | {
+        "table": _table(found, scene) if scene else None,
         "notes": list(map(note, found.notes)),
         "choices": _offers(Remedy(label, "choose", (str(number),)) for number, label in choices),
         "answer": _answer(found.answers[-1]) if found.answers else None,
@@ -63,6 +68,8 @@ def reply(found: Reply) -> Json:
         "animation": found.settings.animation,
         **({"error": note(Note(found.question))} if found.error and found.choices else {}),
     }
+    prose.add_parts(content, playing_cards=scene is not None and not scene.game.uses_words)
+    return content
 
 
 def refusal(error: FourplayError | None) -> Json:
@@ -97,10 +104,14 @@ def catalog(found: Reply) -> Json:
         {"name": name, "title": title, "about": about, "on": getattr(found.settings, name)}
         for name, (title, about) in SWITCHES.items()
     ]
+    decks = kept_decks()
     return {
         "games": games,
         "lists": list_names(),
-        "decks": deck_names(),
+        "list_summaries": list_summaries(),
+        "decks": {name: [letters for _, letters in _chili_first(decks.named(name))] for name in decks.names},
+        "usual_deck": decks.default,
+        "suits": {"titles": SUIT_QUESTIONS, "size": SUIT_SIZE, "instruction": SUITS_INSTRUCTION},
         "word_list": found.settings.word_list,
         "level": found.settings.aids.level,
         "levels": LEVEL_SUMMARIES,
@@ -109,6 +120,10 @@ def catalog(found: Reply) -> Json:
         "upload_limit": UPLOAD_LIMIT,
         "too_large": TOO_LARGE,
     }
+
+
+def _chili_first(deck: Deck) -> list[tuple[str, str]]:
+    return sorted(deck.suits, key=lambda suit: suit[0] != CHILI_SUIT)
 
 
 def note(told: Note) -> Json:
@@ -153,7 +168,7 @@ def _request(way: Remedy) -> Json | None:
 
 
 def _lines(lines: Iterable[Line]) -> list[Json]:
-    return [line._asdict() | {"words": list(map(_words, line.words))} for line in lines if line != Line()]
+    return [line._asdict() | {"words": list(map(_words, line.words))} for line in lines if str(line)]
 
 
 def _words(group: WordGroup) -> Json:
@@ -161,8 +176,7 @@ def _words(group: WordGroup) -> Json:
 
 
 def _table(found: Reply, scene: AnyScene) -> Json:
-    advice, lesson = scene.advice, scene.lesson
-    typed = [Remedy(label, "move", (text,)) for text, label in scene.answers]
+    asks_deck = scene.asks == ("deck",)
     return {
         "scene": _scene(scene),
         "address": found.address,
@@ -170,19 +184,20 @@ def _table(found: Reply, scene: AnyScene) -> Json:
         "actions": found.actions,
         "labels": {name: command.label for name, command in COMMANDS.items()},
         "menu": _offers(offer(name) for name in listed_in("menu") if name in found.actions),
-        "advice": _lines(advice.lines()) if advice else [],
+        "advice": scene.advice and _advice(scene.advice),
         "aids": _lines(_aids(scene)),
+        "gauges": _gauges(found, scene),
         "awaits_aid": scene.awaits_aid,
         "lost": note(Note(LOST_TRY, WAYS_BACK, "dead")) if scene.lost else None,
-        "question": scene.question,
-        "cards_asked": len([place for place in scene.asks if place in scene.layout]),
-        "answers": _offers(WAYS_ON if scene.second_try else typed),
-        "keys": _keys(scene) if scene.question else [],
-        "lesson": lesson
-        and {"title": lesson.title, "text": lesson.text, "steps": lesson.steps, "done": lesson.steps_done},
-        "guide": _guide(scene),
+        "asks_deck": asks_deck,
+        "question": "" if asks_deck else scene.question,
+        "pad": _pad(scene) if scene.real and not scene.game.dealt_as_words else None,
+        "second_try": _second_try(found) if scene.second_try else None,
+        "lesson": scene.lesson and _lesson(scene, scene.lesson),
+        "guide": guide.guide(scene),
+        "needs_guide": guide.is_needed(scene),
         "notation": scene.game.examples,
-        "ending": scene.ending,
+        "ending": {"text": scene.ending} if scene.ending else None,
         "settled": found.settled,
         "result": found.result and _answer(found.result),
         "next_steps": _offers(found.next_steps),
@@ -191,18 +206,34 @@ def _table(found: Reply, scene: AnyScene) -> Json:
     }
 
 
-def _guide(scene: AnyScene) -> str:
-    """How to move by touch."""
-    if scene.layout.get("turned"):
-        return "Tap a marked place for the turned card, or drag it there."
-    return {
-        "baseball": "Tap a card of the hand to slide to it and turn it.",
-        "scorpion": "Tap a card and then a marked place. Or tap it twice, and it goes where it fits.",
-    }.get(scene.board, "Tap a card and then a marked place, or tap letters in order to spell a word.")
+def _advice(advice: Advice) -> Json:
+    """The move itself is marked on the board."""
+    asides = [{"text": text} for text in (advice.meaning, advice.odds) if text]
+    return {"rung": advice.rung.title(), "text": advice.text, "asides": asides}
+
+
+def _gauges(found: Reply, scene: AnyScene) -> dict[str, str]:
+    """One that is switched on keeps its place while it is worked out, so that the cards do not jump."""
+    if scene.ending or scene.lesson or scene.second_try:
+        return {}
+    waiting = "…" if scene.awaits_aid else "not known"
+    gauges = {"Win chance": scene.win_chance or waiting} if found.settings.win_chance else {}
+    return gauges | ({"Position": scene.light or waiting} if found.settings.winnable_light else {})
+
+
+def _second_try(found: Reply) -> Json:
+    """`reviewed` is the position of the game behind it."""
+    return {"offers": _offers([ANSWER, NEXT]), "reviewed": found.position.split()[0]}
+
+
+def _lesson(scene: AnyScene, lesson: Teaching) -> Json:
+    progress = {"steps": lesson.steps, "done": lesson.steps_done}
+    return {"title": lesson.title, "text": lesson.text, "taps": guide.lesson_taps(scene)} | progress
 
 
 def _scene(scene: AnyScene) -> Json:
     game, lexicon = scene.game, scene.game.lexicon
+    may_take = any(move.action == "take" and move.target for move in scene.moves)
     shown = {card for cards in scene.layout.values() for card in cards}
     return {
         "game": game.name,
@@ -224,13 +255,15 @@ def _scene(scene: AnyScene) -> Json:
         "tucked": _inside_runs(scene) if scene.board == "scorpion" else [],
         "moves": list(map(_move, scene.moves)),
         "advised": scene.advised and _move(scene.advised),
+        "to_spell": guide.places_to_spell(scene),
+        "shows_bases": scene.shows_bases or (may_take and not scene.lesson),
         "learner": scene.aids.viable_words,
         "may_type_words": game.uses_words and scene.may_type_words,
         "dead": scene.dead,
+        "asks": scene.asks,
+        "uses_words": game.uses_words,
         "unseen": [(card, len(list(same))) for card, same in groupby(sorted(scene.unseen, key=is_chili))],
-        "words": {
-            spot: str(each.few.group(lexicon)) for spot, each in scene.choice.spots.items() if each.few.words
-        },
+        "words": {spot: as_listed(each.few.words, lexicon) for spot, each in scene.choice.spots.items()},
     }
 
 
@@ -259,23 +292,26 @@ def _aids(scene: AnyScene) -> Iterable[Line]:
     if scene.study:
         yield Line(scene.study)
     yield from filter(None, [scene.ready])
-    gauges = {"Win chance": scene.win_chance, "Position": scene.light}
-    yield from (Line(text, label) for label, text in gauges.items() if text)
 
 
-def _keys(scene: AnyScene) -> list[Json]:
-    """The pad for naming real cards. A key that `ends` a card lets one card be sent with no Enter."""
+def _pad(scene: AnyScene) -> Json:
+    """The keys for naming a real card: perhaps one of `first`, and then one of `last`, which ends it.
+
+    A first key's `card` has a _ where the last key's goes.
+    """
     game = scene.game
     if not game.uses_words:
-        ranks = [{"text": card_name(rank), "name": card_name(rank), "ends": False} for rank in RANKS]
-        signs = zip(SUITS, "♣♦♥♠", strict=True)
-        return ranks + [{"text": sign, "name": SUIT_NAMES[suit], "ends": True} for suit, sign in signs]
-    hot = any(map(is_chili, game.unseen(scene.view)))
-    letters = [
-        {"text": letter, "name": letter, "ends": not hot}
-        for letter in sorted(capitals("".join(game.deck.alphabet)))
-    ]
-    return [*letters, {"text": "*", "name": CHILI, "ends": True}] if hot else letters
+        ranks = [{"face": card_name(rank), "card": f"{rank}_", "name": card_name(rank)} for rank in RANKS]
+        suits = [{"face": prose.SUIT_SIGNS[suit], "card": suit, "name": SUIT_NAMES[suit]} for suit in SUITS]
+        return {"first": ranks, "last": suits, "needs_first": True, "tip": "Tap its rank, then its suit."}
+    # The deck may be only a guess, so no letter is left out for being used up.
+    known = capitals("".join([*game.deck.alphabet, *game.lexicon]))
+    letters = [{"face": each, "card": each, "name": each} for each in sorted({*ascii_uppercase, *known})]
+    pad = {"first": [], "last": letters, "needs_first": False, "tip": ""}
+    if isinstance(game, FourPlay) and is_chili(game.kind("A*")):
+        pepper = {"face": "*", "card": "_*", "name": CHILI}
+        return pad | {"first": [pepper], "tip": "For a Chili Pepper, tap the pepper first."}
+    return pad
 
 
 def _answer(answer: Answer) -> Json:
@@ -301,14 +337,16 @@ def _review(answer: Reviewed) -> Json:
     frames = [
         {
             "scene": _scene(frame.scene) | {"advised": frame.marked and _move(frame.marked)},
+            "title": answer.title(position),
             "standing": frame.standing,
             "lines": _lines(frame.lines),
             "offers": _offers(frame.offers),
         }
-        for frame in answer.frames
+        for position, frame in enumerate(answer.frames)
     ]
     return {
         "scale": chart_scale(answer.review)._asdict(),
+        "summary": {"text": answer.review.summary},
         "chances": answer.review.chances,
         "mistakes": [mistake.position for mistake in answer.review.mistakes],
         "frames": frames,

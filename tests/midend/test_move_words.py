@@ -15,7 +15,7 @@ from fourplay.midend.lost_try import lost_try
         ("four-play", 1, "14, c2, tomb", "making TOMB"),
         ("hot", 1, "b1", "putting the N Chili Pepper after B"),
         ("baseball", 1, "slide 3", "sliding 3 cards"),
-        ("baseball", 1, "turn", "turning card 1 of the hand"),
+        ("baseball", 1, "turn", "turning the top card"),
         ("scorpion", 5, "deal", "dealing the stock"),
     ],
 )

@@ -93,7 +93,7 @@ def test_a_mistyped_card_is_mended_wherever_it_has_gone():
 
 def test_a_correction_takes_back_the_moves_that_it_makes_impossible():
     said = run("companion", "--no-auto-take", lines=["Q U I Z A B C D", "quiz", "correct 1 K"]).stdout
-    assert "takes back 41" in said
+    assert "takes back 1 move" in said
     assert view()["field"] == [["Q", "U", "I"], [], [], ["K"]]
 
 
@@ -267,3 +267,10 @@ def test_undo_asks_again_for_the_card_that_was_named_last():
     assert (reply.notes[0].text, reply.scene.asks, reply.scene.played) == ("Undid naming the Q.", ("c",), 1)
     do(real, "undo")
     assert do(real, "enter", "c3").scene.asks == ("c",)
+
+
+def test_a_wrong_place_corrects_nothing():
+    real = companion()
+    do(real, "enter", START)
+    assert "No face-up card lies at" in do(real, "correct", place="e", cards=["x"]).error.problem
+    assert sorted(game_in(real).seen) == sorted(START.split())

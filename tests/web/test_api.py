@@ -2,19 +2,22 @@
 
 import errno
 import json
+from dataclasses import replace
+from string import ascii_uppercase
 
 import pytest
-from cli_support import game_in, typed
+from cli_support import game_in, run, typed
 from support import GAMES, PLAYTHROUGHS
 
 from fourplay import storage
 from fourplay.analysis.search import Budget
+from fourplay.cards.deck import default_deck
 from fourplay.catalog import analyst_for
 from fourplay.errors import Note, Remedy
 from fourplay.midend.command import listed_in
 from fourplay.midend.midend import MOVED_ON, Midend
 from fourplay.midend.state import Mode
-from fourplay.web import api, display
+from fourplay.web import api, display, prose
 from fourplay.words.bundled import bundled_words
 
 STACK = next(record["stack"] for record in PLAYTHROUGHS if "stack" in record)
@@ -188,14 +191,38 @@ def test_an_ambiguous_word_offers_its_ways(ask):
 
 def test_a_mistyped_deck_can_be_typed_again(ask, midend):
     suits = ["aeioustlrncch", "aaeoistdpmbjw", "aeeiorsldfgkv"]
-    for last, other_deck in [("aeeountpmrqxx", False), ("aeeountpmrqxz", True)]:
-        reply = ask("deal", game="four-play", real=True, other_deck=other_deck)
-        assert "know your deck" in reply["table"]["question"]
-        for suit in [*suits, last]:
-            ask("move", text=suit)
+    for last, other_deck in [("aeeountpmrxxx", False), ("aeeountpmrqxz", True)]:
+        assert ask("deal", game="four-play", real=True, other_deck=other_deck)["table"]["asks_deck"]
+        keys = ask("play_with_deck", words=[*suits, last])["table"]["pad"]["last"]
+        assert "".join(key["card"] for key in keys) == ascii_uppercase
         assert game_in(midend).game.deck_is_known
-    assert "know your deck" not in ask("deal", game="four-play", real=True)["table"]["question"]
-    assert "z" in game_in(midend).game.deck.alphabet
+    assert not ask("deal", game="four-play", real=True)["table"]["asks_deck"]
+    assert "quiz" in game_in(midend).game.lexicon
+
+
+def test_the_usual_deck_of_real_cards_is_the_owners_even_with_a_list_that_has_its_own(ask, midend):
+    ours = default_deck()
+    own = replace(ours, suits=(*ours.suits[:3], ("wave", "AEIOYTLRDMGZÑ")))
+    run("words", "add", "-", "--name", "club", "--deck", "standard", lines=bundled_words("common"))
+    ask("keep_deck", words=[letters for _, letters in own.suits])
+    keys = ask("deal", game="four-play", real=True, words="club")["table"]["pad"]["last"]
+    assert game_in(midend).game.deck.cards == own.cards
+    assert {"K", "Ñ"} <= {key["card"] for key in keys}
+
+
+@pytest.mark.parametrize(
+    ("text", "apart"),
+    [
+        ("Its pattern is ש _ _ נ.", [["letters", "ש _ _ נ"]]),
+        ("It fills the gap: ___ גדול מאוד.", [["letters", "___ גדול מאוד"]]),
+        ("A word needs the A, or VO*.", [["letters", "A"], ["chili", "VO"]]),
+        ("10H goes on `jh`.", [["letters", "10♥\ufe0e"], ["typed", "jh"]]),
+    ],
+)
+def test_cards_and_words_are_set_apart_from_the_prose(text, apart):
+    said = {"text": text}
+    prose.add_parts([said], playing_cards=True)
+    assert [list(part) for part in said["parts"] if part[0] != "prose"] == apart
 
 
 def test_that_the_coach_has_no_move_is_said_once(ask):

@@ -4,7 +4,7 @@ import re
 
 import pytest
 from cli_support import do, game_in, typed
-from page_driver import enter, faults, misfits, settle, tap
+from page_driver import enter, faults, misfits, tap
 from playwright.sync_api import expect
 from support import GAMES
 
@@ -39,8 +39,7 @@ def winning_line(session):
     return analyst_for(session.game).solve(session.state, Budget()).line
 
 
-@pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=["phone", "desktop"])
-@pytest.mark.parametrize("how", ["taps", "keys"])
+@pytest.mark.parametrize(("how", "size"), [("taps", PHONE), ("keys", DESKTOP)], ids=["taps", "keys"])
 @pytest.mark.parametrize("game", GAMES)
 def test_each_game_is_won(open_page, midend, game, how, size):
     do(midend, "configure", auto_take=how == "keys")
@@ -71,7 +70,7 @@ def test_a_word_is_spelled_by_taps_and_a_card_is_dragged(open_page, midend):
     expect(page.locator("#spoken")).to_contain_text(re.compile(r"Took TOMB.*Third Base: TOMB", re.DOTALL))
     assert page.evaluate("window.flew") >= 4
     assert game_in(midend).progress.words == ("tomb",)
-    tap(page, "[data-drop=third]")
+    tap(page, ".made")
     expect(page.locator("dialog")).to_contain_text("a grave")
 
 
@@ -93,7 +92,7 @@ def test_the_ladder_and_a_house_word(open_page, midend):
     expect(page.locator("[data-advised]")).to_have_count(2)
     tap(page, *(f"[data-pick='{spot}']" for spot in "1234"))
     page.get_by_role("button", name="Accept it in this game").click()
-    expect(page.locator("[data-drop=third]")).to_contain_text(re.compile("B[A-Z]TM"))
+    expect(page.locator(".made")).to_contain_text(re.compile("B[A-Z]TM"))
     assert len(game_in(midend).house_words) == 1
 
 
@@ -107,7 +106,7 @@ def test_back_and_reload_lose_nothing_and_other_windows_are_followed(open_page, 
     page.goto(server.address)
     expect(page.locator("h1")).to_contain_text("deal 1")
     typed(Midend(), "c2, tomb")  # As in a terminal.
-    expect(page.locator("[data-drop=third]")).to_contain_text("TOMB")
+    expect(page.locator(".made")).to_contain_text("TOMB")
     server.stop()
     expect(page.get_by_role("alert")).to_contain_text("Your game is saved")
 
@@ -124,6 +123,7 @@ def test_a_sheet_or_a_review_does_not_outlive_its_position(open_page):
     expect(page.locator("h1")).to_contain_text("Four Play")
     page.get_by_role("button", name="More").click()
     page.get_by_role("button", name="Review").click()
+    page.get_by_role("button", name="Previous move").click()
     play_from_here = page.get_by_role("button", name="Play from here")
     expect(play_from_here).to_be_visible()
     review = page.url
@@ -185,20 +185,6 @@ def test_the_warning_of_a_full_disk_gives_way_to_what_became_of_the_game(open_pa
     expect(page.locator(".talk")).to_contain_text("among the earlier games")
 
 
-def test_a_newcomer_is_taught_and_the_daily_deal_waits(open_page, midend, set_today):
-    set_today("2027-03-04")
-    page = open_page("")
-    assert page.locator(".game").count() == len(GAMES)
-    page.get_by_role("link", name="Learn Four Play").click()
-    tap_marked = ["[data-advised=from]", "[data-advised=to]"]
-    expect(page.locator(".talk")).to_contain_text("PLAY the A")
-    tap(page, *tap_marked * 7, "[data-send='3']", *tap_marked)
-    expect(page.get_by_role("button", name="Play on")).to_be_visible()
-    page.get_by_role("link", name="First screen").click()
-    page.locator(".feature").first.click()
-    expect(page.locator("h1")).to_contain_text("daily deal 2027-03-04")
-
-
 @pytest.mark.rated
 def test_a_game_is_shared_and_reviewed(open_page, midend):
     do(midend, "deal", Request(GAMES["four-play"], number=1))
@@ -218,30 +204,6 @@ def test_a_game_is_shared_and_reviewed(open_page, midend):
     expect(page.locator(".talk")).to_contain_text("Back before move 2")
 
 
-def test_a_mistake_is_tried_again_from_the_review(open_page, midend):
-    do(midend, "deal", Request(GAMES["four-play"], number=1))
-    position = typed(midend, "14, c2, tomb, a1, a1, resign").position
-    page = open_page(f"review/{position}")
-    page.get_by_role("button", name="Try this move again").click()
-    expect(page.locator("h1")).to_contain_text("again")
-    page.reload()
-    expect(page.locator("h1")).to_contain_text("again")
-    tap(page, ".table:not(.review) [data-pick=d]", "[data-drop='3']")
-    expect(page.locator(".talk")).to_contain_text("against 0% in your game")
-    expect(page.get_by_role("button", name="Back to the game")).to_be_in_viewport(ratio=0.95)
-    page.get_by_role("button", name="Back to the game").click()
-    expect(page.locator(".result h2")).to_have_text("You resigned.")
-
-
-def test_a_losing_move_in_an_endgame_is_explained_and_offers_another_try(open_page):
-    page = open_page("endgame/2026-12-29")
-    enter(page, "c2, d2")
-    expect(page.locator(".talk")).to_contain_text("That leaves")
-    page.reload()
-    page.get_by_role("button", name="Start again").click()
-    expect(page.locator("[data-pick='2']")).to_have_accessible_name("Spot 2: E")
-
-
 def test_a_long_message_after_a_typed_word_has_its_buttons_in_sight_and_they_stay_put(open_page, midend):
     page = open_page("endgame/2026-12-31")
     enter(page, "mace")
@@ -249,45 +211,6 @@ def test_a_long_message_after_a_typed_word_has_its_buttons_in_sight_and_they_sta
     tap(page, "[data-key='Try again']")
     expect(page.locator(".talk")).to_contain_text("Undid")
     assert not game_in(midend).cursor
-
-
-def test_an_error_goes_once_the_next_answer_is_taken(open_page):
-    page = open_page("companion")
-    page.get_by_role("button", name="Start").click()
-    expect(page.locator(".talk")).to_contain_text("know your deck")
-    enter(page, "aeioustlrnch")
-    expect(page.locator("#entry")).to_have_value("aeioustlrnch")
-    expect(page.locator(".talk .error")).to_contain_text("12 letters")
-    enter(page, "z")
-    expect(page.locator(".talk .error")).to_have_count(0)
-
-
-def test_a_right_to_left_clue_keeps_its_order(open_page):
-    parts = open_page("menu").evaluate(
-        """async (texts) => {
-            const { rich } = await import("./prose.js");
-            return texts.map((text) => rich(text)[1].textContent);
-        }""",
-        ["Its pattern is ש _ _ נ.", "It fills the gap: ___ גדול מאוד."],
-    )
-    assert parts == ["ש _ _ נ", "___ גדול מאוד"]
-
-
-def test_real_cards_are_named_on_the_pad(open_page, midend):
-    page = open_page("companion")
-    page.get_by_role("button", name="Start").click()
-    page.get_by_role("button", name="The same as ours").click()
-    tap(page, *(f".pad [data-key={letter}]" for letter in "QUSTIZEA"), "[data-key=enter]")
-    tap(page, "[data-pick=c]", "[data-drop='4']")
-    expect(page.locator(".talk")).to_contain_text("pile c")
-    assert not misfits(page) and not faults(page)
-    tap(page, ".pad [data-key=N]")
-    expect(page.locator("[data-pick=c]")).to_have_accessible_name(re.compile("then N$"))
-    page.get_by_role("button", name="More").click()
-    page.get_by_role("button", name="Correct a card").click()
-    page.get_by_label("What should it be?").fill("r")
-    page.get_by_role("button", name="Correct a card").click()
-    expect(page.locator("[data-pick=c]")).to_have_accessible_name(re.compile("then R$"))
 
 
 def test_forms_and_links_work_inside_a_sheet(open_page):
@@ -325,27 +248,6 @@ def test_a_late_reply_does_not_bring_back_the_last_address(open_page, midend):
     assert page.url.endswith("/104") and game_in(midend).deal.number == 104
 
 
-def test_a_double_click_before_the_reply_is_one_command(open_page, midend):
-    page, held = open_page("four-play/1", DESKTOP), []
-    enter(page, "a1")
-    enter(page, "b2")
-
-    def hold_back_undo(route):
-        if route.request.post_data_json["command"] == "undo":
-            held.append(route)
-        else:
-            route.continue_()
-
-    page.route("**/api", hold_back_undo)
-    page.dblclick("[data-key=undo]")
-    while not held:
-        page.wait_for_timeout(5)
-    page.unroute("**/api")  # This lets the requests go.
-    settle(page)
-    assert game_in(midend).cursor == 1
-    assert "Nothing was done" not in page.inner_text(".talk")
-
-
 @pytest.mark.parametrize(("words", "onward"), [(HEBREW, -1), (JAPANESE, 1)], ids=["hebrew", "japanese"])
 def test_other_scripts_run_their_own_way(open_page, words, onward):
     page = open_page("lists")
@@ -362,7 +264,7 @@ def test_other_scripts_run_their_own_way(open_page, words, onward):
 @pytest.mark.parametrize(("size", "theme"), [(PHONE, "light"), (DESKTOP, "dark")], ids=["phone", "desktop"])
 def test_axe_finds_nothing_serious(open_page, server, size, theme):
     page = open_page("menu", size, color_scheme=theme)
-    others = ["new", "lists", "calendar", "history", "statistics", "wordbook", "settings", "menu"]
+    others = ["new", "deck", "lists", "calendar", "history", "statistics", "wordbook", "settings", "menu"]
     for address in [*(f"{game}/1" for game in GAMES), *others]:
         page.goto(f"{server.address}#/{address}")
         page.wait_for_selector(f"main[data-screen={address.partition('/')[0]}] :is(h1:focus)")

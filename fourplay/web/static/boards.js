@@ -5,7 +5,7 @@
 
 /** @import {Attributes, Child} from "./dom.js" */
 /** @import {Scene} from "./types.js" */
-import { h } from "./dom.js";
+import { all, h } from "./dom.js";
 
 const FACE_DOWN = "??";
 const PILES = ["a", "b", "c", "d"];
@@ -14,12 +14,21 @@ const BASES = ["first", "second", "third"];
 /** @type {Record<string, string>} */
 const SUIT_SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 
-/** @type {Record<string, (scene: Scene, picked: string[]) => HTMLElement>} */
+const TO_NAME = ".array *, .cards > :last-child, .unnamed *"; // Where a card that is drawn face down lies face up.
+
+/** @type {Record<string, (scene: Scene, picked: string[], felt: HTMLElement) => HTMLElement>} */
 const BOARDS = { "four-play": fourPlay, endgame: fourPlay, baseball, scorpion };
 
-/** @param {Scene} scene @param {string[]} picked The places whose cards are picked, in order. */
-export function board(scene, picked = []) {
-  const element = BOARDS[scene.board](scene, picked);
+/**
+ * @param {Scene} scene
+ * @param {string[]} picked The places whose cards are picked, in order.
+ * @param {HTMLElement} felt What it must fit.
+ */
+export function board(scene, picked, felt) {
+  const element = BOARDS[scene.board](scene, picked, felt);
+  const [place] = scene.asks;
+  const asked = all(`.back[data-at^="${place}/"]`, element).filter((card) => card.matches(TO_NAME));
+  asked[0]?.classList.add("asked");
   element.dataset.board = scene.board;
   element.toggleAttribute("data-learner", scene.learner);
   element.lang = scene.language;
@@ -59,8 +68,8 @@ function place(classes, scene, picked, { pick, drop, label, more }, ...children)
   const order = pick ? picked.indexOf(pick) + 1 : 0;
   const open = picked.length === 1 || (picked.length === 2 && picked[1] === drop);
   const target = open && scene.moves.some((move) => move.source === picked[0] && move.target === drop);
-  const { advised } = scene;
-  const from = advised && !advised.count && pick === advised.source;
+  const advised = scene.to_spell.length ? null : scene.advised;
+  const from = pick && (advised ? !advised.count && pick === advised.source : scene.to_spell.includes(pick));
   const marked = from || (advised && drop === advised.target);
   const attributes = {
     "data-key": `${pick}>${drop}`,
@@ -94,7 +103,11 @@ function spot(scene, picked, /** @type {string} */ name, movable = true) {
         place("array", scene, picked, movable ? { pick: name, label } : fixed(held, room), cards),
       slots.length > 0 && place("room", scene, picked, room, slots),
     ),
-    h("span.caption", { dir: "auto" }, dead ? "✕ dead" : scene.words[name]),
+    h(
+      "span.caption",
+      { dir: "auto", translate: !dead && "no" },
+      dead ? "✕ dead" : scene.words[name]?.join(" "),
+    ),
   );
 }
 
@@ -107,7 +120,12 @@ function fixed(held, /** @type {{drop: string, label: string}} */ room) {
 /** @param {Scene} scene @param {(card: string) => Child} short */
 function unseen(scene, short = (card) => [...card][0]) {
   const kinds = scene.unseen.map(([card, count]) => {
-    return h(card.endsWith("*") ? "bdi.hot" : "bdi", {}, short(card), count > 1 && h("sub", {}, count));
+    return h(
+      card.endsWith("*") ? "bdi.hot" : "bdi",
+      { translate: "no" },
+      short(card),
+      count > 1 && h("sub", {}, count),
+    );
   });
   return h("p.unseen", {}, kinds.length > 0 && h("span", { lang: "en" }, "Unseen"), kinds);
 }
@@ -119,7 +137,7 @@ function fourWords(words, at) {
 
 /** The space parts the words in a button's text. @param {string | undefined} word @param {string} at */
 function wordOrBlank(word, at) {
-  return word ? h("bdi", { "data-gain": at }, ` ${word}`) : h("span.blank");
+  return word ? h("bdi", { "data-gain": at, translate: "no" }, ` ${word}`) : h("span.blank");
 }
 
 /** @param {Scene} scene @param {string[]} picked */
@@ -140,17 +158,18 @@ function fourPlay(scene, picked) {
       "div.pile",
       {},
       place("cards", scene, picked, role, held.length ? cards : h("span.slot")),
-      h("span.tag", { "aria-hidden": "true" }, h("b", {}, name), held.length || ""),
+      h("span.tag", { "aria-hidden": "true", translate: "no" }, h("b", {}, name), held.length || ""),
     );
   });
   const spots = SPOTS.map((name) => {
     const row = spot(scene, picked, name);
     if (scene.moves.some((move) => move.action === "take" && move.source === name)) {
-      row.append(h("button.take", { "data-send": name, "aria-label": `Take ${spoken[name]}` }, "Take"));
+      const take = h("button.take", { "data-send": name, "aria-label": `Take ${spoken[name]}` }, "Take");
+      all(".row", row)[0].append(take);
     }
     return row;
   });
-  const bases = BASES.filter((name) => layout[name]).map((name) => {
+  const bases = BASES.filter((name) => scene.shows_bases && layout[name]).map((name) => {
     const role = { drop: name, label: spoken[name], more: { "data-define": layout[name].join(" ") } };
     return place(
       "base",
@@ -166,7 +185,7 @@ function fourPlay(scene, picked) {
   );
   const tally = h(
     "button.base.made",
-    { "data-define": scene.made.join(" "), "--words": scene.total },
+    { "data-define": scene.made.join(" "), "--words": scene.total, "data-many": scene.total > 5 },
     h("small", {}, "Words"),
     made,
   );
@@ -205,11 +224,11 @@ function baseball(scene) {
       "data-send": "hand",
       "data-depth": depth,
       "data-advised": advised?.source === "hand" && advised.count === depth && "from",
-      "aria-label": `${titles.hand} ${depth + 1}: ${scene.card_names[card]}`,
+      "aria-label": `${titles.hand} ${depth || "top"}: ${scene.card_names[card]}`,
     };
     // Counted from the bottom, a card keeps its number when those above it leave.
     const at = `hand/${layout.hand.length - depth}`;
-    return h("button", attributes, letterCard(card, at), h("span.tag", {}, depth + 1));
+    return h("button", attributes, letterCard(card, at), h("span.tag", {}, depth || "top"));
   });
   const walked = [0, 1, 2, 3].map((index) => {
     return layout.walked[index] ? letterCard(layout.walked[index], `walked/${index}`) : h("span.slot");
@@ -218,7 +237,7 @@ function baseball(scene) {
   const spots = SPOTS.filter((name) => layout[name]).map((name) => spot(scene, picked, name, false));
   return h(
     "div.board.baseball",
-    {},
+    { "data-studying": layout.stack.length > 0 },
     h("div.park", {}, diamond(scene), h("button.bases", { "data-define": known.join(" ") }, rounds)),
     h("div.spots", {}, spots),
     h(
@@ -246,26 +265,63 @@ function baseball(scene) {
   );
 }
 
-/** @param {Scene} scene @param {string[]} picked */
-function scorpion(scene, picked) {
+/** Scorpion's measures in pixels. A card's `step` shows its rank whole, with the tail of a Q. */
+function scorpionSizes(/** @type {HTMLElement} */ felt) {
+  const card = Math.max(Math.min(felt.clientWidth * 0.133, felt.clientHeight * 0.125), 36);
+  const rank = Math.max(Math.round(card * 0.34), 15);
+  const top = Math.max(felt.clientHeight * 0.09, 44);
+  return {
+    card,
+    rank,
+    top,
+    step: rank + 4,
+    tucked: Math.round(card * 0.14),
+    room: felt.clientHeight - top - 40,
+  };
+}
+
+/**
+ * A column that is too long to read in one lane goes on in another beside it.
+ * @param {HTMLElement[]} cards @param {ReturnType<typeof scorpionSizes>} sizes
+ */
+function inLanes(cards, { card, step, tucked, room }) {
+  /** @type {HTMLElement[][]} */
+  const lanes = [[]];
+  let used = 0;
+  for (const each of cards) {
+    if (used + card * 1.25 > room && used > 0) {
+      lanes.push([]);
+      used = 0;
+    }
+    lanes[lanes.length - 1].push(each);
+    used += each.matches(".tucked") ? tucked : step;
+  }
+  return lanes;
+}
+
+/** @param {Scene} scene @param {string[]} picked @param {HTMLElement} felt */
+function scorpion(scene, picked, felt) {
   const { layout, spoken } = scene;
+  const sizes = scorpionSizes(felt);
   const movable = new Set(scene.moves.map((move) => move.source));
   const columns = ["1", "2", "3", "4", "5", "6", "7"].map((name) => {
-    const cards = layout[name].map((card, index) => {
+    const held = layout[name];
+    const lifted = held.includes(picked[0]) ? held.indexOf(picked[0]) : Infinity;
+    const named = held.length - scene.asks.filter((place) => place === name).length;
+    const cards = held.map((card, index) => {
       const face = playingCard(card, `${name}/${index}`);
-      if (card === FACE_DOWN) return h("span.step.tucked", {}, face);
-      const more = { "data-movable": movable.has(card), "data-key": card };
+      if (card === FACE_DOWN) return h(index < named ? "span.step.tucked" : "span.step.unnamed", {}, face);
+      const more = { "data-movable": movable.has(card), "data-key": card, "data-lifted": index >= lifted };
       const role = { pick: card, label: scene.card_names[card], more };
       return place(scene.tucked.includes(card) ? "step.tucked" : "step", scene, picked, role, face);
     });
+    const lanes = inLanes(cards, sizes).map((lane) => h("div.lane", {}, lane));
     const room = place("room", scene, picked, { drop: name, label: spoken[name] }, h("span.slot", {}, name));
-    return h(
-      "div.column",
-      { "data-spot": name, role: "group", "aria-label": scene.titles[name] },
-      cards,
-      room,
-    );
+    lanes[lanes.length - 1].append(room);
+    return h("div.column", { "data-spot": name, role: "group", "aria-label": scene.titles[name] }, lanes);
   });
+  const width = (felt.clientWidth - 4) / columns.flatMap((column) => all(".lane", column)).length - 3;
+  const measures = { ...sizes, card: Math.min(sizes.card, width) };
   const waiting = scene.moves.find((move) => move.action === "take");
   const runs = [0, 1, 2, 3].map((index) => {
     const king = layout.foundation[index];
@@ -276,7 +332,7 @@ function scorpion(scene, picked) {
   const takes = { "data-send": waiting?.source, "data-target": Boolean(waiting) };
   return h(
     "div.board.scorpion",
-    {},
+    Object.fromEntries(Object.entries(measures).map(([name, pixels]) => [`--${name}`, `${pixels}px`])),
     h(
       "div.top",
       {},

@@ -3,6 +3,9 @@
 /** @import {Reply, Request, Table} from "./types.js" */
 import { all } from "./dom.js";
 import { call } from "./engine.js";
+import { spendTap } from "./taps.js";
+
+const UNASKED = ["think", "result"]; // The table sends these by itself.
 
 export const state = {
   /** @type {Table | null} */
@@ -21,7 +24,9 @@ export const state = {
  */
 export async function send(request, unnoticed = false) {
   if (!unnoticed) countRunning(1);
-  const reply = await call(request, Boolean(state.table?.unsaved));
+  const answered = call(request, Boolean(state.table?.unsaved));
+  if (!UNASKED.includes(request.command)) spendTap(answered);
+  const reply = await answered;
   if (reply?.table && reply.serial > state.serial) {
     state.table = reply.table;
     state.serial = reply.serial;

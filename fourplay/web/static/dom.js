@@ -1,5 +1,7 @@
 // Making elements. Text only ever goes in as text nodes, so nothing in a word list can become markup.
 
+import { spendTap } from "./taps.js";
+
 /** @typedef {Node | string | number | false | null | undefined} Child */
 /** @typedef {Record<string, unknown>} Attributes */
 
@@ -121,13 +123,31 @@ export function sheet(title, ...children) {
   dialog.onclick = (event) => {
     if (event.target === dialog) closeSheet();
   };
-  dialog.showModal();
+  if (!dialog.open) dialog.showModal();
+  spendTap();
+  if (!history.state?.sheet) history.pushState({ ...history.state, sheet: true }, "");
+  sheetAddress = location.hash;
   (all("input", body)[0] ?? body).focus();
 }
 
 export function closeSheet() {
-  document.querySelector("dialog")?.close();
+  const dialog = document.querySelector("dialog");
+  if (dialog?.open) spendTap();
+  dialog?.close();
 }
+
+// A sheet has an entry in the history, so that Back closes it. One that was closed some other way leaves its
+// entry behind, and Back passes over that.
+
+/** Where the current entry is, if it is a sheet's. */
+let sheetAddress = history.state?.sheet ? location.hash : null;
+
+addEventListener("popstate", () => {
+  const leftASheet = sheetAddress === location.hash && !history.state?.sheet;
+  sheetAddress = history.state?.sheet ? location.hash : null;
+  if (all("dialog[open]").length) closeSheet();
+  else if (leftASheet) history.back();
+});
 
 /** What was stored, for a browser that blocks its storage. It lasts until a reload. */
 const unstored = new Map();

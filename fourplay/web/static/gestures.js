@@ -2,26 +2,26 @@
 
 import { all } from "./dom.js";
 
-const DRAG_FROM = 8; // Pixels.
-const FINGER = 22; // How far a touch may miss a thin card.
+const DRAG_FROM = 10; // Pixels. A tap may slip a little.
 
 /**
  * @param {HTMLElement} felt It holds the board, and outlives each drawing of it.
- * @param {{tap(button: HTMLElement): void, lift(source: string): void, drop(target?: string): void}} on
+ * @param {{tap(button: HTMLElement, card: HTMLElement | null): void, mayLift(): boolean,
+ *   lift(source: string): void, drop(source: string, target?: string): void}} on
  * @returns {() => boolean} Whether cards are being dragged.
  */
 export function listen(felt, on) {
-  /** @type {{source: string, x: number, y: number, cards: HTMLElement[]} | null} */
+  /** @type {{source: string, from?: string, x: number, y: number, cards: HTMLElement[]} | null} */
   let held = null;
-  let touch = false;
 
   felt.addEventListener("pointerdown", (event) => {
-    touch = event.pointerType === "touch";
-    const source = aimedAt(event, touch)?.dataset.pick;
-    held = source && event.button === 0 ? { source, x: event.x, y: event.y, cards: [] } : null;
+    if (!event.isPrimary) return;
+    const button = /** @type {HTMLElement} */ (event.target).closest("button");
+    const source = event.button === 0 && on.mayLift() && button?.dataset.pick;
+    held = source ? { source, from: placeOf(button), x: event.x, y: event.y, cards: [] } : null;
   });
   felt.addEventListener("pointermove", (event) => {
-    if (!held || !event.buttons) return;
+    if (!held || !event.buttons || !event.isPrimary) return;
     const [x, y] = [event.x - held.x, event.y - held.y];
     if (!held.cards.length && Math.hypot(x, y) > DRAG_FROM) {
       felt.setPointerCapture(event.pointerId);
@@ -35,17 +35,19 @@ export function listen(felt, on) {
   });
   for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
     felt.addEventListener(type, (event) => {
-      const dragged = held?.cards.length;
+      if (!event.isPrimary) return;
+      const dragged = held;
       held = null;
-      if (!dragged) return;
-      const under = type === "pointerup" ? document.elementFromPoint(event.x, event.y) : null;
-      const place = /** @type {HTMLElement | null} */ (under?.closest("[data-spot], [data-drop]"));
-      on.drop(place?.dataset.spot ?? place?.dataset.drop);
+      if (!dragged?.cards.length) return;
+      const target = type === "pointerup" ? placeOf(document.elementFromPoint(event.x, event.y)) : undefined;
+      on.drop(dragged.source, target === dragged.from ? undefined : target);
     });
   }
   felt.addEventListener("click", (event) => {
-    const button = aimedAt(event, touch && event.detail > 0);
-    if (button) on.tap(button);
+    const target = /** @type {HTMLElement} */ (event.target);
+    const button = target.closest("button");
+    // In an array, the finger may mean any of the cards. Elsewhere only the last one is face up.
+    if (button) on.tap(button, target.closest(".array .card") ?? button.querySelector(".card:last-child"));
   });
   felt.addEventListener("keydown", (event) => {
     if (!event.key.startsWith("Arrow") || event.altKey) return;
@@ -55,18 +57,16 @@ export function listen(felt, on) {
   return () => Boolean(held?.cards.length);
 }
 
-/** A finger that lands just beside a covered card which can move is taken to mean that card. */
-function aimedAt(/** @type {MouseEvent} */ event, /** @type {boolean} */ touch) {
-  const button = /** @type {HTMLElement} */ (event.target).closest("button");
-  if (!touch || !button?.matches(".step:not([data-movable])")) return button;
-  const near = all("[data-movable]", /** @type {HTMLElement} */ (button.parentElement));
-  return near.find((card) => Math.abs(centre(card).y - event.y) < FINGER) ?? button;
+/** @param {Element | null} element */
+function placeOf(element) {
+  const place = /** @type {HTMLElement | null} */ (element?.closest("[data-spot], [data-drop]:not(.room)"));
+  return place?.dataset.spot ?? place?.dataset.drop;
 }
 
 /** A pile gives its top card, an array all of its cards, and a column a card with those that lie on it. */
 function carried(/** @type {HTMLElement} */ felt, /** @type {string} */ source) {
   const pick = `[data-pick="${CSS.escape(source)}"]`;
-  return all(`${pick}:not(.cards) .card, ${pick} .card:last-child, .step${pick} ~ .step .card`, felt);
+  return all(`${pick}:not(.cards) .card, ${pick} .card:last-child, [data-lifted] .card`, felt);
 }
 
 /** @param {HTMLElement} element */

@@ -1,18 +1,22 @@
 // Each screen has an address after the #, so that Back, reload and links all work alike.
 
 import { state } from "./client.js";
+import { deckScreen } from "./deck.js";
 import { all, closeSheet, fill } from "./dom.js";
 import { listsScreen } from "./lists.js";
 import { applyTheme, menuScreen, newGameScreen, settingsScreen } from "./menu.js";
 import { page } from "./prose.js";
 import { calendarScreen, historyScreen, statisticsScreen, wordBookScreen } from "./records.js";
 import { reviewScreen } from "./review.js";
-import { tableScreen } from "./table.js";
+import { lessonScreen, tableScreen } from "./table.js";
+import { spendTap } from "./taps.js";
 
 /** @type {Record<string, (rest: string[]) => Promise<HTMLElement | null | void>>} */
 const SCREENS = {
   "": () => tableScreen({ command: "show" }),
-  learn: ([game = "four-play"]) => tableScreen({ command: "learn", game }),
+  learn: ([game = "four-play"]) => lessonScreen(game),
+  today: ([game = "four-play"]) => tableScreen({ command: "daily", words: [game] }),
+  deck: deckScreen,
   menu: menuScreen,
   new: () => newGameScreen(false),
   companion: () => newGameScreen(true),
@@ -30,6 +34,7 @@ const RECORDS = ["menu", "settings", "calendar", "history", "statistics"];
 
 const main = all("main")[0];
 let visits = 0;
+let today = new Date().toDateString();
 
 /** @param {string} hash */
 function addressIn(hash) {
@@ -47,6 +52,7 @@ async function route() {
   const [name, ...rest] = address.split("/");
   const isSame = main.dataset.screen === name;
   closeSheet();
+  spendTap();
   if (!isSame) fill(main, page("fourplay"));
   main.dataset.screen = name;
   const screen = await (Object.hasOwn(SCREENS, name)
@@ -71,5 +77,11 @@ async function catchUp() {
 
 addEventListener("hashchange", route);
 addEventListener("focus", catchUp);
+document.addEventListener("visibilitychange", () => document.hidden || catchUp());
+setInterval(() => {
+  const before = today;
+  today = new Date().toDateString();
+  if (today !== before) catchUp();
+}, 30_000);
 route();
 applyTheme();

@@ -1,10 +1,11 @@
 // The first screen, and the forms for a new game and for the settings.
 
-/** @import {Catalog, Daily, FirstScreen} from "./types.js" */
+/** @import {Daily, FirstScreen} from "./types.js" */
 import { letterCard } from "./boards.js";
-import { go, send } from "./client.js";
+import { go, hashOf, send, state } from "./client.js";
+import { deckSettings } from "./deck.js";
 import { all, field, fill, form, h, icon, input, select, sheet, store, stored } from "./dom.js";
-import { note, page, start, working } from "./prose.js";
+import { note, page, start, withCatalog, working } from "./prose.js";
 
 const FEATURED = ["four-play", "endgame"];
 const PLACES = {
@@ -44,13 +45,13 @@ export async function menuScreen() {
   );
   /** @param {Daily} daily */
   const feature = ({ game, title, summary, sign, standing, streak }) => {
-    const state = h("span.state", {}, h("span", {}, `${sign} ${standing}`), h("span", {}, streak));
+    const news = h("span.state", {}, h("span", {}, `${sign} ${standing}`), h("span", {}, streak));
     return h(
       "a.feature",
-      { href: `#/${game}/${today}` },
+      { href: `#/today/${game}` },
       h("b", {}, `Today’s ${title}`),
       h("small", {}, summary),
-      state,
+      news,
     );
   };
   /** @param {Daily} daily */
@@ -59,13 +60,18 @@ export async function menuScreen() {
       "div.game",
       {},
       h("span", {}, h("b", {}, title), h("small", {}, summary, streak && ` ${streak}.`)),
-      h("a.button", { href: `#/${game}/${today}`, "aria-label": `Today’s ${title}` }, `${sign} Today`),
+      h("a.button", { href: `#/today/${game}`, "aria-label": `Today’s ${title}` }, `${sign} Today`),
       h("button", { onclick: () => start({ command: "deal", game }), "aria-label": `Deal ${title}` }, "Deal"),
     );
   return h(
     "div.page.first",
     {},
-    h("header", {}, h("h1.logo", { "aria-label": "fourplay", tabindex: -1 }, logo), h("p", {}, date)),
+    h(
+      "header",
+      {},
+      h("h1.logo", { "aria-label": "fourplay", translate: "no", tabindex: -1 }, logo),
+      h("p", {}, date),
+    ),
     h(
       "div.stack",
       {},
@@ -92,14 +98,6 @@ export async function menuScreen() {
   );
 }
 
-/** Make a screen from what the forms offer. @param {string} title @param {(catalog: Catalog) => HTMLElement[]} parts */
-export async function withCatalog(title, parts) {
-  const reply = await send({ command: "catalog" });
-  return (
-    reply && page(title, reply.error && note(reply.error, start), reply.catalog ? parts(reply.catalog) : [])
-  );
-}
-
 /** @param {string} title @param {string} about @param {Record<string, unknown>} attributes */
 function toggle(title, about, attributes) {
   const text = h("span", {}, h("b", {}, title), about && h("small", {}, about));
@@ -108,7 +106,10 @@ function toggle(title, about, attributes) {
 
 /** @param {boolean} real The game is played with real cards, and followed here. */
 export function newGameScreen(real) {
-  return withCatalog(real ? "Real cards" : "New game", ({ games, lists, decks, about, word_list: usual }) => {
+  return withCatalog(real ? "Real cards" : "New game", (catalog) => {
+    const { games, lists, about, word_list: usual, usual_deck: usualDeck } = catalog;
+    const deckTitle = (/** @type {string} */ name) => (name === "standard" ? "ours" : name);
+    const decks = Object.keys(catalog.decks).map((name) => [name, deckTitle(name)]);
     const details = h("div.stack");
     const offered = games.filter(
       (game) => !real || game.deal_question || Object.keys(game.position_questions).length,
@@ -141,7 +142,10 @@ export function newGameScreen(real) {
           ),
         game.uses_words &&
           decks.length > 1 &&
-          field("Deck", select({ name: "deck" }, [["", "The usual one"], ...decks.map((deck) => [deck])])),
+          field(
+            "Deck",
+            select({ name: "deck" }, [["", `The usual one (${deckTitle(usualDeck)})`], ...decks]),
+          ),
         real &&
           game.sequel &&
           decks.length > 1 &&
@@ -209,33 +213,41 @@ export function settingsScreen() {
       const onchange = () => change({ command: "configure", name, value: !on });
       return toggle(title, about, { role: "switch", "data-key": name, checked: on, onchange });
     });
-    const setList = (/** @type {Event} */ event) =>
-      change({ command: "configure", name: "word_list", value: valueOf(event) });
+    const lists = Object.entries(catalog.list_summaries).map(([name, about]) => {
+      const onchange = () => change({ command: "configure", name: "word_list", value: name });
+      const checked = name === catalog.word_list;
+      return toggle(name, about, {
+        type: "radio",
+        name: "list",
+        "data-key": `list ${name}`,
+        checked,
+        onchange,
+      });
+    });
     const setTheme = (/** @type {Event} */ event) => {
       store("theme", valueOf(event));
       applyTheme();
     };
     const themes = [["", "As this device"], ["light", "Light"], ["dark", "Dark"]]; // prettier-ignore
     return [
-      h("a.button.primary", { href: "#/" }, "Back to the game"),
+      h("a.button.primary", { href: state.table?.lesson ? hashOf(state.table) : "#/" }, "Back to the game"),
       h("h2", {}, "Level"),
       h("div.rows.levels", { role: "radiogroup", "aria-label": "Level" }, levels),
       h("h2", {}, "Aids and play"),
       h("div.rows", {}, switches),
-      field(
-        "Word list",
-        select(
-          { "data-key": "list", onchange: setList },
-          catalog.lists.map((name) => [name]),
-          catalog.word_list,
-        ),
-      ),
+      h("h2", {}, "Word list for new games"),
+      h("div.rows", { role: "radiogroup", "aria-label": "Word list" }, lists),
+      h("h2", {}, "Letter deck"),
+      ...deckSettings(catalog),
       field("Theme", select({ onchange: setTheme }, themes, stored("theme"))),
     ];
   });
 }
 
+const PREFERS_DARK = matchMedia("(prefers-color-scheme: dark)");
+PREFERS_DARK.addEventListener("change", applyTheme);
+
 /** The theme is this browser's own. */
 export function applyTheme() {
-  all("html")[0].style.colorScheme = stored("theme");
+  all("html")[0].dataset.theme = stored("theme") || (PREFERS_DARK.matches ? "dark" : "light");
 }

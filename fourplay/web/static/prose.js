@@ -1,34 +1,39 @@
 // The engine's lines, notes and offers, and the frame that every screen has.
 
 /** @import {Child} from "./dom.js" */
-/** @import {Line, Note, Offer, Request} from "./types.js" */
+/** @import {Catalog, Line, Note, Offer, Request, Said} from "./types.js" */
 import { go, hashOf, send, state } from "./client.js";
 import { all, fill, form, h, iconButton, input, sheet } from "./dom.js";
 
-const LEFTWARD = String.raw`[\p{Script=Hebrew}\p{Script=Arabic}]+`;
-const SET_APART = new RegExp(`(\`[^\`]+\`|(?:___ ?)?${LEFTWARD}(?:[ _,]+${LEFTWARD})*(?: ?___)?)`, "u");
+/** @type {Record<string, (text: string) => Child>} */
+const PARTS = {
+  prose: (text) => text,
+  typed: (text) => h("kbd", { translate: "no" }, text),
+  letters: (text) => h("bdi", { translate: "no" }, text),
+  chili: (text) =>
+    h("bdi", { translate: "no" }, text, h("img.pepper", { src: "chili.svg", alt: " Chili Pepper" })),
+};
 
-/** Set `notation` as keys, and keep a right-to-left phrase, gaps and all, in its own order. @param {string} text */
-export function rich(text) {
-  return text.split(SET_APART).map((part, index) => {
-    if (index % 2 === 0) return part;
-    return part.startsWith("`") ? h("kbd", {}, part.slice(1, -1)) : h("bdi", {}, part);
-  });
+/** A sentence with its cards and words set apart. In a bare string, only `what is typed` is. */
+export function rich(/** @type {Said | string} */ said) {
+  if (typeof said === "string") return said.split("`").map((text, at) => (at % 2 ? PARTS.typed(text) : text));
+  return said.parts?.map(([kind, text]) => PARTS[kind](text)) ?? [said.text];
 }
 
 /** A word that gives its meaning at a tap. @param {string} text */
 export function word(text) {
-  return h("button.word", { dir: "auto", onclick: () => define([text]) }, text);
+  return h("button.word", { dir: "auto", translate: "no", onclick: () => define([text]) }, text);
 }
 
 /** @param {Line[]} rows */
 export function lines(rows) {
   const quiet = (/** @type {string} */ text) => text && h("span.quiet", {}, text);
-  return rows.map(({ text, label, tone, words }) => {
+  return rows.map((line) => {
+    const { label, tone, words } = line;
     const groups = words.map((group) => [quiet(group.before), ...group.words.map(word), quiet(group.after)]);
     const listed = groups.length > 1 ? groups.map((group) => h("span.group", {}, group)) : groups[0];
     const heading = label.trim() && h("b", {}, rich(label), " ");
-    return listed ? h("p.line.words", {}, heading, listed) : h(`p.line.${tone}`, {}, heading, rich(text));
+    return listed ? h("p.line.words", {}, heading, listed) : h(`p.line.${tone}`, {}, heading, rich(line));
   });
 }
 
@@ -41,7 +46,8 @@ export function offers(given, take) {
 
 /** @param {Note} told @param {(request: Request) => unknown} take */
 export function note(told, take) {
-  return h(`p.note.${told.kind}`, {}, rich(told.text), " ", offers(told.offers, take));
+  const ways = told.offers.length > 0 && h("span.answers", {}, offers(told.offers, take));
+  return h(`p.note.${told.kind}`, {}, rich(told), " ", ways);
 }
 
 /** @param {string[]} words */
@@ -57,16 +63,30 @@ export async function define(words) {
   if (words.length) all("dialog .stack")[0].focus(); // Or a phone's keyboard would cover the meaning.
 }
 
-/** Send a command that opens a game, and go to the table. @param {Request} request */
-export async function start(request) {
+/**
+ * Send a command that opens a game, and go to the table.
+ * @param {Request} request
+ * @returns {Promise<boolean | void>} Whether it did. With `replace`, Back does not return to this screen.
+ */
+export async function start(request, { replace = false } = {}) {
   if (request.command === "games") return go("#/history");
+  const from = location.hash;
   const reply = await send(request);
   const movedOn = request.seen && reply?.table && reply.table.position !== request.seen;
-  if (reply?.error && !movedOn) sheet("That did not work", note(reply.error, start));
-  else if (reply?.table && !reply.cancelled) {
-    state.untold = reply;
-    go(hashOf(reply.table));
-  }
+  if (reply?.error && !movedOn) return sheet("That did not work", note(reply.error, start));
+  if (!reply?.table || reply.cancelled || location.hash !== from) return false;
+  state.untold = reply;
+  if (replace) location.replace(hashOf(reply.table));
+  else go(hashOf(reply.table));
+  return true;
+}
+
+/** Make a screen from what the forms offer. @param {string} title @param {(catalog: Catalog) => Child[]} parts */
+export async function withCatalog(title, parts) {
+  const reply = await send({ command: "catalog" });
+  return (
+    reply && page(title, reply.error && note(reply.error, start), reply.catalog ? parts(reply.catalog) : [])
+  );
 }
 
 /** It shows only while a command is slow. */

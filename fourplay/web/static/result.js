@@ -1,10 +1,10 @@
 // How a game went, and sharing that.
 
-/** @import {Result} from "./types.js" */
+/** @import {Result, Said} from "./types.js" */
 import { h, sheet } from "./dom.js";
 import { flash, rich, word } from "./prose.js";
 
-/** @param {Result} result @param {string} ending @param {HTMLElement[]} nextSteps */
+/** @param {Result} result @param {Said | null} ending @param {HTMLElement[]} nextSteps */
 export function resultCard(result, ending, nextSteps = []) {
   const facts = Object.entries(result.facts).map(([label, fact]) => {
     return h("div", {}, h("dt", {}, label), h("dd", {}, rich(fact)));
@@ -22,7 +22,7 @@ export function resultCard(result, ending, nextSteps = []) {
   return h(
     "section.result.stack",
     { tabindex: 0, "aria-label": "Result" },
-    h("h2", {}, rich(ending)),
+    h("h2", {}, ending && rich(ending)),
     h("p.quiet", {}, result.outcome),
     h("p.marks", { role: "img", "aria-label": result.marks }, marks),
     h("p.legend.quiet", {}, result.legend),

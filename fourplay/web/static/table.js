@@ -3,27 +3,33 @@
 /** @import {Reply, Request, Table} from "./types.js" */
 import { board } from "./boards.js";
 import { go, hashOf, send, state } from "./client.js";
-import { all, announce, closeSheet, field, fill, form, h, icon, iconButton, input, sheet } from "./dom.js";
+import { all, announce, closeSheet, field, fill, form, h, icon, iconButton, input } from "./dom.js";
+import { sheet, store, stored } from "./dom.js";
 import { listen } from "./gestures.js";
 import { animated } from "./motion.js";
-import { define, lines, note, offers, page, rich, start, topBar, working } from "./prose.js";
+import { pad } from "./pad.js";
+import { define, lines, note, offers, page, start, topBar, working } from "./prose.js";
 import { resultCard, shareButton } from "./result.js";
+import { messages } from "./talk.js";
 
 const WATCH_EVERY = 1500; // Milliseconds between looks for a move made elsewhere.
+const LOW_WINDOW = 500; // Pixels. With less than this above a keyboard, only the cards and the box are shown.
 
 const top = h("div.top-bar");
 const felt = h("div.felt");
 const talk = h("div.talk", { tabindex: 0, role: "group", "aria-label": "Messages" });
-const box = input({ name: "text", id: "entry", enterkeyhint: "go" });
+const gauges = h("p.gauges");
+const box = input({ name: "text", id: "entry", enterkeyhint: "go", translate: "no" });
 const entry = form(
   submit,
   box,
   iconButton("close", "Clear", { type: "button", onclick: clear }),
   iconButton("enter", "Enter", {}),
 );
-const pad = h("div.pad");
+const keys = h("div.keys");
 const tools = h("nav.tools", { "aria-label": "Commands" });
-const screen = h("div.table", {}, top, felt, h("div.panel", {}, talk, entry, pad, tools), working());
+const panel = h("div.panel", {}, talk, gauges, entry, keys, tools);
+const screen = h("div.table", {}, top, felt, panel, working());
 entry.className = "entry";
 
 /** The places whose cards are picked, in order. @type {string[]} */
@@ -33,8 +39,22 @@ let table;
 /** The reply whose notes are on show. @type {Reply | null} */
 let told = null;
 let thinking = false;
+/** A gesture has been sent, so the cards on show are out of date. */
+let moving = false;
+/** The next tap on a real card is to correct it. */
+let correcting = false;
+/** How to correct the real card that is picked. @type {ReturnType<typeof correctionOf>} */
+let correction = null;
+/** Real cards are named in the order of their keys, however slow the replies. */
+let naming = Promise.resolve(true);
 /** The requests that await a reply. One that is sent again meanwhile, as by a double click, is dropped. */
 const awaited = new Set();
+
+/** A lesson goes on where this tab left it, or else where any did. @param {string} game */
+export function lessonScreen(game) {
+  const seen = history.state?.lesson ?? stored(`lesson ${game}`);
+  return tableScreen(seen ? { command: "show", seen } : { command: "learn", game });
+}
 
 /** @param {Request} request The command that opens the game. */
 export async function tableScreen(request) {
@@ -45,13 +65,13 @@ export async function tableScreen(request) {
   if (reply?.table && hash !== location.hash && isOnShow()) show(reply); // It overtook a later visit.
   if (!reply || hash !== location.hash) return null;
   if (reply.cancelled) return page("Stopped", h("a.button", { href: "#/" }, "Back to the game"));
-  if ((reply.error && !untold) || !state.table) {
+  if ((reply.error && !untold && !request.seen) || !state.table) {
     if (request.command === "show" && reply.error?.offers.length) return location.replace("#/menu");
     return page("No game here", reply.error && note(reply.error, start));
   }
-  history.replaceState(null, "", hashOf(state.table));
+  history.replaceState(history.state, "", hashOf(state.table));
   fill(felt);
-  fill(all("main")[0], screen); // The messages are measured as they are drawn.
+  fill(all("main")[0], screen); // The messages and the cards are measured as they are drawn.
   show(reply, true);
   return screen;
 }
@@ -64,12 +84,18 @@ function isOnShow() {
 /**
  * @param {Request} request
  * @param {string} seen The position on show when the player chose this. In any other it is refused.
+ * @returns {Promise<Reply | null | void>}
  */
 async function act(request, seen = table.position) {
   closeSheet();
   if (request.command === "review") return go(`#/review/${encodeURI(seen)}`);
   if (request.command === "games") return go("#/history");
+  if (request.command === "correct" && request.questions && table.pad) return beginCorrecting();
   if (request.questions) return ask(request, seen);
+  if (isTaught() && !["play_on", "rules", "undo"].includes(request.command)) {
+    await act({ command: "play_on" });
+    return table.lesson ? null : act(request);
+  }
   const key = JSON.stringify([request, seen]);
   if (awaited.has(key)) return null;
   awaited.add(key);
@@ -77,10 +103,16 @@ async function act(request, seen = table.position) {
   if (!reply || reply.cancelled || !isOnShow()) return reply;
   if (reply.answer?.lines.length && !reply.answer.in_scene) {
     const take = (/** @type {Request} */ next) => act(next, seen);
-    sheet(table.labels[request.command], lines(reply.answer.lines), offers(reply.answer.offers, take));
+    const ways = offers(reply.answer.offers, take);
+    sheet(table.labels[request.command], h("div.answer", {}, lines(reply.answer.lines)), ways);
   } else if (request.command !== "result") told = reply; // What was said before is out of date.
   show(reply);
   return reply;
+}
+
+/** After a lesson's last step, a move or a hint plays on. */
+function isTaught() {
+  return Boolean(table.lesson && table.lesson.done === table.lesson.steps);
 }
 
 /** A form for a command's parameters. @param {Request} request @param {string} seen */
@@ -88,13 +120,13 @@ function ask({ command, title, questions }, seen) {
   const fields = Object.entries(questions ?? {}).map(([name, text]) => field(text, input({ name })));
   const run = (/** @type {Record<string, string>} */ texts) => act({ command, ...texts }, seen);
   sheet(String(title), form(run, fields, h("button.primary", {}, String(title))));
-  return null;
 }
 
 /** Draw the latest table, with what a reply has to say. @param {Reply} reply */
 function show(reply, opening = false) {
   const before = opening ? null : table;
   table = /** @type {Table} */ (state.table);
+  if (table.asks_deck) return location.replace("#/deck/play");
   const { scene } = table;
   const moved = table.position !== before?.position;
   const news = reply.notes.length > 0 || reply.error;
@@ -102,15 +134,24 @@ function show(reply, opening = false) {
   if (moved || news) {
     told = reply;
     picked = [];
-    if (moved || !table.question) box.value = opening || box.dataset.tapped ? "" : box.value;
+    correcting = false;
+    if (opening || box.dataset.tapped) box.value = "";
   }
   if (hashOf(table) !== location.hash) history.pushState(null, "", hashOf(table));
+  if (moved && table.lesson) {
+    history.replaceState({ ...history.state, lesson: table.position }, "");
+    store(`lesson ${scene.game}`, isTaught() ? "" : table.position);
+  }
+  // The pad is kept from one card to the next, since its first key may be pressed already.
+  if (!(table.question && before?.question && table.address === before.address)) {
+    fill(keys, table.question && table.pad && pad(table.pad, nameCard));
+  }
   draw();
 
   const changed = Object.keys(scene.spoken).filter((at) => scene.spoken[at] !== before?.scene.spoken[at]);
   const said = all("p", talk).map((line) => line.textContent ?? "");
-  const advised = table.advice[0]?.text !== before?.advice[0]?.text;
-  if (moved || news || advised) announce([...said, ...changed.map((at) => scene.spoken[at]), table.ending]);
+  const spoken = [...said, ...changed.map((at) => scene.spoken[at]), table.settled && table.ending?.text];
+  if (moved || news || table.advice?.text !== before?.advice?.text) announce(spoken);
   if (table.settled && !before?.settled) all(".result", felt)[0]?.focus();
   if (moved && table.settled && table.result?.awaits_rating) act({ command: "result" });
   else if (table.awaits_aid) think();
@@ -118,7 +159,7 @@ function show(reply, opening = false) {
 
 /** Ask for the aids that take a search, and learn what other windows have done. */
 async function think() {
-  if (thinking) return;
+  if (thinking || table.lesson) return;
   thinking = true;
   const reply = await send({ command: "think", seen: table.position }, !table.awaits_aid);
   thinking = false;
@@ -130,82 +171,68 @@ async function think() {
 
 function draw() {
   const { scene, lesson, result, question } = table;
-  const subtitle = lesson ? `${lesson.done} of ${lesson.steps} steps` : `${scene.deal} · ${scene.standing}`;
+  const step = lesson && (isTaught() ? "Done" : `Step ${lesson.done + 1} of ${lesson.steps}`);
   const rules = iconButton("rules", "Rules", {
     onclick: () => act({ command: "rules", words: [scene.game] }),
   });
   const progress = h("div.progress", {
     "--done": lesson ? lesson.done / lesson.steps : scene.gains / scene.total,
   });
-  fill(top, topBar(lesson?.title ?? scene.title, subtitle, rules), progress);
-  screen.toggleAttribute("data-no-cards", Boolean(question) && !table.cards_asked);
-  screen.toggleAttribute("data-words", scene.may_type_words || Boolean(question));
+  fill(
+    top,
+    topBar(lesson?.title ?? scene.title, step ?? `${scene.deal} · ${scene.standing}`, rules),
+    progress,
+  );
+  screen.toggleAttribute("data-words", scene.may_type_words && !question && !table.ending);
   screen.dataset.position = table.position;
   screen.dataset.state = table.settled ? "settled" : question ? "asking" : lesson ? "lesson" : scene.status;
-  if (table.settled && result) fill(felt, resultCard(result, table.ending, offers(table.next_steps, act)));
-  else if (!isDragging()) animated(felt, () => fill(felt, board(scene, picked)));
-  box.placeholder = question ? "Name the cards" : "Type a word or a move";
-  box.ariaLabel = question || box.placeholder;
-  box.inputMode = question ? "none" : "text"; // The pad takes the place of a phone's keyboard.
-  const erase = iconButton("back", "Erase", {
-    onclick: () => (box.value = box.value.trimEnd().slice(0, -1)),
+  box.placeholder = question ? "Or type the cards" : "Type a word or a move";
+  box.setAttribute("aria-label", question || box.placeholder);
+  const readings = Object.entries(table.gauges).map(([label, reading]) => {
+    return h("span", {}, h("b", {}, label), " ", reading);
   });
-  fill(pad, question ? [...table.keys.map(padKey), erase] : []);
+  fill(gauges, readings);
   const more = h("button", { "data-key": "more", onclick: openMore }, icon("more"), "More");
-  const third = table.actions.includes("correct") ? "follow" : "words";
-  fill(tools, ["undo", "redo", "hint", third].map(tool), more);
+  const third = table.actions.includes("correct") ? "follow" : scene.uses_words && "words";
+  fill(tools, tool("undo"), tool("redo"), tool("hint"), third && tool(third), more);
   drawTalk();
+  if (table.settled && result) fill(felt, resultCard(result, table.ending, offers(table.next_steps, act)));
+  else if (!isDragging()) animated(felt, drawBoard);
 }
 
+function drawBoard() {
+  fill(felt, board(table.scene, picked, felt));
+}
+
+/** A long message first borrows the room of the empty box, so that the cards stay where they are. */
 function drawTalk() {
-  const { lesson, ending, settled, question, unsaved } = table;
-  const notes = [...(told?.error ? [{ ...told.error, kind: "error" }] : []), ...(told?.notes ?? [])];
-  if (table.lost && !notes.length) notes.push(table.lost);
-  const playOn = { label: table.labels.play_on, request: { command: "play_on" } };
-  fill(
-    talk,
-    unsaved && h("p.note.error", {}, unsaved),
-    question && h("p.lead", {}, rich(question)),
-    notes.map((each) => each.text !== unsaved && note(each, act)),
-    table.answers.length > 0 && h("p.answers", {}, offers(table.answers, act)),
-    told?.choices.length ? h("p.choices", {}, offers(told.choices, act)) : null,
-    lesson &&
-      h("p.lead", {}, rich(lesson.text), " ", lesson.done === lesson.steps && offers([playOn], act)[0]),
-    ending && !settled && h("p.lead", {}, rich(ending), " ", offers(table.next_steps, act)),
-    table.invitation && h("p.quiet", {}, table.invitation),
-    lines([...table.advice, ...table.aids]),
-  );
-  if (!talk.childElementCount) talk.append(h("div.quiet", {}, table.guide));
-  const notation = table.notation.flatMap(([typed, meaning]) => [
-    h("kbd", {}, typed),
-    h("span", {}, meaning),
-  ]);
-  if (!ending && !question) talk.append(h("div.notation.quiet", {}, notation));
-  talk.scrollTop = 0;
+  fillTalk();
   screen.classList.remove("wordy");
+  talk.style.removeProperty("--needed");
   screen.classList.toggle("wordy", talk.scrollHeight > talk.clientHeight + 1);
+  talk.style.setProperty("--needed", `${talk.scrollHeight}px`);
+  talk.scrollTop = 0;
+}
+
+function fillTalk() {
+  /** @param {string} label @param {() => unknown} onclick */
+  const button = (label, onclick) => h("div.answers", {}, h("button.offer", { onclick }, label));
+  if (correcting) fill(talk, h("p.lead", {}, "Tap the card that is wrong."), button("Cancel", clear));
+  else if (correction && picked.length === 1) {
+    fill(talk, h("div.quiet", {}, "Tap where it goes, or:"), button(correction.title, correction.open));
+  } else fill(talk, messages(table, told, act));
 }
 
 /** @param {string} command */
 function tool(command) {
-  const idle =
-    !table.actions.includes(command) || (Boolean(table.lesson || table.question) && command !== "undo");
+  const isHeldUp = table.question || (table.lesson && !isTaught());
+  const idle = !table.actions.includes(command) || (Boolean(isHeldUp) && command !== "undo");
   const attributes = {
     "data-key": command,
     "aria-disabled": String(idle),
-    onclick: () => idle || act({ command }),
+    onclick: () => idle || moving || act({ command }),
   };
   return h("button", attributes, icon(command), table.labels[command]);
-}
-
-/** @param {Table["keys"][0]} key */
-function padKey({ text, name, ends }) {
-  const onclick = () => {
-    box.value += text + (ends && table.cards_asked > 1 ? " " : "");
-    if (ends && table.cards_asked === 1) entry.requestSubmit();
-  };
-  const face = text === "*" ? h("img", { src: "chili.svg", alt: "" }) : text;
-  return h("button", { "aria-label": name, "data-key": text, onclick }, face);
 }
 
 function openMore() {
@@ -216,12 +243,14 @@ function openMore() {
   const choices = h(
     "div.menu",
     {},
-    !lesson && notOnTheBar.map(({ label, request }) => button(label, () => act(request, position))),
+    lesson
+      ? button("Start the lesson again", () => act({ command: "learn", game: table.scene.game }))
+      : notOnTheBar.map(({ label, request }) => button(label, () => act(request, position))),
     result &&
       !settled &&
       button(table.labels.result, () => sheet(result.heading, resultCard(result, ending))),
     button(table.labels.define, () => define([])),
-    shareButton("Link to this deal", location.href),
+    !lesson && !table.pad && shareButton("Link to this deal", location.href),
     h("a.button", { href: "#/settings" }, "Level and settings"),
   );
   sheet("This game", choices);
@@ -229,7 +258,7 @@ function openMore() {
 
 async function submit() {
   const text = box.value;
-  if (box.dataset.tapped && picked.length) return act({ command: "spell", words: picked });
+  if (box.dataset.tapped && picked.length) return finishGesture({ command: "spell", words: picked });
   if (!text.trim()) return;
   box.value = "";
   const reply = await act({ command: "move", text });
@@ -238,8 +267,43 @@ async function submit() {
   if (!box.value && !table.question && screen.matches(".wordy")) talk.focus();
 }
 
+// Real cards.
+
+/** A card that was tapped ahead is dropped if the one before it was refused, or was the last. */
+function nameCard(/** @type {string} */ text) {
+  const isFirst = !awaited.size;
+  naming = naming.then(async (wasTaken) => {
+    if (!(isFirst || wasTaken) || !table.question) return false;
+    const reply = await act({ command: "enter", text });
+    return Boolean(reply && !reply.error);
+  });
+}
+
+function beginCorrecting() {
+  clear();
+  correcting = true;
+  fillTalk();
+}
+
+/** What opens the pad for a real card that was tapped, if it is one. @param {HTMLElement | null} card */
+function correctionOf(card) {
+  const { pad: cardKeys, scene, position } = table;
+  const [place, index] = card?.dataset.at?.split("/") ?? [];
+  const face = card?.dataset.card ?? "??";
+  if (!cardKeys || !place || face === "??") return null;
+  const beneath = scene.layout[place].length - 1 - Number(index);
+  const title = `Correct the ${scene.card_names[face]}`;
+  const correct = (/** @type {string} */ right) =>
+    act({ command: "correct_card", place, beneath, card: right }, position);
+  const open = () => sheet(title, h("p", {}, "What should it be? ", cardKeys.tip), pad(cardKeys, correct));
+  return { title, open };
+}
+
+// Gestures.
+
 function clear() {
   box.value = "";
+  correcting = false;
   pick([]);
 }
 
@@ -253,37 +317,55 @@ function pick(places) {
   picked = places;
   if (cards.length || box.dataset.tapped) box.value = cards.join("").replaceAll("*", "");
   box.dataset.tapped = cards.length ? "yes" : "";
-  fill(felt, board(table.scene, picked));
-  if (places.length > 1 && cards.length >= 4) act({ command: "spell", words: places });
+  if (table.pad) fillTalk();
+  drawBoard();
+  if (places.length > 1 && cards.length >= 4) finishGesture({ command: "spell", words: places });
 }
 
-/** @param {HTMLElement} button */
-function tap(button) {
-  if (!button.closest(".board")) return;
+/** A gesture ends when its move is sent. If no reply comes, the cards go back. @param {Request} request */
+async function finishGesture(request) {
+  picked = [];
+  if (box.dataset.tapped) box.value = "";
+  moving = true;
+  const reply = await act(request);
+  moving = false;
+  if ((!reply || reply.cancelled) && !table.settled) animated(felt, drawBoard);
+}
+
+/** @param {HTMLElement} button @param {HTMLElement | null} card The one under the finger. */
+function tap(button, card) {
+  if (moving || !button.closest(".board")) return;
+  correction = correctionOf(card);
+  if (correcting || table.question) return correction?.open();
   const { pick: source, drop, send: alone, depth, define: words } = button.dataset;
   const spot = /** @type {HTMLElement | null} */ (button.closest("[data-spot]"))?.dataset.spot;
-  const held = table.scene.layout.turned ? "turned" : picked[0];
+  const held = table.scene.layout.turned?.length ? "turned" : picked[0];
   const point = (/** @type {string} */ from, target = "") =>
-    act({ command: "point", source: from, target, depth });
+    finishGesture({ command: "point", source: from, target, depth });
 
   if (alone) return point(alone, drop);
   if (words !== undefined && !button.hasAttribute("data-target")) return words && define(words.split(" "));
   if (held && !source) return (drop ?? spot) && point(held, drop ?? spot);
   if (!source || source === "turned") return;
-  if (!button.matches(".step")) {
-    return pick(picked.includes(source) ? picked.slice(0, picked.indexOf(source)) : [...picked, source]);
+  if (picked.includes(source)) {
+    correction = null;
+    return pick(picked.slice(0, picked.indexOf(source)));
   }
-  // In a column, a second tap sends a card to where it fits, and any card of a marked column stands for it.
-  if (source === held) return point(held);
-  const marked = table.scene.moves.some((move) => move.source === held && move.target === spot);
-  return marked ? point(held, spot) : pick([source]);
+  // In Scorpion one card is picked at a time, and any card of a marked column stands for that column.
+  const isInColumn = button.matches(".step");
+  const isMarked = table.scene.moves.some((move) => move.source === held && move.target === spot);
+  if (isInColumn && isMarked) return point(held, spot);
+  pick(isInColumn ? [source] : [...picked, source]);
 }
 
 const isDragging = listen(felt, {
   tap,
-  lift: (source) => pick([source]),
-  drop: (target) =>
-    target && target !== picked[0] ? act({ command: "point", source: picked[0], target }) : clear(),
+  mayLift: () => !moving && !correcting && !table.question,
+  lift: (source) => {
+    correction = null;
+    pick([source]);
+  },
+  drop: (source, target) => (target ? finishGesture({ command: "point", source, target }) : clear()),
 });
 
 box.addEventListener("input", () => {
@@ -307,4 +389,19 @@ addEventListener("keydown", (event) => {
   else if (/^([\p{L}\p{N}]|backspace|process)$/u.test(key) && !event.ctrlKey && !event.metaKey) box.focus();
 });
 
+/** A phone's keyboard covers the page without making it shorter, so the table is fitted to what is left. */
+function fitAboveKeyboard() {
+  if (!visualViewport) return;
+  const { height, offsetTop, scale } = visualViewport;
+  const isTyping = document.activeElement === box && matchMedia("(pointer: coarse)").matches;
+  const isCovered = isTyping && scale === 1;
+  screen.style.height = isCovered ? `${height}px` : "";
+  screen.style.top = isCovered ? `${offsetTop}px` : "";
+  screen.toggleAttribute("data-low", isCovered && height < LOW_WINDOW);
+}
+
+visualViewport?.addEventListener("resize", fitAboveKeyboard);
+visualViewport?.addEventListener("scroll", fitAboveKeyboard);
+addEventListener("resize", () => isOnShow() && drawTalk());
+new ResizeObserver(() => all(".scorpion", felt).length && !isDragging() && drawBoard()).observe(felt);
 setInterval(() => document.hidden || state.running || !isOnShow() || think(), WATCH_EVERY);
