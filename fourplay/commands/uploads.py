@@ -137,6 +137,7 @@ def show_list(context: Context, name: Text) -> Answer:
     """Report on a kept list."""
     listed = _kept(name)
     checked = _checked(listed.name, lists.read_list(KeptName(name), None, ReadOptions()), listed)
+    checked.sections = checked.sections[1:]  # There is no telling how a kept list was read.
     if added_lists.is_added(name):
         meanings = listed.definitions
         checked.text = "\n".join(f"{it} - {meanings[it]}" if it in meanings else it for it in listed.words)

@@ -99,13 +99,19 @@ function reportTop({ heading, words, more }) {
   ];
 }
 
-/** @param {Report} report @param {(request: Request) => unknown} take */
-function reportDetails({ sections, games, letters }, take) {
+/**
+ * @param {Report} report
+ * @param {(request: Request) => unknown} take
+ * @param {HTMLElement | false} language Its form, which follows the section on how the list was read.
+ */
+function reportDetails({ sections, games, letters }, take, language = false) {
   /** @param {Section} section */
   const drawn = ({ heading, notes }) => [h("h3", {}, heading), ...notes.map((told) => note(told, take))];
   const chart = letters.length ? letterChart(letters) : [];
   return [
-    ...sections.flatMap(drawn),
+    ...sections.slice(0, 1).flatMap(drawn),
+    language,
+    ...sections.slice(1).flatMap(drawn),
     games &&
       h("details", {}, h("summary", {}, "Letters and splits"), h("div.stack", {}, drawn(games), chart)),
   ];
@@ -188,8 +194,7 @@ function uploader(limits) {
       reportTop(found),
       ways.length > 0 && field("Name of the list", name),
       wayButtons(ways, (way) => keep({ ...upload, way, keep_as: name.value.trim() || found.name })),
-      reportDetails(found, take),
-      language,
+      reportDetails(found, take, language),
     );
     report.focus();
     report.scrollIntoView();
