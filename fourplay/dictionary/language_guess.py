@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from fourplay.dictionary.language_words import ARTICLES
+from fourplay.errors import Note, Remedy
 from fourplay.words.alphabet import LANGUAGE_NAMES
 from fourplay.words.bundled import bundled_words
 from fourplay.words.lexicon import WORD_LENGTH
@@ -71,6 +72,11 @@ def language_of_nouns(words: Collection[str], entries: int, nouns: Collection[tu
     its_articles = ARTICLES.get(guess.language, "").split("|")
     has_its_articles = any(article.lower() in its_articles for article, _ in nouns)
     return guess.language if has_its_articles or guess == Guess("de", sure=True) else None
+
+
+def nouns_note(language: str) -> Note:
+    text = f"It seems to be {language_name(language)}, so its nouns were read as in that language."
+    return Note(text, (Remedy("If it is not, name its language", options={"language": "CODE"}),), "warning")
 
 
 def language_of_spellings(

@@ -3,6 +3,34 @@
 import re
 from collections.abc import Collection
 
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+# What headers and keys are called, in small letters and singular.
+WORD_NAMES = _words("word headword wordlist mot wort wörter ord woord palabra parola słowo слово lemma")
+LIKELY_NAMES = WORD_NAMES | _words("term entry entries spelling answer token vocabulary wordform")
+MEANING_NAMES = _words(
+    "definition def meaning mean gloss clue hint description translation back sense définition definición "
+    "definizione significado significato bedeutung betydelse betekenis значение перевод traduction "
+    "traducción traduzione tradução übersetzung vertaling översättning"
+)
+EXAMPLE_NAMES = _words("example sentence usage exemple ejemplo esempio exemplo beispiel exempel пример")
+DETAIL_NAMES = _words(
+    "name title author user owner date created updated version lang language locale source license licence "
+    "encoding format url teacher class"
+)
+OTHER_NAMES = _words(
+    "id no rank count freq frequency score point length letter pos partofspeech type kind class tag category "
+    "categories topic theme level cefr week unit note comment synonym antonym pronunciation ipa gender "
+    "plural source date language author"
+).union(MEANING_NAMES, EXAMPLE_NAMES)
+KNOWN_NAMES = LIKELY_NAMES | OTHER_NAMES | _words("front name text item")
+UNWANTED_NAMES = _words(
+    "banned blocked exclude excluded ignore ignored removed stopword keyword tag author meta metadata info"
+)
+
 ARTICLES = {
     "ca": "el|la|els|les|un|una", "da": "en|et|at", "de": "der|die|das|ein|eine", "el": "ο|η|το",
     "en": "a|an|the|to", "es": "el|la|los|las|un|una", "fr": "le|la|les|un|une",

@@ -4,9 +4,11 @@ This stands apart from `reader`, so that a game with a named list does not load 
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
 from typing import Any, Literal, NamedTuple, Protocol
 
 from fourplay.errors import BadInput, Remedy
+from fourplay.text import printable
 
 Option = Literal["column", "sheet", "format", "encoding"]
 FORMATS = (
@@ -49,6 +51,11 @@ class Candidate(NamedTuple):
     label: str
     entries: Sequence[str]  # The first few that this answer would give, safe to print.
 
+    @classmethod
+    def of(cls, value: object, label: str, entries: Iterable[str]) -> "Candidate":
+        first_few = islice(filter(None, entries), 3)
+        return cls(str(value), label, [printable(" ".join(entry[:24].split())) for entry in first_few])
+
     def __str__(self) -> str:
         return f"{self.label} ({', '.join(self.entries)})" if self.entries else self.label
 
@@ -64,10 +71,13 @@ class Question(NamedTuple):
 class Ambiguous(BadInput):
     """A question that nobody was there to answer. Its remedies are the answers."""
 
-    def __init__(self, source: str, question: Question) -> None:
-        answers = (Remedy(f"Take {way}", options={question.option: way.value}) for way in question.candidates)
-        super().__init__(f"{source} can be read in more than one way. {question.text}", *answers)
-        self.question = question
+    def __init__(self, source: str, text: str, option: Option, candidates: Iterable[Candidate]) -> None:
+        ways = list(candidates)
+        if option in ("column", "sheet") and len(ways) > 1:
+            ways[12:] = [Candidate(",".join(way.value for way in ways), "all of them", ())]
+        answers = (Remedy(f"Take {way}", options={option: way.value}) for way in ways)
+        super().__init__(f"{source} can be read in more than one way. {text}", *answers)
+        self.question = Question(text, option, ways)
 
 
 class ReadOptions(NamedTuple):

@@ -111,7 +111,13 @@ def _worth_a_look(report: Report, for_practice: bool) -> Iterator[Note]:
         text = f"{counted(len(audit.offensive), 'offensive word')}, never suggested or dealt"
         show = Remedy("List them", options={"show-offensive": ""})
         yield Note(f"{text}: {' '.join(audit.offensive)}") if report.show_offensive else Note(text, (show,))
-    if not report.reading.language:
+    reading = report.reading
+    bare = [word for word in reading.in_order if word not in reading.definitions and report.may_show(word)]
+    if bare and len(bare) <= len(reading.words) / 4:
+        yield Note(
+            f"With no meaning, so perhaps a heading or the end of a line: {_some(report, bare, len(bare))}"
+        )
+    if not reading.language:
         return  # English is no measure of a list whose language is unclear.
     if audit.rare:
         some = [f"{word} ({nearest}?)" if nearest else word for word, nearest in audit.rare]

@@ -147,6 +147,11 @@ def test_each_guess_has_an_option_that_undoes_it(content, way_back):
     assert check(*way_back.split(), lines=content) != shown
 
 
+def test_a_bare_heading_among_meanings_is_pointed_out():
+    lines = ["Loaf - shaped bread", "Stew - a slow dish", "Home", "Lamp - a light", "Sofa - a long seat"]
+    assert "perhaps a heading or the end of a line: home" in check(lines=lines)
+
+
 def test_a_log_is_no_word_list():
     assert check(lines=[f"2026-05-0{day} 12:00 job {day} done" for day in range(1, 9)]).startswith(
         "This does not look like"

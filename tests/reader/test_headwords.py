@@ -4,9 +4,9 @@ import textwrap
 from contextlib import suppress
 
 import pytest
-from word_files import SHAPES, read
+from word_files import SHAPES, read, read_bytes
 
-from fourplay.dictionary.read_options import Ambiguous
+from fourplay.dictionary.read_options import Ambiguous, ReadOptions
 from fourplay.dictionary.reader.entries import Cleaner
 from fourplay.words.lexicon import bundled
 
@@ -189,6 +189,40 @@ def test_a_wrapped_glossary_reads_as_the_unwrapped_one(indent, width):
     ]
     text = "\n".join(lines)
     assert read(text).definitions == read(text.replace(" ", "\xa0")).definitions == cards
+
+
+def test_an_indented_line_goes_on_with_a_meaning_whatever_it_looks_like():
+    text = "cape: a point of land\nheel: the back part of the\n  foot: it has a bone\nreef: a ridge of coral"
+    assert read(text).words == ["cape", "heel", "reef"]
+
+
+def test_a_word_keeps_each_of_its_senses():
+    text = "bank: the side of a river\nbank: a place for money\nbark: skin of a tree\nbark: a cry of a dog"
+    assert read(text).definitions == {
+        "bank": "the side of a river; a place for money",
+        "bark": "skin of a tree; a cry of a dog",
+    }
+
+
+def test_a_bonus_word_is_the_word_after_its_label():
+    assert read("1. able\n2. bake\n3. calm\nBonus word: crab").words == ["able", "bake", "calm", "crab"]
+
+
+def test_a_terminals_colours_come_off_a_short_list():
+    assert read("\x1b[01;31m\x1b[Kable\x1b[m\n\x1b[32mbake\x1b[0m\n").words == ["able", "bake"]
+
+
+@pytest.mark.parametrize("between", ["\t", " - "])
+def test_lines_that_start_in_another_script_are_not_run_together(between):
+    text = "вода,a drink of it\nзима,the cold time\nокно,a hole in a wall".replace(",", between)
+    assert read_bytes(text.encode(), "a.txt", None, ReadOptions()).words == ["вода", "зима", "окно"]
+
+
+def test_prose_is_called_no_word_list():
+    with pytest.raises(Ambiguous, match="not like a word list"):
+        read(
+            "The cat sat on the warm mat by the door, and\nin the end it went to sleep for the rest of\nthe day."
+        )
 
 
 def test_a_word_with_no_meaning_is_not_the_end_of_the_line_above():

@@ -134,7 +134,7 @@ def test_cases_that_invite_a_misreading(text, words):
             {"column": "2"},
             "gato lobo",
         ),
-        ("calm,cool\nbake,cook", "--column 1,2", {"column": "1,2"}, "bake calm cook cool"),
+        ("calm,cool\nbake,cook", "all of them", {"column": "1,2"}, "bake calm cook cool"),
         ("English\tFrench\nable\tapte\nbake\tcuit", "--column", {"column": "french"}, "apte cuit"),
         ("Rank,Kind\n1,noun\n2,verb\n3,noun", "--column", {"column": "kind"}, "noun verb"),
         (

@@ -7,10 +7,12 @@
 
 import re
 from collections.abc import Callable
+from functools import cache
 from pathlib import PurePath
+from typing import Any
 
 from fourplay.cards.deck import Deck
-from fourplay.dictionary.language_guess import language_name, language_of_nouns
+from fourplay.dictionary.language_guess import language_of_nouns, nouns_note
 from fourplay.dictionary.read_options import FORMATS, Ambiguous, Entries, ReadOptions, Source
 from fourplay.dictionary.reader import documents, encodings, files, hunspell, layouts, plain, syntax, trees
 from fourplay.dictionary.reader.files import File, Unreadable
@@ -41,48 +43,35 @@ _SIGNATURES = {
 def reader_of(source: Source) -> Read:
     """A function that reads the source, as often as need be. With no deck, any letter counts."""
     name = "standard input" if source == "-" else printable(getattr(source, "name", str(source)))
-    file = None  # It is loaded once, since a pipe cannot be read twice.
+    load = cache(files.opened)  # A pipe can be read only once.
 
     def read(deck: Deck | None, options: ReadOptions) -> Reading:
-        nonlocal file
         tally = Tally(name, deck, options)
         try:
             if isinstance(source, Entries):
                 tally.add(range(1, len(source.texts) + 1), source.texts)
-                tally.read_as("entries", "a list of entries", "item")
-                return tally.reading()
-            file = file or files.opened(source)
-            return _read_until_settled(file, tally)
+                return tally.reading()._replace(options=options)
+            encoding = _parse(load(source), tally)
+            reading = tally.reading()._replace(options=options, encoding=encoding)
+        except Ambiguous as doubt:
+            if options.ask is None or getattr(options, doubt.question.option):
+                raise
+            tally.progress(0, 0)
+            answer: dict[str, Any] = {doubt.question.option: options.ask(doubt.question).value}
+            return read(deck, options._replace(**answer))
         except Unreadable as error:
             raise BadInput(f"Cannot read {name}: {error.problem}.", *error.remedies) from None
         except RecursionError:
             raise BadInput(f"Cannot read {name}: it is nested too deeply.", files.SAVE_AS_TEXT) from None
         finally:
             tally.progress(0, 0)
+        words = [entry for entry in tally.fours if not tally.is_name(entry)]
+        language = None if options.language else language_of_nouns(words, len(tally.fours), tally.nouns)
+        if language and (again := read(deck, options._replace(language=language))).words != reading.words:
+            return again._replace(warnings=[nouns_note(language), *again.warnings])
+        return reading._replace(packing=load(source).packing)
 
     return read
-
-
-def _read_until_settled(file: File, tally: Tally) -> Reading:
-    """Read the file again after each question that is answered, and once its language is guessed."""
-    options = tally.options
-    try:
-        encoding = _parse(file, tally)
-    except Ambiguous as doubt:
-        if options.ask is None or getattr(options, doubt.question.option):
-            raise
-        tally.progress(0, 0)
-        answer = {doubt.question.option: options.ask(doubt.question).value}
-        return _read_until_settled(file, tally.anew(options, **answer))
-    reading = tally.reading()._replace(options=options, encoding=encoding, packing=file.packing)
-    words = [entry for entry in tally.fours if not tally.is_name(entry)]
-    if options.language or not (language := language_of_nouns(words, len(tally.fours), tally.nouns)):
-        return reading
-    tally = tally.anew(options, language=language)
-    guessed = f"It seems to be {language_name(language)}, so its nouns were read as in that language."
-    tally.warn(guessed, Remedy("If it is not, name its language", options={"language": "CODE"}))
-    again = _read_until_settled(file, tally)
-    return reading if again.words == reading.words else again
 
 
 def _parse(file: File, tally: Tally) -> str:
@@ -103,8 +92,8 @@ def _parse(file: File, tally: Tally) -> str:
         return "utf-8"
     if file.affixes is not None and format in ("", "hunspell"):
         return hunspell.read_hunspell(file.data, file.affixes, tally)
-    encoding = options.encoding or encodings.encoding_of_list(file.data, tally)
-    text, encoding = encodings.text_of(file.data, encoding)
+    data = re.sub(rb"\x1b\[[\d;]*[mK]", b"", file.data)  # A terminal's colours would pass for binary data.
+    text, encoding = encodings.text_of(data, options.encoding or encodings.encoding_of_list(data, tally))
     if not format and (found := layouts.user_dictionary(text)):
         plain.read_plain(found[1], tally, "lines")
         tally.read_as("dictionary", f"a user dictionary of {found[0]}")

@@ -1,14 +1,16 @@
 """Finding the words among a document's headings, lines, tables and sheets. Markdown is parsed here too."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count, groupby, pairwise, takewhile
 from typing import NamedTuple
 
+from fourplay.dictionary.language_words import LIKELY_NAMES
+from fourplay.dictionary.read_options import Ambiguous, Candidate
 from fourplay.dictionary.reader import files, layouts, plain, tables, trees
-from fourplay.dictionary.reader.entries import DIVIDER, NEARLY_ALL, SENTENCE_CASE, Cleaner, definition, most
+from fourplay.dictionary.reader.entries import DIVIDER, NEARLY_ALL, Cleaner, definition, most
 from fourplay.dictionary.reader.tally import Tally
-from fourplay.errors import Remedy
+from fourplay.errors import Note, Remedy
 from fourplay.text import quoted, series
 from fourplay.words.lexicon import WORD_LENGTH
 
@@ -66,22 +68,14 @@ def read_parts(parts: Sequence[Part], tally: Tally) -> None:
         tally.add_texts(range(1, len(parts) + 1), headings, clean, lambda at: _first_line(parts, at + 1))
         return tally.other("meaning", count(1), lines)
     tally.other("title", count(1), headings)
-    if _read_sections(parts, tally):  # A phrase beside the table of words is a remark, such as "Good luck".
-        remarks = {
-            line for line in sample if SENTENCE_CASE.match(line) and not clean.starts_with_a_word(line)
-        }
-        lines = _without_prose(lines, remarks.__contains__, tally)
+    _read_sections(parts, tally)
     are_meanings = layouts.one_card_a_line("\n".join(sample), is_table=False)
     if not are_meanings and (has_sections or not most(map(_SENTENCE.match, sample))):
-        lines = _without_prose(lines, _SENTENCE.match, tally)
+        tally.other("text", count(1), (line if _SENTENCE.match(line) else "" for line in lines))
+        lines = ["" if _SENTENCE.match(line) else line for line in lines]
     if tally.entries:  # Any column that was asked for was a table's.
         tally.options = tally.options._replace(column=None)
     return plain.read_plain("\n".join(lines), tally, tally.options.format)
-
-
-def _without_prose(lines: Sequence[str], is_prose: Callable[[str], object], tally: Tally) -> list[str]:
-    tally.other("text", count(1), (line if is_prose(line) else "" for line in lines))
-    return ["" if is_prose(line) else line for line in lines]
 
 
 def _are_headwords(headings: Sequence[str], lines: Sequence[str]) -> bool:
@@ -99,8 +93,8 @@ def _first_line(parts: Sequence[Part], start: int) -> str:
     return next((part.cells[0] for part in below if definition(part.cells[0])), "")
 
 
-def _read_sections(parts: Sequence[Part], tally: Tally) -> bool:
-    """The tables and listings. Is a table headed Word? Beside that, one with other headers is no list."""
+def _read_sections(parts: Sequence[Part], tally: Tally) -> None:
+    """The tables and listings. Beside a table headed Word, one with other headers is no list."""
     sections = []
     for kind, group in groupby(enumerate(parts, 1), key=lambda numbered: numbered[1].kind):
         if kind not in ("heading", "line"):
@@ -110,13 +104,13 @@ def _read_sections(parts: Sequence[Part], tally: Tally) -> bool:
                 header = header or rows[0]
             sections.append((kind, numbers, rows, set(map(tables.name_of, header))))
             files.check_count(len(sections), "tables and listings", MOST_SECTIONS)
-    has_word_table = any(names & tables.LIKELY_NAMES for *_, names in sections) and not tally.options.column
+    has_word_table = any(names & LIKELY_NAMES for *_, names in sections) and not tally.options.column
     for kind, numbers, rows, names in sections:
         texts = list(map("\t".join, rows))
-        if has_word_table and names and not names & tables.LIKELY_NAMES:
+        if has_word_table and names and not names & LIKELY_NAMES:
             tally.other("column", numbers, texts)
             way = Remedy("If it has words of the list, head their column Word")
-            tally.warn(f"The table at line {numbers[0]:,} was left out.", way)
+            tally.warnings.append(Note(f"The table at line {numbers[0]:,} was left out.", (way,), "warning"))
         elif kind == "row" and len(rows) > 1:
             tables.read_table([(numbers, rows)], tally, alone=False)
         elif kind == "row":  # A table of one row only lays out the page.
@@ -127,7 +121,6 @@ def _read_sections(parts: Sequence[Part], tally: Tally) -> bool:
             trees.read_tree("\n".join(texts), "json", tally)
         else:
             tally.other("code", numbers, texts)
-    return has_word_table
 
 
 def read_sheets(parts: Sequence[Part], tally: Tally) -> str:
@@ -168,5 +161,5 @@ def _chosen_sheets(tabs: Sequence[Part], sheets: Sequence[Sequence[tables.Row]],
                 found.setdefault(at, column.cells)
     if len(found) < 2:
         return list(found) or filled[:1]
-    ways = [(str(at + 1), f"sheet {quoted(names[at])}", cells) for at, cells in found.items()]
-    raise tally.doubt("Which sheet holds the words?", "sheet", ways)
+    ways = [Candidate.of(at + 1, f"sheet {quoted(names[at])}", cells) for at, cells in found.items()]
+    raise Ambiguous(tally.source, "Which sheet holds the words?", "sheet", ways)

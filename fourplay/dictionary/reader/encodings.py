@@ -7,6 +7,7 @@ import chardet
 from chardet.registry import REGISTRY
 
 from fourplay.dictionary.language_guess import count_common, language_of_spellings
+from fourplay.dictionary.read_options import Ambiguous, Candidate
 from fourplay.dictionary.reader.entries import LATIN, NOT_LATIN
 from fourplay.dictionary.reader.files import SAVE_AS_TEXT, Unreadable, check_count
 from fourplay.dictionary.reader.tally import Tally
@@ -51,12 +52,15 @@ def encoding_of_list(data: bytes, tally: Tally) -> str | None:
     if set().union(*spellings.values()) == set(spellings[seeming]):
         return seeming
     first_pages = {tuple(spellings[page]): page for page in reversed(spellings) if spellings[page]}
-    ways = [(page, page, spellings[page]) for page in spellings if page in (seeming, *first_pages.values())]
+    pages = [page for page in spellings if page in (seeming, *first_pages.values())]
+    ways = [Candidate.of(page, page, spellings[page]) for page in pages]
     if not any(language in users for users in _LANGUAGES.values()):
         plain = [word.decode() for word in words if word.isascii()]
         language = language_of_spellings(plain, spellings, _LANGUAGES)
     if language is None:
-        raise tally.doubt("Which spelling is right? Naming its language settles this too.", "encoding", ways)
+        raise Ambiguous(
+            tally.source, "Which spelling is right? Naming its language settles this too.", "encoding", ways
+        )
     found = detected(data, language)
     own = [page for page in (found, *spellings) if page in _LANGUAGES and language in _LANGUAGES[page]]
     if found in own:
@@ -64,7 +68,7 @@ def encoding_of_list(data: bytes, tally: Tally) -> str | None:
         found = max(own, key=lambda page: (count_common(spelled[page], language), len(spelled[page])))
     chosen = spellings.get(found or "", [])
     example = f", which gives {', '.join(chosen[:3])}" if chosen else ""
-    others = [way for way in ways if way[2] and way[2] != chosen]
+    others = [way for way in ways if way.entries and spellings[way.value] != chosen]
     tally.guessed(f"The encoding seems to be {found}{example}.", "encoding", others)
     return found
 

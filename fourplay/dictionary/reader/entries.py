@@ -25,7 +25,7 @@ PART_OF_SPEECH += "|conj|int(?:erj)?|num|aux|pl|abbr"
 TAG = re.compile(rf"(?i)(?:{PART_OF_SPEECH}|true|false|yes|no|none|null|easy|medium|hard|common|rare)\.?")
 HEADING = re.compile(
     r"(?i)(?:week|unit|page|list|year|part|term|test|day|lesson|level|set|group|grade|book|step|round) #?\d+"
-    r"|(?-i:[A-Z][a-z]+ \d+)"
+    r"|(?-i:[A-Z][a-z]+ (?:\d+|words?))"
 )
 SENTENCE_CASE = re.compile(r"[A-Z][a-z]+ ")
 TITLE = re.compile(
@@ -48,7 +48,7 @@ _END_OF_HEADWORD = re.compile(
     re.VERBOSE,
 )
 _UNSEEN = re.compile(
-    r"\x1b\[[\d;]*m|[\0-\x08\x1a\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff¹²³⁰⁴-⁹ʰ-ʸˡ-ˣᴬ-ᵡ™®]"
+    r"[\0-\x08\x1a\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff¹²³⁰⁴-⁹ʰ-ʸˡ-ˣᴬ-ᵡ™®]"
     r"|[\U0001f300-\U0001faff]"  # Emoji.
 )
 _MARKUP = re.compile(
@@ -215,10 +215,6 @@ def items_of(text: str) -> list[str]:
     return items if is_pair and not re.search("[\t:=(]", text) else []
 
 
-def word_set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
-
 def most(facts: Iterable[object], share: float = 0.5) -> bool:
     """Whether more than this share of them are true."""
     truths = list(map(bool, facts))
@@ -231,12 +227,16 @@ def plain(text: str) -> str:
     return unicodedata.normalize("NFKC", _UNSEEN.sub("", html.unescape(text) if ";" in text else text))
 
 
-def definition(text: str) -> str:
-    """A meaning that is safe to show. It is empty if the text says nothing, as a count or a tag does not."""
+def definition(*senses: str) -> str:
+    """A meaning that is safe to show. It is empty if the texts say nothing, as a count or a tag does not."""
+    text = "; ".join(dict.fromkeys(filter(None, map(_sense, senses))))
+    return shortened(text if text.isprintable() else printable(text), LONGEST_DEFINITION)
+
+
+def _sense(text: str) -> str:
     text = " ".join(plain(_FORMS.sub(r"\1", text[:1000])).replace("\n", "; ").split())
     text = _GRAMMAR.sub("", text).lstrip(" .-–—→>:=,;|~、").rstrip(" ,;")
     if text[:1] + text[-1:] in ("()", '""') and text[0] not in text[1:-1]:
         text = text[1:-1]
-    if all(TAG.fullmatch(word) or (len(word) == 1 and word.isascii()) for word in WORD.findall(text)):
-        return ""
-    return shortened(text if text.isprintable() else printable(text), LONGEST_DEFINITION)
+    are_tags = all(TAG.fullmatch(word) or (len(word) == 1 and word.isascii()) for word in WORD.findall(text))
+    return "" if are_tags else text

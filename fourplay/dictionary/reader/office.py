@@ -11,7 +11,6 @@ from zipfile import ZipFile
 from fourplay.dictionary.language_words import FALSE_AND_TRUE
 from fourplay.dictionary.reader import files
 from fourplay.dictionary.reader.documents import Part, read_parts, read_sheets
-from fourplay.dictionary.reader.entries import word_set
 from fourplay.dictionary.reader.files import SAVE_AS_TEXT, File, Unreadable, check_count
 from fourplay.dictionary.reader.tables import MOST_COLUMNS
 from fourplay.dictionary.reader.tally import Tally
@@ -22,7 +21,9 @@ MOST_TEXT, _TEXT = 32_000_000, "characters in its cells, counting a repeated tex
 _HEADING_STYLE = r'styleId="([^"]+)"[^>]*><w:name w:val="(?i:heading|title|subtitle)'
 _LOCKED = ("it is locked by a password", Remedy("Save a copy without one"))
 # Deleted text, notes, descriptions of pictures, formatting, and the spare copy of each text box.
-_UNSEEN = word_set("del moveFrom Fallback pPr rt tracked-changes note annotation title desc table-of-content")
+_UNSEEN = re.compile(
+    "del|moveFrom|Fallback|pPr|rt|tracked-changes|note|annotation|title|desc|table-of-content"
+)
 _BLOCKS = ("p", "h", "tbl", "table")
 _SIGNS = {"tab": "\t", "br": "\n", "cr": "\n", "line-break": "\n", "s": " ", "noBreakHyphen": "-"}
 # How a shared text starts (in .xlsb, with its length), and a cell that shows one (with the text's number).
@@ -100,7 +101,7 @@ def _inside(element: Element, *tags: str) -> Iterator[Element]:
     for child in element:
         if (tag := _tag(child)) in tags:
             yield child
-        elif tag not in _UNSEEN:
+        elif not _UNSEEN.fullmatch(tag):
             yield from _inside(child, *tags)
 
 
@@ -109,7 +110,7 @@ def _text(element: Element) -> str:
     is_text = _tag(element) == "t" or "opendocument" in element.tag
     parts = [element.text] if is_text else []
     for child in element:
-        if (tag := _tag(child)) not in _UNSEEN and tag not in ("p", "h", "binary-data"):
+        if not _UNSEEN.fullmatch(tag := _tag(child)) and tag not in ("p", "h", "binary-data"):
             parts.append(_SIGNS.get(tag) or _text(child))
         if is_text:
             parts.append(child.tail)

@@ -4,54 +4,51 @@ import re
 from collections.abc import Container, Iterator, Sequence
 from itertools import chain, islice
 
-from fourplay.dictionary.language_words import is_prose
+from fourplay.dictionary.language_words import LIKELY_NAMES, WORD_NAMES, is_prose
+from fourplay.dictionary.read_options import Ambiguous, Candidate
 from fourplay.dictionary.reader import entries, files, tables
 from fourplay.dictionary.reader.entries import NEARLY_ALL, SENTENCE_CASE, TAG, WORD, Cleaner, most
-from fourplay.dictionary.reader.layouts import HEAD, labelled_cards, one_card_a_line, pairs_as_rows, unwrapped
+from fourplay.dictionary.reader.layouts import HEAD, cards_as_rows, one_card_a_line
 from fourplay.dictionary.reader.separated import Lines, read_separated, separator_of
 from fourplay.dictionary.reader.tally import Tally
 from fourplay.errors import Remedy
 from fourplay.words.lexicon import WORD_LENGTH
 
 BLOCK = 1 << 15  # The characters that are read at a time, after the first HEAD.
-MOST_GROUPS = 30  # More lines like "Food: cake, rice" may be a thesaurus.
+MOST_GROUPS = 30
 _DESCRIPTIONS = {
     "lines": "one entry a line",
     "definitions": "a word and its meaning on each line",
     "words": "many words a line",
 }
 _PREAMBLE = re.compile(r"(?ms)^/\*.*?\*/|\A---\n\w+:.*?^(?:---|\.\.\.)$|\Asep=.$")
-_GROUP = re.compile(rf"[ :–—-]+(?:[{entries.LATIN}]++[,;] *){{2}}")  # The end of "food: cake, rice, tea".
+_WORD_AND_NUMBER = re.compile(r"\s*\S+ +[\d.,]+\s*")
+_NAME_OF_A_ROW = re.compile(r"[\w ]+ \d+|[A-Za-z]")  # As in "Week 1:" or "A:".
 _ALPHAGRAM = re.compile(r"(?m)^[^\W\d]+[ \t:,;=-]+(?=[^\W\d])")
 
 
 def read_plain(text: str, tally: Tally, format: str | None = None, first: int = 1) -> None:
     """Read text whose first line has the number `first`. With no format, its first lines decide."""
-    column, text = tally.options.column, text.replace("\N{NO-BREAK SPACE}", " ")
+    column = tally.options.column
     is_table = format in ("csv", "tsv", "crossword") or bool(column)
     if preamble := _PREAMBLE.search(text, 0, HEAD):
         tally.other("comment", [first], [preamble[0]])
         text = text.replace(preamble[0], "\n" * preamble[0].count("\n"), 1)
-    if not format and (labelled := labelled_cards(text)):
-        return _read_labelled(labelled, first, tally)
-    if not (format or column) and _has_alphagrams(text):
-        text, format = _ALPHAGRAM.sub("", text), "words"
-    if format in (None, "", "definitions"):
-        text = unwrapped(pairs_as_rows(text))
-    if format not in ("lines", "words") and (cards := one_card_a_line(text, is_table)):
-        text, format = cards, "definitions"
+    text, format = _one_entry_a_line(text.replace("\N{NO-BREAK SPACE}", " "), format, is_table)
+
     blocks = _blocks(text, first, tally)
     numbers, lines = next(blocks)
     blocks = chain([(numbers, lines)], blocks)
     if format not in _DESCRIPTIONS and (separator := separator_of(_sample(lines), is_table)):
         return read_separated(blocks, separator, _sample(lines), format, tally)
-    headers = tables.LIKELY_NAMES if is_table else tables.WORD_NAMES
+    headers = LIKELY_NAMES if is_table else WORD_NAMES
     _skip_titles(numbers, lines, () if format == "lines" else headers, tally)
     sample = _sample(lines)
     if format not in _DESCRIPTIONS:
         format = _format(sample, is_table, tally)
     if format == "columns":
         return read_separated(blocks, " ", sample, None, tally)
+
     if column and column != "1" and column.lower() not in text[:200].lower():
         raise files.Unreadable("it has only one column", Remedy("Leave out the column"))
     if not most((line.strip(' "').isalpha() for line in sample), 0.1):  # Refused now, and not after the work.
@@ -64,12 +61,15 @@ def read_plain(text: str, tally: Tally, format: str | None = None, first: int = 
     return tally.read_as(format, _DESCRIPTIONS[format])
 
 
-def _read_labelled(cards: dict[int, dict[str, str]], first: int, tally: Tally) -> None:
-    """The labels are the header of a table."""
-    header = list(dict.fromkeys(chain.from_iterable(cards.values())))[: tables.MOST_COLUMNS]
-    rows = [[card.get(label, "") for label in header] for card in cards.values()]
-    place = tables.read_table([([first + at for at in cards], rows)], tally, header)
-    tally.read_as("definitions", f"cards with labelled lines, {place}")
+def _one_entry_a_line(text: str, format: str | None, is_table: bool) -> tuple[str, str | None]:
+    """The text without its alphagrams, or with each card on one line, and its format if that settles it."""
+    if not format and not is_table and _has_alphagrams(text):
+        return _ALPHAGRAM.sub("", text), "words"
+    if not format:
+        text = cards_as_rows(text)
+    if format not in ("lines", "words") and (cards := one_card_a_line(text, is_table)):
+        return cards, "definitions"
+    return text, format
 
 
 def _blocks(text: str, first: int, tally: Tally) -> Iterator[Lines]:
@@ -119,7 +119,7 @@ def _is_title(text: str, next_line: str, below: list[str], headers: Container[st
     """Whether a line at the top of the file is a title, a header or a detail, and so no entry."""
     if re.fullmatch("={3,}|-{3,}", next_line) or text.isdigit() or not clean(text).entries:
         return True
-    if ":" in text and tables.name_of(text.partition(":")[0]) in tables.DETAIL_NAMES:
+    if tables.DETAIL.match(text):
         return not most(":" in line for line in below)
     if text.strip('",;').isalpha():
         return tables.name_of(text) in headers or (text.istitle() and most(map(str.isupper, below), 0.9))
@@ -133,51 +133,50 @@ def _is_title(text: str, next_line: str, below: list[str], headers: Container[st
 
 def _format(sample: Sequence[str], is_table: bool, tally: Tally) -> str:
     """One of _DESCRIPTIONS, or "columns" for a table with spaces between its cells."""
-    if most(re.fullmatch(r"\s*\S+ +[\d.,]+\s*", line) for line in sample):
+    if most(_WORD_AND_NUMBER.fullmatch(line) for line in sample):
         return "columns"
     cleaned = map(Cleaner(sample, "lines", tally.options.language), sample)
     lines = [line for line in cleaned if line.entries and (len(line.entries[-1]) > 1 or line.meaning)]
     phrases = [line.entries[0] for line in lines if len(line.entries) == 1 and " " in line.entries[0]]
-    are_phrases = 2 * len(phrases) > len(lines) and not most(map(entries.DIVIDER.search, sample), NEARLY_ALL)
     with_more = [line for line in lines if line.label or WORD.search(line.meaning)]
-    if are_phrases:
+    commas = [line.strip(", ").count(",") for line in sample]
+    choices = ["words", "definitions"]
+    if 2 * len(phrases) > len(lines) and not most(map(entries.DIVIDER.search, sample), NEARLY_ALL):
         format = _format_of_phrases(phrases, len(lines), is_table)
+        choices.append("lines")
     elif 2 * len(with_more) > len(lines):
         format = _format_of_heads(with_more)
     else:  # A list that was wrapped has few short rows, unlike "casa, house" among "mesa, table, desk".
-        commas = [line.strip(", ").count(",") for line in sample]
         format = None if most(commas) and commas.count(1) > max(1, len(commas) / 4) else "lines"
     if format:
         return format
-    ways = []
-    for format in ("words", "definitions", "lines") if are_phrases else ("words", "definitions"):
-        taken = [entry for line in map(Cleaner(sample, format), sample) for entry in line.entries]
-        ways.append((format, _DESCRIPTIONS[format], taken))
-    raise tally.doubt("What does a line hold?", "format", ways)
+    taken = {it: [each.entries for each in map(Cleaner(sample, it), sample)] for it in choices}
+    ways = [Candidate.of(it, _DESCRIPTIONS[it], chain(*taken[it])) for it in choices]
+    if is_prose(" ".join(sample).split(), 0.15) and most(line.count(" ") > 5 for line in sample):
+        raise Ambiguous(tally.source, "It looks like prose, and not like a word list.", "format", ways)
+    raise Ambiguous(tally.source, "What does a line hold?", "format", ways)
 
 
 def _format_of_heads(lines: Sequence[entries.Cleaned]) -> str | None:
     """What starts each line is a word, unless it names a group of them. None if that is in doubt."""
-    if most(re.fullmatch(r"[\w ]+ \d+|[A-Za-z]", line.label or line.entries[0]) for line in lines):
-        return "words"  # After "Week 1:" or "A:".
+    if most(_NAME_OF_A_ROW.fullmatch(line.label or line.entries[0]) for line in lines):
+        return "words"
     rests = (" ".join(line.entries) if line.label else line.meaning for line in lines)
     rest = set(WORD.findall(" ".join(rests)))
-    are_playable = len(rest) >= 2 * len(lines) and most((len(word) == WORD_LENGTH for word in rest), 0.6)
-    are_listed = most((line.label or _GROUP.match(line.meaning) for line in lines), NEARLY_ALL)
-    are_groups = are_listed or (are_playable and not is_prose(rest))
-    if not most(line.label for line in lines):
-        return None if are_groups else "definitions"
-    if are_groups:
+    if is_prose(rest):
+        return "definitions"
+    if most(line.label for line in lines):  # Many lines like "Food: cake, rice" may be a thesaurus.
         return "words" if len(lines) <= MOST_GROUPS else None
-    return "definitions" if is_prose(rest) else None
+    may_be_groups = len(rest) >= 2 * len(lines) and most(len(word) == WORD_LENGTH for word in rest)
+    return None if may_be_groups else "definitions"
 
 
 def _format_of_phrases(phrases: Sequence[str], lines: int, is_table: bool) -> str | None:
     """For lines of words with nothing but spaces between them. None if it is in doubt."""
     rows = [list(filter(WORD.search, phrase.split())) or [phrase] for phrase in phrases]
     firsts, words = [row[0].lower() for row in rows], [word.lower() for row in rows for word in row]
-    are_sight_words = len(rows) > 4 and len(set(words)) == len(words)  # THE and OF come once each.
     rest = [word for row in rows for word in row[1:]]
+    are_sight_words = len(rows) > 4 and len(set(words)) == len(words)  # THE and OF come once each.
     are_sounds = most((len(word.rstrip("012")) < 3 for word in rest), NEARLY_ALL)
     case_differs = most(row[0].isupper() != row[-1].isupper() for row in rows)
     if are_sounds or case_differs or (is_prose(rest) and not are_sight_words):

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from statistics import mode
 
+from fourplay.dictionary.language_words import EXAMPLE_NAMES, MEANING_NAMES
 from fourplay.dictionary.reader import tables
 from fourplay.dictionary.reader.entries import COMMENT, NEARLY_ALL, WORD, Cleaner, items_of, most
 from fourplay.dictionary.reader.files import FRESH_COPY, Unreadable
@@ -77,7 +78,7 @@ def read_separated(
 def _width_with_sentences(sample: Sequence[str], separator: str) -> int:
     """How many columns there are, if the last holds meanings that were typed without quotes, or else 0."""
     for header in filter(tables.is_plain_header, _rows(sample[:10], separator)):
-        ends_in_text = tables.name_of(header[-1]) in tables.MEANING_NAMES | tables.EXAMPLE_NAMES
+        ends_in_text = tables.name_of(header[-1]) in MEANING_NAMES | EXAMPLE_NAMES
         return len(header) if ends_in_text else 0
     word_and_text = re.compile(
         rf'[^\W\d][^{separator}]*{separator}(?:"[^"]*"|(?:[^{separator}"]|{separator} +\D)++)'

@@ -6,13 +6,22 @@ from functools import partial
 from itertools import chain, islice
 from typing import NamedTuple
 
-from fourplay.dictionary.reader.entries import EAST_ASIAN, HEADING, TAG, WORD, Cleaner, most, plain, word_set
+from fourplay.dictionary.language_words import (
+    DETAIL_NAMES,
+    EXAMPLE_NAMES,
+    KNOWN_NAMES,
+    LIKELY_NAMES,
+    MEANING_NAMES,
+    OTHER_NAMES,
+    WORD_NAMES,
+)
+from fourplay.dictionary.read_options import Ambiguous, Candidate
+from fourplay.dictionary.reader.entries import EAST_ASIAN, HEADING, TAG, WORD, Cleaner, most, plain
 from fourplay.dictionary.reader.files import Unreadable
 from fourplay.dictionary.reader.tally import Tally
 from fourplay.errors import Remedy
 from fourplay.text import quoted, series
 from fourplay.words.alphabet import language_called
-from fourplay.words.lexicon import WORD_LENGTH
 
 Row = Sequence[str]
 Block = tuple[Sequence[int], Sequence[Row]]  # Rows, with the number of each.
@@ -21,24 +30,7 @@ SAMPLE = 400  # The lines or rows from which a shape is judged.
 BATCH = 10_000  # The most rows that are worked on at once.
 MOST_COLUMNS = 64  # Those further right are read only as part of a grid.
 
-WORD_NAMES = word_set("word headword wordlist mot wort wörter ord woord palabra parola słowo слово lemma")
-LIKELY_NAMES = WORD_NAMES | word_set("term entry entries spelling answer token vocabulary wordform")
-MEANING_NAMES = word_set(
-    "definition def meaning mean gloss clue hint description translation back sense définition definición "
-    "definizione significado significato bedeutung betydelse betekenis значение перевод traduction "
-    "traducción traduzione tradução übersetzung vertaling översättning"
-)
-EXAMPLE_NAMES = word_set("example sentence usage exemple ejemplo esempio exemplo beispiel exempel пример")
-DETAIL_NAMES = word_set(
-    "name title author user owner date created updated version lang language locale source license licence "
-    "encoding format url teacher class"
-)
-OTHER_NAMES = word_set(
-    "id no rank count freq frequency score point length letter pos partofspeech type kind class tag category "
-    "categories topic theme level cefr week unit note comment synonym antonym pronunciation ipa gender "
-    "plural source date language author"
-).union(MEANING_NAMES, EXAMPLE_NAMES)
-_KNOWN_NAMES = LIKELY_NAMES | OTHER_NAMES | word_set("front name text item")
+DETAIL = re.compile(rf"(?i)\s*(?:{'|'.join(DETAIL_NAMES)})s?(?:: *\S| *_)")  # "Date: 5 May", "Name ____".
 _NUMBER = re.compile(r"[-+]?\d[\d.,]*(?:[eE][-+]?\d+)?%?")
 _SIGN_OF_A_MEANING = re.compile(f"[{EAST_ASIAN};|]")  # A translation, or several values in one cell.
 _NO_NUMBER = ("n/a", "na", "nan", "none", "null", "-", "?")
@@ -50,7 +42,12 @@ class Column(NamedTuple):
     label: str
     cells: Sequence[str]  # The filled ones of the sample.
     has_words: bool
+    names_rows: bool  # As "Week 1" and "Week 2" do.
     variety: float  # The share of the cells that differ.
+
+    @property
+    def candidate(self) -> Candidate:
+        return Candidate.of(self.at + 1, self.label, self.cells)
 
 
 def name_of(header: str) -> str:
@@ -64,7 +61,7 @@ def _mentions(header: str, names: frozenset[str]) -> bool:
 
 
 def _is_known(header: str) -> bool:
-    return name_of(header) in _KNOWN_NAMES or bool(language_called(header))
+    return name_of(header) in KNOWN_NAMES or bool(language_called(header))
 
 
 def is_plain_header(row: Row, share: float = 0.3) -> bool:
@@ -88,7 +85,8 @@ def columns_of(rows: Sequence[Row], header: Row = ()) -> list[Column]:
         name, cells = plain(_cell(header, at)).strip(), _filled(_cell(row, at) for row in rows)
         label = f"column {at + 1} {quoted(name)}" if name else f"column {at + 1}"
         has_words = most(map(Cleaner(cells).is_word, cells)) and not most(map(TAG.fullmatch, cells), 0.85)
-        columns.append(Column(at, name, label, cells, has_words, len(set(cells)) / max(len(cells), 1)))
+        names_rows, variety = all(map(HEADING.fullmatch, cells)), len(set(cells)) / max(len(cells), 1)
+        columns.append(Column(at, name, label, cells, has_words, names_rows, variety))
     return columns
 
 
@@ -112,9 +110,7 @@ def read_table(blocks: Iterable[Block], tally: Tally, header: Row | None = None,
             block = [() if row == header else row for row in block]
         tally.other("line", lines, map("\t".join, block))
         if takes_all:
-            tally.add_texts(
-                lines, list(map("\t".join, block)), Cleaner(_first_of_words(chosen).cells, "words")
-            )
+            tally.add_texts(lines, list(map("\t".join, block)), Cleaner(chosen[1].cells, "words"))
             continue
         for at, cleaner in cleaners.items():
             cells = [row[at] if at < len(row) else "" for row in block]
@@ -125,15 +121,10 @@ def read_table(blocks: Iterable[Block], tally: Tally, header: Row | None = None,
             role = "meaning" if any(at - by in cleaners for by in offsets) else "column"
             tally.other(role, lines, (_cell(row, at) for row in block))
     if chosen and not takes_all:
-        others = [(str(it.at + 1), it.label, it.cells) for it in columns if it.has_words and it not in chosen]
+        others = [it.candidate for it in columns if it.has_words and it not in chosen]
         tally.guessed(f"The words come from {series(it.label for it in chosen)}.", "column", others)
         tally.column = ",".join(column.header or str(column.at + 1) for column in chosen)
     return "every column" if takes_all else series(column.label for column in chosen)
-
-
-def _first_of_words(grid: Sequence[Column]) -> Column:
-    """The first column, unless it names rows of four-letter words, as in "Animals, bear, wolf"."""
-    return max(grid[:2], key=lambda column: most(len(cell) == WORD_LENGTH for cell in column.cells))
 
 
 def _meaning(rows: Sequence[Row], columns: Sequence[int], row: int) -> str:
@@ -153,8 +144,8 @@ def top_of(rows: Sequence[Row]) -> tuple[int, Row]:
         cells, below = _filled(rows[at]), [rows[other] for other in places[count:]]
         if len(cells) == 1 and most(len(_filled(row)) > 1 for row in below):
             is_title = name_of(cells[0]) in WORD_NAMES or not Cleaner([]).is_word(cells[0])
-        elif _is_detail(cells[0]) and not most(":" in _cell(row, 0) for row in below):
-            is_title = True
+        elif DETAIL.match(cells[0]):
+            is_title = not most(":" in _cell(row, 0) for row in below)
         elif _is_header(rows[at], below):
             return at + 1, rows[at]
         else:  # Details such as "Date,2026-01-05" have an empty row below them. DATE and its count do not.
@@ -164,12 +155,6 @@ def top_of(rows: Sequence[Row]) -> tuple[int, Row]:
         if not is_title:
             return at, ()
     return 0, ()
-
-
-def _is_detail(cell: str) -> bool:
-    """Whether it is like "Name: ____" or "Date: 5 May"."""
-    found = re.match(r"([A-Z]\w*?)(?:: *\S| *_)", cell)
-    return found is not None and name_of(found[1]) in DETAIL_NAMES
 
 
 def _is_header(row: Row, below: Sequence[Row]) -> bool:
@@ -186,13 +171,8 @@ def _is_header(row: Row, below: Sequence[Row]) -> bool:
     if any(each.has_words and each.header.istitle() and not each.cells[0].istitle() for each in columns):
         return all(cell[0].isupper() for cell in filter(WORD.match, cells))
     above_numbers = [column.header.lower() for column in columns if all(map(_NUMBER.fullmatch, column.cells))]
-    above_others = [each.header for each in columns if not each.has_words and not _has_headings(each)]
+    above_others = [each.header for each in columns if not (each.has_words or each.names_rows)]
     return any(map(_is_known, above_others)) or any(name not in _NO_NUMBER for name in above_numbers)
-
-
-def _has_headings(column: Column) -> bool:
-    """Whether it only names each row, as "Week 1" and "Week 2" do."""
-    return all(map(HEADING.fullmatch, column.cells))
 
 
 def _word_columns(columns: Sequence[Column], tally: Tally, alone: bool) -> list[Column]:
@@ -214,15 +194,13 @@ def _word_columns(columns: Sequence[Column], tally: Tally, alone: bool) -> list[
     )
     rivals = [column for column in wordy if column not in headed and not _is_known(column.header)]
     if headed and rivals:
-        both = {"column": ",".join(str(column.at + 1) for column in (*headed, rivals[0]))}
-        tally.warn(f"There are also words in {rivals[0].label}.", Remedy("Take it too", options=both))
+        tally.left_out(f"in {rivals[0].label}", ",".join(str(it.at + 1) for it in (*headed, rivals[0])))
     if headed or len(wordy) == 1 or (wordy and _is_grid(columns, wordy)):
         return headed or wordy
     choices = wordy or [column for column in columns if alone and any(map(WORD.search, column.cells))]
     if not choices or len(columns) == 1 or (len(choices) == 1 and choices[0].has_words):
         return choices
-    ways = [(str(column.at + 1), column.label, column.cells) for column in choices]
-    raise tally.doubt("Which column holds the words?", "column", ways)
+    raise Ambiguous(tally.source, "Which column holds the words?", "column", [it.candidate for it in choices])
 
 
 def _wordy(columns: Sequence[Column]) -> list[Column]:
@@ -246,7 +224,7 @@ def _is_grid(columns: Sequence[Column], wordy: Sequence[Column]) -> bool:
         if sorted(down) not in (down, across) and not most((len(word) == len(down[0]) for word in down), 0.8):
             return False
     others = (column for column in columns if column not in wordy and _is_full(column, wordy))
-    return not any(WORD.search(cell) for each in others if not _has_headings(each) for cell in each.cells)
+    return not any(WORD.search(cell) for each in others if not each.names_rows for cell in each.cells)
 
 
 def _is_full(column: Column, others: Sequence[Column]) -> bool:

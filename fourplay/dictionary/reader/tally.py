@@ -5,79 +5,63 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import islice
-from typing import Any
 
 from fourplay.cards.deck import Deck
 from fourplay.dictionary.language_words import ARTICLE_AND_NOUN
-from fourplay.dictionary.read_options import Ambiguous, Candidate, Option, Question, ReadOptions
+from fourplay.dictionary.read_options import Candidate, Option, ReadOptions
 from fourplay.dictionary.reader.entries import WORD, Cleaner, definition, most
 from fourplay.dictionary.reader.files import MOST_UNTIDY, UNTIDY, Unreadable, check_count
 from fourplay.dictionary.reading import MOST_EXAMPLES, REASONS, Example, Reading, SetAside
 from fourplay.errors import Note, Remedy
-from fourplay.text import lower_case, printable
+from fourplay.text import lower_case
 from fourplay.words import lexicon
 from fourplay.words.alphabet import capitalises_nouns, has_dotless_i, script_without_cards, without_accents
 from fourplay.words.lexicon import WORD_LENGTH
 
-Numbers = Sequence[int]
+MOST_SENSES = 3
+
 Meanings = Callable[[int], str] | None  # That of the entry at each place.
-Ways = Iterable[tuple[str, str, Iterable[str]]]  # An option's value, a label, and the entries it gives.
-
-
-def _candidates(ways: Ways) -> list[Candidate]:
-    def first_few(entries: Iterable[str]) -> list[str]:
-        return [printable(" ".join(entry[:24].split())) for entry in islice(filter(None, entries), 3)]
-
-    return [Candidate(value, label, first_few(entries)) for value, label, entries in ways]
 
 
 class Tally:
     """What the parsers fill in. Only the four-letter entries are kept, and the rest are counted in bulk."""
 
     def __init__(self, source: str, deck: Deck | None, options: ReadOptions) -> None:
-        self.source, self._deck, self.options, self.observer = source, deck, options, options.observer
+        self.source, self.options, self.observer = source, options, options.observer
         self.progress = options.progress or (lambda done, total: None)
         self.sheet = ""  # The one being read, in a workbook that has several.
         self.column: str | None = None
         self.capitals_mark_names: bool | None = None  # By default they do if most entries are in lower case.
         self.no_suggest: set[str] = set()
         self.entries = self._lettered = self._lower_case = self._cleaned = 0
-        self.fours: dict[str, tuple[Example, str]] = {}  # By the file's spelling, each with its meaning.
+        # By the file's spelling: the first places of each, with the meaning that stands there.
+        self.fours: dict[str, list[tuple[Example, str]]] = {}
         self.nouns: set[tuple[str, str]] = set()  # Each after what may be a foreign article.
         self._alphabet = deck.written_alphabet if deck else None
         self._dotless = bool(deck and deck.dotless) or has_dotless_i(options.language)
-        self.read_as("", "")
-        self._warnings: list[Note] = []
+        self.read_as("entries", "a list of entries", "item")
+        self.warnings: list[Note] = []
         self._guesses: list[Note] = []
         self._skipped: list[Example] = []
         self._copies: Counter[str] = Counter()
         self._counts: Counter[str] = Counter()  # By reason.
         self._examples: dict[str, list[Example]] = defaultdict(list)
-        self._repeats: dict[str, Example] = {}
         if self.observer:
             self.observer.start(self)
-
-    def anew(self, options: ReadOptions, **settled: Any) -> "Tally":
-        """An empty one, for reading the file again."""
-        return Tally(self.source, self._deck, options._replace(**settled))
 
     def read_as(self, format: str, description: str, unit: str = "line") -> None:
         self._format, self._description, self.unit = format, description, unit
 
-    def warn(self, text: str, way_out: Remedy) -> None:
-        self._warnings.append(Note(text, (way_out,), "warning"))
+    def left_out(self, place: str, both: str) -> None:
+        """Warn of words that were not taken. As the column, `both` would take them too."""
+        way = Remedy("Take it too", options={"column": both})
+        self.warnings.append(Note(f"There are also words {place}.", (way,), "warning"))
 
-    def guessed(self, text: str, option: Option, others: Ways) -> None:
+    def guessed(self, text: str, option: Option, others: Iterable[Candidate]) -> None:
         """Note a choice that the user may want to undo, if there was another."""
-        ways = [Remedy(f"Take {way} instead", options={option: way.value}) for way in _candidates(others)]
-        if ways and not self._guesses[2:]:
+        ways = [Remedy(f"Take {way} instead", options={option: way.value}) for way in others]
+        if ways and len(self._guesses) < 3:
             self._guesses.append(Note(text, tuple(ways[:2])))
-
-    def doubt(self, text: str, option: Option, ways: Ways) -> Ambiguous:
-        candidates = _candidates(ways)
-        if option in ("column", "sheet") and len(candidates) > 1:
-            candidates[12:] = [Candidate(",".join(way.value for way in candidates), "all of them", ())]
-        return Ambiguous(self.source, Question(text, option, candidates))
 
     def other(self, role: str, lines: Iterable[int], texts: Iterable[str]) -> None:
         """Text that holds no entries. The iterables are read only if there is an observer."""
@@ -89,7 +73,9 @@ class Tally:
             self._skipped.append(Example(self.sheet, line, title[:200]))
         self.other("title", [line], [title])
 
-    def add_texts(self, lines: Numbers, texts: list[str], clean: Cleaner, beside: Meanings = None) -> None:
+    def add_texts(
+        self, lines: Sequence[int], texts: list[str], clean: Cleaner, beside: Meanings = None
+    ) -> None:
         """Count lines or cells. For speed, one is cleaned only if its entry is unclear, or is a new word."""
         joined = "".join(texts)
         if joined.isalpha() and unicodedata.is_normalized("NFKC", joined):
@@ -130,29 +116,24 @@ class Tally:
         if not joined.isalpha():
             for line, entry in zip(lines, entries, strict=True):
                 if entry and not entry.isalpha():
-                    self._set_aside(self.fault(entry) or "", Example(self.sheet, line, entry[:80]))
+                    self._set_aside(self.fault(entry) or "", [Example(self.sheet, line, entry[:80])], 1)
             entries = [entry if entry.isalpha() else "" for entry in entries]
             filled = len(entries) - entries.count("")
         self._lettered += filled
         self._lower_case += filled if joined.islower() else len(list(filter(str.islower, entries)))
         fours = [at for at, entry in enumerate(entries) if len(entry) == WORD_LENGTH]
-        self._counts["length"] += filled - len(fours)
         others = (at for at, entry in enumerate(entries) if len(entry) not in (0, WORD_LENGTH))
-        for at in islice(others, MOST_EXAMPLES - len(self._examples["length"])):
-            self._examples["length"].append(Example(self.sheet, lines[at], entries[at][:80]))
+        examples = (Example(self.sheet, lines[at], entries[at][:80]) for at in others)
+        self._set_aside("length", examples, filled - len(fours))
         self._copies.update([entries[at] for at in fours])
         for at in fours:
-            word = entries[at]
-            if word not in self.fours:
-                self.fours[word] = Example(self.sheet, lines[at], word), meanings(at) if meanings else ""
-            elif word not in self._repeats:
-                self._repeats[word] = Example(self.sheet, lines[at], word)
+            if len(places := self.fours.setdefault(entries[at], [])) < MOST_SENSES:
+                places.append((Example(self.sheet, lines[at], entries[at]), meanings(at) if meanings else ""))
         check_count(len(self.fours), "different four-letter entries", 4 * lexicon.MOST_WORDS)
 
-    def _set_aside(self, why: str, example: Example, copies: int = 1) -> None:
-        self._counts[why] += copies
-        if len(self._examples[why]) < MOST_EXAMPLES:
-            self._examples[why].append(example)
+    def _set_aside(self, why: str, examples: Iterable[Example], count: int) -> None:
+        self._counts[why] += count
+        self._examples[why] += islice(examples, MOST_EXAMPLES - len(self._examples[why]))
 
     def word(self, entry: str) -> str:
         """An entry in lower case, as a dictionary spells it."""
@@ -190,31 +171,31 @@ class Tally:
         return marked and entry != entry.lower() and not (is_noun or self.options.keep_capitals)
 
     def reading(self) -> Reading:
-        definitions: dict[str, str] = {}
-        for entry, (example, meaning) in self.fours.items():
-            word, copies = self.word(entry), self._copies[entry]
-            why = self.fault(entry) or ("name" if self.is_name(entry) else None)
-            if why or word in definitions:
-                self._set_aside(why or "duplicate", example, copies)
-            elif copies > 1:
-                self._set_aside("duplicate", self._repeats[entry], copies - 1)
-            if not why:
-                definitions[word] = definitions.get(word) or (meaning and definition(meaning))
-        check_count(len(definitions), "playable words", lexicon.MOST_WORDS)
-        counts, examples = self._counts, self._examples
+        senses: dict[str, list[str]] = {}
+        for entry, places in self.fours.items():
+            word, examples = self.word(entry), [example for example, _ in places]
+            if why := self.fault(entry) or ("name" if self.is_name(entry) else None):
+                self._set_aside(why, examples, self._copies[entry])
+                continue
+            taken = 0 if word in senses else 1
+            self._set_aside("duplicate", examples[taken:], self._copies[entry] - taken)
+            senses.setdefault(word, []).extend(meaning for _, meaning in places if meaning)
+        check_count(len(senses), "playable words", lexicon.MOST_WORDS)
+        counts = {why: self._counts[why] for why in REASONS}
         no_suggest = self._folded(self.no_suggest) if self.options.fold_accents else self.no_suggest
         return Reading(
             source=self.source,
-            in_order=list(definitions),
-            words=sorted(definitions),
+            in_order=list(senses),
+            words=sorted(senses),
             language=self.options.language,
-            definitions={word: meaning for word, meaning in definitions.items() if meaning},
-            no_suggest=frozenset(map(self.word, no_suggest)).intersection(definitions),
+            definitions={
+                word: text for word, texts in senses.items() if texts and (text := definition(*texts))
+            },
+            no_suggest=frozenset(map(self.word, no_suggest)).intersection(senses),
             entries=self.entries,
-            set_aside={why: SetAside(counts[why], sorted(examples[why])) for why in REASONS if counts[why]},
-            warnings=self._warnings,
+            set_aside={why: SetAside(n, sorted(self._examples[why])) for why, n in counts.items() if n},
+            warnings=self.warnings,
             guesses=self._guesses,
-            options=self.options,
             skipped=sorted(self._skipped),
             column=self.column,
             format=self._format,
