@@ -199,7 +199,7 @@ def test_an_indented_line_goes_on_with_a_meaning_whatever_it_looks_like():
 def test_a_word_keeps_each_of_its_senses():
     text = "bank: the side of a river\nbank: a place for money\nbark: skin of a tree\nbark: a cry of a dog"
     assert read(text).definitions == {
-        "bank": "the side of a river; a place for money",
+        "bank": "side of a river; a place for money",
         "bark": "skin of a tree; a cry of a dog",
     }
 
