@@ -199,7 +199,7 @@ def test_an_indented_line_goes_on_with_a_meaning_whatever_it_looks_like():
 def test_a_word_keeps_each_of_its_senses():
     text = "bank: the side of a river\nbank: a place for money\nbark: skin of a tree\nbark: a cry of a dog"
     assert read(text).definitions == {
-        "bank": "side of a river; a place for money",
+        "bank": "the side of a river; a place for money",
         "bark": "skin of a tree; a cry of a dog",
     }
 
@@ -220,9 +220,7 @@ def test_lines_that_start_in_another_script_are_not_run_together(between):
 
 def test_prose_is_called_no_word_list():
     with pytest.raises(Ambiguous, match="not like a word list"):
-        read(
-            "The cat sat on the warm mat by the door, and\nin the end it went to sleep for the rest of\nthe day."
-        )
+        read("The cat sat on the warm mat by the door, and\nin the end it went to sleep for\nthe day.")
 
 
 def test_a_word_with_no_meaning_is_not_the_end_of_the_line_above():
