@@ -13,7 +13,6 @@ from fourplay.cards.deck import (
 from fourplay.cards.letters import letters
 from fourplay.commands import real_deck
 from fourplay.commands.real_deck import NAME, is_real
-from fourplay.commands.real_deck import is_suit as is_suit
 from fourplay.errors import BadInput, Remedy
 from fourplay.games.move_words import card_in_words
 from fourplay.midend.command import PLAYING, UNLISTED

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Annotated
 
-from fourplay.commands import moving, real_cards
+from fourplay.commands import moving, real_deck
 from fourplay.errors import AmbiguousMove, MalformedMove, MoveError, Remedy
 from fourplay.midend.aids import may_type_words
 from fourplay.midend.answers import Answer, Line
@@ -68,7 +68,7 @@ def _do_each(context: Context, text: str, do: Callable[[str], None]) -> None:
     pieces = _pieces(text)
     if not pieces:
         raise MalformedMove("There is no move here: type one, or several with commas between them")
-    if context.current.deck_answers and real_cards.is_suit(text) and not _command_in(text):
+    if context.current.deck_answers and real_deck.is_suit(text) and not _command_in(text):
         pieces = [text]
     for piece in pieces:
         context.piece = piece if "," in text else ""

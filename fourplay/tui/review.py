@@ -109,6 +109,7 @@ class ReplayScreen(Page):
         super().__init__()
         self._frames, self._position, self._last = found.frames, position, len(found.frames) - 1
         self._mistakes = [mistake.position for mistake in found.review.mistakes]  # Worst first.
+        self._title = found.title
 
     def parts(self) -> ComposeResult:
         yield TitleBar()
@@ -122,7 +123,7 @@ class ReplayScreen(Page):
     def action_step(self, moves: int) -> None:
         self._position = max(0, min(self._position + moves, self._last))
         scene, _, standing, lines, _ = self._frames[self._position]
-        news = Content.styled(standing, "bold"), Content(f"after {self._position} of {self._last} moves")
+        news = Content.styled(standing, "bold"), Content(self._title(self._position))
         self.query_one(TitleBar).show(f"Review: {scene.game.title}", scene.deal, *news)
         with_pips = drawing_of(scene).with_pips
         note = Content(" ").join(linked(with_pips(line.text), STYLES.get(line.tone, "")) for line in lines)

@@ -294,7 +294,7 @@ async def test_a_lost_game_is_reviewed_replayed_resigned_and_rescued():
         assert f"▲ Move {position + 1}, " in player.text
         await player.mouse(player.point_of("3", "#chart"))
         await player.press("right")
-        assert "after 4 of" in player.text
+        assert "Move 5 of" in player.text
         await player.press("m")
         assert re.search(r"The coach's choice: (\w+[♣♦♥♠] (on)?to|Deal)", player.prose)
         await player.keys("right p")
