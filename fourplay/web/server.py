@@ -8,6 +8,7 @@ import secrets
 import socket
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import uvicorn
 from starlette.applications import Starlette
@@ -65,6 +66,7 @@ class Server:
         """Serve until `stop` or a signal."""
         # The default loop of Windows stops listening after one failed accept.
         with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            runner.get_loop().set_exception_handler(_report_unless_dropped)
             runner.run(self._uvicorn.serve([self._socket]))
 
     def stop(self) -> None:
@@ -118,6 +120,12 @@ class _Uvicorn(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._worker.cancel()  # Or it would wait for each search to end.
         await super().shutdown(sockets)
+
+
+def _report_unless_dropped(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """A connection that a phone drops half-way is no fault of the server's."""
+    if not isinstance(context.get("exception"), OSError):
+        loop.default_exception_handler(context)
 
 
 def _listen(host: str, port: int) -> socket.socket:
