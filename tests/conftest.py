@@ -35,17 +35,18 @@ def disk(monkeypatch):
     """A function that fills the disk, or frees it."""
     from fourplay.records import record_store
 
-    fsync, put = os.fsync, record_store.put
+    fsync, put, add_help = os.fsync, record_store.put, record_store._add_help
 
     def full(*_):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
-    def no_room_for_a_record(*_):
+    def no_room_for_a_record(*_, **__):
         raise BadInput("The database or disk is full.")
 
     def fill(is_full):
         monkeypatch.setattr(os, "fsync", full if is_full else fsync)
         monkeypatch.setattr(record_store, "put", no_room_for_a_record if is_full else put)
+        monkeypatch.setattr(record_store, "_add_help", no_room_for_a_record if is_full else add_help)
 
     return fill
 

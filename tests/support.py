@@ -93,7 +93,10 @@ def restored(content):
 
 
 def holds(new, old):
-    """Is all that an old stored file says still in the new one? Version 1's "daily" was renamed."""
+    """Is all that an old stored file says still in the new one? Some keys of a save have moved."""
+    if isinstance(old, dict) and old.get("format") == "fourplay-save":
+        moved = {"first_try": new["on_the_day"], "assisted": new["help"]["assisted"]}
+        new = new | moved | {"failed_tries": len(new["help"]["failed_tries"])}
     if isinstance(old, dict):
         return all(key in ("version", "daily") or holds(new[key], value) for key, value in old.items())
     return new == old

@@ -57,9 +57,11 @@ def test_the_statistics_carry_over_and_go_on(old_home):
     assert counts() == others | {"hot": (2, 0)}
 
 
-def test_the_days_first_try_is_remembered(old_home, set_today):
+def test_the_days_game_is_remembered(old_home, set_today):
     set_today("2026-12-25")
-    assert "practice" in run("new", "hot", "--daily").stderr
+    assert list(one("calendar", "hot")["days"]) == ["2026-12-25"]
+    assert one("daily", "hot")["view"]["game"] == "hot"
+    assert one("games")["games"][0]["moves"] > 0
 
 
 def test_the_settings_keep_their_effect(old_home):

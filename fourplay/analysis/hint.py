@@ -139,7 +139,6 @@ class Setback(NamedTuple):
 
     text: str
     lost: bool
-    is_new: bool  # False if it was lost before these moves.
 
 
 class RoundPlan(NamedTuple):

@@ -155,20 +155,22 @@ class Printer:
             return
         output.result(Text(scene.ending, "bold green" if scene.view.status == "won" else "bold yellow"))
         # The outcome is on the screen meanwhile.
-        if self.at_prompt and reply.settled and result.awaits_rating:
+        if result.awaits_rating:
             rated = self.run(review.result())
             self.warn(rated)
             result = rated.result or result
         if (reply.settled or reply.daily) and not reply.answer(Result):
             output.result(*answers.draw(result))
-            if result.awaits_rating:
-                output.result(self.tip("", Remedy("For your accuracy, and how the coach did", "result")))
+        if not reply.next_steps:
+            return
+        assisting = [step.command for step in reply.next_steps if step.command in reply.assisting]
+        before = " ".join([reply.invitation, *(f"`{name}` counts as assistance." for name in assisting)])
         typed = [self.typed(step) for step in reply.next_steps]
         if self.at_prompt:
             steps = f"Type {series((f'`{each}`' for each in typed), 'or')}."
         else:
             steps = "\n  ".join(["What next?", *typed])
-        output.result(Text(f"{reply.invitation} {steps}".lstrip(), "dim"))
+        output.result(Text(f"{before} {steps}".lstrip(), "dim"))
 
     def _refusal(self, reply: Reply, error: Note) -> str:
         if self.at_prompt and reply.choices:

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from fourplay.analysis.survey import survey, wilson
-from fourplay.cards.shuffle import check_number, day_of
+from fourplay.cards.shuffle import check_number
 from fourplay.catalog import analyst_for
 from fourplay.cli import output
 from fourplay.cli.options import AsJson, Save, grouped
@@ -25,7 +25,7 @@ from fourplay.games.baseball import RESULTS, Baseball
 from fourplay.midend.reply import Reply
 from fourplay.play.deal_request import Request
 from fourplay.play.dealer import Dealer
-from fourplay.records import earlier_games, save_format, settings
+from fourplay.records import settings
 from fourplay.text import counted, quoted
 
 SURVEY_SECONDS = 5.0
@@ -105,7 +105,7 @@ def _exit(reply: Reply, seconds: float) -> None:
 def _survey(
     out: Printer, game: AnyGame, numbers: range, seconds: float, jobs: int | None, goal: str | None
 ) -> None:
-    as_json, saved = not out.interactive, save_format.opened(earlier_games.path_of(None, out.save))
+    as_json = not out.interactive
     verdicts: Counter[str] = Counter()
     total = numbers.stop - numbers.start  # Too many for len(), perhaps.
     results = survey(analyst_for(game), numbers, seconds, jobs, goal)  # Closing it stops the workers.
@@ -113,7 +113,7 @@ def _survey(
         with output.progress("Solving") as advance, closing(results):
             for number, solution, taken in results:
                 verdicts[solution.verdict] += 1
-                if as_json and solution.line and (day_of(number) or (saved and saved.deal.number == number)):
+                if as_json and solution.line:
                     out.warn(out.run(dealing.watch_line(game, number, solution.line)))
                 if as_json:
                     output.json_line({"deal": number, **solution.to_json(), "seconds": round(taken, 4)})

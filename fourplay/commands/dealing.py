@@ -1,6 +1,7 @@
 """Starting a game: a new deal, the deal of a day, or one that follows from the open game."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date
 from typing import Annotated
 
@@ -17,7 +18,8 @@ from fourplay.midend.state import DeckAnswers
 from fourplay.play import clock, deal_request, dealer
 from fourplay.play.deal_request import Request
 from fourplay.play.session import AnySession, GameOptions
-from fourplay.records import earlier_games, game_records
+from fourplay.records import earlier_games, statistics
+from fourplay.records.statistics import Day
 from fourplay.text import capitals
 
 # What to say beside some choices of a form for a new game.
@@ -34,26 +36,26 @@ def deal(context: Context, request: Request) -> None:
     if context.mode.saving:
         context.state.file.check_replaceable()
     session = context.dealer().deal(request)
-    day = session.deal.daily
-    if day and game_records.was_tried(session.game.name, day, session.deal):
-        session.deal = session.deal._replace(first_try=False)
-        played = "You have played today's cards, so this try is practice."
-        context.tell(played, Remedy("See when", "games"), kind="warning")
     open_game.body(context, session)
     context.current.watched = not context.mode.saving
+    if context.mode.saving and session.deal.day and session.deal.day > clock.today():
+        context.tell(
+            "That day is yet to come. To count for your streak, its deal must be won on the day.",
+            kind="warning",
+        )
     if context.mode.interactive and not session.as_dealt.deck_is_known:
         context.current.deck_answers = DeckAnswers(request)
 
 
 @PLAYING.command("The same cards afresh", applies_to=lambda session: not session.deal.real)
 def again(context: Context) -> None:
-    """Deal these cards again."""
+    """Start a new game with the same cards."""
     open_game.body(context, dealer.again(context.session))
 
 
 @PLAYING.command("New deal", searches=True, applies_to=None)
 def new(context: Context, game: GameName = None, number: OptionalNumber = None) -> None:
-    """Deal another game."""
+    """Start a game with other cards."""
     request = next_request(context, game)
     deal.body(context, request if number is None else request._replace(number=number, real=False))
 
@@ -71,11 +73,14 @@ def next_deal(context: Context) -> Answer:
 
 
 def next_request(context: Context, game: type[AnyGame] | None) -> Request:
-    """A random deal, like the open game."""
+    """A random deal, like the open game. A list that the settings have named since is the later choice."""
     rules, state = game or context.usual_game, context.state
     if state.current is None:
         return Request(rules)
-    return deal_request.following(state.current.session, rules, state.last_word_game)
+    words_from = state.last_word_game
+    if words_from and words_from.usual_list != state.settings.word_list:
+        words_from = None
+    return deal_request.following(state.current.session, rules, words_from)
 
 
 @PLAYING.command("Daily deal", searches=True, applies_to=None, listed=TYPED)
@@ -85,30 +90,40 @@ def daily(
     day: Annotated[date | None, Typed("DATE", clock.read_date)] = None,
     options: GameOptions = GameOptions(),
 ) -> Answer:
-    """Play the day's deal."""
+    """Play today's deal, which is the same for everyone."""
     request = next_request(context, game)
     deal_daily(context, request.rules, day or clock.today(), options.over(request.options))
     return Answer(with_cards=True)
 
 
 def deal_daily(context: Context, rules: type[AnyGame], day: date, options: GameOptions) -> None:
-    """Someone who has begun a day's deal and not finished means to carry on."""
+    """A day opens as won if it is, or else at its unfinished game, or else is dealt."""
+    context.end_detour()
     context.save()
-    state = context.state
-    begun = earlier_games.unfinished_daily(rules.name, day, state.file.path)
-    if begun is None:
+    played = day_played(rules, day)
+    is_won = played is not None and played.mark != "tried"
+    stored = None
+    if played and (is_won or played.record.status == "playing"):
+        stored = earlier_games.by_id(played.game_id, context.state.file.path)
+    if stored is None:
         deal.body(context, Request(rules, day=day, options=options))
         _remind_of_yesterday(context, rules)
         return
-    context.tell("You have begun this deal, so this carries on with it.", Remedy("Give it up", "resign"))
-    if state.current is None or state.current.session.id != begun.session.id:
-        open_stored(context, begun.number, options)
+    open_stored(context, stored.number, GameOptions() if is_won else options)
+    if is_won and context.mode.interactive and not context.mode.on_screen:
+        context.tell("You have won this deal.", Remedy("Play it afresh", "again"))
+
+
+def day_played(rules: type[AnyGame], day: date) -> Day | None:
+    with suppress(BadInput):  # The statistics say what is wrong with them when they are asked for.
+        return statistics.days_played(rules.name, day, day).get(day)
+    return None
 
 
 def _remind_of_yesterday(context: Context, rules: type[AnyGame]) -> None:
     yesterday = clock.today() - clock.ONE_DAY
-    begun = earlier_games.unfinished_daily(rules.name, yesterday, context.state.file.path)
-    if begun and begun.session.deal.daily:
+    played = day_played(rules, yesterday)
+    if played and played.record.status == "playing" and played.record.daily:
         finish = Remedy("Finish it", "daily", (rules.name, str(yesterday)))
         context.tell("Yesterday's deal is unfinished, and a win still counts for your streak.", finish)
 
@@ -125,7 +140,7 @@ def _is_won(context: Context) -> bool:
     listed=TYPED,
 )
 def baseball(context: Context) -> None:
-    """Play on with your words."""
+    """Start Baseball with the 13 words that you just made."""
     deal.body(context, deal_request.sequel(context.session))
 
 
@@ -136,13 +151,13 @@ def baseball(context: Context) -> None:
     ready=lambda context: context.session.game.dealt_as_words or _is_won(context),
 )
 def reorder(context: Context) -> None:
-    """Make Baseball winnable."""
+    """Reorder your 13 words so that Baseball can be won."""
     request = _stack_request(context.session)
     planned = solver.plan_stack(context, request, None, solver.SOLVE_SECONDS)
     if not planned.data["stack"]:
         raise IllegalMove(planned.lines[0].text)
     session = context.dealer().deal(request._replace(typed=" ".join(planned.data["stack"])))
-    session.house_words = context.session.house_words
+    session.house_words, session.usual_list = context.session.house_words, context.session.usual_list
     open_game.body(context, session)
 
 
@@ -170,7 +185,7 @@ def _stack_request(session: AnySession) -> Request:
 
 @HELP.command("Watch a line", searches=True, applies_to=None, listed=UNLISTED)
 def watch_line(context: Context, game: AnyGame, number: int, line: Sequence[Move]) -> None:
-    """Count a winning line that a survey prints as help for any game of the same cards."""
+    """Count a winning line that a survey prints as help for its cards."""
     request = Request(type(game), number)
     deal.body(context, request._replace(words=game.lexicon, deck=game.deck) if game.uses_words else request)
     solver.note_line(context.session, line)

@@ -76,5 +76,4 @@ def resign(context: Context) -> None:
     solutions = context.analyst.solutions(session.states[0])  # The result of a puzzle shows them.
     missed = set(chain(*solutions)).difference(session.progress.words)
     if missed:
-        session.note_help("word", sorted(missed))
         keep_missed(context, missed)

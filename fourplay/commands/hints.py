@@ -19,7 +19,7 @@ from fourplay.midend.context import Context
 from fourplay.midend.parameters import Typed, Words
 from fourplay.midend.scene import Advice
 from fourplay.midend.word_lines import Few, WordChoice
-from fourplay.play.assistance import RUNGS, Rung
+from fourplay.play.assistance import RUNGS, Rung, words_in
 from fourplay.play.deal_request import Request
 from fourplay.play.session import AnySession
 from fourplay.text import series
@@ -124,9 +124,10 @@ def plans(context: Context, words: Words = ()) -> Answer:
     session = context.session
     outlook = context.analyst.outlook(session.view, words, context.coaching, context.budget)
     context.budget.check()  # Plans that are never seen must not make the game assisted.
-    session.note_help("word")
     session.note_assistance()
-    found = (Line(f"{plan.text}. {plan.why}", f"{number}.") for number, plan in enumerate(outlook.plans, 1))
+    found = [Line(f"{plan.text}. {plan.why}", f"{number}.") for number, plan in enumerate(outlook.plans, 1)]
+    if found:
+        session.note_help("word", words_in(" ".join(map(str, found)), session.game.lexicon))
     return Answer(lines=[Line(outlook.summary, tone="heading"), *found], data={"outlook": outlook.to_json()})
 
 
@@ -191,7 +192,7 @@ def _climb(context: Context, rung: Rung | None) -> Advice:
         findings.advice = given
     elif session.status == "playing":
         findings.advice = given
-        advice.note_given(session, given.rung, found)
+        advice.note_given(session, given, found)
         if found.win_chance == 0 and session.cursor:  # Even a nudge then gives a verdict.
             session.note_assistance()
     return given
@@ -201,7 +202,7 @@ def _offer(rung: Rung, session: AnySession) -> Remedy:
     labels = {
         "clue": "Get a clue",
         "word": "Show the word" if session.game.uses_words else "Show the card",
-        "move": "Show the move" if session.help.assisted else "Show the move (it counts as assistance)",
+        "move": "Show the move",
     }
     return Remedy(labels[rung], "hint", options={rung: ""})
 

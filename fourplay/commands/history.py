@@ -13,16 +13,15 @@ from fourplay.midend.command import PLAYING, RECORDS, TYPED, UNLISTED
 from fourplay.midend.context import Context
 from fourplay.midend.parameters import OptionalNumber, Text, Typed
 from fourplay.play.session import AnySession, GameOptions
-from fourplay.records import earlier_games, save_format
-from fourplay.records.addresses import address_of, request_at
+from fourplay.records import earlier_games, game_records, save_format
+from fourplay.records.addresses import is_a_day, is_at, request_at
 
 GAMES_LISTED = 16
-LOOK_BACK = 30  # How many earlier games to search for an address.
 
 
 @PLAYING.command("Resume", applies_to=None, listed=TYPED)
 def resume(context: Context, number: OptionalNumber = None, options: GameOptions = GameOptions()) -> Answer:
-    """Go back to game N."""
+    """Go back to the saved game, or to earlier game N."""
     open_stored(context, number, options)
     return Answer(with_cards=True)
 
@@ -34,7 +33,7 @@ def reopen(context: Context, game_id: Text, number: OptionalNumber = None) -> No
     save = context.state.file.path
     there = save_format.opened(earlier_games.path_of(number, save))
     if not there or there.id != game_id:
-        found = next(earlier_games.find(lambda each: each.id == game_id, save), None)
+        found = earlier_games.by_id(game_id, save)
         if found is None:
             raise BadInput("That game is no longer kept.", Remedy("See which there are", "games"))
         number = found.number
@@ -43,22 +42,35 @@ def reopen(context: Context, game_id: Text, number: OptionalNumber = None) -> No
 
 @PLAYING.command("Visit", searches=True, applies_to=None, listed=UNLISTED)
 def visit(context: Context, address: Text) -> None:
-    """Go to the latest game of an address such as "hot/7", or deal it if there is none."""
+    """Go to the game at an address such as "hot/7", or deal it if there is none."""
     if context.state.current and context.state.current.lesson:
         context.end_detour()
     session = context.session_if_any()
-    if session and address_of(save_format.saved(session)) == address:
+    if session and is_at(save_format.saved(session), address) and not _gives_way(session, address):
         return
-    found = earlier_games.find(lambda save: address_of(save) == address, context.state.file.path, LOOK_BACK)
-    number = next((each.number for each in found if each.number), None)
-    if number:
-        open_stored(context, number)
-        return
+    if not is_a_day(address):
+        context.save()
+        stored = earlier_games.find(lambda save: is_at(save, address), context.state.file.path)
+        number = next((each.number for each in stored if each.number), None)
+        if number:
+            open_stored(context, number)
+            return
     request = request_at(address)
     if request.day:
         dealing.deal_daily(context, request.rules, request.day, GameOptions())
-    else:
-        dealing.deal.body(context, request)
+        return
+    dealing.deal.body(context, request)
+    if not request.practice:  # A link's list is not the player's choice, so the next deal does not follow it.
+        context.session.usual_list = ""
+
+
+def _gives_way(session: AnySession, address: str) -> bool:
+    """A day that another game has won opens as won. One that was won too early is still to be won."""
+    day = session.deal.day
+    played = dealing.day_played(type(session.game), day) if day and is_a_day(address) else None
+    if played is None:
+        return False
+    return session.status == "won" if played.mark == "tried" else played.game_id != session.id
 
 
 class GameRow(NamedTuple):
@@ -85,7 +97,7 @@ def games(
     first: int = 0,
     count: int = GAMES_LISTED,
 ) -> Answer:
-    """List your games."""
+    """List the games that you have played."""
     save = context.state.file.path
     numbers = earlier_games.numbers(save)
     listed = numbers[first:] if every or not context.mode.interactive else numbers[first : first + count]
@@ -106,10 +118,20 @@ def _described(number: int | None, path: Path) -> tuple[GameRow, Json]:
         session = save_format.decode(save_format.read(path), path)
     except BadInput as error:
         return GameRow(number, None, error.problem), {"number": number, "error": error.problem}
+    if not session.is_finished:
+        game_records.share_help(session)
     game, deal, accuracy = session.game, session.deal, session.rating.accuracy if session.rating else None
     outcome = _outcome(session) if accuracy is None else f"{_outcome(session)}, {accuracy:.0%}"
     day = str(session.dealt_on or "")
-    return GameRow(number, session.status, outcome, day, game.title, deal.name, session.id), {
+    return GameRow(
+        number,
+        session.status,
+        outcome,
+        day,
+        game.title,
+        session.deal_name,
+        session.id,
+    ), {
         "number": number,
         "game": game.name,
         "deal": deal.number,

@@ -157,7 +157,7 @@ def allow(
     if word not in lexicon:
         session.allow(word)
     context.tell(f"{capitals(word)} is allowed {'from now on' if always else 'in this game'}.")
-    if session.deal.first_try and spoils_a_daily(word):
+    if session.deal.day and spoils_a_daily(word):
         context.tell("No bundled list has it, so a win with it will not count for the daily streak.")
     if refusal and word == refusal.word:
         _attempt(context, refusal.attempt)

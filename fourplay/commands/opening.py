@@ -6,17 +6,26 @@ from fourplay.midend import news
 from fourplay.midend.command import PLAYING, UNLISTED
 from fourplay.midend.context import Context
 from fourplay.play.session import AnySession, GameOptions
+from fourplay.records import game_records
 
 
 @PLAYING.command("Open", applies_to=None, listed=UNLISTED)
 def open_game(context: Context, session: AnySession) -> None:
     """Play a game that is made already."""
+    if context.mode.saving and not session.started:
+        session.replay = session.replay or game_records.was_played(session)
     context.switch(session)
     if session.deal.position is not None and not session.steps:
         tell_of_the_deck(context, was_known=session.as_dealt.deck_is_known, was_whole=False)
     is_players_own = context.mode.interactive and context.mode.saving
-    if is_players_own and session.game.dealt_as_words and not session.cursor:
+    if not is_players_own or session.cursor:
+        return
+    if session.game.dealt_as_words:
         _tell_of_the_stack(context)
+    elif description := context.analyst.describe_deal(session.deal.cards):
+        context.tell(description)
+    if session.help.assisted and not (session.started or session.options.open_hand):
+        context.tell("These cards have had help before, so this game is assisted.")
 
 
 def open_stored(context: Context, number: int | None, options: GameOptions = GameOptions()) -> None:

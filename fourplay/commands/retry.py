@@ -8,6 +8,7 @@ from fourplay.catalog import analyst_for
 from fourplay.commands.review import can_look_back, can_retry, seen_review
 from fourplay.errors import IllegalMove, Remedy
 from fourplay.games.base import Json
+from fourplay.games.move_words import in_words
 from fourplay.midend.answers import Answer
 from fourplay.midend.command import BACK_TO_THE_GAME, COMMANDS, HELP
 from fourplay.midend.context import Context
@@ -33,7 +34,7 @@ def retry(
     number: OptionalNumber = None,
     move: Annotated[Sequence[str], Typed("MOVE", many=True)] = (),
 ) -> Answer | None:
-    """Try a mistake again."""
+    """Try one of your mistakes again, and see how the move compares."""
     tried = _begin(context, number)
     if move:
         COMMANDS["enter"](" ".join(move)).run(context)
@@ -82,7 +83,7 @@ def judge(context: Context, tried: SecondTry) -> None:
     chances = f"{percent(swing.after)}, against {percent(played)} in your game"
     best = "" if verdict == "best" else f" and {percent(swing.before)} at best"
     context.tell(
-        f"{opening}: {analyst.described(copy.view, moves)} leaves a chance of {chances}{best}.",
+        f"{opening}: {in_words(copy.game, copy.state, moves)} leaves a chance of {chances}{best}.",
         kind="gain" if verdict == "best" else "plain",
     )
     data = {"verdict": verdict, "chance": swing.after, "played": round(played, 3), "best": swing.before}

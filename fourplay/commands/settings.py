@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from msgspec.structs import replace
 
+from fourplay.errors import BadInput
 from fourplay.midend.answers import Answer, Line
 from fourplay.midend.command import RECORDS, TYPED, UNLISTED
 from fourplay.midend.context import Context
@@ -14,7 +15,7 @@ from fourplay.records import settings
 
 @RECORDS.command("Level", applies_to=None, listed=TYPED)
 def level(context: Context, name: Annotated[Level | None, Typed("NAME", level_named)] = None) -> Answer:
-    """Set how much is shown."""
+    """Choose how much help you see: learner, player or expert."""
     context.session_if_any()
     if name:
         configure.body(context, **LEVEL_AIDS[name]._asdict())
@@ -44,5 +45,9 @@ def configure(context: Context, /, **changes: Any) -> None:
             options = options._replace(all_out=False)
         session.set_options(options)
     state.unsaved_settings |= changes
-    settings.save(state.unsaved_settings)
+    try:
+        settings.save(state.unsaved_settings)
+    except BadInput as error:
+        until = " They hold until you quit." if context.mode.on_screen else ""
+        raise BadInput(error.problem + until, *error.remedies) from None
     state.unsaved_settings = {}

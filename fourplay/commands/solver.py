@@ -11,6 +11,7 @@ from fourplay.commands.review import can_look_back
 from fourplay.errors import BadInput, IllegalMove, Remedy
 from fourplay.games.base import AnyGame, Move
 from fourplay.games.baseball import RESULT_TITLES, Baseball
+from fourplay.games.move_words import in_words
 from fourplay.midend.answers import Answer, Line, WordGroup, rare_meaning
 from fourplay.midend.command import HELP, PLAYING, TYPED
 from fourplay.midend.context import Context
@@ -55,7 +56,7 @@ def goal_named(game: AnyGame, goal: str | None) -> str | None:
 def solve(
     context: Context, goal: Annotated[str | None, Typed("GOAL")] = None, seconds: float = SOLVE_SECONDS
 ) -> Answer:
-    """Search for a win."""
+    """Search for a win, looking at the hidden cards too."""
     from fourplay.analysis.survey import timed_solve
 
     session, budget = context.session, context.within(seconds)
@@ -125,38 +126,37 @@ def _stages(session: AnySession, line: Sequence[Move]) -> Iterator[Stage]:
 
 @PLAYING.command("Rescue", changes_game=True, searches=True, ready=can_look_back)
 def rescue(context: Context) -> Answer:
-    """Undo to a possible win."""
+    """Go back to the last position that can still be won."""
     session, analyst = context.session, context.analyst
     session.check_all_known("A rescue")
-    states = session.states[: session.cursor + 1]
-    position, certain = last_winnable(analyst.solve, states, lambda: context.within(RESCUE_SECONDS))
+    decisions = session.decisions
+    states = [*(session.states[each.position] for each in decisions), session.state]
+    last, certain = last_winnable(analyst.solve, states, lambda: context.within(RESCUE_SECONDS))
     better = None
-    if position is not None and position < session.cursor:
-        line = analyst.solve(states[position], context.within(RESCUE_SECONDS)).line
+    if last is not None and last < len(decisions):
+        line = analyst.solve(states[last], context.within(RESCUE_SECONDS)).line
         better = line[0] if line else None
     context.budget.check()
-    if position is None:
+    if last is None:
         cause = "could never be won" if certain else "has no win that the solver could find in time"
         raise IllegalMove(f"This deal {cause}", Remedy("Start another", "new"))
-    undone = session.rewind(position)
-    if undone:
+    undone = []
+    if last < len(decisions):
+        position, moves, _ = decisions[last]
+        undone = session.rewind(position)
         session.losing_moves |= {undone[0]}
         session.note_help("move")
         verdict = "lost the game" if certain else "left no win that the solver could find"
-        said = f"Undid {counted(len(undone), 'move')}. It was {_named(context, undone[0])} that {verdict}."
+        mistake = in_words(session.game, session.state, moves)
+        said = f"Undid {counted(len(undone), 'move')}. It was {mistake} that {verdict}."
         if better:
-            said += f" The solver, which sees the hidden cards, plays {_named(context, better)} here."
+            winning = in_words(session.game, session.state, [better])
+            said += f" The solver, which sees the hidden cards, wins by {winning}."
         context.tell(said)
     else:
         session.note_assistance()
         context.tell("The game is won." if session.status == "won" else "This position can still be won.")
     return Answer(data={"undone": list(map(str, undone)), "better": str(better) if better else None})
-
-
-def _named(context: Context, move: Move) -> str:
-    """A move of the position in play: "c2 (putting the M after BL)"."""
-    what = context.analyst.described(context.session.view, [move])
-    return what if what == str(move) else f"{move} ({what})"
 
 
 def plan_stack(context: Context, request: Request, goal: str | None, seconds: float) -> Solved:

@@ -12,14 +12,16 @@ from fourplay.midend.answers import Answer, Line, WordGroup, as_listed, meaning_
 from fourplay.midend.command import RECORDS, TYPED
 from fourplay.midend.context import Context
 from fourplay.midend.parameters import GameName, Typed
+from fourplay.midend.result import help_in_words
 from fourplay.play import clock
 from fourplay.play.deal_request import Request
 from fourplay.records import statistics
+from fourplay.records.record_store import Record
 from fourplay.records.statistics import DayMark, Totals
 from fourplay.text import capitals, counted
 
 DAY_SIGNS: dict[DayMark, str] = {"won": "■", "won later": "▣", "tried": "□"}
-DAY_LEGEND = "■ won on the day  ▣ won later  □ tried"
+DAY_LEGEND = "■ won on the day  ▣ won on another day  □ tried"
 ACCURACY_CAPTION = "Accuracy game by game, from 50% to 100%"
 BARS = "▁▂▃▄▅▆▇█"
 
@@ -40,7 +42,7 @@ class Statistics(Answer):
 
 @RECORDS.command("Statistics", applies_to=None, listed=TYPED, skips_aids=True)
 def stats(context: Context) -> Answer:
-    """Count wins and streaks."""
+    """Show your wins and streaks."""
     totals, games = statistics.totals(), all_games()
     columns = [_figures(totals[rules.name], rules) for rules in games]
     figures = [row[0]._replace(values=[each.values[0] for each in row]) for row in zip(*columns, strict=True)]
@@ -83,7 +85,7 @@ def _figures(each: Totals, rules: type[AnyGame]) -> list[Figure]:
 
 
 class Month(Answer):
-    """The daily deals of one game in one month."""
+    """The daily deals of one game in one month. The lines name each win that had help, or was a replay."""
 
     game: type[AnyGame]
     first: date
@@ -93,11 +95,12 @@ class Month(Answer):
 
     def caption(self, day: date) -> str:
         """What playing a day's deal would be."""
-        if day in self.marks:
-            return "You have played this deal. An unfinished game goes on, and another try is practice."
+        if self.marks.get(day, "tried") != "tried":
+            about = (line.text for line in self.lines if line.label == str(day))
+            return " ".join(["You have won this deal.", *about])
         if day == self.today:
             return "The same deal for everyone. Win it to add to your streak."
-        return "Another day's deal counts as an ordinary game."
+        return "A deal counts for your streak only if you play it on its day."
 
 
 MONTH = Typed("YYYY-MM", clock.read_month, help="By default, this one.", is_option=True)
@@ -105,13 +108,19 @@ MONTH = Typed("YYYY-MM", clock.read_month, help="By default, this one.", is_opti
 
 @RECORDS.command("Calendar", applies_to=None, listed=TYPED, skips_aids=True)
 def calendar(context: Context, game: GameName = None, month: Annotated[date | None, MONTH] = None) -> Answer:
-    """Show your daily deals."""
+    """Show which daily deals you have won."""
     rules, today = game or context.usual_game, clock.today()
     first = month or today.replace(day=1)
-    marks = statistics.day_marks(rules.name, first, clock.last_of_month(first))
+    days = statistics.days_played(rules.name, first, clock.last_of_month(first))
+    marks = {day: each.mark for day, each in days.items()}
+    wins = {str(day): each.record for day, each in days.items() if each.mark != "tried"}
+    had = {
+        day: {"help": win.help, "assisted": win.assisted, "replay": win.replay} for day, win in wins.items()
+    }
     streak, best = statistics.daily_streak(rules.name), statistics.best_daily_streak(rules.name)
     return Month(
-        data={"game": rules.name, "days": {str(day): mark for day, mark in marks.items()}},
+        lines=[Line(text, day) for day, win in wins.items() if (text := _about_the_win(win))],
+        data={"game": rules.name, "days": {str(day): mark for day, mark in marks.items()}, "wins": had},
         offers=[Remedy("Play any day's deal", "daily", (rules.name, str(today)))],
         game=rules,
         first=first,
@@ -119,6 +128,13 @@ def calendar(context: Context, game: GameName = None, month: Annotated[date | No
         marks=marks,
         streak=f"streak: {counted(streak, 'day')}, best {best}",
     )
+
+
+def _about_the_win(win: Record) -> str:
+    sentences = (
+        [f"Help: {help_in_words(win.help, assisted=win.assisted)}."] if win.help or win.assisted else []
+    )
+    return " ".join([*sentences, "It was a replay."] if win.replay else sentences)
 
 
 class WordBook(Answer):
@@ -133,7 +149,7 @@ def wordbook(
     every: Annotated[bool, Typed("all")] = False,
     request: Request | None = None,
 ) -> Answer:
-    """List the words you made."""
+    """List every word that you have made."""
     lexicon, known = lexicon_for(context, request), statistics.words_known()
     made = {word: day for word, day in known.made.items() if word in lexicon}
     words, new = sorted(made), [word for word, day in made.items() if day == clock.today()]

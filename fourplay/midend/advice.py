@@ -7,7 +7,7 @@ from fourplay.games.move_words import in_words
 from fourplay.midend.answers import rare_meaning
 from fourplay.midend.context import Context
 from fourplay.midend.scene import Advice
-from fourplay.play.assistance import RUNGS, Rung
+from fourplay.play.assistance import RUNGS, Rung, words_in
 from fourplay.play.session import AnySession
 from fourplay.text import percent
 
@@ -64,9 +64,11 @@ def at_rung(
     return Advice(given, texts[given], meaning=meaning, next_rung=spoken[spoken.index(given) + 1])
 
 
-def note_given(session: AnySession, rung: Rung, hint: Hint) -> None:
-    """Below the top, a rung is about the coach's word. The top one shows the words that its reason names."""
-    session.note_help(rung, hint.named if rung == "move" else filter(None, [hint.key_word or hint.word]))
+def note_given(session: AnySession, given: Advice, hint: Hint) -> None:
+    """A rung shows the words that it names. One below the top is also about the coach's word."""
+    named = set(words_in(given.text, session.game.lexicon)).difference(session.progress.words)
+    about = hint.named if given.rung == "move" else filter(None, [hint.key_word or hint.word])
+    session.note_help(given.rung, sorted(named.union(about)))
 
 
 def odds(hint: Hint) -> str:

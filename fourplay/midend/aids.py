@@ -105,8 +105,9 @@ def _with_gauges(context: Context, scene: AnyScene) -> AnyScene:
     session, settings = context.session, context.state.settings
     hint, light = context.findings.hint, context.findings.light
     if settings.coach and hint:
-        scene = scene._replace(advice=advice.top_rung(hint, scene.game))
-        advice.note_given(session, "move", hint)
+        top = advice.top_rung(hint, scene.game)
+        scene = scene._replace(advice=top)
+        advice.note_given(session, top, hint)
     if settings.win_chance and hint and hint.win_chance is not None:
         scene = scene._replace(win_chance=advice.chance_of(hint))
         session.note_assistance()

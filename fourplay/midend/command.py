@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import cached_property
 from types import ModuleType
@@ -138,7 +139,8 @@ class Call(NamedTuple):
                 raise IllegalMove(
                     f"A mistake is being tried again, so {command.name} must wait", BACK_TO_THE_GAME
                 )
-        answer = command.body(context, *self.args, **self.kwargs)
+        with context.keeping_a_finished_game() if self.changes_game else nullcontext():
+            answer = command.body(context, *self.args, **self.kwargs)
         if answer:
             context.answers.append(answer)
         current = context.state.current

@@ -1,6 +1,7 @@
 """What one command is given: the state, a budget, and room for its own notes and answers."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 from msgspec.structs import replace
 
@@ -16,8 +17,9 @@ from fourplay.midend.state import Findings, OpenGame, State
 from fourplay.play.deal_request import Request
 from fourplay.play.dealer import Dealer
 from fourplay.play.lessons import Lesson
+from fourplay.play.rating import Rater, awaits_rating
 from fourplay.play.session import AnySession
-from fourplay.records import earlier_games, settings
+from fourplay.records import earlier_games, game_records, settings
 from fourplay.words.lexicon import Lexicon
 
 
@@ -81,10 +83,38 @@ class Context:
         self.end_detour()
         self.save()
         left = self.state.current
-        if left and left.session.status == "won" and left.session is not session:
-            self.state.unrated = left.rater(self.coaching)
-        if left is None or left.session is not session:
-            self._open(session)
+        if left and left.session is session:
+            return
+        if left and awaits_rating(left.session):
+            self.state.unrated.append(left.rater(self.coaching))
+        self._open(session)
+
+    @contextmanager
+    def keeping_a_finished_game(self) -> Iterator[None]:
+        """A finished game never changes. A command gets a copy, which is another game if it changes."""
+        current = self.state.current
+        if current is None or not current.session.is_finished or current.second_try:
+            yield
+            return
+        finished, copy = current.session, current.session.copy()
+        current.session = copy
+        try:
+            yield
+        finally:
+            if copy.id == finished.id and (copy.line, copy.status) != (finished.line, finished.status):
+                self._store(finished)
+                self.state.unrated.append(Rater(finished, self.coaching))
+                copy.become_another_game()
+                copy.started = copy.line[:2] != finished.line[:2]  # Going back is no move.
+
+    def return_to_a_finished_game(self) -> None:
+        """To undo moves of a finished game and redo them all leads back to that game."""
+        session = self.state.current.session if self.state.current else None
+        if session and session.continues and session.is_finished and not session.started:
+            self.save()
+            found = earlier_games.by_id(session.continues, self.state.file.path)
+            if found:
+                self.switch(self.state.file.load(found.number))
 
     def start_lesson(self, lesson: Lesson) -> None:
         self.end_detour()
@@ -103,8 +133,10 @@ class Context:
     def _open(self, session: AnySession) -> OpenGame:
         state, game = self.state, session.game
         state.suggested_words = self.suggested_words(game)
-        if game.uses_words and not (session.deal.day or game.is_puzzle):
+        if game.uses_words and session.usual_list:
             state.last_word_game = session
+        if self.mode.saving:
+            game_records.share_help(session)
         state.current = OpenGame(session)
         return state.current
 
@@ -132,14 +164,21 @@ class Context:
                 state.last_word_game = newer
         elif newer:
             self._open(newer)
+        if state.current:
+            game_records.share_help(state.current.session)
         return state.position != position
 
     def save(self) -> None:
         current = self.state.current
-        if current and self.mode.saving and not current.lesson:
-            self.notes += self.state.file.save(current.session)
-        elif current and current.watched:
-            self.notes += self.state.file.pass_help_on(current.session)
+        if current and current.watched and current.session.help.assisted:
+            game_records.share_help(current.session)
+        elif current and not current.lesson:
+            self._store(current.session)
+
+    def _store(self, session: AnySession) -> None:
+        if self.mode.saving:
+            game_records.share_help(session)
+            self.notes += self.state.file.save(session)
 
     # Dealing.
 

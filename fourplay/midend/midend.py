@@ -44,6 +44,7 @@ class Midend:
                     moved_on = True
                     raise IllegalMove(MOVED_ON)
                 call.run(context)
+                context.return_to_a_finished_game()
             except FourplayError as raised:
                 error = raised
             except OutOfBudget:
@@ -95,8 +96,9 @@ class Midend:
         state, current = self._state, self._state.current
         if not (state.mode.interactive and state.mode.saving):
             return False
-        if state.unrated and state.unrated.has_work:
-            rater = state.unrated
+        state.unrated = [rater for rater in state.unrated if rater.has_work]
+        if state.unrated:
+            rater = state.unrated[0]
         elif current and not (current.lesson or current.deck_answers):
             rater = current.rater(state.coaching)
         else:

@@ -17,7 +17,7 @@ STACK_SECONDS = 1
 
 
 def tell_of_new_moves(context: Context) -> str:
-    """Add the news to the notes. Returns why the moves lose a puzzle, if they do, and counts that try."""
+    """Add the news to the notes. Returns why the moves lose a puzzle, if they do."""
     current, session = context.current, context.session
     reported, current.last_reported_move = current.last_reported_move, session.cursor
     if session.cursor <= reported or current.lesson:
@@ -28,8 +28,6 @@ def tell_of_new_moves(context: Context) -> str:
     setback = context.analyst.setback(before, session.view)
     if setback is None:
         return ""
-    if setback.lost and setback.is_new:
-        session.failed_tries += 1
     if context.mode.interactive:
         context.notes.append(lost_try(session) or Note(setback.text, (Remedy("Try again", "undo"),)))
     return setback.text if setback.lost else ""

@@ -20,6 +20,7 @@ class Reply(NamedTuple):
     notes: Sequence[Note] = ()
     answers: Sequence[Answer] = ()
     actions: Sequence[str] = ()  # The names of the commands that would do something now.
+    assisting: Sequence[str] = ()  # Those of them that would make the game assisted.
     error: FourplayError | None = None
     stopped_at: str = ""  # Which of a line's several moves or commands the error is about.
     cancelled: bool = False
@@ -35,12 +36,13 @@ class Reply(NamedTuple):
     choices: Sequence[str] = ()  # and the answers, for the `choose` command.
     refused: str = ""  # The word that the `allow` command would accept.
     setback: str = ""  # Why the moves just made lose a puzzle. People have it among the notes.
+    lost_try: Note | None = None  # Why a puzzle can no longer be won, with the ways back.
     unsaved: BadInput | None = None  # Why the disk lacks a move of this game, if it does.
     # For a game that is over:
     result: Result | None = None
     next_steps: Sequence[Remedy] = ()
     invitation: str = ""
-    daily: bool = False  # It was the first try at a day's deal.
+    daily: bool = False  # It was a day's deal, played on the day.
     settled: bool = False  # It was won or resigned.
 
     def answer(self, kind: type[A]) -> A | None:

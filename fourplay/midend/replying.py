@@ -1,15 +1,19 @@
 """Making the reply once a command has run: the scene, the news, and for a finished game what comes next."""
 
+from itertools import chain
+
 from msgspec.structs import replace
 
 from fourplay.cards.deck import SUIT_QUESTIONS, SUITS_INSTRUCTION
 from fourplay.catalog import game_named
 from fourplay.errors import BadInput, Remedy
 from fourplay.midend import aids, news
+from fourplay.midend.assisting import assisting, labelled
 from fourplay.midend.command import COMMANDS, offer
 from fourplay.midend.context import Context
+from fourplay.midend.lost_try import lost_try
 from fourplay.midend.reply import Reply
-from fourplay.midend.result import result_of
+from fourplay.midend.result import Result, failed_try, result_of, solutions_of
 from fourplay.midend.scene import AnyScene, Teaching, bare_scene
 from fourplay.midend.state import DeckAnswers
 from fourplay.play import clock
@@ -17,9 +21,12 @@ from fourplay.play.lessons import Lesson, LessonStep
 from fourplay.play.levels import LEVEL_AIDS
 from fourplay.play.real_session import cards_question
 from fourplay.play.session import AnySession
-from fourplay.records import game_records, save_format, statistics
+from fourplay.records import save_format, statistics
 from fourplay.records.addresses import address_of
+from fourplay.records.statistics import DayMark
 from fourplay.text import counted
+
+MOST_STEPS = 4
 
 
 def reply_to(context: Context, *, skips_aids: bool) -> Reply:
@@ -29,7 +36,22 @@ def reply_to(context: Context, *, skips_aids: bool) -> Reply:
     if state.current:
         reply = _with_the_game(context, reply._replace(skips_aids=skips_aids))
     actions = [name for name, command in COMMANDS.items() if command.is_ready(context)]
-    return reply._replace(notes=context.notes, answers=context.answers, actions=actions)
+    reply = reply._replace(notes=context.notes, answers=context.answers, actions=actions)
+    return _with_assistance_announced(context, reply) if reply.scene and context.mode.interactive else reply
+
+
+def _with_assistance_announced(context: Context, reply: Reply) -> Reply:
+    names, scene = assisting(context), reply.scene
+    if scene and scene.advice and scene.advice.offer:
+        (next_rung,) = labelled([scene.advice.offer], names)
+        scene = scene._replace(advice=scene.advice._replace(offer=next_rung))
+    return reply._replace(
+        scene=scene,
+        assisting=[name for name in names if name in reply.actions],
+        notes=[note._replace(remedies=labelled(note.remedies, names)) for note in reply.notes],
+        answers=[replace(answer, offers=labelled(answer.offers, names)) for answer in reply.answers],
+        next_steps=labelled(reply.next_steps, names),
+    )
 
 
 def _with_the_game(context: Context, reply: Reply) -> Reply:
@@ -44,6 +66,8 @@ def _with_the_game(context: Context, reply: Reply) -> Reply:
         scene = aids.with_unseen_cards(scene)
     elif context.mode.interactive and session.status == "playing" and not (session.asks or reply.skips_aids):
         scene = aids.with_aids(context, scene)
+    if session.game.is_puzzle:
+        _note_what_a_puzzle_shows(context)
     context.save()
     changed = state.scene_key != current.last_scene_key
     current.last_scene_key = state.scene_key
@@ -55,6 +79,7 @@ def _with_the_game(context: Context, reply: Reply) -> Reply:
         deal_number=session.deal.number,
         refused=findings.refusal.word if findings.refusal else "",
         setback=setback,
+        lost_try=lost_try(session),
         unsaved=state.file.loss,
     )
     if findings.choices:
@@ -63,10 +88,22 @@ def _with_the_game(context: Context, reply: Reply) -> Reply:
     return reply if session.status == "playing" else _with_the_ending(context, reply)
 
 
+def _note_what_a_puzzle_shows(context: Context) -> None:
+    """A try that has failed, and the solutions that its result lists."""
+    session = context.session
+    failed = failed_try(session)
+    if failed:
+        session.open_help.note_failed_tries(failed)
+    shows_result = context.mode.interactive or any(isinstance(each, Result) for each in context.answers)
+    if session.is_settled and shows_result:
+        session.note_help("word", chain(*solutions_of(session)))
+        session.note_assistance()
+
+
 def _scene(context: Context) -> AnyScene:
     session = context.current.on_table
     game, view = session.game, session.view
-    scene = bare_scene(game, view, session.deal_name, session.cursor)._replace(
+    scene = bare_scene(game, view, _heading(context, session), session.cursor)._replace(
         layout=game.layout(view, open_hand=session.options.open_hand),
         moves=tuple(game.offered_moves(session.state)) if session.moves else (),
         real=session.deal.real,
@@ -79,9 +116,17 @@ def _scene(context: Context) -> AnyScene:
     if context.current.deck_answers:
         return _deck_scene(scene, context.current.deck_answers)
     if session.status != "playing":
-        return scene._replace(ending="You resigned." if session.resigned else game.ending(view))
+        return scene._replace(ending=_resignation(session) if session.resigned else game.ending(view))
     question = cards_question(game, session.asks) if session.asks else ""
     return scene._replace(question=question, lost=context.analyst.is_lost(view))
+
+
+def _heading(context: Context, session: AnySession) -> str:
+    """It names the standard list too, for a player whose usual list is another."""
+    game, is_usual = session.game, context.state.settings.word_list == "standard"
+    if game.uses_words and game.lexicon.name == "standard" and not is_usual:
+        return f"{session.deal_name}, standard list"
+    return session.deal_name
 
 
 def _deck_scene(scene: AnyScene, so_far: DeckAnswers) -> AnyScene:
@@ -94,6 +139,11 @@ def _deck_scene(scene: AnyScene, so_far: DeckAnswers) -> AnyScene:
         f"Or type `same` if your deck is the same as ours, or `skip` to let the hints guess. {question}",
         answers=(("same", "The same as ours"), ("skip", "Skip")),
     )
+
+
+def _resignation(session: AnySession) -> str:
+    reached = session.game.result(session.state)
+    return f"You reached {session.game.results[reached]}, and resigned." if reached else "You resigned."
 
 
 def _lesson_scene(scene: AnyScene, lesson: Lesson) -> AnyScene:
@@ -114,41 +164,50 @@ def _lesson_scene(scene: AnyScene, lesson: Lesson) -> AnyScene:
 
 def _with_the_ending(context: Context, reply: Reply) -> Reply:
     session = context.current.on_table
-    # A puzzle that has run out of moves is only a failed try.
-    daily = bool(session.deal.daily) and (session.is_settled or not session.game.is_puzzle)
+    daily = bool(session.deal.daily) and session.is_finished
     reply = reply._replace(result=result_of(session, to_share=daily), daily=daily, settled=session.is_settled)
-    if not context.mode.interactive:
+    if not (context.mode.interactive and session.is_finished):  # A failed try has its own ways back.
         return reply
-    return reply._replace(next_steps=_next_steps(context, session), invitation=_invitation(session.game.name))
+    try:
+        today = statistics.days_played(session.game.name, clock.today(), clock.today()).get(clock.today())
+        mark = today.mark if today else None
+        invitation = _invitation(mark, statistics.daily_streak(session.game.name))
+    except BadInput:  # The statistics say what is wrong with them when they are asked for.
+        mark, invitation = None, ""
+    steps = _after_a_win(context, mark) if session.status == "won" else _after_a_loss(context, mark)
+    return reply._replace(next_steps=steps, invitation=invitation)
 
 
-def _next_steps(context: Context, session: AnySession) -> list[Remedy]:
-    steps = []
-    if session.status != "won":
-        steps += [offer("undo"), offer("restart")]
-        if session.all_known:
-            steps.append(offer("rescue"))
-    elif session.game.sequel:
-        onward = f"On to {game_named(session.game.sequel).title}"
+def _after_a_win(context: Context, today: DayMark | None) -> list[Remedy]:
+    game, steps = context.session.game, []
+    if game.sequel:
+        onward = f"On to {game_named(game.sequel).title}"
         if news.sequel_warning(context):
             steps.append(Remedy(f"{onward}, reordered", "reorder"))
             onward += " as it lies"
-        steps.append(Remedy(onward, session.game.sequel))
+        steps.append(Remedy(onward, game.sequel))
+    if today != "won":
+        steps.append(offer("daily"))
+    steps.append(offer("new", game.name))
     if COMMANDS["review"].is_ready(context):
         steps.append(offer("review"))
-    made_no_mistake = session.rating is not None and session.rating.accuracy in (1, None)
-    if COMMANDS["retry"].is_ready(context) and not made_no_mistake:
-        steps.append(offer("retry"))
-    return [*steps, offer("new", session.game.name), offer("daily")]
+    return steps[:MOST_STEPS]
 
 
-def _invitation(game: str) -> str:
+def _after_a_loss(context: Context, today: DayMark | None) -> list[Remedy]:
+    """A way to look back, and a way on."""
+    session = context.session
+    looking_back = ["review", "undo"] if session.resigned else ["rescue", "undo"]
+    if not (session.resigned or session.game.undo_assists):
+        looking_back = ["undo"]
+    steps = [offer(name) for name in looking_back if COMMANDS[name].is_ready(context)][:1]
+    is_still_to_win = session.deal.day == clock.today() and today != "won"
+    return [*steps, offer("again") if is_still_to_win else offer("new", session.game.name)]
+
+
+def _invitation(today: DayMark | None, streak: int) -> str:
     """Where today's deal and the streak stand: a reason to come back."""
-    try:
-        streak = statistics.daily_streak(game)
-    except BadInput:  # The statistics say what is wrong with them when they are asked for.
-        return ""
-    if game_records.was_tried(game, clock.today()):
+    if today == "won":
         return f"Daily streak: {counted(streak, 'day')}. There is a new deal tomorrow."
     to_keep = f", to keep your streak of {counted(streak, 'day')}" if streak else ""
-    return f"Today's daily deal waits{to_keep}."
+    return f"You can still win today's deal{to_keep}." if today else f"Today's daily deal waits{to_keep}."

@@ -3,15 +3,19 @@
 import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import chain
+from contextlib import suppress
+from itertools import chain, repeat
 from typing import NamedTuple
 
 from fourplay.catalog import analyst_for
-from fourplay.games.base import Json
+from fourplay.errors import BadInput
+from fourplay.games.base import Json, notation
 from fourplay.midend.answers import Answer
 from fourplay.play.assistance import Rung, highest
 from fourplay.play.rating import awaits_rating
 from fourplay.play.session import AnySession
+from fourplay.records import record_store
+from fourplay.records.game_records import best_result
 from fourplay.text import capitals, counted, series
 from fourplay.words.lexicon import Lexicon
 from fourplay.words.meanings import meaning_line
@@ -21,12 +25,11 @@ MARKS: dict[Rung | None, str] = {None: "■", "nudge": "▣", "clue": "▣", "wo
 NOT_REACHED = "·"
 LEGEND = "■ found alone  ▣ after a nudge or clue  □ shown"
 HELP_NAMES: dict[Rung, str] = {
-    "nudge": "with nudges",
-    "clue": "with clues",
-    "word": "with words shown",
-    "move": "with moves shown",
+    "nudge": "a nudge",
+    "clue": "a clue",
+    "word": "some words were shown",
+    "move": "moves were shown",
 }
-SOLUTIONS = "Solutions"
 
 
 class MadeWord(NamedTuple):
@@ -45,6 +48,7 @@ class Result(Answer):
     glossary: Sequence[MadeWord]
     best_word: str | None
     facts: dict[str, str]  # What stands beside the outcome, under its label.
+    solutions: Sequence[Sequence[str]]  # Of a puzzle, each as its words.
     share: str
     to_share: bool  # The player is likely to want `share`.
     awaits_rating: bool  # The `result` command would add the accuracy, and how the coach did.
@@ -62,14 +66,19 @@ def result_of(session: AnySession, *, to_share: bool) -> Result:
     ]
     found = [made.word for made in glossary if made.mark != MARKS["word"]]
     best = _best_word([word for word in found if word not in lexicon.never_suggested], lexicon)
-    house_words, outcome, solutions = session.house_words_made, _outcome(session), _solutions(session)
+    house_words, outcome, solutions = session.house_words_made, _outcome(session), solutions_of(session)
     unmade = (word for word in dict.fromkeys(chain(*solutions)) if word not in progress.words)
     glossary += [MadeWord(word, " ", meaning_line(word, lexicon) or "") for word in unmade]
 
     heading = f"{session.game.title}, {session.deal_name}"
     marks = "".join(mark for mark, _ in gains).ljust(progress.total, NOT_REACHED)
     accuracy = f"{rating.accuracy:.0%}" if rating and rating.accuracy is not None else ""
-    public = {"Help": _help_taken(session), "The coach": _coach_result(session)}
+    public = {
+        "Help": help_in_words(session.help.most, assisted=session.help.assisted),
+        "Level": session.help.level or "",
+        "Replay": "these cards were played before" if session.replay else "",
+        "The coach": _coach_result(session),
+    }
     shared = public | {"House rule": f"{counted(len(house_words), 'word')} allowed" if house_words else ""}
     share = [
         f"fourplay: {heading}",
@@ -77,19 +86,25 @@ def result_of(session: AnySession, *, to_share: bool) -> Result:
         f"{outcome}, {accuracy} accurate" if accuracy else outcome,
     ]
     share += [f"{label}: {fact}" for label, fact in shared.items() if fact]
-    facts = {"Accuracy": accuracy, "Best word": capitals(best or ""), **public}
+    facts = {
+        "Your best": _best_result(session),
+        "Accuracy": accuracy,
+        "Best word": capitals(best or ""),
+        **public,
+    }
     facts["House rule"] = f"{series(map(capitals, house_words))} allowed" if house_words else ""
     data: Json = {
         "accuracy": rating.accuracy if rating else None,
         "coach_won": rating.coach_won if rating else None,
         "help": rungs,
+        "assisted": session.help.assisted,
+        "replay": session.replay,
         "words": list(map(lexicon.written, progress.words)),
         "best_word": best and lexicon.written(best),
         "house_words": list(map(lexicon.written, house_words)),
         "share": "\n".join(share),
     }
     if session.game.is_puzzle:
-        facts[SOLUTIONS] = "; ".join(capitals(" ".join(words)) for words in solutions)
         grade = session.game.grade(session.deal.cards)
         data |= {"grade": grade, "tries": _tries(session), "solutions": list(map(list, solutions))}
     return Result(
@@ -101,6 +116,7 @@ def result_of(session: AnySession, *, to_share: bool) -> Result:
         glossary=glossary,
         best_word=best,
         facts={label: fact for label, fact in facts.items() if fact},
+        solutions=[list(map(capitals, words)) for words in solutions],
         share="\n".join(share),
         to_share=to_share,
         awaits_rating=awaits_rating(session),
@@ -113,38 +129,65 @@ def _outcome(session: AnySession) -> str:
     if session.game.is_puzzle:
         tries = _tries(session)
         effort = "1 try" if tries == 1 else f"{tries} tries"
+    reached = session.game.result(session.state)
+    if reached and session.status == "lost":  # Each base is something to be proud of.
+        return f"Reached {session.game.results[reached]} in a game of {effort}"
     return f"{'Resigned after' if session.resigned else verb} {effort}"
 
 
+def _best_result(session: AnySession) -> str:
+    """The furthest that the player has come, in a game that has more results than won and lost."""
+    game = session.game
+    if not game.results:
+        return ""
+    results = [game.result(session.state)]
+    with suppress(BadInput):
+        results += record_store.results_reached(game.name)
+    return game.results.get(best_result(type(game), results) or "", "")
+
+
+def failed_try(session: AnySession) -> str | None:
+    """A name for this try at a puzzle, if it has failed. The same losing moves have the same name."""
+    game, analyst = session.game, analyst_for(session.game)
+    if not analyst.is_lost(session.view):
+        return session.id if session.resigned else None
+    losing = next(at for at, state in enumerate(session.states) if analyst.is_lost(game.view(state)))
+    return notation(session.played[:losing])
+
+
 def _tries(session: AnySession) -> int:
-    """The tries that have failed, and this one unless it is the last of those."""
-    if analyst_for(session.game).is_lost(session.view):
-        return max(session.failed_tries, 1)
-    return session.failed_tries + 1
+    """The tries that have failed, and this one."""
+    return len({*session.help.failed_tries, failed_try(session)})
 
 
-def _solutions(session: AnySession) -> list[tuple[str, ...]]:
+def solutions_of(session: AnySession) -> list[tuple[str, ...]]:
     """A puzzle's answers, once it is solved or given up."""
     return analyst_for(session.game).solutions(session.states[0]) if session.is_settled else []
 
 
 def _help_for_gains(session: AnySession) -> Iterator[Rung | None]:
-    """The most help that each word, base or run took."""
-    game, progress, had = session.game, session.progress, session.help
-    before_joining = len(game.progress(game.view(session.states[0])).gains)
-    for index, gain in enumerate(progress.gains):
-        word = next((word for word in progress.words if capitals(word) == gain), "")
-        # Nothing is known of how a word was found before a real game was joined, so it earns no credit.
-        yield "word" if index < before_joining else highest(had.by_gain.get(index), had.by_word.get(word))
+    """The most help that each word, base or run took. Two bases that one move reaches share theirs."""
+    game, had, given = session.game, session.help, session.given
+    steps = [game.progress(game.view(state)) for state in session.states[: session.cursor + 1]]
+    before = steps[0]
+    # Nothing is known of how a word was found before a real game was joined, so it earns no credit.
+    yield from repeat("word", len(before.gains))
+    for now in steps:
+        gains = range(len(before.gains), len(now.gains))
+        if gains:
+            words = now.words[len(before.words) :]
+            rungs = [*map(had.by_gain.get, gains), *map(had.by_word.get, words)]
+            yield from repeat(highest(*rungs) if set(given.words).isdisjoint(words) else "word", len(gains))
+            before = now
 
 
-def _help_taken(session: AnySession) -> str:
-    """The most that the game had, as in "player level, with clues, unassisted"."""
-    had = session.help
-    parts = [f"{had.level} level"] if had.level else []
-    if had.most and (had.level, had.most) != ("learner", "word"):  # That level shows words all the time.
-        parts.append(HELP_NAMES[had.most])
-    return ", ".join([*parts, "assisted" if had.assisted else "unassisted"])
+def help_in_words(most: Rung | None, *, assisted: bool) -> str:
+    if not assisted:
+        return HELP_NAMES[most] if most else "none"
+    causes = [HELP_NAMES[most]] if most else []
+    if most != "move":
+        causes.append("an undo, a win chance or the like")
+    return f"{', and '.join(causes)} (assisted)"
 
 
 def _coach_result(session: AnySession) -> str:

@@ -129,7 +129,7 @@ class State:
         self.current: OpenGame | None = None
         self.set_aside: OpenGame | None = None  # The game that a lesson interrupts.
         self.last_word_game: AnySession | None = None  # Whose list and deck were the player's choice.
-        self.unrated: Rater | None = None  # For a won game that was left before it had its rating.
+        self.unrated: list[Rater] = []  # For the games that were left before they had their rating.
         self.suggest_list: Lexicon | None = None  # The list that `mode.suggest` names, once it is read.
         self.suggested_words: Lexicon | None = None  # Its words that the open game accepts.
 

@@ -1,10 +1,12 @@
-"""The record of the help that a game has had."""
+"""The help that a player has had with some cards."""
 
+import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from fourplay.play.levels import Level, more_generous
+from fourplay.storage import Model
+from fourplay.words.lexicon import Lexicon
 
 Rung = Literal["nudge", "clue", "word", "move"]
 RUNGS: tuple[Rung, ...] = get_args(Rung)  # The ladder of hints, from the bottom.
@@ -14,17 +16,23 @@ def highest(*rungs: Rung | None) -> Rung | None:
     return max((rung for rung in rungs if rung), key=RUNGS.index, default=None)
 
 
-@dataclass
-class HelpGiven:
+def words_in(text: str, lexicon: Lexicon) -> list[str]:
+    """The words that a sentence of help names. It writes them in capitals."""
+    named = (lexicon.typed(word) for word in re.findall(r"\w+", text) if word.isupper())
+    return [word for word in named if word in lexicon]
+
+
+class HelpGiven(Model):
     """It only grows: no undo takes it back."""
 
     assisted: bool = False  # As docs/rules.md defines it.
-    level: Level | None = None  # The most generous level that the game was drawn at.
+    level: Level | None = None  # The most generous level that the cards were drawn at.
     most: Rung | None = None  # The highest rung that was given.
     # The highest rung on the way to each base or run. Key 0 is for the first.
-    by_gain: dict[int, Rung] = field(default_factory=dict)
+    by_gain: dict[int, Rung] = {}
     # The highest rung that was about each word, whether or not the player then made it.
-    by_word: dict[str, Rung] = field(default_factory=dict)
+    by_word: dict[str, Rung] = {}
+    failed_tries: tuple[str, ...] = ()  # At a puzzle, each by its name. The same try counts once.
 
     def note(self, rung: Rung, gains: Iterable[int] = (), words: Iterable[str] = ()) -> None:
         self.most = highest(rung, self.most)
@@ -35,8 +43,10 @@ class HelpGiven:
         for word in words:
             self.by_word[word] = max(rung, self.by_word.get(word, rung), key=RUNGS.index)
 
+    def note_failed_tries(self, *names: str) -> None:
+        self.failed_tries = tuple(sorted({*self.failed_tries, *names}))
+
     def add(self, other: "HelpGiven") -> None:
-        """Take in the help that the same cards had elsewhere."""
         self.assisted = self.assisted or other.assisted
         self.level = more_generous(self.level, other.level)
         self.most = highest(self.most, other.most)
@@ -44,3 +54,11 @@ class HelpGiven:
             self.note(rung, gains=[gain])
         for word, rung in other.by_word.items():
             self.note(rung, words=[word])
+        self.note_failed_tries(*other.failed_tries)
+
+
+def combined(*parts: HelpGiven) -> HelpGiven:
+    whole = HelpGiven()
+    for part in parts:
+        whole.add(part)
+    return whole

@@ -8,7 +8,7 @@ from itertools import islice
 from fourplay.analysis.search import Budget
 from fourplay.cards.deck import Deck, default_deck
 from fourplay.cards.kept_decks import STANDARD, KeptName, find_deck
-from fourplay.cards.shuffle import candidates, check_number
+from fourplay.cards.shuffle import candidates, check_number, day_of
 from fourplay.catalog import all_games, analyst_for
 from fourplay.errors import BadInput, Note, Remedy
 from fourplay.games.base import AnyGame
@@ -73,9 +73,12 @@ class Dealer:
         elif game.uses_words:
             words |= game.lexicon.allowed
         options = request.options.over(GameOptions(auto_take=self.auto_take))
-        return (RealSession if deal.real else Session)(
+        session = (RealSession if deal.real else Session)(
             game, deal, options, dealt_on=clock.today(), house_words=words
         )
+        had_no_choice = deal.day or game.is_puzzle or (request.after and not request.after.usual_list)
+        session.usual_list = "" if had_no_choice else self.word_list
+        return session
 
     def game(self, request: Request) -> AnyGame:
         """The rules with their list and deck."""
@@ -136,9 +139,11 @@ class Dealer:
             if hopeless:
                 self._warn(hopeless.text, *hopeless.remedies)
         if request.typed is not None:
-            return Deal(game.read_deal(request.typed))
+            deal = Deal(game.read_deal(request.typed))
+            return self._with_its_day(game, deal, clock.today()) if standard else deal
         if request.number is not None:
-            return self._numbered(game, request.number)
+            deal = self._numbered(game, request.number)
+            return self._with_its_day(game, deal, day_of(request.number)) if standard else deal
         if request.day:
             return self._daily(game, request.day) if standard else self._like_daily(game, request.day)
         numbers = analyst_for(game).numbers(request.difficulty, self.budget)
@@ -151,9 +156,12 @@ class Dealer:
 
     def _daily(self, game: AnyGame, day: date) -> Deal:
         deal = self._numbered(game, daily.daily_number(game, day, self.budget.exhausted))._replace(day=day)
-        if day > clock.today():
-            self._warn("That day is yet to come. If you play its deal now, it will not count on the day.")
-        return deal._replace(first_try=day == clock.today())  # The records may know of an earlier try.
+        return deal._replace(on_the_day=day == clock.today())
+
+    def _with_its_day(self, game: AnyGame, deal: Deal, day: date | None) -> Deal:
+        """A day's cards are its daily deal, however they were asked for."""
+        days_deal = self._daily(game, day) if day else None
+        return days_deal if days_deal and days_deal.cards == deal.cards else deal
 
     def _like_daily(self, game: AnyGame, day: date) -> Deal:
         """The first of a day's numbers that can be won with the player's own list or deck."""
@@ -162,10 +170,7 @@ class Dealer:
             raise BadInput(
                 "No daily deal can be won with this list and deck.", Remedy("Use the standard ones")
             )
-        self._warn(
-            "With your own list or deck this is an ordinary game. It may have the daily deal's cards, "
-            "so play that first if it is to count for your streak."
-        )
+        self._warn("With your own list or deck this is an ordinary game, which counts for no daily streak.")
         return found
 
     def _numbered(self, game: AnyGame, number: int) -> Deal:
@@ -194,12 +199,11 @@ class Dealer:
 
 
 def again(session: AnySession) -> AnySession:
-    """The same cards, as a new game. It starts with the help that they have had."""
-    deal = session.deal._replace(first_try=False, head_start=0)
-    fresh = type(session)(
-        session.as_dealt, deal, session.options, dealt_on=clock.today(), house_words=session.house_words
-    )
-    fresh.help.add(session.help)
+    """The same cards, as a new game."""
+    today = clock.today()
+    deal = session.deal._replace(on_the_day=session.deal.day == today, head_start=0)
+    fresh = type(session)(session.as_dealt, deal, session.options, session.all_help, dealt_on=today)
+    fresh.house_words, fresh.usual_list = session.house_words, session.usual_list
     return fresh
 
 

@@ -40,7 +40,7 @@ class Rater:
     def has_work(self) -> bool:
         if self.session.status == "playing":
             return self._can_work_ahead()
-        return self.session.is_settled and awaits_rating(self.session)
+        return awaits_rating(self.session)
 
     def step(self, budget: Budget) -> None:
         """Review one more decision, or else make one move of the coach's game, or else give the rating."""

@@ -17,7 +17,8 @@ from fourplay.cards.deck import SUIT_SIZE, Deck, deck_of
 from fourplay.cards.letters import is_chili
 from fourplay.errors import BadInput, IllegalMove, Remedy
 from fourplay.games.base import UNKNOWN, Game, Move, Progress, S, Status, V
-from fourplay.play.assistance import HelpGiven, Rung
+from fourplay.play import clock
+from fourplay.play.assistance import HelpGiven, Rung, combined
 from fourplay.play.levels import Level
 from fourplay.storage import Model
 from fourplay.text import printable
@@ -32,7 +33,7 @@ class Deal(NamedTuple):
     cards: tuple[str, ...]  # In dealing order. For Baseball, the stack's words.
     number: int | None = None
     day: date | None = None  # Whose daily deal these cards are.
-    first_try: bool = False  # Dealt on that day, and the player's first try at it.
+    on_the_day: bool = False  # They were dealt on that day, or had a move on it.
     practice: bool = False  # The number is a practice deal's.
     head_start: int = 0  # In a lesson, how many moves it teaches.
     real: bool = False  # Played with real cards. Those that have not turned up are UNKNOWN.
@@ -41,8 +42,7 @@ class Deal(NamedTuple):
 
     @property
     def daily(self) -> date | None:
-        """The date, if this game counts towards the daily streak."""
-        return self.day if self.first_try else None
+        return self.day if self.on_the_day else None
 
     @property
     def promised_winnable(self) -> bool:
@@ -59,7 +59,7 @@ class Deal(NamedTuple):
         if self.real:
             return "real cards"
         if self.day:
-            return f"daily deal {self.day}" if self.first_try else f"deal of {self.day}"
+            return f"daily deal {self.day}"
         if self.number:
             return f"practice deal {self.number}" if self.practice else f"deal {self.number}"
         return "own deal"
@@ -100,19 +100,27 @@ class Rating(Model):
         self.coach_standing = printable(self.coach_standing)
 
 
+def _new_id() -> str:
+    return os.urandom(8).hex()
+
+
 @dataclass(eq=False)
 class Session(Generic[S, V]):
     game: Game[S, V]
     deal: Deal
     options: GameOptions = field(default_factory=GameOptions)
-    help: HelpGiven = field(default_factory=HelpGiven)
-    id: str = field(default_factory=lambda: os.urandom(8).hex())
+    help: HelpGiven = field(default_factory=HelpGiven)  # What its cards have had, up to the end of the game.
+    id: str = field(default_factory=_new_id)
     dealt_on: date | None = None
     house_words: frozenset[str] = frozenset()  # In the game's list only because the player allowed them.
     losing_moves: frozenset[Move] = frozenset()  # Those that a rescue has taken back.
     resigned: bool = False
     rating: Rating | None = None
-    failed_tries: int = 0  # In a puzzle, how often a move has lost it.
+    started: bool = False  # The player has moved or resigned in it.
+    replay: bool = False  # Its cards were played in an earlier game.
+    continues: str | None = None  # The id of the game that its first moves come from.
+    # The list that the settings named when the player chose this game's list. Empty if they had no choice.
+    usual_list: str = "standard"
 
     def __post_init__(self) -> None:
         self.as_dealt = self.game  # With the deck that was expected. Real cards can change `game`'s deck.
@@ -121,6 +129,8 @@ class Session(Generic[S, V]):
         self.steps: list[Step] = []  # Those past the cursor can be redone.
         self.states: list[S] = [self._opening()]
         self.cursor = 0
+        self.later_help = HelpGiven()  # What its cards have had since the game ended.
+        self.has_moved = False  # Since it was last saved.
         self.allowed_at: dict[str, int] = {}  # The position from which each word allowed in play counts.
         self.last_named: tuple[int, ...] = ()  # With real cards, where in the deal the last ones typed are.
         self.missed_words: frozenset[str] = frozenset()  # Shown as missed. Only its record keeps them.
@@ -134,8 +144,11 @@ class Session(Generic[S, V]):
 
     @property
     def deal_name(self) -> str:
-        """With its grade, if it has one: "deal 7, hard"."""
-        return ", ".join(filter(None, (self.deal.name, self.game.grade(self.deal.cards))))
+        """With any grade, and any list but the standard one: "deal 7, hard", or "deal 7, large list"."""
+        parts = [self.deal.name, self.game.grade(self.deal.cards)]
+        if self.game.uses_words and self.game.lexicon.name != "standard":
+            parts.append(f"{self.game.lexicon.name} list")
+        return ", ".join(filter(None, parts))
 
     @property
     def state(self) -> S:
@@ -147,8 +160,13 @@ class Session(Generic[S, V]):
 
     @property
     def is_settled(self) -> bool:
-        """Is it won or resigned? A game that ran out of moves is often undone at once."""
+        """Is it won or resigned? A game that ran out of moves still shows its cards."""
         return self.status == "won" or self.resigned
+
+    @property
+    def is_finished(self) -> bool:
+        """To run out of moves in a puzzle is only a failed try."""
+        return self.is_settled if self.game.is_puzzle else self.status != "playing"
 
     @property
     def view(self) -> V:
@@ -180,14 +198,14 @@ class Session(Generic[S, V]):
         return found
 
     @property
-    def line(self) -> object:
+    def line(self) -> tuple[object, ...]:
         """All that playing can change. Two copies of a game with equal lines have lost no move."""
         return self.deal.cards, tuple(self.steps), self.cursor, self.resigned
 
     @property
-    def started(self) -> bool:
-        """Does it count as a game played? A lesson never does."""
-        return bool(self.steps or self.resigned) and not self.deal.head_start
+    def given(self) -> Progress:
+        """What a lesson made, or what was made before a real game was joined."""
+        return self.game.progress(self.game.view(self.states[min(self.deal.head_start, len(self.steps))]))
 
     def words_at(self, position: int) -> tuple[str, ...]:
         """The words that had been made after some moves. -1 includes those that could be redone."""
@@ -200,11 +218,22 @@ class Session(Generic[S, V]):
 
     def copy_at(self, position: int) -> Self:
         """The game as it stood after some moves, to try other moves in."""
-        other = copy(self)
-        other.game, other.help = self.game_at(position), HelpGiven()
+        other = self.copy()
+        other.game = self.game_at(position)
         other.steps, other.states = self.steps[:position], self.states[: position + 1]
         other.cursor, other.resigned, other.rating = position, False, None
         return other
+
+    def copy(self) -> Self:
+        other = copy(self)
+        other.steps, other.states, other.allowed_at = [*self.steps], [*self.states], {**self.allowed_at}
+        other.help, other.later_help = combined(self.help), combined(self.later_help)
+        return other
+
+    def become_another_game(self) -> None:
+        """Go on from here as a new game, and leave the one that this was as it is stored."""
+        self.continues, self.id, self.replay, self.dealt_on = self.id, _new_id(), True, clock.today()
+        self.help, self.later_help = self.all_help, HelpGiven()
 
     @property
     def seen(self) -> list[str]:
@@ -243,23 +272,29 @@ class Session(Generic[S, V]):
         if options.open_hand:
             self.note_assistance()
 
+    @property
+    def open_help(self) -> HelpGiven:
+        """Where help is noted. That of a finished game no longer changes."""
+        return self.later_help if self.is_finished else self.help
+
+    @property
+    def all_help(self) -> HelpGiven:
+        """What another game with these cards starts with."""
+        lesson = HelpGiven(by_word=dict.fromkeys(self.given.words, "word"))
+        return combined(self.help, self.later_help, lesson)
+
     def note_help(self, rung: Rung, words: Iterable[str] = (), *, to_the_end: bool = False) -> None:
-        """Record a rung of help, and the words that it was about. Nothing can help a game that is won.
+        """Record a rung of help, and the words that it was about.
 
         Bases and runs have no names to go by, so the help counts for the next one, or for all that are left.
         """
-        if self.status == "won":
-            return
-        if self.game.gains_are_words:
-            self.help.note(rung, words=words)
-        else:
-            done, total = len(self.progress.gains), self.progress.total
-            self.help.note(rung, gains=range(done, total if to_the_end else done + 1))
+        done, total = len(self.progress.gains), self.progress.total
+        gains = () if self.game.gains_are_words else range(done, total if to_the_end else done + 1)
+        self.open_help.note(rung, gains, words)
 
     def note_assistance(self) -> None:
         """Record help that names no move: a win chance, a verdict, an open hand."""
-        if self.status != "won":
-            self.help.assisted = True
+        self.open_help.assisted = True
 
     def check_cards_named(self) -> None:
         """Refuse to go on while a real card waits to be named."""
@@ -292,7 +327,7 @@ class Session(Generic[S, V]):
         self.steps[self.cursor :] = [step]
         self.states[self.cursor + 1 :] = [state]
         self.cursor += 1
-        self.rating = None
+        self.rating, self.started = None, True
 
     def move(self, text: str, *, interactive: bool = True) -> list[Move]:
         """Make a move or a shorthand, and return the moves made. Raises MoveError.
@@ -314,8 +349,9 @@ class Session(Generic[S, V]):
                 self.push(Step(needed, "typed" if self.cursor == start else "implied"))
         if interactive:
             self.do_chores()
-        if self.deal.first_try and self.status == "won" and any(map(spoils_a_daily, self.house_words_made)):
-            self.deal = self.deal._replace(first_try=False)
+        self.has_moved = True
+        if self.deal.day == clock.today():
+            self.deal = self.deal._replace(on_the_day=True)
         return self.played[start:]
 
     @property
@@ -348,9 +384,10 @@ class Session(Generic[S, V]):
         steps, state = [Step(move, "implied"), *others], self.states[start]
         for step in steps:  # Try it first, so that a refused base changes nothing.
             state = self.game.apply(state, step.move)
-        self.cursor = start
-        for step in steps:
-            self.push(step)
+        if not self.is_finished:
+            self.cursor = start
+            for step in steps:
+                self.push(step)
         return [move]
 
     def undo(self) -> list[Move]:
@@ -377,11 +414,7 @@ class Session(Generic[S, V]):
     def rewind(self, cursor: int = 0) -> list[Move]:
         """Go back to an earlier position (by default, restart), and return the moves undone."""
         undone = self.played[cursor:]
-        # The rating of a lost game says how well it was played, and whether the coach could win it.
-        # The result of a resigned puzzle gives its solutions.
-        saw_rating = self.rating is not None and self.status != "won"
-        saw_solutions = self.resigned and self.game.is_puzzle
-        if saw_rating or saw_solutions or (undone and self.game.undo_assists):
+        if undone and self.game.undo_assists:
             self.help.assisted = True
         self.cursor -= len(undone)
         self.resigned, self.rating = False, None
@@ -390,7 +423,7 @@ class Session(Generic[S, V]):
     def resign(self) -> None:
         if self.status != "playing":
             raise IllegalMove(f"The game is {self.status} already")
-        self.resigned = True
+        self.resigned = self.started = True
 
 
 @lru_cache(maxsize=8)

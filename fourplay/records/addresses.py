@@ -1,8 +1,8 @@
 """A short name for each deal, such as "hot/7", for links and for going back to a game.
 
-hot/7               a deal number           hot/7/club           the same, with a kept list
-hot/2027-01-01      a day's deal            hot/practice-3/club  a practice deal
-hot/game-5f0c...    a game that cannot be dealt again, by its id
+hot/7               a deal number           hot/7/club             the same, with a kept list
+hot/2027-01-01      a day's deal            hot/2027-01-01/replay  a later game of that deal
+hot/game-5f0c...    one game, by its id     hot/practice-3/club    a practice deal
 """
 
 import re
@@ -23,11 +23,24 @@ _ADDRESS = (
 
 def address_of(save: SavedGame) -> str:
     if save.day:
-        return f"{save.game}/{save.day}"
+        return f"{save.game}/{save.day}/replay" if save.replay else f"{save.game}/{save.day}"
     if save.deal is None:
-        return f"{save.game}/game-{save.id}"
+        return own_address(save.game, save.id)
     address = f"{save.game}/practice-{save.deal}" if save.practice else f"{save.game}/{save.deal}"
     return address if save.list is None or save.list.name == "standard" else f"{address}/{save.list.name}"
+
+
+def own_address(game: str, game_id: str) -> str:
+    return f"{game}/game-{game_id}"
+
+
+def is_at(save: SavedGame, address: str) -> bool:
+    return address in (address_of(save), own_address(save.game, save.id))
+
+
+def is_a_day(address: str) -> bool:
+    parts = re.fullmatch(_ADDRESS, address, re.ASCII)
+    return bool(parts and parts["day"] and not parts["words"])
 
 
 def request_at(address: str) -> Request:

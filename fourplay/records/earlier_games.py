@@ -4,7 +4,6 @@ import os
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,7 +11,7 @@ from fourplay import storage
 from fourplay.errors import BadInput
 from fourplay.games.base import AnyGame
 from fourplay.play.session import AnySession
-from fourplay.records import record_store, save_format
+from fourplay.records import save_format
 from fourplay.records.save_format import SavedGame
 
 PRACTICE_LOOK_BACK = 200
@@ -68,18 +67,14 @@ def find(
             yield StoredGame(number, session)
 
 
-def unfinished_daily(game: str, day: date, save: Path | None = None) -> StoredGame | None:
-    """A game of that day's deal that is begun and not over: the first try, or else the latest."""
-    try:
-        records = record_store.records_of_days(game, day, day)
-    except BadInput:
-        return None
-    begun = [game_id for game_id, each in records.items() if each.status == "playing"]
-    wanted = [game_id for game_id in begun if records[game_id].daily] or begun
-    if not wanted:
-        return None
-    found = find(lambda content: content.id in wanted, save)
-    return next((each for each in found if each.session.status == "playing"), None)
+def by_id(game_id: str, save: Path | None = None) -> StoredGame | None:
+    return next(find(lambda content: content.id == game_id, save), None)
+
+
+def is_worth_keeping(session: AnySession) -> bool:
+    """A game that was never touched is not, unless its cards could not be dealt again."""
+    can_come_again = session.deal.number or session.continues
+    return session.started or not can_come_again
 
 
 def next_practice_number(game: AnyGame) -> int:

@@ -1,20 +1,17 @@
 """What the statistics record of a game, and what a game learns from the records of its cards."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from datetime import date
-from functools import cache
 
 from msgspec.structs import replace
 
 from fourplay import storage
-from fourplay.cards.shuffle import day_of
 from fourplay.catalog import analyst_for
 from fourplay.errors import BadInput, Note
 from fourplay.games.base import AnyGame
-from fourplay.play import clock, daily
-from fourplay.play.assistance import HelpGiven, highest
-from fourplay.play.levels import more_generous
-from fourplay.play.session import AnySession, Deal
+from fourplay.play import clock
+from fourplay.play.session import AnySession, spoils_a_daily
 from fourplay.records import record_store
 from fourplay.records.record_store import Record
 from fourplay.words.familiarity import is_rare
@@ -23,75 +20,42 @@ HARD_LETTERS = frozenset("jqxz")
 
 
 def record(session: AnySession) -> list[Note]:
-    """Bring a game's record up to date, and the game up to date with its record. Returns warnings."""
-    helped = session.help.assisted or session.help.most
-    if not (session.steps or session.resigned or (helped and _may_yet_be_daily(session))):
+    """Bring a game's record up to date. Returns warnings."""
+    if not session.started:
         return []
     try:
         with storage.locked():
-            old = record_store.record_of(session.id)
-            if old and old.assisted:
-                session.help.assisted = True
-            if not (old and old.started):
-                _begin_first_try(session)
-            new = _updated(old, session)
-            if new != old:
-                record_store.put(session.id, new)
+            new = _updated(record_store.record_of(session.id), session)
+            record_store.put(session.id, new, has_moved=session.has_moved)
     except BadInput as error:
         return [error.warning("The statistics are not updated.")]
+    session.has_moved = False
     return []
 
 
-def was_tried(game: str, day: date, deal: Deal | None = None) -> bool:
-    """Has that day's deal been played, on any day or under any name? No, if nothing can be read."""
-    try:
-        records = record_store.records_of_days(game, day, day)
-        if deal:
-            records |= record_store.records_of_cards(deal.fingerprint)
-    except BadInput:
-        return False
-    return any(each.started and each.game == game for each in records.values())
+def share_help(session: AnySession) -> None:
+    """Help belongs to the cards: store what this game has had, and give it what other games have had."""
+    if session.deal.real:  # They are shuffled by hand, and never come again.
+        return
+    with suppress(BadInput):  # The next command tries again, and `record` warns.
+        whole = record_store.add_help(session.game.name, session.deal.fingerprint, session.all_help)
+        session.open_help.add(whole)
+
+
+def was_played(session: AnySession) -> bool:
+    """Has any game of its kind been played with its cards? No, if nothing can be read."""
+    with suppress(BadInput):
+        return record_store.was_played(session.game.name, session.deal.fingerprint)
+    return False
 
 
 def best_result(rules: type[AnyGame], results: Collection[str | None]) -> str | None:
     return next((result for result in reversed(list(rules.results)) if result in results), None)
 
 
-def _may_yet_be_daily(session: AnySession) -> bool:
-    """Are these the cards of today's deal, or by their number of a later day's?"""
-    game, deal = session.game, session.deal
-    if deal.real or deal.practice:
-        return False
-    if deal.number:
-        day = day_of(deal.number)
-        return day is not None and (day >= clock.today() or game.is_puzzle)  # A puzzle comes round again.
-    return deal.fingerprint == _fingerprint_of_the_day(type(game), clock.today())
-
-
-@cache
-def _fingerprint_of_the_day(rules: type[AnyGame], day: date) -> str:
-    return Deal(analyst_for(rules()).deal(daily.daily_number(rules(), day))).fingerprint
-
-
-def _begin_first_try(session: AnySession) -> None:
-    """Give a first try at a daily deal the help that its cards have had, unless another try came first."""
-    game, deal = session.game.name, session.deal
-    if not deal.daily:
-        return
-    if was_tried(game, deal.daily, deal):
-        session.deal = deal._replace(first_try=False)
-        return
-    same = record_store.records_of_cards(deal.fingerprint)
-    same |= record_store.records_of_days(game, deal.daily, deal.daily)
-    for game_id, each in same.items():
-        if game_id != session.id and not each.started:
-            session.help.add(each.help_to_hand_on or HelpGiven(each.assisted, most=each.help))
-
-
 def _words(old: Record | None, session: AnySession) -> dict[str, date | None]:
     """The words that the player made in a game, with any that they have undone since."""
-    moves_taught = min(session.deal.head_start, len(session.steps))
-    taught = session.words_at(moves_taught) if moves_taught else ()
+    taught = session.given.words if session.deal.head_start else ()
     words = {
         word: session.dealt_on if word in session.old_words else clock.today()
         for word in session.progress.words[len(taught) :]
@@ -112,30 +76,34 @@ def _missed_hard_words(session: AnySession) -> set[str]:
 
 
 def _updated(old: Record | None, session: AnySession) -> Record:
-    game, had, words = session.game, session.help, _words(old, session)
+    game, deal, had, words = session.game, session.deal, session.help, _words(old, session)
     result = best_result(type(game), [old.result if old else None, game.result(session.state)])
     accuracy = session.rating.accuracy if session.rating else None
-    started = session.started or bool(old and old.started)
     shown = session.missed_words | _missed_hard_words(session)
     missed = tuple(sorted({*(old.missed if old else ()), *filter(HARD_LETTERS.intersection, shown)}))
-    if old and old.status == "won":
-        # A win stands as it was made, whatever is undone afterwards. Only its accuracy comes later.
-        accuracy = accuracy if old.accuracy is None and session.status == "won" else old.accuracy
+    if old and (old.ended_on or old.status == "won"):
+        # The record of a finished game stands. Only its accuracy and its missed words come later.
+        if old.accuracy is not None or session.status != old.status:
+            accuracy = old.accuracy
         return replace(old, result=result, words=words, accuracy=accuracy, missed=missed)
+    if session.status == "won" and any(map(spoils_a_daily, session.house_words_made)):
+        deal = deal._replace(day=None)
     return Record(
         game=game.name,
-        status=session.status,
+        status=session.status if session.is_finished else "playing",
         assisted=had.assisted,
         result=result,
-        daily=session.deal.daily,
-        started=started,
+        daily=deal.daily,
+        started=not deal.head_start,
         dealt_on=session.dealt_on,
-        day=session.deal.day,
-        level=more_generous(old.level if old else None, had.level),
-        help=highest(old.help if old else None, had.most),
+        day=deal.day,
+        level=had.level,
+        help=had.most,
         accuracy=accuracy,
         words=words,
-        cards=None if session.deal.real else session.deal.fingerprint,
-        help_to_hand_on=None if started else had,
+        cards=None if deal.real else deal.fingerprint,
         missed=missed,
+        ended_on=clock.today() if session.is_finished else None,
+        replay=session.replay,
+        continues=session.continues,
     )

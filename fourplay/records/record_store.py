@@ -1,6 +1,6 @@
-"""Where the statistics are stored: one record for each game, however many copies of it are saved.
+"""Where the statistics are stored: one record for each game, and the help that each deal's cards have had.
 
-They are rows of an SQLite table, so that neither a move nor the first screen reads them all. Each function
+They are rows of SQLite tables, so that neither a move nor the first screen reads them all. Each function
 raises BadInput if the file cannot be used.
 """
 
@@ -16,21 +16,21 @@ import msgspec
 from fourplay import storage
 from fourplay.errors import BadInput, Remedy
 from fourplay.games.base import Status
-from fourplay.play.assistance import HelpGiven, Rung
+from fourplay.play.assistance import HelpGiven, Rung, combined
 from fourplay.play.levels import Level
 from fourplay.play.session import Share
 from fourplay.storage import Model, Store
 
 
 class Record(Model):
-    """Version 1 has only the first five fields, and version 2 lacks the last three."""
+    """Version 1 has only the first five fields."""
 
     game: str
     status: Status
     assisted: bool
     result: str | None
-    daily: date | None  # Set if this was the first try at that day's deal, dealt on the day.
-    started: bool = True  # False for a lesson, and for a daily deal that has had help but no move.
+    daily: date | None  # The same as `day`, if the game was dealt on that day or had a move on it.
+    started: bool = True  # False for a lesson, which is not a game played.
     dealt_on: date | None = None
     day: date | None = None  # The date of any daily deal, whenever it was played.
     level: Level | None = None
@@ -38,18 +38,30 @@ class Record(Model):
     accuracy: Share | None = None
     words: dict[str, date | None] | None = None  # With the day on which each was made, if that is known.
     cards: str | None = None  # The deal's fingerprint.
-    help_to_hand_on: HelpGiven | None = None  # From a game not started, to the first try at its daily deal.
     missed: tuple[str, ...] = ()  # Words with J, Q, X or Z that were there to be made.
+    ended_on: date | None = None
+    replay: bool = False
+    continues: str | None = None
 
     def __post_init__(self) -> None:
         if not all(map(str.isalpha, (*(self.words or ()), *self.missed))):
             raise ValueError("a word is not made of letters")
 
+    @property
+    def ended_early(self) -> bool:
+        """Is it a game of a day's deal that was over before that day?"""
+        ended = self.ended_on or self.dealt_on
+        return not self.daily and bool(self.day and ended and ended < self.day)
+
+
+class OldRecord(Record):
+    help_to_hand_on: HelpGiven | None = None
+
 
 class OldRecords(Model):
     """Versions 1 to 3 were one JSON file."""
 
-    games: dict[str, Record] = {}  # By the game's id, oldest first.
+    games: dict[str, OldRecord] = {}  # By the game's id, oldest first.
 
 
 VERSION = 4
@@ -59,21 +71,21 @@ OLD_STORE = Store("stats", 3, OldRecords, "statistics file", 64 << 20, Remedy("M
 _SCHEMA = f"""
     BEGIN IMMEDIATE;
     CREATE TABLE IF NOT EXISTS games (
-        number INTEGER PRIMARY KEY, id TEXT UNIQUE, game TEXT, day TEXT, cards TEXT, started INTEGER,
-        won INTEGER, streak_day TEXT, record TEXT
+        number INTEGER PRIMARY KEY, id TEXT UNIQUE, game TEXT, day TEXT, cards TEXT, result TEXT,
+        started INTEGER, won INTEGER, played_on_day INTEGER, won_since_day INTEGER, record TEXT
     );
-    CREATE INDEX IF NOT EXISTS by_day ON games (game, day);
-    CREATE INDEX IF NOT EXISTS by_cards ON games (cards);
-    CREATE INDEX IF NOT EXISTS by_streak_day ON games (game, streak_day);
-    CREATE TABLE IF NOT EXISTS imports (old_file TEXT);
+    CREATE INDEX IF NOT EXISTS by_day ON games (game, day, played_on_day, won_since_day);
+    CREATE INDEX IF NOT EXISTS by_cards ON games (cards, game);
+    CREATE TABLE IF NOT EXISTS help (game TEXT, cards TEXT, help TEXT, PRIMARY KEY (game, cards));
+    CREATE TABLE IF NOT EXISTS facts (name TEXT PRIMARY KEY, value TEXT);
     PRAGMA user_version = {VERSION};
     COMMIT;
 """
 _PUT = """
-    INSERT INTO games (id, game, day, cards, started, won, streak_day, record) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
-    ON CONFLICT (id) DO UPDATE SET
-        day = excluded.day, cards = excluded.cards, started = excluded.started, won = excluded.won,
-        streak_day = excluded.streak_day, record = excluded.record
+    INSERT OR REPLACE INTO games VALUES (
+        (SELECT number FROM games WHERE id = :id),
+        :id, :game, :day, :cards, :result, :started, :won, :played_on_day, :won_since_day, :record
+    )
 """
 
 
@@ -88,43 +100,97 @@ def record_of(game_id: str) -> Record | None:
 
 def records_of_days(game: str, first: date, last: date) -> dict[str, Record]:
     """The games of those days' deals, whenever they were played."""
-    return _select("game = ? AND day BETWEEN ? AND ?", game, str(first), str(last))
+    return _select("started AND game = ? AND day BETWEEN ? AND ?", game, str(first), str(last))
 
 
-def records_of_cards(fingerprint: str) -> dict[str, Record]:
-    return _select("cards = ?", fingerprint)
+def was_played(game: str, cards: str) -> bool:
+    return bool(_values("SELECT 1 FROM games WHERE started AND cards = ? AND game = ? LIMIT 1", cards, game))
 
 
 def any_game_started() -> bool:
+    return bool(_values("SELECT 1 FROM games WHERE started LIMIT 1"))
+
+
+def results_reached(game: str) -> list[str]:
+    return _values("SELECT DISTINCT result FROM games WHERE started AND game = ?", game)
+
+
+def days_won(game: str) -> set[date]:
+    """The days that count for the streak: the deal was played on its day, and won then or later."""
+    query = """
+        SELECT day FROM games WHERE game = ? AND day NOT NULL
+        GROUP BY day HAVING max(played_on_day) AND max(won_since_day)
+    """
+    return set(map(date.fromisoformat, _values(query, game)))
+
+
+def last_played() -> str | None:
+    """The id of the game that had the last move."""
     with _database() as database:
-        return database.execute("SELECT 1 FROM games WHERE started").fetchone() is not None
+        return _fact(database, "last played")
 
 
-def streak_days(game: str) -> Iterator[date]:
-    """The days that count for a game's daily streak, latest first."""
-    query = "SELECT DISTINCT streak_day FROM games WHERE game = ? AND streak_day > '' ORDER BY 1 DESC"
-    with _database() as database:
-        yield from (date.fromisoformat(day) for (day,) in database.execute(query, [game]))
-
-
-def put(game_id: str, record: Record) -> None:
+def put(game_id: str, record: Record, *, has_moved: bool) -> None:
+    """Nothing is written if nothing is new."""
     with _database(writing=True) as database, database:
-        database.execute(_PUT, _row(game_id, record))
+        row = _row(game_id, record)
+        if not database.execute("SELECT 1 FROM games WHERE id = :id AND record = :record", row).fetchone():
+            database.execute(_PUT, row)
+        if has_moved:
+            _set_fact(database, "last played", game_id)
 
 
-def _row(game_id: str, record: Record) -> tuple[object, ...]:
+def add_help(game: str, cards: str, given: HelpGiven) -> HelpGiven:
+    """Returns all the help that these cards have had in this game."""
+    with _database(writing=True) as database, database:
+        stored = _help(database, game, cards)
+        if combined(stored, given) == stored:
+            return stored
+        database.execute("BEGIN IMMEDIATE")  # No other copy comes between reading it again and writing it.
+        return _add_help(database, game, cards, given)
+
+
+def _help(database: sqlite3.Connection, game: str, cards: str) -> HelpGiven:
+    row = database.execute("SELECT help FROM help WHERE game = ? AND cards = ?", [game, cards]).fetchone()
+    return msgspec.json.decode(row[0], type=HelpGiven) if row else HelpGiven()
+
+
+def _add_help(database: sqlite3.Connection, game: str, cards: str, given: HelpGiven) -> HelpGiven:
+    whole = combined(_help(database, game, cards), given)
+    text = msgspec.json.encode(whole).decode()
+    database.execute("INSERT OR REPLACE INTO help VALUES (?, ?, ?)", [game, cards, text])
+    return whole
+
+
+def _fact(database: sqlite3.Connection, name: str) -> str | None:
+    row = database.execute("SELECT value FROM facts WHERE name = ?", [name]).fetchone()
+    return str(row[0]) if row else None
+
+
+def _set_fact(database: sqlite3.Connection, name: str, value: str) -> None:
+    if _fact(database, name) != value:
+        database.execute("INSERT OR REPLACE INTO facts VALUES (?, ?)", [name, value])
+
+
+def _row(game_id: str, record: Record) -> dict[str, object]:
     won, day = record.status == "won", record.day or record.daily
-    streak_day = record.daily if won and record.started else None
-    return (
-        game_id,
-        record.game,
-        day and str(day),
-        record.cards,
-        record.started,
-        won,
-        streak_day and str(streak_day),
-        msgspec.json.encode(record).decode(),
-    )
+    return {
+        "id": game_id,
+        "game": record.game,
+        "day": day and str(day),
+        "cards": record.cards,
+        "result": record.result,
+        "started": record.started,
+        "won": won,
+        "played_on_day": record.started and record.daily is not None,
+        "won_since_day": won and not record.ended_early,
+        "record": msgspec.json.encode(record).decode(),
+    }
+
+
+def _values(query: str, *given: str) -> list[str]:
+    with _database() as database:
+        return [value for (value,) in database.execute(query, given)]
 
 
 def _select(condition: str, *values: str) -> dict[str, Record]:
@@ -177,9 +243,16 @@ def _import_old_file(database: sqlite3.Connection) -> None:
     except OSError:
         return
     stamp = f"{status.st_size} {status.st_mtime_ns}"
-    if database.execute("SELECT 1 FROM imports WHERE old_file = ?", [stamp]).fetchone():
+    if _fact(database, "imported") == stamp:
         return
-    rows = [_row(game_id, record) for game_id, record in OLD_STORE.read(path).games.items()]
+    old_games = OLD_STORE.read(path).games
     with database:
-        database.executemany(f"{_PUT} WHERE excluded.won > won", rows)
-        database.execute("INSERT INTO imports VALUES (?)", [stamp])
+        won = dict(database.execute("SELECT id, won FROM games"))
+        for game_id, old in old_games.items():
+            if game_id not in won or (old.status == "won" and not won[game_id]):
+                database.execute(_PUT, _row(game_id, old))
+                _set_fact(database, "last played", game_id)
+            if old.cards:
+                had = old.help_to_hand_on or HelpGiven(old.assisted, old.level, old.help)
+                _add_help(database, old.game, old.cards, had)
+        _set_fact(database, "imported", stamp)

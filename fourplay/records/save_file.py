@@ -12,7 +12,8 @@ from msgspec.structs import replace
 
 from fourplay import storage
 from fourplay.errors import BadInput, Note, Remedy
-from fourplay.play.session import AnySession, Session
+from fourplay.play.assistance import HelpGiven
+from fourplay.play.session import AnySession
 from fourplay.records import earlier_games, game_records, save_format
 from fourplay.records.save_format import ANOTHER_FILE, SavedGame, opened, saved
 from fourplay.text import counted
@@ -96,7 +97,7 @@ class SaveFile:
     def save(self, session: AnySession) -> list[Note]:
         """Store a game if it has changed, after any that are waiting. Returns the warnings that are new."""
         if self._unsaved or self._resumed or saved(session) != self._saved:
-            self._unsaved = [*(waiting for waiting in self._unsaved if waiting is not session), session]
+            self._unsaved = [*(waiting for waiting in self._unsaved if waiting.id != session.id), session]
             self.retry()
         new = [warning for warning in self._warnings if warning not in self._warnings_told]
         self._warnings_told = self._warnings
@@ -137,21 +138,8 @@ class SaveFile:
                 theirs.rating = session.rating
                 _write(path, theirs)
 
-    def pass_help_on(self, watched: AnySession) -> list[Note]:
-        """Count a watched game's help for the saved game and the daily deal, if they have its cards."""
-        if not watched.help.assisted:
-            return []
-        deal = watched.deal._replace(first_try=False)
-        warnings = game_records.record(Session(watched.game, deal, help=watched.help, id=watched.id))
-        own = opened(self.path)
-        if own and own.deal.fingerprint == deal.fingerprint and own.status != "won":
-            own = self.load()
-            own.help.add(watched.help)
-            warnings += self.save(own)
-        return warnings
-
     def _lacks_play(self, session: AnySession) -> bool:
-        if self._saved is None or self._saved.assisted != session.help.assisted:
+        if self._saved is None or self._saved.help.assisted != session.help.assisted:
             return True
         return _without_help(self._saved) != _without_help(saved(session))
 
@@ -178,15 +166,16 @@ class SaveFile:
         path, theirs = self._find(session.id)
         if theirs is None:
             return self._write(earlier_games.next_path() if found else self._game_path, session)
-        session.help.add(theirs.help)
+        session.open_help.add(theirs.help)
         before, our_play, their_play = map(_without_help, (last_read, saved(session), saved(theirs)))
         if their_play in (before, our_play):
             return self._write(path, session)
         if our_play == before:
-            theirs.help.add(session.help)
+            theirs.open_help.add(session.help)
             _, warnings = _write(path, theirs)
             self._saved = saved(session)
             return warnings
+        session.become_another_game()
         return self._write(earlier_games.next_path(), session)
 
     def _find(self, game_id: str) -> tuple[Path, AnySession | None]:
@@ -211,18 +200,22 @@ class SaveFile:
         self._game_path, self._bytes, self._saved = path, data, saved(session)
 
     def _make_room(self) -> list[Note]:
-        """Copy whatever is in the file to the earlier games."""
+        """Copy whatever is in the file to the earlier games, unless it is a game that was never touched."""
         found = _bytes_at(self.path)
         copied_already = found == self._bytes and self._saved is None  # By a save that then failed.
         if not found or copied_already:
             return []
         self.check_replaceable()
+        previous = opened(self.path)
+        if previous and not earlier_games.is_worth_keeping(previous):
+            game_records.share_help(previous)
+            return []
         storage.remove_drafts(earlier_games.folder())
         kept = earlier_games.next_path()
         with storage.writing(kept):
             storage.write_atomically(kept, found)
         self._bytes, self._saved = found, None
-        if opened(kept):
+        if previous:
             return []
         unreadable = f"The previous save could not be opened. It is kept as {storage.shown(kept)}."
         return [Note(unreadable, kind="warning")]
@@ -235,11 +228,11 @@ def not_saved(error: BadInput) -> Note:
 
 def _without_help(save: SavedGame) -> SavedGame:
     """All that two copies of a game cannot merge."""
-    return replace(save, assisted=False, help=None, rating=None)
+    return replace(save, help=HelpGiven(), rating=None)
 
 
 def _write(path: Path, session: AnySession) -> tuple[bytes, list[Note]]:
-    warnings = game_records.record(session)  # First, since the record can add to the game's help.
+    warnings = game_records.record(session)
     return save_format.STORE.write(path, saved(session)), warnings
 
 

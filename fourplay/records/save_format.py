@@ -3,9 +3,6 @@
 import os
 from datetime import date
 from pathlib import Path
-from typing import Annotated
-
-from msgspec import Meta, field
 
 from fourplay import storage
 from fourplay.cards.deck import deck_from, default_deck
@@ -13,7 +10,7 @@ from fourplay.cards.shuffle import LAST_DEAL
 from fourplay.catalog import CATALOG
 from fourplay.errors import BadInput, FourplayError, Remedy
 from fourplay.games.base import UNKNOWN, AnyGame
-from fourplay.play.assistance import HelpGiven, Rung, highest
+from fourplay.play.assistance import HelpGiven, combined
 from fourplay.play.levels import Level
 from fourplay.play.real_session import RealSession, unknown_deal
 from fourplay.play.session import AnySession, Deal, GameOptions, Origin, Rating, Session, Step
@@ -23,22 +20,15 @@ from fourplay.words.lexicon import SavedLexicon, is_word
 ANOTHER_FILE = Remedy("Name another file", options={"save": "FILE"})
 
 
-class SavedHelp(Model):
-    level: Level | None = None
-    most: Rung | None = None
-    by_gain: dict[int, Rung] = {}
-    by_word: dict[str, Rung] = {}
-
-
 class SavedGame(Model, kw_only=True):
-    """The keys of Session, Deal, GameOptions and HelpGiven. Earlier versions lack some with a default."""
+    """The keys of Session, Deal and GameOptions. Earlier versions lack some with a default."""
 
     id: str
     game: str
     dealt_on: date | None = None
     deal: int | None
     day: date | None = None
-    first_try: bool = False
+    on_the_day: bool = False
     practice: bool = False
     head_start: int = 0
     real: bool = False
@@ -51,49 +41,58 @@ class SavedGame(Model, kw_only=True):
     origins: tuple[Origin, ...]
     cursor: int
     resigned: bool = False
+    started: bool
+    replay: bool = False
+    continues: str | None = None
+    usual_list: str = "standard"
     auto_take: bool
     open_hand: bool
     level: Level | None = None
     all_out: bool = False
     for_baseball: bool = False
-    assisted: bool
-    help: SavedHelp = field(default_factory=SavedHelp)
+    help: HelpGiven
     house_words: tuple[str, ...] = ()
     allowed_at: dict[str, int] = {}
     losing_moves: tuple[str, ...] = ()
     rating: Rating | None = None
-    failed_tries: Annotated[int, Meta(ge=0)] = 0
     deck: Json | None = None
     list: SavedLexicon | None = None
 
 
 def _upgrade(version: int, content: Json) -> Json:
-    """Version 1 kept a daily deal's date only for a first try."""
-    if version > 1:
-        return content
-    return content | {"day": content.get("daily"), "first_try": content.get("daily") is not None}
+    """A wrong type is left for the model to refuse."""
+    if version == 1:
+        content |= {"day": content.get("daily"), "first_try": content.get("daily") is not None}
+    had, tries = content.get("help", {}), content.get("failed_tries")
+    if isinstance(had, dict):
+        names = [f"try {number}" for number in range(min(tries, 9999))] if isinstance(tries, int) else []
+        had |= {"assisted": content.get("assisted"), "failed_tries": names}
+    started = bool(content.get("moves") or content.get("resigned"))
+    if content.get("day") or content.get("game") == "endgame":
+        content["usual_list"] = ""
+    return content | {"help": had, "on_the_day": content.get("first_try", False), "started": started}
 
 
 STORE = Store(
     "save",
-    3,
+    4,
     SavedGame,
     "saved game",
     16 << 20,
-    Remedy("Start a new game, or name another file", options={"save": "FILE"}),
+    Remedy("Start a new game, which does not delete it", "new"),
     _upgrade,
 )
 
 
 def saved(session: AnySession) -> SavedGame:
-    game, deal, had, options = session.as_dealt, session.deal, session.help, session.options
+    game, deal, options = session.as_dealt, session.deal, session.options
     return SavedGame(
         id=session.id,
         game=game.name,
         dealt_on=session.dealt_on,
         deal=deal.number,
         day=deal.day,
-        first_try=deal.first_try,
+        on_the_day=deal.on_the_day,
         practice=deal.practice,
         head_start=deal.head_start,
         real=deal.real,
@@ -106,14 +105,16 @@ def saved(session: AnySession) -> SavedGame:
         origins=tuple(step.origin for step in session.steps),
         cursor=session.cursor,
         resigned=session.resigned,
+        started=session.started,
+        replay=session.replay,
+        continues=session.continues,
+        usual_list=session.usual_list,
         **options._replace(auto_take=options.auto_take is not False)._asdict(),
-        assisted=had.assisted,
-        help=SavedHelp(had.level, had.most, dict(had.by_gain), dict(had.by_word)),
+        help=combined(session.help),
         house_words=tuple(sorted(session.house_words)),
         allowed_at=dict(session.allowed_at),
         losing_moves=tuple(sorted(map(str, session.losing_moves))),
         rating=session.rating,
-        failed_tries=session.failed_tries,
         deck=game.deck.to_json() if game.uses_words else None,
         list=game.lexicon.saved if game.uses_words else None,
     )
@@ -151,7 +152,7 @@ def _replay(save: SavedGame) -> AnySession:
         raise BadInput('"deal" is not a deal number')
     if not all(map(is_word, save.house_words)):
         raise BadInput('"house_words" are not all four-letter words')
-    game, had = _game(save), save.help
+    game = _game(save)
     cards = _cards(game, save)
     session = (RealSession if save.real else Session)(
         game,
@@ -159,7 +160,7 @@ def _replay(save: SavedGame) -> AnySession:
             cards,
             save.deal,
             save.day,
-            save.first_try,
+            save.on_the_day,
             save.practice,
             save.head_start,
             save.real,
@@ -167,14 +168,14 @@ def _replay(save: SavedGame) -> AnySession:
             save.checked,
         ),
         GameOptions(save.auto_take, save.open_hand, save.level, save.all_out, save.for_baseball),
-        HelpGiven(
-            save.assisted, had.level, highest(had.most, *had.by_gain.values()), had.by_gain, had.by_word
-        ),
+        combined(save.help),
         save.id,
         save.dealt_on,
         frozenset(save.house_words),
         frozenset(map(game.parse, save.losing_moves)),
-        failed_tries=save.failed_tries,
+        replay=save.replay,
+        continues=save.continues,
+        usual_list=save.usual_list,
     )
     if len(save.origins) != len(save.moves) or not 0 <= save.cursor <= len(save.moves):
         raise BadInput('"origins" or "cursor" does not match "moves"')
@@ -184,7 +185,7 @@ def _replay(save: SavedGame) -> AnySession:
         raise BadInput('"last_told" does not match "cards"')
     session.last_named, session.old_words = save.last_told, frozenset(session.words_at(-1))
     session.cursor, session.resigned, session.rating = save.cursor, save.resigned, save.rating
-    session.allowed_at = save.allowed_at
+    session.allowed_at, session.started = save.allowed_at, save.started
     return session
 
 

@@ -36,20 +36,23 @@ class Settings(Model):
         return Aids(self.viable_words, self.word_ready, self.dead_arrays, self.unseen_cards)
 
 
-_ASSISTS = "makes the game assisted"
-# The settings that are on or off, each with its title and what more there is to say of it.
+_ASSISTS = "This makes a game assisted."
+# The settings that are on or off, each with its title and what it does.
 SWITCHES = {
-    "viable_words": ("Viable words", "in Scorpion, the cards that can move"),
-    "word_ready": ("Word ready", "say that there is a word, but not which"),
-    "dead_arrays": ("Dead arrays", "mark those that no word can finish"),
-    "unseen_cards": ("Unseen cards", "in Baseball, the letters of the hand"),
-    "coach": ("Coach's move", _ASSISTS),
-    "win_chance": ("Win chance", _ASSISTS),
-    "winnable_light": ("Winnable light", _ASSISTS),
-    "all_out": ("All-out coach", "it uses rare words whenever they help"),
-    "auto_take": ("Take for me", "when off, you choose the bases"),
-    "winnable_deals": ("Winnable deals", "deal only games that can be won"),
-    "animation": ("Animation", ""),
+    "viable_words": (
+        "Show words",
+        "List the words that each spot can become. In Scorpion, mark the cards that can move.",
+    ),
+    "word_ready": ("Word ready", "Say when a word can be made, but not which word."),
+    "dead_arrays": ("Dead ends", "Mark a spot whose letters no word can finish."),
+    "unseen_cards": ("Unseen cards", "List the letters that are still face down, in alphabetical order."),
+    "coach": ("Coach's move", f"Always show the coach's move. {_ASSISTS}"),
+    "win_chance": ("Win chance", f"Always show your chance of winning. {_ASSISTS}"),
+    "winnable_light": ("Winnable light", f"Show whether the game can still be won. {_ASSISTS}"),
+    "all_out": ("All-out coach", "Let hints use rare words whenever they help."),
+    "auto_take": ("Take for me", "Take each finished word or run off the table at once."),
+    "winnable_deals": ("Winnable deals", "Deal only games that can be won."),
+    "animation": ("Animation", "Slide the cards, and celebrate a win."),
 }
 
 
@@ -81,7 +84,7 @@ def save(changes: Json) -> None:
             stored = STORE.unchecked(STORE.bytes_of(_path()), _path()) if _path().exists() else {}
             STORE.write(_path(), stored | known | changes)
     except BadInput as error:
-        problem = f"The settings are not saved, so they hold only until you quit. {error.problem}"
+        problem = f"The settings could not be saved. {error.problem}"
         raise BadInput(problem, *error.remedies) from None
 
 

@@ -1,12 +1,13 @@
 """What the records add up to. A new statistic is a field of `Totals`. Each function may raise BadInput."""
 
-from collections.abc import Collection, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
 from datetime import date
 from itertools import groupby
 from typing import Literal, NamedTuple
 
 from fourplay.catalog import all_games
-from fourplay.games.base import AnyGame
+from fourplay.games.base import AnyGame, Status
 from fourplay.play import clock
 from fourplay.play.assistance import RUNGS
 from fourplay.play.clock import ONE_DAY
@@ -38,20 +39,18 @@ class Totals(NamedTuple):
 
 def totals() -> dict[str, Totals]:
     """The figures for each game."""
-    games = [game for game in record_store.every_record().values() if game.started]
-    return {
-        rules.name: _total(rules, [each for each in games if each.game == rules.name])
-        for rules in all_games()
-    }
+    by_game: dict[str, dict[str, Record]] = defaultdict(dict)
+    for game_id, record in record_store.every_record().items():
+        if record.started:
+            by_game[record.game][game_id] = record
+    return {rules.name: _total(rules, by_game[rules.name]) for rules in all_games()}
 
 
-def _total(rules: type[AnyGame], games: Sequence[Record]) -> Totals:
+def _total(rules: type[AnyGame], records: Mapping[str, Record]) -> Totals:
+    games = records.values()
     wins = [game for game in games if game.status == "won"]
     assisted = [game for game in wins if game.assisted]
-    # A game left unfinished ends a streak, unless it is the one still being played.
-    settled = games[:-1] if games and games[-1].status == "playing" else games
-    runs = groupby(settled, lambda game: game.status == "won")
-    streaks = [len(list(same)) if won else 0 for won, same in runs]
+    streaks = _streaks(records)
     levels = [game.level for game in wins]
     helps: list[str] = [game.help or "none" for game in wins if game.dealt_on]
     return Totals(
@@ -70,25 +69,32 @@ def _total(rules: type[AnyGame], games: Sequence[Record]) -> Totals:
     )
 
 
+def _streaks(records: Mapping[str, Record]) -> list[int]:
+    """The length of each run of wins, with 0 for each run of other games.
+
+    A game and those that continue it count as one, which is won if any of them is.
+    """
+    first_of: dict[str, str] = {}
+    outcomes: dict[str, Status] = {}
+    for game_id, record in records.items():
+        first = first_of[game_id] = first_of.get(record.continues or game_id, game_id)
+        if outcomes.get(first) != "won":
+            outcomes[first] = record.status
+    statuses = list(outcomes.values())
+    if statuses[-1:] == ["playing"]:  # The game in hand ends no streak yet.
+        statuses.pop()
+    return [len(list(same)) if status == "won" else 0 for status, same in groupby(statuses)]
+
+
 def daily_streak(game: str) -> int:
-    """Today's deal breaks no streak until it is lost."""
-    today = clock.today()
-    todays_games = record_store.records_of_days(game, today, today).values()
-    lost_today = any(each.daily and each.status == "lost" for each in todays_games)
-    must_reach = today if lost_today else today - ONE_DAY
-    streak: list[date] = []  # Latest first.
-    for day in record_store.streak_days(game):
-        if streak and day == streak[-1] - ONE_DAY:
-            streak.append(day)
-        elif day >= must_reach:  # It may be after today, if the clock was put back or the player went west.
-            streak = [day]
-        else:
-            break
-    return len(streak) if streak and streak[-1] <= today + ONE_DAY else 0
+    """Today breaks no streak. Tomorrow may be won already, if the player has travelled west."""
+    days, today = record_store.days_won(game), clock.today()
+    ends = (today + ONE_DAY, today, today - ONE_DAY)
+    return max(_run_up_to(end, days) for end in ends)
 
 
 def best_daily_streak(game: str) -> int:
-    days = set(record_store.streak_days(game))
+    days = record_store.days_won(game)
     return max((_run_up_to(day, days) for day in days if day + ONE_DAY not in days), default=0)
 
 
@@ -100,21 +106,32 @@ def _run_up_to(last: date, days: Collection[date]) -> int:
     return count
 
 
-def day_marks(game: str, first: date, last: date) -> dict[date, DayMark]:
-    """How the deals of some days went, for those that were played, in order."""
-    order: tuple[DayMark, ...] = ("tried", "won later", "won")
-    marks: dict[date, DayMark] = {}
-    for each in record_store.records_of_days(game, first, last).values():
-        day = each.day or each.daily
-        if day and each.started:
-            marks[day] = max(_mark(each), marks.get(day, "tried"), key=order.index)
-    return dict(sorted(marks.items()))
+class Day(NamedTuple):
+    """How a day's deal has gone, and the game that stands for it."""
+
+    mark: DayMark
+    game_id: str
+    record: Record
 
 
-def _mark(record: Record) -> DayMark:
-    if record.status != "won":
-        return "tried"
-    return "won" if record.daily else "won later"
+def days_played(game: str, first: date, last: date) -> dict[date, Day]:
+    """In order. A day's game is its first win that counts, or else a win, or else the latest game."""
+    games: dict[date, list[tuple[str, Record]]] = defaultdict(list)
+    for game_id, record in record_store.records_of_days(game, first, last).items():
+        games[record.day or record.daily or first].append((game_id, record))
+    won = record_store.days_won(game) if games else set()
+    return {day: _day(day, games[day], counts=day in won) for day in sorted(games)}
+
+
+def _day(day: date, games: Sequence[tuple[str, Record]], *, counts: bool) -> Day:
+    wins = [(game_id, record) for game_id, record in games if record.status == "won"]
+    in_time = [(game_id, record) for game_id, record in wins if not record.ended_early]
+    if counts:
+        return Day("won", *in_time[0])
+    # A deal that was won before its day is still to be won on it.
+    if wins and day != clock.today():
+        return Day("won later", *wins[0])
+    return Day("tried", *games[-1])
 
 
 class WordsKnown(NamedTuple):

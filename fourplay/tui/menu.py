@@ -48,11 +48,15 @@ class MenuScreen(Page):
         app, show = self.app, self.app.push_screen
         choices: list[Choice | None] = []
         reply = app.call(first_screen())
-        scene, today = reply.scene, reply.answer(FirstScreen)
-        if scene:
-            standing = scene.view.status if scene.ending else scene.progress.standing
-            about = f"{scene.game.title}, {scene.deal}, {standing}"
-            choices.append(Choice("c", "Continue", lambda: app.show_board(app.call(history.resume())), about))
+        today = reply.answer(FirstScreen)
+        if today and today.in_play:
+            carry_on = partial(open_game, app, history.visit(today.in_play_address))
+            choices.append(Choice("c", "Continue", carry_on, today.in_play))
+        elif scene := reply.scene:
+            about = f"{scene.game.title}, {scene.deal}, {scene.view.status}"
+            choices.append(
+                Choice("c", "Last game", lambda: app.show_board(app.call(history.resume())), about)
+            )
         for rules, _, standing, streak in today.dailies if today else ():
             if rules.name in TODAYS:
                 about = ". ".join(filter(None, (rules.title, standing, streak)))

@@ -14,8 +14,10 @@ from textual.containers import Center, HorizontalGroup
 from textual.content import Content
 from textual.widgets import Static
 
-from fourplay.commands import dealing, real_cards, review
+from fourplay.commands import dealing, review
 from fourplay.midend.answers import Line
+from fourplay.midend.assisting import labelled
+from fourplay.midend.command import offer
 from fourplay.midend.reply import Reply
 from fourplay.midend.result import LEGEND, Result
 from fourplay.records.save_file import not_saved
@@ -58,6 +60,7 @@ class ResultScreen(Page):
 
     def on_mount(self) -> None:
         self._show()
+        self.query_one(Choices).highlighted = None  # One more Enter after the last word must start nothing.
         if self.ended.unsaved:  # This screen hides the board's warning of it.
             self.say(not_saved(self.ended.unsaved).text)
         animated = self.ended.settings.animation and self.app.animation_level != "none"
@@ -86,14 +89,17 @@ class ResultScreen(Page):
         awaited = {"Accuracy": "being worked out…"} if result.awaits_rating else {}
         facts = awaited | result.facts | {"Next": self.ended.invitation}
         lines = [Line(fact, label) for label, fact in facts.items() if fact]
+        lines[-1:-1] = [Line(" ".join(words), "Solution") for words in result.solutions]
         self.query_one(TitleBar).show(result.outcome, result.heading, Content(result.marks))
         self.query_one("#facts", Static).update(laid_out(lines, FACTS_WIDTH))
 
     def _choices(self) -> Listing:
         app = self.app
-        labels = {step.command: step.advice for step in self.ended.next_steps}
-        extras = real_cards.remember, dealing.again
-        labels |= {each.name: each.label for each in extras if each.name in self.ended.actions}
+        names = ["review", "retry", "remember", "again", "new", "daily"]
+        if self.scene.view.status != "won":
+            names += ["undo", "rescue"]
+        others = labelled([offer(name) for name in names if name in self.ended.actions], self.ended.assisting)
+        labels = {step.command: step.advice for step in (*others, *self.ended.next_steps)}
         steps: tuple[tuple[str, str, Callable[[], object]], ...] = (
             ("o", "reorder", partial(open_game, app, dealing.reorder())),
             ("b", "baseball", partial(open_game, app, dealing.baseball())),

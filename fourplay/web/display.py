@@ -327,7 +327,7 @@ def _details(answer: Answer) -> Json:
 
 @_details.register
 def _result(answer: Result) -> Json:
-    plain = ("heading", "outcome", "marks", "facts", "share", "awaits_rating")
+    plain = ("heading", "outcome", "marks", "facts", "solutions", "share", "awaits_rating")
     words = [made._asdict() | {"word": _word(made.word)} for made in answer.glossary]
     return {name: getattr(answer, name) for name in plain} | {"words": words, "legend": LEGEND}
 
@@ -364,7 +364,12 @@ def _first_screen(answer: FirstScreen) -> Json:
     lessons = [
         {"game": game, "title": each.rules.title, "teaches": each.teaches} for game, each in LESSONS.items()
     ]
-    plain = {"today": str(answer.today), "in_play": answer.in_play, "newcomer": answer.newcomer}
+    plain = {
+        "today": str(answer.today),
+        "in_play": answer.in_play,
+        "in_play_address": answer.in_play_address,
+        "newcomer": answer.newcomer,
+    }
     return plain | {"dailies": dailies, "lessons": lessons}
 
 

@@ -63,12 +63,12 @@ def test_a_new_game_shelves_the_old_and_resume_brings_it_back():
         (1, "four-play"),
     ]
     assert one("resume", 1)["view"] == moved == view()
-    assert [game["game"] for game in one("games")["games"]] == ["four-play", "scorpion"]
+    assert [game["game"] for game in one("games")["games"]] == ["four-play"]  # Scorpion was never touched.
 
 
 def test_games_lists_the_latest_unless_asked_for_all():
     for number in range(1, 19):
-        run("new", "scorpion", "--deal", number)
+        objects("play", "scorpion", "--deal", number, lines=["deal"])
     assert "deal 1 " not in run("games").stdout
     assert "deal 1 " in run("games", "--all").stdout
 
@@ -127,9 +127,8 @@ def test_the_daily_deal_is_the_same_each_time_and_ends_with_a_result_to_share():
     shared = one("move", ",".join(one("solve")["line"]))["share"]
     assert datetime.date.today().isoformat() in shared
     assert shared.splitlines()[-1] in run("show").stdout
-    again = run("new", "--daily")
-    assert "practice" in again.stderr and one("show")["view"] == first["view"]
-    assert "share" not in one("move", ",".join(one("solve")["line"]))
+    assert one("new", "--daily")["view"] == first["view"]
+    assert "Replay" in one("move", ",".join(one("solve")["line"]))["share"]
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -83,7 +83,7 @@ def test_no_moves_left_is_said_only_at_the_end_and_with_offers():
     while view()["status"] == "playing":
         assert "No moves left" not in said
         said = run("resume", lines=objects("resume", lines=["moves"])[1]["moves"][-1:]).stdout
-    assert all(word in said for word in ("No moves left", "undo", "restart", "new"))
+    assert all(word in said for word in ("No moves left", "undo", "new"))
 
 
 def test_new_and_restart_keep_what_was_played():

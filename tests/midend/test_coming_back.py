@@ -55,32 +55,30 @@ def test_the_end_of_a_game_invites_the_next(set_today):
     assert "to keep your streak of 1 day" in run("resume").stdout
 
 
-def test_only_the_first_try_keeps_the_streak(set_today):
+def test_a_day_that_was_resigned_can_still_be_won(set_today):
     set_today("2027-03-01")
     win("--daily")
     set_today("2027-03-02")
-    run("play", "scorpion", "--daily", lines=["deal", "resign"])
+    said = run("play", "scorpion", "--daily", lines=["deal", "resign"]).stdout
+    assert ("You can still win today's deal" in said, streak()) == (True, 1)
     win("--daily")
-    assert (streak(), one("stats")["scorpion"]["best_daily_streak"]) == (0, 1)
+    assert streak() == 2
 
 
 @pytest.mark.parametrize("named_by", ["--date", "--deal", "--cards"])
-def test_a_deal_that_was_rehearsed_is_no_first_try(set_today, named_by):
+def test_the_days_cards_count_however_they_are_named_and_though_they_were_rehearsed(set_today, named_by):
     deal = dealt("scorpion", None, day=date(2027, 3, 2)).deal
+    setup = named_by, {"--date": deal.day, "--deal": deal.number, "--cards": " ".join(deal.cards)}[named_by]
     set_today("2027-03-01")
-    win(named_by, {"--date": deal.day, "--deal": deal.number, "--cards": " ".join(deal.cards)}[named_by])
+    win(*setup)
     set_today("2027-03-02")
-    assert "practice" in run("new", "scorpion", "--daily").stderr
-    finish()
     assert streak() == 0
-
-
-def test_a_day_that_was_only_dealt_or_played_as_another_game_keeps_its_first_try(set_today):
-    set_today("2027-03-01")
-    assert "yet to come" in run("new", "--date", "2027-03-02").stderr
-    set_today("2027-03-02")
-    run("play", "hot", "--daily", lines=["a1"])
-    assert run("play", "--daily", lines=["a1"]).stdout.count("daily deal 2027-03-02") == 2
+    win(*setup)
+    assert streak() == 1
+    assert one("calendar", "scorpion")["wins"] == {
+        "2027-03-02": {"help": "move", "assisted": True, "replay": True}
+    }
+    assert "Help: moves were shown (assisted). It was a replay." in run("calendar", "scorpion").stdout
 
 
 def test_the_word_book_knows_what_is_new_today(set_today):

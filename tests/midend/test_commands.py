@@ -75,5 +75,5 @@ def test_one_policy_for_daily_deals(set_today):
     assert do(midend, "daily", GAMES["scorpion"]).scene.played == 1  # It was unfinished, so it goes on.
     do(midend, "resign")
     again = do(midend, "daily")
-    assert (again.scene.played, again.scene.deal) == (0, "deal of 2027-03-01")
-    assert do(midend, "daily", day=date(2027, 3, 9)).scene.deal == "deal of 2027-03-09"
+    assert (again.scene.played, again.scene.deal) == (0, "daily deal 2027-03-01")
+    assert do(midend, "daily", day=date(2027, 3, 9)).scene.deal == "daily deal 2027-03-09"

@@ -35,16 +35,16 @@ def test_a_losing_move_is_explained_and_the_tries_outlast_the_program():
     run("new", "endgame", "--deal", NUMBER)
     assert "That leaves" in (said := run("move", LOSING).stderr) and "fourplay undo" in said
     assert "There is no win from here" in run("hint", "--move").stdout
-    assert "Solutions" not in run("result").stdout
+    assert "Solution" not in run("result").stdout
     run("undo")
-    assert one("move", LOSING)["setback"].startswith("That leaves")
+    assert one("move", LOSING)["setback"].startswith("That leaves")  # The same try counts once.
     run("restart")
     assert "setback" not in one("move", LINE[0])
     said = run("resume", lines=["undo", *LINE]).stdout  # To take back a good move is no failed try.
     result = one("result")["result"]
-    assert (result["tries"], result["grade"], assisted()) == (3, "hard", False)
-    assert result["share"].splitlines()[::2] == [f"fourplay: Endgame, deal {NUMBER}, hard", "Won in 3 tries"]
-    assert result["share"].endswith("Help: player level, unassisted")
+    assert (result["tries"], result["grade"], assisted()) == (2, "hard", False)
+    assert result["share"].splitlines()[:3:2] == [f"fourplay: Endgame, deal {NUMBER}, hard", "Won in 2 tries"]
+    assert result["share"].endswith("Help: none\nLevel: player")
     assert WORDS in result["solutions"]
     assert all(word.upper() in said and word not in result["share"].lower() for word in WORDS)
 

@@ -71,7 +71,7 @@ def test_frozen_statistics_and_settings_of_version_2_open(home):
     assert stored_settings.load() == (stored_settings.Settings(**LEVEL_AIDS["expert"]._asdict()), [])
 
 
-@pytest.mark.parametrize("path", sorted(STORED.glob("save-3-*.json")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", sorted(STORED.glob("save-4-*.json")), ids=lambda path: path.stem)
 def test_saves_are_still_written_the_same_way(path):
     assert json.loads(encoded(SaveFile(path).load())) == json.loads(path.read_bytes())
 

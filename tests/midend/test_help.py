@@ -57,7 +57,7 @@ def test_the_level_does_not_change_json():
 
 def test_a_game_records_its_most_generous_level_and_the_choice_lasts():
     said = run("play", "--deal", 1, lines=["level learner", "level expert", *WIN]).stdout
-    assert "learner level, unassisted" in said
+    assert re.search("Level +learner", said)
     assert one("stats")["four-play"]["won_by_level"] == {"expert": 0, "player": 0, "learner": 1}
     assert "Unseen" not in run("new", "--deal", 1).stdout
 
@@ -91,10 +91,9 @@ def test_climbing_to_the_top_at_every_turn_wins(name, number):
 
 
 def test_after_a_rescue_the_move_that_lost_is_not_silently_advised(monkeypatch):
-    said = run("play", "--deal", 1, lines=["14, c2, d4, a1", "rescue"]).stdout
-    better = re.search(
-        r"It was d4 \(putting the [\w ]+\) that lost the game\..* plays (\w+)", " ".join(said.split())
-    )[1]
+    *_, rescued = objects("play", "--deal", 1, lines=["14, c2, d4, a1", "rescue"])
+    assert rescued["undone"] == ["d4", "a1"]
+    better = rescued["better"]
     monkeypatch.setattr(Analyst, "hint", lambda *_: Hint(carry("d", "4"), "A stubborn coach."))
     hint = one("hint")["hint"]
     assert (hint["move"], "would lose again by putting the F" in hint["reason"]) == (better, True)

@@ -7,6 +7,7 @@ from fourplay.analysis.search import Budget
 from fourplay.catalog import analyst_for
 from fourplay.midend.midend import Midend
 from fourplay.play.lessons import LESSONS
+from fourplay.records import record_store
 from fourplay.records.save_file import SaveFile
 
 
@@ -25,7 +26,7 @@ def test_a_lesson_keeps_to_its_moves_and_is_saved_only_to_play_on(lesson, stray)
     assert do(midend, "play_on").scene.lesson is None
     saved = SaveFile().load()
     assert list(map(str, saved.played)) == [step.move for step in lesson.steps]
-    assert not saved.started, "a lesson is not a game played"
+    assert not record_store.any_game_started(), "a lesson is not a game played"
     assert analyst_for(saved.game).solve(saved.state, Budget()).verdict == "winnable"
 
 

@@ -115,7 +115,7 @@ def test_a_folder_that_cannot_be_written_gives_one_warning_and_play_goes_on(home
     "command", [["show"], ["move", "a1"], ["undo"], ["resume"], ["hint"], ["new", "--deal", 1]]
 )
 @pytest.mark.parametrize(
-    ("old", "new", "cause"), [("}\n", "", "damaged"), ('"version": 3', '"version": 4', "newer")]
+    ("old", "new", "cause"), [("}\n", "", "damaged"), ('"version": 4', '"version": 5', "newer")]
 )
 def test_a_damaged_or_newer_save_is_refused_and_left_untouched(tmp_path, command, old, new, cause):
     save = tmp_path / "save.json"

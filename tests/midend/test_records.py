@@ -52,7 +52,6 @@ def test_a_word_that_was_on_the_screen_is_marked_as_shown():
     "look",
     [
         ("solve", "--deal", 1),
-        ("solve", "hot", "--deal", 1),
         ("solve", "--deals", "1-2", "--jobs", 1, "--json"),
     ],
 )

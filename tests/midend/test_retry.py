@@ -37,7 +37,7 @@ def test_the_only_mistake_has_no_next_one():
 
 def test_the_shell_shows_the_position_and_judges_a_move(reviewed):
     assert "fourplay retry 2 MOVE" in run("retry").stdout
-    assert "No better: putting the T* after EI*" in run("retry", 2, "b1").stdout
+    assert "No better: putting the T" in run("retry", 2, "b1").stdout
     assert "no mistake at move 3" in run("retry", 3, code=1).stderr
 
 

@@ -111,4 +111,4 @@ def test_a_move_and_the_first_screen_read_no_record_of_another_game(monkeypatch,
     monkeypatch.setattr(msgspec.json, "decode", lambda text, **how: read.append(text) or decode(text, **how))
     run("move", "c2, tomb")
     assert not do(Midend(), "first_screen").answers[0].newcomer
-    assert len(read) == 1
+    assert {json.loads(text).get("game") for text in read} == {"four-play", None}  # Its record, and its help.

@@ -120,6 +120,7 @@ async def test_the_table_follows_the_saved_game_and_closes_what_was_for_another_
         await player.keys("escape")
         first = player.session.id
         do(Midend(), "new", GAMES["hot"], 5)
+        do(Midend(), "move", "a1")
         await player.sees("Continue Hot Four Play, deal 5")
         await player.keys("h")
         do(Midend(), "resume", 1)  # The two games change places.

@@ -58,7 +58,7 @@ async def test_a_real_game_is_joined_part_way_and_a_slip_costs_one_line():
 async def test_the_calendar_follows_midnight_and_goes_to_any_day(set_today):
     set_today("2027-02-27")
     won = session_of(FOUR_PLAY, 99)
-    won.deal = won.deal._replace(day=date(2027, 2, 27), first_try=True)
+    won.deal = won.deal._replace(day=date(2027, 2, 27), on_the_day=True)
     SaveFile().save(won)
     set_today("2027-02-28")
     async with Player() as player:

@@ -65,7 +65,7 @@ async def test_two_resizes_in_a_row_come_to_an_end(monkeypatch):
 async def test_no_color_is_obeyed(monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     async with Player(session_of(HOT)) as player:
-        for key, sign in [("a", "CHILI"), ("ctrl+o", "Viable words")]:
+        for key, sign in [("a", "CHILI"), ("ctrl+o", "Show words")]:
             await player.press(key)
             await player.sees(sign)
             styles = {part.style for row in player.app.screen._compositor.render_strips() for part in row}

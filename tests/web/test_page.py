@@ -153,6 +153,7 @@ def test_the_menu_continues_the_game_that_it_names_and_catches_up(open_page):
 
 def test_a_row_of_the_history_opens_its_own_game_after_that_has_moved(open_page):
     do(Midend(), "new", GAMES["hot"], 1)
+    do(Midend(), "move", "a1")
     page = open_page("history")
     row = page.get_by_role("button", name="Hot Four Play, deal 1")
     expect(row).to_be_visible()

@@ -69,10 +69,10 @@ class EndgameAnalyst(Analyst[EndgamePuzzle, FourPlayState, FourPlayView]):
         if _everyday_wins(game, budget, now):
             return None
         if _best_win(game, budget, now):
-            return Setback(RARE_ONLY, lost=False, is_new=True) if _everyday_wins(game, budget, was) else None
+            return Setback(RARE_ONLY, lost=False) if _everyday_wins(game, budget, was) else None
         if _best_win(game, budget, was):
-            return Setback(f"That leaves {_flaw(now, game.lexicon, budget)}.", lost=True, is_new=True)
-        return Setback(_lost(now, game.lexicon, budget), lost=True, is_new=False)
+            return Setback(f"That leaves {_flaw(now, game.lexicon, budget)}.", lost=True)
+        return Setback(_lost(now, game.lexicon, budget), lost=True)
 
     def ladder(self, view: FourPlayView, hint: Hint, coaching: Coaching | None = None) -> Ladder:
         """Every rung is about the word for the hardest letter. A win ends with a take, so there is one."""

@@ -14,7 +14,7 @@ from fourplay.commands.solver import Solved, Stage
 from fourplay.commands.statistics import DAY_LEGEND, DAY_SIGNS, Month, Statistics, WordBook
 from fourplay.games.base import Move
 from fourplay.midend.answers import Answer, Line, Tone
-from fourplay.midend.result import LEGEND, SOLUTIONS, Result
+from fourplay.midend.result import LEGEND, Result
 from fourplay.text import capitals, series, shortened
 
 STYLES: dict[Tone, str] = {"heading": "bold", "quiet": "dim", "good": "green", "bad": "red"}
@@ -29,6 +29,8 @@ def draw(answer: Answer) -> Iterator[RenderableType]:
             yield from _chart(answer)
         case Statistics():
             yield _statistics(answer)
+        case Month():
+            yield from _month(answer)
     yield from lines(answer.lines)
     match answer:
         case LegalMoves(moves=moves):
@@ -39,8 +41,6 @@ def draw(answer: Answer) -> Iterator[RenderableType]:
             yield from _result(answer)
         case GameList(rows=rows):
             yield from lines(map(_game, rows))
-        case Month():
-            yield from _month(answer)
         case WordBook(summary=summary):
             yield Text(summary, "bold")
 
@@ -110,12 +110,11 @@ def _result(result: Result) -> Iterator[RenderableType]:
     yield from lines(
         Line(shortened(text, TEXT_WIDTH), f"{mark} {capitals(word)}") for word, mark, text in glossary
     )
+    yield from lines(Line(" ".join(words), "Solution") for words in result.solutions)
     if not result.to_share:
         yield _unwrapped(f"{result.marks}  {LEGEND}")
         yield from lines(Line(fact, label) for label, fact in result.facts.items())
         return
-    if SOLUTIONS in result.facts:
-        yield Text(f"{SOLUTIONS}: {result.facts[SOLUTIONS]}.")
     best = f"Your best word was {capitals(result.best_word)}. " if result.best_word else ""
     yield Text(f"{best}To share:", "dim")
     yield _unwrapped(result.share)

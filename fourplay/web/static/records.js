@@ -65,6 +65,7 @@ export async function calendarScreen(words) {
       h("div.month", {}, weekdays, days),
       h("p.legend.quiet", {}, month.legend),
       h("p.legend", {}, h("b", {}, month.streak)),
+      lines(month.lines),
     ];
   });
 }

@@ -1,0 +1,38 @@
+"""Which commands would make the game assisted, so that the player hears of it before they run one."""
+
+from collections.abc import Collection, Sequence
+
+from fourplay.errors import Remedy
+from fourplay.midend.context import Context
+
+WARNING = "This makes the game assisted: a win still counts, and its result says that it had help."
+LABEL = "(it counts as assistance)"
+ALWAYS = ("follow", "solve", "rescue", "review", "retry", "plans", "hand")
+GOING_BACK = ("undo", "restart", "replay")
+
+
+def assisting(context: Context) -> list[str]:
+    """Their names. In a lost game, those that would play on with assistance."""
+    current, session = context.current, context.session
+    if session.all_help.assisted or session.status == "won" or current.second_try:
+        return []
+    names = ["rescue"] if session.is_finished else [*ALWAYS]
+    if session.game.undo_assists and session.cursor:
+        names += [name for name in GOING_BACK if not (name == "undo" and session.resigned)]
+    advice = context.findings.advice
+    next_is_the_move = advice.next_rung == "move" if advice else context.state.aids.viable_words
+    if next_is_the_move and not session.is_finished:
+        names.append("hint")
+    return names
+
+
+def labelled(remedies: Sequence[Remedy], names: Collection[str]) -> tuple[Remedy, ...]:
+    """The remedies, each saying so if it would make the game assisted."""
+
+    def assists(remedy: Remedy) -> bool:
+        shows_the_move = remedy.command == "hint" and "move" in remedy.options
+        return bool(names) and (shows_the_move or (remedy.command in names and remedy.command != "hint"))
+
+    return tuple(
+        each._replace(advice=f"{each.advice} {LABEL}") if assists(each) else each for each in remedies
+    )
