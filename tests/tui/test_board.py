@@ -123,7 +123,7 @@ async def test_the_table_follows_the_saved_game_and_closes_what_was_for_another_
         do(Midend(), "move", "a1")
         await player.sees("Continue Hot Four Play, deal 5")
         await player.keys("h")
-        do(Midend(), "resume", 1)  # The two games change places.
+        do(Midend(), "resume", 2)  # The two games change places.
         await player.keys("down enter o")
         assert player.session.id == first
 

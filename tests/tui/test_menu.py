@@ -74,7 +74,7 @@ async def test_the_calendar_follows_midnight_and_goes_to_any_day(set_today):
         await player.sees("2027-03-02 The same deal for everyone")
         await player.keys("pagedown")
         await player.mouse(player.point_of("2027-04-09", "#month"))
-        await player.sees("deal of 2027-04-09")
+        await player.sees("daily deal 2027-04-09")
 
 
 @asynchronous
