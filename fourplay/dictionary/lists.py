@@ -154,7 +154,8 @@ def _guessed_language(words: set[str]) -> tuple[str | None, list[Note]]:
         return None, [Note("The language is unclear, so it is taken as English.", (another,))]
     title = language_name(guess.language)
     if guess.language == "en":
-        is_beyond_doubt = len(words.intersection(bundled_words("large"))) > 0.9 * len(words)
+        known = bundled_words("common" if len(words) < 100 else "large")  # A short list's LUNE is French.
+        is_beyond_doubt = len(words.intersection(known)) > 0.9 * len(words)
         return "en", [] if is_beyond_doubt else [Note("The list seems to be in English.", (another,))]
     if guess.sure:
         english = Remedy("Take it as English instead", options={"language": "en"})

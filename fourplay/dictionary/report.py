@@ -12,6 +12,7 @@ from fourplay.cards.letters import word_of
 from fourplay.dictionary.audit import Audit, audit
 from fourplay.dictionary.explain import Trace
 from fourplay.dictionary.fit import POOR, Score, quick_score
+from fourplay.dictionary.language_words import is_prose
 from fourplay.dictionary.lists import lexicon_of
 from fourplay.dictionary.playable import Playable, playable
 from fourplay.dictionary.reading import Example, Reading
@@ -58,6 +59,19 @@ class Report:
     @property
     def suits_practice(self) -> bool:
         return len(self.whole) >= WORDS_TO_WIN and bool(self.whole.suggestible)
+
+    @property
+    def why_no_list(self) -> str:
+        """A clause, if the file seems to be something else."""
+        reading = self.reading
+        others = sum(it.entries for why, it in reading.set_aside.items() if why in ("phrase", "symbol"))
+        if len(reading.words) < WORDS_TO_WIN and others > max(reading.entries / 2, 10):
+            return f"{others:,} of its {reading.entries:,} entries are not single words"
+        if not reading.words and not self.unspelled:
+            return "it has no four-letter word"
+        some = [example.entry.lower() for aside in reading.set_aside.values() for example in aside.examples]
+        repeats_small_words = is_prose(some, 0.15) and some.count("the") > 3
+        return "it reads as prose" if repeats_small_words and not reading.options.format else ""
 
     @cached_property
     def audit(self) -> Audit:

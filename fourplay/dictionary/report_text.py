@@ -23,13 +23,9 @@ class Section(NamedTuple):
 
 def headline(report: Report, for_practice: bool) -> str:
     """How many words there are, and whether they play."""
-    reading, size = report.reading, len(report.whole)
-    others = sum(it.entries for why, it in reading.set_aside.items() if why in ("phrase", "symbol"))
-    if not reading.entries:
-        return "This does not look like a word list: it has no entries."
-    if size < WORDS_TO_WIN and others > max(reading.entries / 2, 2):
-        share = f"{others:,} of its {reading.entries:,} entries"
-        return f"This does not look like a word list: {share} are not single words."
+    if report.why_no_list:
+        return f"This does not look like a word list: {report.why_no_list}."
+    size = len(report.whole)
     words = counted(size, "playable word")
     if for_practice and size < WORDS_TO_WIN:
         return f"{words}. Practice needs {WORDS_TO_WIN} of four letters, so add {WORDS_TO_WIN - size} more."

@@ -152,6 +152,12 @@ def test_a_bare_heading_among_meanings_is_pointed_out():
     assert "perhaps a heading or the end of a line: home" in check(lines=lines)
 
 
+def test_wrapped_prose_is_no_word_list():
+    starts = ["The", "that", "of", "the", "with", "The", "and", "the", "copy", "license", "program"]
+    shown = check(lines=[f"{start}, as we said, is in the text" for start in starts])
+    assert shown.startswith("This does not look like a word list: it reads as prose.")
+
+
 def test_a_log_is_no_word_list():
     assert check(lines=[f"2026-05-0{day} 12:00 job {day} done" for day in range(1, 9)]).startswith(
         "This does not look like"

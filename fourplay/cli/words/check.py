@@ -122,6 +122,8 @@ def _next_steps(report: "Report", source: str, deck: str | None, for_practice: b
     """The best first. A command that reads the list again has the options that it was read with."""
     from fourplay.dictionary.remedies import Remedies
 
+    if report.why_no_list:
+        return []
     if for_practice:
         ways = Remedies(practice=True).ways_out(source) if report.suits_practice else ()
     elif report.remedies:

@@ -101,7 +101,8 @@ def _continues(card: list[str], line: str) -> bool:
     head, text = entries.without_bullet(card[0][:200]), entries.without_bullet(line[:1000])
     is_indented = line[0].isspace() and not card[0][0].isspace()
     if _GLOSS.search(head) and not _SENTENCE.match(text) and not is_indented:  # It may have been wrapped.
-        is_cut_short = is_prose(card[-1].split()[-1:]) or (_PHRASE.match(text) and not entries.items_of(text))
+        runs_on = len(card[-1]) > 40 and _PHRASE.match(text) and not entries.items_of(text)
+        is_cut_short = runs_on or is_prose(card[-1].split()[-1:])
         return bool(is_cut_short) and text[:1].islower() and not DIVIDER.search(text[:20])
     if (is_indented and (_PHRASE.match(text) or _GLOSS.search(head))) or _is_marked(head, text):
         return not entries.HEADING.fullmatch(head)
