@@ -27,7 +27,8 @@ from fourplay.analysis.review import (
 )
 from fourplay.analysis.search import Budget, OutOfBudget, ReportProgress, Solution
 from fourplay.errors import BadInput, Remedy
-from fourplay.games.base import Move, S, V, notation
+from fourplay.games.base import Move, S, V
+from fourplay.games.move_words import in_words
 from fourplay.words.lexicon import Lexicon
 
 LAST_RANDOM_DEAL = 999_999  # Short enough to tell a friend.
@@ -124,10 +125,6 @@ class Analyst(Generic[G, S, V]):
         """The hint's move, which may be quicker to find without its reason."""
         return self.hint(view, coaching, budget).move
 
-    def described(self, view: V, moves: Sequence[Move]) -> str:
-        """A decision in a few words, to stand in "Move 12, ..., was a slip"."""
-        return notation(moves)
-
     def ladder(self, view: V, hint: Hint, coaching: Coaching | None = None) -> Ladder:
         """The steps of help that lead up to a hint which has a move."""
         return Ladder("There is a good move to find.")
@@ -190,7 +187,7 @@ class Analyst(Generic[G, S, V]):
         coach, state = type(self)(rules), states[position]
         view = rules.view(state)
         hint = coach.hint(view, coaching, budget)
-        subject = f"{position + 1}, {coach.described(view, moves)},"
+        subject = f"{position + 1}, {in_words(rules, state, moves)},"
         outcome = "the game could not be won" if certain else "the solver found no win in time"
         summary = f"After move {subject} {outcome}."
         knew_better = (

@@ -60,7 +60,7 @@ class Commands(help_page.Program):
                 each.cls = help_page.ShellCommand
             holder.add_typer(found, name=cmd_name, cls=help_page.Group)
         else:
-            about = found.__doc__ or COMMANDS[cmd_name].help
+            about = found.__doc__ or COMMANDS[cmd_name].warned_help
             holder.command(cmd_name, cls=help_page.ShellCommand, help=about)(found)
         command = typer.main.get_group(holder).commands[cmd_name]
         skip_needless_checks(command, ctx)

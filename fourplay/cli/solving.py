@@ -58,7 +58,7 @@ def solve(
     save: Save = None,
     as_json: AsJson = False,
 ) -> None:
-    """Search for a way to win, looking at the hidden cards too."""
+    """Search for a way to win, looking at the hidden cards too (it counts as assistance)."""
     seconds = _checked_seconds(timeout, SOLVE_SECONDS if deals is None else SURVEY_SECONDS)
     named = bool(setup.given or setup.practice or setup.difficulty)
     with printer(save, as_json, saving=not named and deals is None) as out:

@@ -82,7 +82,7 @@ def hint(
     ready=lambda context: while_playing(context) and not context.session.asks,
 )
 def follow(context: Context) -> None:
-    """Let the coach make one move. It counts as assistance."""
+    """Let the coach make one move."""
     given = _climb(context, "move")
     if given.move is None:
         context.findings.advice = None  # The error says it, so the scene need not.
@@ -120,7 +120,7 @@ def _words_in_play(context: Context, spot: int | None, *, in_detail: bool = Fals
 
 @HELP.command("Plans", searches=True, applies_to=_has_hand, ready=while_playing)
 def plans(context: Context, words: Words = ()) -> Answer:
-    """Show ways to finish this round. It counts as assistance."""
+    """Show ways to finish this round."""
     session = context.session
     outlook = context.analyst.outlook(session.view, words, context.coaching, context.budget)
     context.budget.check()  # Plans that are never seen must not make the game assisted.
@@ -133,7 +133,7 @@ def plans(context: Context, words: Words = ()) -> Answer:
 
 @PLAYING.command("Show or hide the hand", changes_game=True, applies_to=_has_hand, ready=while_playing)
 def hand(context: Context) -> None:
-    """Show or hide the hand's letters. It counts as assistance."""
+    """Show or hide the hand's letters."""
     options = context.session.options
     context.session.set_options(options._replace(open_hand=not options.open_hand))
 

@@ -132,7 +132,9 @@ def help(context: Context, topic: Annotated[str, Typed("NAME")] = "") -> Answer:
 
 
 def _explained(command: Command[...]) -> Line:
-    return Line(command.help, " ".join([command.name, *(first.usage for first in command.parameters[:1])]))
+    return Line(
+        command.warned_help, " ".join([command.name, *(first.usage for first in command.parameters[:1])])
+    )
 
 
 class Farewell(Answer):

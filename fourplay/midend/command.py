@@ -10,6 +10,7 @@ from typing import Any, Concatenate, Generic, Literal, NamedTuple, ParamSpec
 
 from fourplay.errors import BadInput, IllegalMove, Remedy
 from fourplay.midend.answers import Answer
+from fourplay.midend.assisting import ALWAYS, LABEL
 from fourplay.midend.context import Context
 from fourplay.midend.parameters import Parameter, assigned, parameters_of, values_of
 from fourplay.play.session import AnySession
@@ -65,6 +66,11 @@ class Command(Generic[P]):
     @property
     def help(self) -> str:
         return (self.body.__doc__ or "").splitlines()[0]
+
+    @property
+    def warned_help(self) -> str:
+        """For a page of help, which cannot know whether the game is assisted already."""
+        return f"{self.help.rstrip('.')} {LABEL}." if self.name in ALWAYS else self.help
 
     @cached_property
     def parameters(self) -> list[Parameter]:

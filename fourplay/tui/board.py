@@ -13,9 +13,10 @@ from textual.widgets import Footer, Static
 from fourplay.commands import dealing, hints, history, lessons, moving, reference, retry
 from fourplay.errors import Note, Remedy
 from fourplay.midend.answers import Line
+from fourplay.midend.assisting import LABEL, WARNING, labelled
 from fourplay.midend.command import COMMANDS, Call, Command, listed_in, offer
 from fourplay.midend.reply import Reply
-from fourplay.midend.scene import LOST_TRY, Advice, AnyScene, Light, Teaching
+from fourplay.midend.scene import Advice, AnyScene, Light, Teaching
 from fourplay.records.save_file import not_saved
 from fourplay.text import capitals, counted, sentence
 from fourplay.tui.canvas import Picture
@@ -53,7 +54,7 @@ CONTROLS = (
 
 
 def _binding(command: str, label: str = "", also: str = "") -> Binding:
-    return Binding(f"{KEYS[command]},{also}".rstrip(","), f"command({command!r})", label, show=bool(label))
+    return Binding(f"{KEYS[command]},{also}".rstrip(","), f"key({command!r})", label, show=bool(label))
 
 
 class BoardScreen(Page):
@@ -81,6 +82,7 @@ class BoardScreen(Page):
         self._said = list(self._news(opening))  # It lasts until the next key or click.
         self._awaited = ""  # What to say while a search that the player asked for is running.
         self._aids_are_sought = False
+        self._warned = "", ""  # The command that was said to be assistance, and in which position.
 
     def parts(self) -> ComposeResult:
         yield TitleBar()
@@ -191,7 +193,8 @@ class BoardScreen(Page):
             return self._worded(sentence(note.text) if remedies else note.text, style) + offers(*remedies)
 
         for note in reply.notes:
-            stays_on_show = reply.unsaved and note == not_saved(reply.unsaved)
+            is_about_saving = reply.unsaved and note == not_saved(reply.unsaved)
+            stays_on_show = is_about_saving or (reply.lost_try and note.text == reply.lost_try.text)
             # A drawing reminds of a waiting move by its own keys.
             if note.kind != "reminder" and not stays_on_show:
                 yield worded(note, NOTE_STYLES.get(note.kind, ""))
@@ -201,13 +204,14 @@ class BoardScreen(Page):
     def _guidance(self) -> list[Content]:
         """The lines that say what to do next."""
         scene, prompt = self.scene, linked(self.drawing.prompt(), "$quiet")
-        back = "undo", "restart" if scene.game.is_puzzle else "rescue"
-        ways_back = offers(*(offer(name) for name in back if name in self.app.reply.actions))
+        reply, lost_try = self.app.reply, self.app.reply.lost_try
+        back = [offer(name) for name in ("undo", "rescue") if name in reply.actions]
+        ways_back = offers(*labelled(back, reply.assisting))
         if scene.lesson:
             return [self._lesson_line(scene.lesson)]
         if scene.second_try:
             return [prompt if self.pending else offers(*retry.WAYS_ON)]
-        if scene.ending and not self._awaited:
+        if scene.ending and not (self._awaited or lost_try):
             result = offers(Remedy("The result", "result"))
             if scene.view.status == "won":
                 return [self._worded(scene.ending, "bold $success"), result]
@@ -229,8 +233,9 @@ class BoardScreen(Page):
         if scene.advice:  # It stays in sight while its word is typed.
             advice = self._advice_line(scene.advice)
             return [advice, prompt] if self.pending else [advice]
-        if scene.lost and not self.pending:
-            return [Content.styled(LOST_TRY, "$error") + ways_back]
+        if lost_try and not self.pending:
+            again = key_offer(KEYS["retry"], "try again", "try_again") + offers(*lost_try.remedies[1:])
+            return [self._worded(lost_try.text, NOTE_STYLES["dead"]) + again]
         if scene.dead and not self.pending:
             return [Content.styled("A dead array bars the way to a win.", "$error") + ways_back]
         if scene.real and not self.pending:
@@ -286,7 +291,7 @@ class BoardScreen(Page):
         elif (
             key == "o" and "hand" in self.app.reply.actions and not (scene.lesson or self.drawing.spells(key))
         ):
-            self.do(hints.hand())
+            self.action_key("hand")
         elif key.isalnum():
             self._enter(self.drawing.press(key))
         else:
@@ -357,6 +362,25 @@ class BoardScreen(Page):
         applies: dict[object, bool] = {("define",): self.scene.game.uses_words, ("follow",): self.scene.real}
         return applies.get(parameters, True) and super().check_action(action)
 
+    def action_key(self, name: str) -> None:
+        """A key has no label to say that it makes the game assisted, so the first press only says that."""
+        reply = self.app.reply
+        is_announced = self._warned == (name, reply.position) or (name == "hint" and self.scene.advice)
+        if name == "retry" and reply.lost_try:
+            self.action_try_again()
+        elif name in reply.assisting and not is_announced:
+            self._warned = name, reply.position
+            self._said = [Content.styled(f"{WARNING} Press the key again to go on.", NOTE_STYLES["warning"])]
+            self.show()
+        else:
+            self.action_command(name)
+
+    def action_try_again(self) -> None:
+        """In a puzzle, go back to the last position that can win."""
+        if self.app.reply.lost_try:
+            way_back = self.app.reply.lost_try.remedies[0]
+            self.do(COMMANDS[way_back.command].with_words(way_back.arguments))
+
     def action_command(self, name: str) -> None:
         """Do what a command of the mid-end comes to at the table, if it would do anything now."""
         app, scene, show = self.app, self.scene, self.app.push_screen
@@ -410,7 +434,8 @@ class BoardScreen(Page):
             name = command.name
             key = KEYS.get(name, "") if self.check_action("command", (name,)) else ""
             run = partial(self.action_command, name)
-            return Choice(MENU_KEYS.get(name, ""), command.label, run, key, command.help)
+            detail = f"{key:10}{LABEL if name in self.app.reply.assisting else ''}"
+            return Choice(MENU_KEYS.get(name, ""), command.label, run, detail, command.help)
 
         ready = (each for each in listed_in("menu").values() if each.name in self.app.reply.actions)
         self.app.push_screen(Choose("This game", list(map(choice, ready))))

@@ -30,7 +30,7 @@ class Choice(NamedTuple):
     label: str
     action: Callable[[], object]
     detail: str = ""
-    about: str = ""  # A sentence for `Choose` to show while this one is pointed at.
+    about: str = ""  # Shown while this one is pointed at, if the screen has an #about.
 
 
 Listing = Sequence[Choice | None]  # None draws a dividing line.
@@ -75,6 +75,11 @@ class Choices(OptionList):
             self.highlighted = keys.index(event.character.lower())
             self.action_select()
 
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        if event.option_index < len(self.choices):
+            for about in self.screen.query("#about").results(Static):
+                about.update(Content.styled(self.choices[event.option_index].about, "$quiet"))
+
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         page = self.screen
         if not (isinstance(page, Page) and page.on_top) or event.option_index >= len(self.choices):
@@ -102,11 +107,6 @@ class Choose(Dialog):
         yield Choices(lambda: self._listing)
         if any(each and each.about for each in self._listing):
             yield Static(id="about")
-
-    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        choice = self.query_one(Choices).choices[event.option_index]
-        for about in self.query("#about").results(Static):
-            about.update(Content.styled(choice.about, "$quiet"))
 
     def _take(self, choice: Choice) -> None:
         self.action_close()

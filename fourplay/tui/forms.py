@@ -6,6 +6,7 @@ from typing import Any
 
 from rich.cells import set_cell_size
 from textual.app import ComposeResult
+from textual.widgets import Static
 
 from fourplay.cards.deck import Deck, default_deck
 from fourplay.cards.kept_decks import STANDARD, deck_names, kept_decks, set_default
@@ -144,11 +145,12 @@ class OptionsScreen(Dialog):
 
     def body(self) -> ComposeResult:
         yield Choices(self._choices)
+        yield Static(id="about")
 
     def _choices(self) -> Listing:
         aids, setting, switch = self.app.reply.settings.aids, self._setting, self._switch
         level = aids.level
-        about_level = LEVEL_SUMMARIES[level] if aids == LEVEL_AIDS[level] else "with the changes below"
+        about_level = LEVEL_SUMMARIES[level] if aids == LEVEL_AIDS[level] else "With the changes below."
         return [
             _row("l", "Level", level, about_level, self._next_level),
             *map(switch, "wrdu", Aids._fields),
@@ -156,8 +158,14 @@ class OptionsScreen(Dialog):
             *map(switch, "cpix", ("coach", "win_chance", "winnable_light", "all_out")),
             None,
             *map(switch, "as", ("auto_take", "winnable_deals")),
-            setting("v", "word_list", "Word list", "for new games, but not daily deals"),
-            _row("k", "Deck", _default_deck(), "unless the list has a deck of its own", _next_deck),
+            setting("v", "word_list", "Word list", "For new games, but not daily deals."),
+            _row(
+                "k",
+                "Deck",
+                _default_deck(),
+                "For new games, unless the list has a deck of its own.",
+                _next_deck,
+            ),
             None,
             setting("t", "theme", "Theme"),
             switch("m", "animation"),
@@ -189,7 +197,7 @@ def _on_or_off(value: bool) -> str:
 
 
 def _row(key: str, label: str, value: str, note: str, action: Callable[[], object]) -> Choice:
-    return Choice(key, f"{label:16}{set_cell_size(fitted(printable(value), 12), 12)}", action, note)
+    return Choice(key, f"{label:16}{set_cell_size(fitted(printable(value), 12), 12)}", action, about=note)
 
 
 def _default_deck() -> str:

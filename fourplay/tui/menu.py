@@ -9,6 +9,7 @@ from textual.geometry import Size
 from fourplay.catalog import all_games
 from fourplay.commands import dealing, history, lessons
 from fourplay.commands.first_screen import FirstScreen, first_screen
+from fourplay.play import clock
 from fourplay.play.deal_request import Request
 from fourplay.play.lessons import LESSONS
 from fourplay.tui import cards
@@ -32,8 +33,13 @@ class MenuScreen(Page):
             yield Choices(self._choices)
 
     def on_mount(self) -> None:
+        self.set_interval(self.app.LOOK_SECONDS, self._renew_at_midnight)
         if not self.app.opening.scene:  # To have no saved game is no error here.
             self.tell(self.app.opening._replace(error=None))
+
+    def _renew_at_midnight(self) -> None:
+        if self._day != clock.today():
+            self.on_screen_resume()
 
     def on_screen_suspend(self) -> None:
         self.add_class("-behind")
@@ -47,7 +53,7 @@ class MenuScreen(Page):
     def _choices(self) -> Listing:
         app, show = self.app, self.app.push_screen
         choices: list[Choice | None] = []
-        reply = app.call(first_screen())
+        self._day, reply = clock.today(), app.call(first_screen())
         today = reply.answer(FirstScreen)
         if today and today.in_play:
             carry_on = partial(open_game, app, history.visit(today.in_play_address))

@@ -15,6 +15,7 @@ from fourplay.catalog import analyst_for
 from fourplay.commands.review import Reviewed
 from fourplay.commands.review_chart import chance_chart, plotted
 from fourplay.games.four_play_moves import carry
+from fourplay.games.move_words import in_words
 from fourplay.midend.advice import odds
 from fourplay.play.deal_request import Request
 from fourplay.play.dealer import Dealer
@@ -95,13 +96,9 @@ def test_a_typed_word_is_one_decision_and_the_chart_shows_each_fall():
     made, found = game_in(midend).decisions, reviewed(midend).review
     assert len(made) == WITH_POET.count(",") + 1
     poet = made[WITH_POET.split(", ").index("poet")]
-    assert (
-        len(poet.moves) > 1
-        and analyst_for(game_in(midend).game).described(
-            game_in(midend).game.view(game_in(midend).states[poet.position]), poet.moves
-        )
-        == "making POET"
-    )
+    session = game_in(midend)
+    assert len(poet.moves) > 1
+    assert in_words(session.game, session.states[poet.position], poet.moves) == "making POET"
     assert {mistake.position for mistake in found.mistakes} <= {decision.position for decision in made}
     assert min(plotted(found).values()) > 0.8 and all(each.grade != "blunder" for each in found.mistakes)
 

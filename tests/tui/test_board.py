@@ -332,3 +332,14 @@ async def test_a_move_made_during_a_rescue_is_made_and_cancels_it(monkeypatch):
         await player.press("c", "2")
         await player.idle()
         assert (player.played[1:], player.session.help.assisted) == (["c2"], False)
+
+
+@asynchronous
+async def test_a_key_that_would_assist_the_game_says_so_first():
+    async with Player(session_of(FOUR_PLAY, 2)) as player:
+        await player.keys("ctrl+z")
+        assert ("makes the game assisted" in player.prose, len(player.played)) == (True, 2)
+        await player.keys("ctrl+z")
+        assert (player.session.help.assisted, len(player.played)) == (True, 1)
+        await player.keys("ctrl+z")
+        assert player.played == []

@@ -137,3 +137,15 @@ async def test_todays_endgame_is_one_key_away(set_today):
         await player.sees("daily deal 2027-03-07, hard")
         await player.keys("ctrl+n")
         assert ("Difficulty" in player.text, "Word list" in player.text) == (True, False)
+
+
+@asynchronous
+async def test_the_menu_is_renewed_at_midnight(set_today):
+    set_today("2027-03-01")
+    async with Player(look_seconds=0.02) as player:
+        await player.keys("t")
+        await player.keys("ctrl+g x m")
+        before = player.text
+        set_today("2027-03-02")
+        await player.until(lambda: player.text != before)
+        assert "Today's deal" in player.text

@@ -79,11 +79,6 @@ class FourPlayAnalyst(Analyst[FourPlay, FourPlayState, FourPlayView]):
         move = plain_move(self.game, view, coaching, budget) if plain else None
         return move or super().best_move(view, coaching, budget)
 
-    def described(self, view: FourPlayView, moves: Sequence[Move]) -> str:
-        from fourplay.analysis.four_play.review import described
-
-        return described(self.game, view, moves)
-
     def review(
         self,
         states: Sequence[FourPlayState],

@@ -13,13 +13,11 @@ from fourplay.analysis.hint import Coaching, Hint
 from fourplay.analysis.memo import remembered
 from fourplay.analysis.review import AS_GOOD, Decision, MissedWord, Mistake, Review, Swing, accuracy
 from fourplay.analysis.search import Budget, ReportProgress
-from fourplay.cards.letters import letters
-from fourplay.games.base import Move, notation
+from fourplay.games.base import Move
 from fourplay.games.four_play import FourPlay, FourPlayState, FourPlayView
-from fourplay.games.four_play_moves import SPOTS, face_up
+from fourplay.games.move_words import in_words
 from fourplay.text import counted, percent, series
 from fourplay.words.familiarity import everyday
-from fourplay.words.lexicon import WORD_LENGTH
 
 GRADES = (("blunder", 0.25), ("mistake", 0.10), ("slip", 0.04))  # By the win chance given away.
 IN_TROUBLE = 0.5  # Below this chance, the words that are never suggested are weighed too.
@@ -63,7 +61,7 @@ def review(
             better = _better(rules, budget, views[position], coaching)
             fall = f"your chance fell from {percent(swing.before)} to {percent(swing.after)}"
             headline = (
-                f"Move {position + 1}, {described(rules, views[position], moves)}, was a {grade}: {fall}."
+                f"Move {position + 1}, {in_words(rules, states[position], moves)}, was a {grade}: {fall}."
             )
             mistakes.append(Mistake.instead_of(better, position, moves[0], swing, grade, headline))
             if better.word in to_find and not better.waits:
@@ -95,23 +93,6 @@ def swing_of(
 ) -> Swing:
     """One decision by itself, with the coach's full search."""
     return _judge(game, budget, view, _builds(moves), coaching._replace(for_baseball=False), FULL).swing
-
-
-def described(game: FourPlay, view: FourPlayView, moves: Sequence[Move]) -> str:
-    """What a decision does, as in "making POET" or "putting the T after QU"."""
-    if not (builds := _builds(moves)):
-        return notation(moves)
-    move = builds[-1]
-    built = reduce(before_the_turn, builds, view).field[SPOTS.index(move.target)]
-    if len(built) == WORD_LENGTH or builds[1:]:
-        return f"making {letters(built)}"
-    pieces = {
-        place: "".join(map(game.kind, cards)) for place, cards in face_up(view.field, view.tops).items()
-    }
-    if move.action == "join":
-        return f"joining {pieces[move.source]} onto {pieces[move.target]}"
-    where = f"after {pieces[move.target]}" if move.target in pieces else "on a free spot"
-    return f"putting the {pieces[move.source]} {where}"
 
 
 def _builds(moves: Sequence[Move]) -> tuple[Move, ...]:

@@ -1,6 +1,6 @@
 """The analyst of Scorpion."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import ClassVar
 
 from fourplay.analysis.analyst import Analyst
@@ -10,7 +10,6 @@ from fourplay.analysis.scorpion import coach, reasons, solver
 from fourplay.analysis.scorpion.typed_position import EXAMPLE, typed_position
 from fourplay.analysis.search import Budget, Solution
 from fourplay.errors import BadInput, Remedy
-from fourplay.games.base import Move
 from fourplay.games.scorpion import Scorpion, ScorpionState, ScorpionView
 
 
@@ -31,9 +30,6 @@ class ScorpionAnalyst(Analyst[Scorpion, ScorpionState, ScorpionView]):
 
     def ladder(self, view: ScorpionView, hint: Hint, coaching: Coaching | None = None) -> Ladder:
         return reasons.ladder(view, hint.move)
-
-    def described(self, view: ScorpionView, moves: Sequence[Move]) -> str:
-        return reasons.described(moves[0])
 
     def _solve(self, state: ScorpionState, budget: Budget, goal: str | None) -> Solution:
         return solver.solve(self.game, state, budget)

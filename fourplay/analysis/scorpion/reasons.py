@@ -57,14 +57,6 @@ def ladder(view: ScorpionView, move: Move | None) -> Ladder:
     return Ladder(nudge, where, f"Find a place for the {name(card)}.")
 
 
-def described(move: Move) -> str:
-    if move.action == "deal":
-        return "dealing the stock"
-    if move.action == "take":
-        return f"taking the run in column {move.source}"
-    return f"moving {name(CODES[move.source])} to column {move.target}"
-
-
 def move_reason(
     view: ScorpionView, move: PackedMove, others: Sequence[PackedMove], worse: Sequence[PackedMove]
 ) -> str:
