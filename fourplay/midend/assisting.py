@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from fourplay.errors import Remedy
 from fourplay.midend.context import Context
+from fourplay.play.real_session import RealSession
 
 WARNING = "This makes the game assisted: a win still counts, and its result says that it had help."
 LABEL = "(it counts as assistance)"
@@ -18,7 +19,8 @@ def assisting(context: Context) -> list[str]:
         return []
     names = ["rescue"] if session.is_finished else [*ALWAYS]
     if session.game.undo_assists and session.cursor:
-        names += [name for name in GOING_BACK if not (name == "undo" and session.resigned)]
+        undoes_no_move = session.resigned or (isinstance(session, RealSession) and session.just_named())
+        names += [name for name in GOING_BACK if not (name == "undo" and undoes_no_move)]
     advice = context.findings.advice
     next_is_the_move = advice.next_rung == "move" if advice else context.state.aids.viable_words
     if next_is_the_move and not session.is_finished:

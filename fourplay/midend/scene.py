@@ -16,8 +16,6 @@ from fourplay.text import series
 # "cannot be won" is for a lost position in a deal about which nothing is proved.
 Light = Literal["winnable", "no longer winnable", "never winnable", "cannot be won", "unknown"]
 STUDY = "Study the words: your first move hides them."
-LOST_TRY = "This try cannot win."
-WAYS_BACK = (Remedy("Try again", "undo"), Remedy("Start again", "restart"))
 
 
 class Advice(NamedTuple):

@@ -6,7 +6,7 @@ Baseball's stack, so neither is ever sent.
 
 import time
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import singledispatch
 from itertools import count, groupby
 from string import ascii_uppercase
@@ -31,10 +31,11 @@ from fourplay.games.move_words import CHILI, card_in_words
 from fourplay.games.scorpion import RANKS, SUIT_NAMES, SUITS, card_name, target
 from fourplay.midend import screen_reader
 from fourplay.midend.answers import Answer, Line, WordGroup, as_listed
+from fourplay.midend.assisting import LABEL, WARNING, labelled
 from fourplay.midend.command import COMMANDS, listed_in, offer
 from fourplay.midend.reply import Reply
 from fourplay.midend.result import LEGEND, Result
-from fourplay.midend.scene import LOST_TRY, WAYS_BACK, Advice, AnyScene, Teaching
+from fourplay.midend.scene import Advice, AnyScene, Teaching
 from fourplay.play.deal_request import Request
 from fourplay.play.lessons import LESSONS
 from fourplay.play.levels import LEVEL_SUMMARIES
@@ -58,12 +59,11 @@ _serials = count(time.time_ns() // 1000)
 def reply(found: Reply) -> Json:
     choices = enumerate(found.choices if found.error else (), 1)
     scene = None if found.skips_aids else found.scene
-    content = refusal(found.error) | {
+    content = refusal(found.error, found.assisting) | {
         "table": _table(found, scene) if scene else None,
         "notes": list(map(note, found.notes)),
         "choices": _offers(Remedy(label, "choose", (str(number),)) for number, label in choices),
         "answer": _answer(found.answers[-1]) if found.answers else None,
-        "address": found.address,
         "cancelled": found.cancelled,
         "animation": found.settings.animation,
         **({"error": note(Note(found.question))} if found.error and found.choices else {}),
@@ -72,9 +72,12 @@ def reply(found: Reply) -> Json:
     return content
 
 
-def refusal(error: FourplayError | None) -> Json:
+def refusal(error: FourplayError | None, assisting: Collection[str] = ()) -> Json:
     """A reply with nothing but an error."""
-    said = error and note(error.note._replace(text=error.problem and sentence(error.problem)))
+    said = None
+    if error:
+        text = error.problem and sentence(error.problem)
+        said = note(error.note._replace(text=text, remedies=labelled(error.note.remedies, assisting)))
     return {
         "serial": next(_serials),
         "table": None,
@@ -141,8 +144,11 @@ def _is_a_command(way: Remedy) -> bool:
 
 
 def _offers(remedies: Iterable[Remedy]) -> list[Json]:
-    requests = ((way.advice, _request(way)) for way in remedies)
-    return [{"label": label, "request": request} for label, request in requests if request]
+    return [
+        {"label": way.advice.removesuffix(f" {LABEL}"), "assists": LABEL in way.advice, "request": request}
+        for way in remedies
+        if (request := _request(way))
+    ]
 
 
 def _request(way: Remedy) -> Json | None:
@@ -182,13 +188,14 @@ def _table(found: Reply, scene: AnyScene) -> Json:
         "address": found.address,
         "position": found.position,
         "actions": found.actions,
+        "warnings": dict.fromkeys(found.assisting, WARNING),
         "labels": {name: command.label for name, command in COMMANDS.items()},
         "menu": _offers(offer(name) for name in listed_in("menu") if name in found.actions),
         "advice": scene.advice and _advice(scene.advice),
         "aids": _lines(_aids(scene)),
         "gauges": _gauges(found, scene),
         "awaits_aid": scene.awaits_aid,
-        "lost": note(Note(LOST_TRY, WAYS_BACK, "dead")) if scene.lost else None,
+        "lost": found.lost_try and note(found.lost_try),
         "asks_deck": asks_deck,
         "question": "" if asks_deck else scene.question,
         "pad": _pad(scene) if scene.real and not scene.game.dealt_as_words else None,

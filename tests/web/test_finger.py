@@ -39,6 +39,9 @@ def test_a_double_tap_plays_one_card_however_slow_the_reply(open_page, midend):
     with slow_replies(page):
         for point in points:
             page.touchscreen.tap(*point)
+    game_in(midend).note_assistance()  # Or Undo would ask first.
+    page.reload()
+    settle(page)
     undo = point_at(page, "[data-key=undo]")
     assert played(midend) == ["a1", "b2"]
     with slow_replies(page):
@@ -107,6 +110,7 @@ def test_try_again_leaves_an_endgame_that_can_be_won_and_its_reason_survives_a_r
     page = open_page("endgame/2026-12-29", SMALL)
     enter(page, "c2")
     enter(page, "d2")
+    page.reload()
     expect(page.locator(".talk")).to_contain_text("lost by putting the U after E. That leaves")
     expect(page.get_by_role("button", name="Try again")).to_be_in_viewport(ratio=0.95)
     press(page, "Try again")

@@ -4,7 +4,7 @@ import re
 
 import pytest
 from cli_support import do, game_in, typed
-from page_driver import enter, faults, misfits, tap
+from page_driver import enter, faults, misfits, press, tap
 from playwright.sync_api import expect
 from support import GAMES
 
@@ -12,6 +12,7 @@ from fourplay import storage
 from fourplay.analysis.search import Budget
 from fourplay.catalog import analyst_for
 from fourplay.midend.midend import Midend
+from fourplay.midend.result import solutions_of
 from fourplay.play.deal_request import Request
 from fourplay.play.session import Rating
 from scripts.browser import DESKTOP, PHONE
@@ -54,6 +55,7 @@ def test_each_game_is_won(open_page, midend, game, how, size):
             tap(page, *taps_for(move))
     expect(page.locator(".result h2")).to_contain_text("Solved!" if game == "endgame" else "You win!")
     expect(page.locator(".result")).to_contain_text("1 try" if game == "endgame" else "50%")
+    expect(page.locator(".solutions li")).to_have_count(len(solutions_of(game_in(midend))))
     assert game_in(Midend()).status == "won"
 
 
@@ -81,6 +83,8 @@ def test_the_board_works_by_arrows_and_enter(open_page, midend):
     expect(page.locator("#spoken")).to_contain_text("Spot 1: B, ")
     assert list(map(str, game_in(midend).played)) == ["a1"]
     page.keyboard.press("Control+z")
+    expect(page.locator("dialog")).to_contain_text("makes the game assisted")
+    page.keyboard.press("Enter")
     expect(page.locator(".talk")).to_contain_text("Undid putting the D after B")
 
 
@@ -89,6 +93,11 @@ def test_the_ladder_and_a_house_word(open_page, midend):
     tap(page, "[data-key=hint]")
     expect(page.locator(".talk")).to_contain_text("Nudge")
     tap(page, "[data-key=hint]", "[data-key=hint]", "[data-key=hint]")
+    expect(page.locator("dialog")).to_contain_text("makes the game assisted")
+    press(page, "Cancel")
+    assert not game_in(midend).help.assisted
+    tap(page, "[data-key=hint]")
+    press(page, "Show the move")
     expect(page.locator("[data-advised]")).to_have_count(2)
     tap(page, *(f"[data-pick='{spot}']" for spot in "1234"))
     page.get_by_role("button", name="Accept it in this game").click()
@@ -122,7 +131,9 @@ def test_a_sheet_or_a_review_does_not_outlive_its_position(open_page):
     do(Midend(), "move", "14")
     expect(page.locator("h1")).to_contain_text("Four Play")
     page.get_by_role("button", name="More").click()
-    page.get_by_role("button", name="Review").click()
+    press(page, "Review")
+    expect(page.locator("dialog")).to_contain_text("makes the game assisted")
+    press(page, "Review")
     page.get_by_role("button", name="Previous move").click()
     play_from_here = page.get_by_role("button", name="Play from here")
     expect(play_from_here).to_be_visible()
@@ -146,9 +157,13 @@ def test_the_menu_continues_the_game_that_it_names_and_catches_up(open_page):
     do(Midend(), "new", GAMES["hot"], 3)
     page.evaluate("dispatchEvent(new Event('focus'))")
     expect(way_back).to_contain_text("deal 3")
-    do(Midend(), "new", GAMES["scorpion"], 1)
+    do(Midend(), "move", "a1")
+    do(Midend(), "new", GAMES["scorpion"], 1)  # It is only looked at.
+    page.reload()
     way_back.click()
-    expect(page.locator("h1")).to_contain_text("deal 3")
+    page.wait_for_url("**/hot/3")
+    page.go_back()
+    page.wait_for_url("**/menu")
 
 
 def test_a_row_of_the_history_opens_its_own_game_after_that_has_moved(open_page):

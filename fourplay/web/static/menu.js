@@ -22,7 +22,8 @@ const PLACES = {
 export async function menuScreen() {
   const reply = await send({ command: "first_screen" });
   if (!reply?.answer) return reply?.error ? page("fourplay", note(reply.error, start)) : null;
-  const { today, dailies, lessons, newcomer, in_play: inPlay } = /** @type {FirstScreen} */ (reply.answer);
+  const screen = /** @type {FirstScreen} */ (reply.answer);
+  const { today, dailies, lessons, newcomer, in_play: inPlay } = screen;
   document.title = "fourplay";
   const logo = ["F* O U R", "P L A* Y"].map((row) =>
     h(
@@ -80,7 +81,7 @@ export async function menuScreen() {
         h(
           "div.rows",
           {},
-          inPlay && link(`#/${encodeURI(reply.address ?? "")}`, "Continue", inPlay),
+          inPlay && link(`#/${encodeURI(screen.in_play_address)}`, "Continue", inPlay),
           newcomer && lessonLinks[0],
         ),
       h("div.features", {}, dailies.filter((daily) => FEATURED.includes(daily.game)).map(feature)),

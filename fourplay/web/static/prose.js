@@ -1,9 +1,9 @@
 // The engine's lines, notes and offers, and the frame that every screen has.
 
 /** @import {Child} from "./dom.js" */
-/** @import {Catalog, Line, Note, Offer, Request, Said} from "./types.js" */
+/** @import {Catalog, Line, Note, Offer, Request, Said, Table} from "./types.js" */
 import { go, hashOf, send, state } from "./client.js";
-import { all, fill, form, h, iconButton, input, sheet } from "./dom.js";
+import { all, closeSheet, fill, form, h, iconButton, input, sheet } from "./dom.js";
 
 /** @type {Record<string, (text: string) => Child>} */
 const PARTS = {
@@ -39,8 +39,9 @@ export function lines(rows) {
 
 /** @param {Offer[]} given @param {(request: Request) => unknown} take */
 export function offers(given, take) {
-  return given.map(({ label, request }) => {
-    return h("button.offer", { "data-key": label, onclick: () => take(request) }, rich(label));
+  return given.map(({ label, assists, request }) => {
+    const text = h("span", {}, rich(label), assists && h("small", {}, "counts as assistance"));
+    return h("button.offer", { "data-key": label, onclick: () => take(request) }, text);
   });
 }
 
@@ -79,6 +80,21 @@ export async function start(request, { replace = false } = {}) {
   if (replace) location.replace(hashOf(reply.table));
   else go(hashOf(reply.table));
   return true;
+}
+
+/**
+ * For a control whose label does not say so: ask first if its command would make the game assisted.
+ * @param {Request} request @param {(request: Request) => unknown} take
+ */
+export function withConsent(request, take) {
+  const { warnings, labels } = /** @type {Table} */ (state.table);
+  const { command } = request;
+  if (!warnings[command]) return take(request);
+  const title = command === "hint" ? "Show the move" : labels[command];
+  const agree = h("button.primary", { onclick: () => take(request) }, title);
+  const choices = h("p.choices", {}, agree, h("button", { onclick: closeSheet }, "Cancel"));
+  sheet(`${title}?`, h("p", {}, warnings[command]), choices);
+  agree.focus();
 }
 
 /** Make a screen from what the forms offer. @param {string} title @param {(catalog: Catalog) => Child[]} parts */

@@ -18,6 +18,7 @@ export function resultCard(result, ending, nextSteps = []) {
       h("span.quiet", { dir: "auto" }, made.meaning),
     );
   });
+  const solutions = result.solutions.map((solution) => h("li", {}, solution.map(word)));
   const marks = [...result.marks].map((mark, index) => h("span", { "data-mark": mark, "--index": index }));
   return h(
     "section.result.stack",
@@ -28,6 +29,10 @@ export function resultCard(result, ending, nextSteps = []) {
     h("p.legend.quiet", {}, result.legend),
     h("p.choices", {}, shareButton("Share", result.share, "primary"), nextSteps),
     h("dl", {}, facts),
+    solutions.length > 0 && [
+      h("h3", {}, solutions.length > 1 ? "Solutions" : "Solution"),
+      h("ul.solutions", {}, solutions),
+    ],
     words.length > 0 && h("ul.glossary", {}, words),
   );
 }

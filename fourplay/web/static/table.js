@@ -8,7 +8,7 @@ import { sheet, store, stored } from "./dom.js";
 import { listen } from "./gestures.js";
 import { animated } from "./motion.js";
 import { pad } from "./pad.js";
-import { define, lines, note, offers, page, start, topBar, working } from "./prose.js";
+import { define, lines, note, offers, page, start, topBar, withConsent, working } from "./prose.js";
 import { resultCard, shareButton } from "./result.js";
 import { messages } from "./talk.js";
 
@@ -230,7 +230,7 @@ function tool(command) {
   const attributes = {
     "data-key": command,
     "aria-disabled": String(idle),
-    onclick: () => idle || moving || act({ command }),
+    onclick: () => idle || moving || withConsent({ command }, act),
   };
   return h("button", attributes, icon(command), table.labels[command]);
 }
@@ -239,13 +239,14 @@ function openMore() {
   const { menu, lesson, result, ending, settled, position } = table;
   const button = (/** @type {string} */ label, /** @type {() => unknown} */ onclick) =>
     h("button", { onclick }, label);
+  const take = (/** @type {Request} */ request) => act(request, position);
   const notOnTheBar = menu.filter(({ request }) => !all(`[data-key=${request.command}]`, tools).length);
   const choices = h(
     "div.menu",
     {},
     lesson
       ? button("Start the lesson again", () => act({ command: "learn", game: table.scene.game }))
-      : notOnTheBar.map(({ label, request }) => button(label, () => act(request, position))),
+      : notOnTheBar.map(({ label, request }) => button(label, () => withConsent(request, take))),
     result &&
       !settled &&
       button(table.labels.result, () => sheet(result.heading, resultCard(result, ending))),
@@ -381,7 +382,7 @@ addEventListener("keydown", (event) => {
   const command = /** @type {Record<string, string | undefined>} */ (commands)[key];
   if (command) {
     event.preventDefault();
-    act({ command });
+    withConsent({ command }, act);
   } else if (key === "escape" && !table.settled) clear();
   else if (key.startsWith("arrow") && document.activeElement?.matches("body, h1"))
     all("button", felt)[0]?.focus();

@@ -12,9 +12,7 @@ import { lines, note, offers, rich } from "./prose.js";
 export function messages(table, told, act) {
   const { advice, ending, lesson, lost, question, second_try: secondTry, settled, unsaved } = table;
   const error = told?.error && { ...told.error, kind: "error" };
-  const notes = [error, ...(told?.notes ?? []), told?.notes.length ? null : lost].flatMap(
-    (each) => each ?? [],
-  );
+  const notes = [error, ...(told?.notes ?? []), lost].flatMap((each) => each ?? []);
   const once = notes.filter((each, at) => notes.findIndex(({ text }) => text === each.text) === at);
   const waysOn = settled || lost ? [] : table.next_steps;
 

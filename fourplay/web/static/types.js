@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{command: string, questions?: Record<string, string>, [parameter: string]: unknown}} Request
- * @typedef {{label: string, request: Request}} Offer
+ * @typedef {{label: string, assists?: boolean, request: Request}} Offer
  * @typedef {{text: string, parts?: [string, string][]}} Said
  * @typedef {Said & {kind: string, offers: Offer[]}} Note
  * @typedef {{before: string, words: string[], after: string}} WordGroup
@@ -10,11 +10,11 @@
  * @typedef {{action: string, source: string, target: string, count: number}} Move
  * @typedef {{lines: Line[], offers: Offer[], in_scene: boolean}} Answer
  *
- * @typedef {{serial: number, address?: string, table: Table | null, notes: Note[], error: Note | null, choices: Offer[],
+ * @typedef {{serial: number, table: Table | null, notes: Note[], error: Note | null, choices: Offer[],
  *   answer: Answer | null, cancelled?: boolean, animation?: boolean, catalog?: Catalog}} Reply
  *
  * @typedef {{scene: Scene, address: string, position: string, actions: string[],
- *   labels: Record<string, string>, menu: Offer[], advice: Said & {rung: string, asides: Said[]} | null,
+ *   warnings: Record<string, string>, labels: Record<string, string>, menu: Offer[], advice: Said & {rung: string, asides: Said[]} | null,
  *   aids: Line[], gauges: Record<string, string>, awaits_aid: boolean, lost: Note | null,
  *   asks_deck: boolean, question: string, pad: Pad | null, second_try: {offers: Offer[], reviewed: string} | null,
  *   lesson: Said & {title: string, taps: string, steps: number, done: number} | null,
@@ -34,7 +34,7 @@
  *   dead: string[], unseen: [string, number][], words: Record<string, string[]>}} Scene
  *
  * @typedef {Answer & {heading: string, outcome: string, marks: string, legend: string, share: string,
- *   facts: Record<string, string>, awaits_rating: boolean,
+ *   facts: Record<string, string>, solutions: string[][], awaits_rating: boolean,
  *   words: {word: string, mark: string, meaning: string}[]}} Result
  *
  * @typedef {Answer & {scale: {title: string, floor: number, top: string, bottom: string}, chances: number[],
@@ -44,7 +44,7 @@
  *
  * @typedef {{game: string, title: string, summary: string, sign: string, standing: string,
  *   streak: string}} Daily
- * @typedef {Answer & {today: string, in_play: string, newcomer: boolean, dailies: Daily[],
+ * @typedef {Answer & {today: string, in_play: string, in_play_address: string, newcomer: boolean, dailies: Daily[],
  *   lessons: {game: string, title: string, teaches: string}[]}} FirstScreen
  *
  * @typedef {Answer & {game: string, first: string, today: string, streak: string, legend: string,
