@@ -92,7 +92,8 @@ def test_it_is_dealt_played_saved_counted_and_shared():
     assert view()["right"] == [first]
     assert "No moves left" in run("resume", lines=[rest[1]]).stdout
     assert "You win!" in run("resume", lines=["undo", *rest]).stdout
-    assert (one("stats")["guess"]["played"], one("stats")["guess"]["won_assisted"]) == (1, 1)
+    stats = one("stats")["guess"]  # The lost game is kept, and the undo began another.
+    assert (stats["played"], stats["won_assisted"], stats["streak"]) == (2, 1, 1)
     assert one("result")["result"]["share"].startswith("fourplay: Guess, deal 7\n")
     assert "Guess" in run("stats").stdout + run("games").stdout
 

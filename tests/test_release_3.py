@@ -52,7 +52,9 @@ def test_the_statistics_and_the_word_book_hold_before_and_after_they_change():
 def test_the_hint_that_the_days_scorpion_had_is_remembered():
     run("new", "scorpion", "--daily")
     run("move", "deal")
-    assert "with " in one("result")["result"]["share"].splitlines()[-1]
+    result = one("result")["result"]
+    assert result["assisted"]
+    assert "Help: moves were shown (assisted)" in result["share"].splitlines()
 
 
 def test_the_settings_lists_rulings_and_deck_open():

@@ -70,7 +70,7 @@ async def test_typing_dragging_and_going_back():
         await player.sees("the A on pile b")
         await player.press("2")
         assert (player.played, "Took CATS." in player.text) == (["b1", "c1", "d1", "take 1"], True)
-        await player.press("ctrl+z", "+", "ctrl+r")
+        await player.press("ctrl+z", "ctrl+z", "+", "ctrl+r")
         assert "0 moves, assisted" in player.text
         await player.mouse(player.point_of("c"), events.MouseDown)
         await player.mouse(player.point_of("2"), events.MouseUp)
@@ -118,6 +118,7 @@ async def test_the_table_follows_the_saved_game_and_closes_what_was_for_another_
         assert player.session.house_words == {"qats", "zzzz"}
 
         await player.keys("escape")
+        do(Midend(), "move", "a1")  # A game with no move is not kept.
         first = player.session.id
         do(Midend(), "new", GAMES["hot"], 5)
         do(Midend(), "move", "a1")
@@ -187,7 +188,7 @@ async def test_baseball_hides_its_words_without_a_move_and_shows_plans():
         assert word in player.text
         await player.press("enter")
         assert (word in player.text, player.played) == (False, [])
-        await player.press("o")
+        await player.press("o", "o")
         assert word in player.text
         await player.press("ctrl+p")
         await player.type("zzzz")
@@ -200,7 +201,7 @@ async def test_a_baseball_word_is_typed_only_with_the_hand_open():
         await player.press("enter")
         await player.keys("e l m s escape")
         assert player.played == []
-        await player.keys("o w a r")
+        await player.keys("o o w a r")
         assert "WAR_" in player.text
         await player.keys("m")
         assert player.played[-1] == "play 4" and "Study" not in player.text
@@ -219,7 +220,7 @@ async def test_real_cards_are_typed_corrected_and_coached(slow_coach):
         await player.type("m dnek")
         await player.keys("ctrl+k d enter f enter")
         assert player.session.view.tops == ("D", "N", "E", "F")
-        await player.keys(".")
+        await player.keys(". .")
         assert (player.played, "What is on pile a now?" in player.text) == (["a1"], True)
 
 
@@ -327,7 +328,7 @@ async def test_a_move_made_during_a_rescue_is_made_and_cancels_it(monkeypatch):
 
     monkeypatch.setattr(Analyst, "solve", until_cancelled)
     async with Player(session_of(FOUR_PLAY, 1)) as player:
-        await player.press("ctrl+e")
+        await player.press("ctrl+e", "ctrl+e")
         await player.sees("Rescue: one moment")
         await player.press("c", "2")
         await player.idle()
