@@ -92,8 +92,8 @@ export function withConsent(request, take) {
   if (!warnings[command]) return take(request);
   const title = command === "hint" ? "Show the move" : labels[command];
   const agree = h("button.primary", { onclick: () => take(request) }, title);
-  const choices = h("p.choices", {}, agree, h("button", { onclick: closeSheet }, "Cancel"));
-  sheet(`${title}?`, h("p", {}, warnings[command]), choices);
+  // Cancel comes last, where one more tap on the tools would land.
+  sheet(`${title}?`, h("p", {}, warnings[command]), agree, h("button", { onclick: closeSheet }, "Cancel"));
   agree.focus();
 }
 
@@ -128,6 +128,15 @@ export function topBar(title, subtitle, last) {
 /** A screen that may scroll. @param {string} title @param {...(Child | Child[])} children */
 export function page(title, ...children) {
   return h("div.page", {}, topBar(title, null), h("div.stack", {}, ...children), working());
+}
+
+/** What some signs mean. A line may break only at the two spaces that part them. @param {string} text */
+export function legend(text) {
+  return h(
+    "p.legend.quiet",
+    {},
+    text.split("  ").map((part) => h("span", {}, part)),
+  );
 }
 
 /** Show text in an element for a moment. @param {HTMLElement} element @param {string} text */

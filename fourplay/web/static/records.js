@@ -4,7 +4,7 @@
 /** @import {Answer, GameList, Month, Request, Statistics, WordBook} from "./types.js" */
 import { go, send } from "./client.js";
 import { h, icon, iconButton, select } from "./dom.js";
-import { define, lines, note, page, rich, start } from "./prose.js";
+import { define, legend, lines, note, page, rich, start } from "./prose.js";
 
 /**
  * @template {Answer} A
@@ -63,8 +63,8 @@ export async function calendarScreen(words) {
         iconButton("next", "Next month", { href: hash(1) }),
       ),
       h("div.month", {}, weekdays, days),
-      h("p.legend.quiet", {}, month.legend),
-      h("p.legend", {}, h("b", {}, month.streak)),
+      legend(month.legend),
+      h("p.streak", {}, month.streak),
       lines(month.lines),
     ];
   });

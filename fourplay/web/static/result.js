@@ -2,7 +2,7 @@
 
 /** @import {Result, Said} from "./types.js" */
 import { h, sheet } from "./dom.js";
-import { flash, rich, word } from "./prose.js";
+import { flash, legend, rich, word } from "./prose.js";
 
 /** @param {Result} result @param {Said | null} ending @param {HTMLElement[]} nextSteps */
 export function resultCard(result, ending, nextSteps = []) {
@@ -26,7 +26,7 @@ export function resultCard(result, ending, nextSteps = []) {
     h("h2", {}, ending && rich(ending)),
     h("p.quiet", {}, result.outcome),
     h("p.marks", { role: "img", "aria-label": result.marks }, marks),
-    h("p.legend.quiet", {}, result.legend),
+    legend(result.legend),
     h("p.choices", {}, shareButton("Share", result.share, "primary"), nextSteps),
     h("dl", {}, facts),
     solutions.length > 0 && [

@@ -180,7 +180,11 @@ function draw() {
   });
   fill(
     top,
-    topBar(lesson?.title ?? scene.title, step ?? `${scene.deal} · ${scene.standing}`, rules),
+    topBar(
+      lesson?.title ?? scene.title,
+      step ?? `${scene.deal} · ${scene.standing.replaceAll(" ", "\u00a0")}`,
+      rules,
+    ),
     progress,
   );
   screen.toggleAttribute("data-words", scene.may_type_words && !question && !table.ending);
@@ -265,7 +269,7 @@ async function submit() {
   const reply = await act({ command: "move", text });
   if (!box.value && (!reply || (reply.error && table.question))) box.value = text; // It can be mended.
   // A long message takes the box's room once it is left. Were that by a tap, the button tapped would jump away.
-  if (!box.value && !table.question && screen.matches(".wordy")) talk.focus();
+  if (!box.value && !table.question && screen.matches(".wordy")) box.blur();
 }
 
 // Real cards.
