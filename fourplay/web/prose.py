@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from fourplay.games.scorpion import SUITS
+from fourplay.games.scorpion import SUITS, card_name
 
 SUIT_SIGNS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 
@@ -12,7 +12,7 @@ _LEFTWARD = r"[\u0590-\u06ff]+"  # Hebrew and Arabic.
 _PIECE = re.compile(
     rf"`[^`]+`|(?:___ ?)?{_LEFTWARD}(?:[ _,]+{_LEFTWARD})*(?: ?___)?|\w+\*?"
 )  # What is typed; a right-to-left phrase with its gaps; a word or a card.
-_PLAYING_CARD = re.compile(f"(10|[2-9AJQK])([{SUITS}])")
+_PLAYING_CARD = re.compile(f"(10|[2-9TAJQK])([{SUITS}])")
 
 
 def add_parts(content: object, *, playing_cards: bool) -> None:
@@ -42,7 +42,7 @@ def _set_apart(found: re.Match[str], playing_cards: bool) -> tuple[str, str] | N
     if piece.startswith("`"):
         return "typed", piece.strip("`")
     if playing_cards and (card := _PLAYING_CARD.fullmatch(piece)):
-        return "letters", f"{card[1]}{SUIT_SIGNS[card[2]]}\ufe0e"  # Never as an emoji.
+        return "letters", f"{card_name(card[1])}{SUIT_SIGNS[card[2]]}\ufe0e"  # Never as an emoji.
     if piece.endswith("*") and piece[:-1].isupper():
         return "chili", piece[:-1]
     begins_a_sentence = found.string[: found.start()].rstrip()[-1:] in ("", ".", ":", "!", "?")

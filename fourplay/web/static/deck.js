@@ -14,7 +14,7 @@ function lettersIn(typed) {
 }
 
 /** The Chili Pepper suit comes first. @param {string[]} suits */
-export function deckPicture(suits) {
+function deckPicture(suits) {
   const rows = suits.map((suit, index) => {
     const cards = lettersIn(suit).map((letter) => letterCard(letter.toUpperCase() + (index ? "" : "*")));
     return h("div", {}, cards);
