@@ -294,5 +294,5 @@ def test_real_cards_are_named_on_the_pad_and_corrected_by_a_tap(open_page, miden
     settle(page)
     view = game_in(midend).view
     assert (view.field, view.tops) == ((("Q",), ("U*",), ("S",), ("R", "E")), ("I", "Z", "N", "A"))
-    tap(page, "[data-key=undo]")
+    tap(page, "[data-key=undo]")  # It takes back no move, so it does not ask about assistance.
     expect(page.locator(".talk")).to_contain_text("What is on pile c now?")
