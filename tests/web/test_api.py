@@ -217,6 +217,7 @@ def test_the_usual_deck_of_real_cards_is_the_owners_even_with_a_list_that_has_it
         ("It fills the gap: ___ גדול מאוד.", [["letters", "___ גדול מאוד"]]),
         ("A word needs the A, or VO*.", [["letters", "A"], ["chili", "VO"]]),
         ("10H goes on `jh`.", [["letters", "10♥\ufe0e"], ["typed", "jh"]]),
+        ("That is TH now.", [["letters", "10♥\ufe0e"]]),
     ],
 )
 def test_cards_and_words_are_set_apart_from_the_prose(text, apart):
@@ -243,3 +244,10 @@ def test_the_first_screen_shows_the_streak(ask, midend, set_today):
     lobby = ask("first_screen")["answer"]
     assert (lobby["newcomer"], lobby["in_play"]) == (False, "")
     assert [daily["streak"] for daily in lobby["dailies"]] == ["Streak: 1 day"] + [""] * (len(GAMES) - 1)
+
+
+def test_an_offer_that_would_make_the_game_assisted_says_so_even_in_a_refusal(ask):
+    ask("visit", address="baseball/1")
+    ask("move", text="turn, play 1")
+    (offer,) = ask("move", text="tomb")["error"]["offers"]
+    assert (offer["label"], offer["assists"]) == ("Practise with the hand open", True)
