@@ -119,9 +119,10 @@ def load_deck(path: str | os.PathLike[str] | None = None) -> Deck:
 
 
 def _tidied(text: str) -> str:
-    """Undo what editors and pasting do: odd spaces and line ends, wide letters, curly quotes."""
+    """Undo what editors and pasting do: odd spaces and line ends, wide letters, curly quotes, code fences."""
     plain = unicodedata.normalize("NFKC", text).translate(str.maketrans("“”‘’", "\"\"''"))
-    return "\n".join("".join(char for char in plain if unicodedata.category(char) != "Cf").splitlines())
+    lines = "".join(char for char in plain if unicodedata.category(char) != "Cf").splitlines()
+    return "\n".join("" if line.startswith("```") else line for line in lines)
 
 
 def deck_from(data: Mapping[str, object], name: str = "deck") -> Deck:

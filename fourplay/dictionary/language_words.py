@@ -1,7 +1,10 @@
 """The few words of each language that change how a list is read."""
 
 import re
+import unicodedata
 from collections.abc import Collection
+
+from fourplay.words.alphabet import language_called
 
 
 def _words(text: str) -> frozenset[str]:
@@ -26,10 +29,24 @@ OTHER_NAMES = _words(
     "categories topic theme level cefr week unit note comment synonym antonym pronunciation ipa gender "
     "plural source date language author"
 ).union(MEANING_NAMES, EXAMPLE_NAMES)
-KNOWN_NAMES = LIKELY_NAMES | OTHER_NAMES | _words("front name text item")
+_KNOWN_NAMES = LIKELY_NAMES | OTHER_NAMES | _words("front name text item")
 UNWANTED_NAMES = _words(
     "banned blocked exclude excluded ignore ignored removed stopword keyword tag author meta metadata info"
 )
+
+# English words that say something about the entries, and are not entries themselves.
+PART_OF_SPEECH = "n|v|v[ti]|a|ad[jv]?|n?[mf]|(?:noun|verb|adjective|adverb)s?|pron(?:oun)?|prep(?:osition)?"
+PART_OF_SPEECH += "|conj|int(?:erj)?|num|aux|pl|abbr"
+TAG = re.compile(rf"(?i)(?:{PART_OF_SPEECH}|true|false|yes|no|none|null|easy|medium|hard|common|rare)\.?")
+HEADING = re.compile(
+    r"(?i)(?:week|unit|page|list|year|part|term|test|day|lesson|level|set|group|grade|book|step|round) #?\d+"
+    r"|(?-i:[A-Z][a-z]+ (?:\d+|words?))"
+)
+TITLE = re.compile(
+    r"(?i)\b(?:words|word ?lists?|lists? (?:of|for|by)|list$|lexicon|dictionary|vocabulary|spellings?"
+    r"|homework|copyright|version|edition|exported|generated|updated)\b|©|://"
+)
+DETAIL = re.compile(rf"(?i)\s*(?:{'|'.join(DETAIL_NAMES)})s?(?:: *\S| *_)")  # "Date: 5 May", "Name ____".
 
 ARTICLES = {
     "ca": "el|la|els|les|un|una", "da": "en|et|at", "de": "der|die|das|ein|eine", "el": "ο|η|το",
@@ -50,6 +67,22 @@ _LINKING_WORDS = re.compile(
     "(?i)a|an|the|of|to|or|and|in|with|for|that|by|on|as|is|from|which|who|de|la|el|que|un|una|le|du|des|et"
     "|der|die|das|und|zu|ein|di|che|en|att|och|som|het|van|и|в|на"
 )
+
+
+def name_of(header: str) -> str:
+    """A header as the sets of names have it: in small letters, and singular. "<b>Words 2</b>" gives word."""
+    text = unicodedata.normalize("NFKC", re.sub(r"<[^<>]*>|&\w+;", "", header[:60]))
+    name = "".join(filter(str.isalpha, text.lower()))
+    return name if name.endswith(("ss", "ies", "pos")) else name.removesuffix("s")
+
+
+def is_known(header: str) -> bool:
+    return name_of(header) in _KNOWN_NAMES or bool(language_called(header))
+
+
+def mentions(header: str, names: frozenset[str]) -> bool:
+    """Whether any word of the header is one of these names, as in "Spelling word"."""
+    return any(name_of(word) in names for word in re.findall(r"[^\W\d_]+", header[:60]))
 
 
 def is_prose(words: Collection[str], share: float = 0.1) -> bool:

@@ -4,14 +4,13 @@ import os
 from collections.abc import Callable, Sequence
 from functools import singledispatch
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from fourplay.analysis.search import Budget
 from fourplay.cards.deck import Deck, default_deck
 from fourplay.cards.kept_decks import DeckSource, KeptName, find_deck
 from fourplay.dictionary.language_guess import guess_language, language_name
 from fourplay.dictionary.read_options import Entries, ReadOptions, Source
-from fourplay.dictionary.reading import Reading
+from fourplay.dictionary.reading import Read, Reading
 from fourplay.errors import BadInput, Note, Remedy
 from fourplay.games.four_play import FourPlay
 from fourplay.text import counted, fold, printable, quoted
@@ -21,9 +20,6 @@ from fourplay.words.bundled import BUNDLED, bundled_words
 from fourplay.words.familiarity import check_language
 from fourplay.words.lexicon import Lexicon
 from fourplay.words.rulings import rulings
-
-if TYPE_CHECKING:
-    from fourplay.dictionary.reader import Read
 
 Notify = Callable[[Note], None]
 
@@ -127,7 +123,7 @@ def read_in_their_language(
     With no deck any letter counts. English has no use for an É, so there that takes `any_letter`.
     """
 
-    def read(reader: "Read", options: ReadOptions) -> Reading:
+    def read(reader: Read, options: ReadOptions) -> Reading:
         is_plain = options.language == "en" and not any_letter
         return reader(deck or (default_deck() if is_plain else None), options)
 
@@ -164,7 +160,7 @@ def _guessed_language(words: set[str]) -> tuple[str | None, list[Note]]:
     return None, [Note("The language is unclear, so it is taken as English.", (likely,))]
 
 
-def _reader_of(source: Source) -> "Read":
+def _reader_of(source: Source) -> Read:
     from fourplay.dictionary.reader import reader_of
 
     if (listed := kept_list(source)) is None:

@@ -1,8 +1,9 @@
 """What the reader gives back: the words, and an account of the rest. `read_options` has what it is told."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
+from fourplay.cards.deck import Deck
 from fourplay.dictionary.read_options import ReadOptions
 from fourplay.errors import Note, Remedy
 from fourplay.text import counted, quoted, series
@@ -85,3 +86,6 @@ class Reading(NamedTuple):
         if "name" in self.set_aside and self.set_aside["name"].entries > usual_names:
             ways.append(WAYS_BACK["name"])
         return Note(text, tuple(ways))
+
+
+Read = Callable[[Deck | None, ReadOptions], Reading]  # Reads one list. With no deck, any letter counts.

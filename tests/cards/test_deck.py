@@ -28,6 +28,7 @@ def load(tmp_path, text, encoding="utf-8"):
         (CLEAN.replace("CHZ", "ＣＨ\u200bＺ").replace(" = ", "\u00a0= "), "utf-8"),
         (CLEAN.replace('= "', "= “").replace('"', "”"), "cp1252"),
         (CLEAN.upper(), "utf-8"),
+        (f"```toml\n{CLEAN}\n```", "utf-8"),
         (CLEAN.replace("AEIOUSTLRNCHZ", "A E I O U  S T L R N C H Z"), "utf-8"),
     ],
 )

@@ -99,7 +99,10 @@ def test_the_affix_file_names_the_code_page(tmp_path):
 
 
 def test_a_missing_affix_file_is_never_passed_over(tmp_path):
-    with pytest.raises(BadInput, match=r"\.aff file .* is missing"):
+    with pytest.raises(BadInput, match=r"\.aff file is missing"):
+        read(tmp_path, STEMS)
+    (tmp_path / "list.aff").touch()
+    with pytest.raises(BadInput, match=r"\.aff file is missing or empty"):
         read(tmp_path, STEMS)
     assert read(tmp_path, "2\nbake/DG\ncat/S\n", format="lines").words == ["bake"]
 

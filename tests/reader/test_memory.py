@@ -1,18 +1,25 @@
 """Small files that would expand into gigabytes are refused, by a process that may use only one."""
 
+import base64
 import io
 import json
 import string
+import subprocess
 import sys
 import zipfile
 from itertools import product
+from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
-from cli_support import spawn
+from cli_support import COMMAND, spawn
 from word_files import ENTRIES, OFFICE_SHAPES, edited, read, word_file, xlsx, zipped
 
 resource = pytest.importorskip("resource")
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces the cap.")
+
+
+def cap():
+    resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
 
 
 def shared_text(length, cells):
@@ -28,13 +35,6 @@ def shared_text(length, cells):
 def old_workbook():
     """Only what the check looks at: the signature, a long text, and the records of the cells."""
     return b"\xd0\xcf\x11\xe0\0\0" + b"a" * 8200 + (b"\xfd\0\x0a\0" + bytes(10)) * 50_000
-
-
-def binary_workbook():
-    """Only what the check looks at: a short text and a long one, and cells that show the second."""
-    texts = b"\x13\x07\0\1\0\0\0a\0" + b"\x13\xe5\xd4\x03\0\x30\x75\0\0" + b"a\0" * 30_000
-    members = {"[Content_Types].xml": "", "xl/workbook.bin": "", "xl/sharedStrings.bin": bytes(11) + texts}
-    return zipped(members | {"xl/worksheets/sheet1.bin": (b"\x07\x0c" + bytes(8) + b"\1\0\0\0") * 50_000})
 
 
 def repeated_cells():
@@ -71,26 +71,43 @@ def many_dotted_keys():
     [
         ("a.xlsx", lambda: shared_text(30_000, 50_000), "32,000,000 characters in its cells"),
         ("a.xls", old_workbook, "counting its longest text for each cell"),
-        ("a.xlsb", binary_workbook, "32,000,000 characters in its cells"),
         ("a.ods", repeated_cells, "32,000,000 characters in its cells"),
         ("a.docx", entities, "its XML defines entities"),
         ("a.toml", lambda: "a." * 30_000 + "a = 1", "40 dots in one key"),
         ("b.toml", lambda: "[" + '"a" . ' * 30_000 + "a]", "40 dots in one key"),
         ("c.toml", many_dotted_keys, "200,000 dots in its keys"),
         ("a.json", sparse_records, "12,000,000 cells"),
-        ("a.zip", multiplying_rules, "to apply their affixes"),
+        ("a.zip", multiplying_rules, "tries of an affix"),
     ],
 )
 def test_a_file_that_expands_is_refused(tmp_path, name, make, cause):
     content = make()
     (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
-
-    def cap():
-        resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
-
     done = spawn("words", "clean", tmp_path / name, preexec_fn=cap)
     assert (done.returncode, b"Traceback" in done.stderr) == (2, False)
     assert cause in " ".join(done.stderr.decode().split())
+
+
+def test_an_upload_that_expands_leaves_the_server_standing():
+    uploads = [
+        ("a.xlsx", shared_text(30_000, 50_000), "characters in its cells"),
+        ("a.toml", b"a." * 30_000 + b"a = 1", "dots in one key"),
+        ("a.zip", multiplying_rules(), "tries of an affix"),
+        ("a.txt", b"able\nbake", "2 playable words"),
+    ]
+    command = [*COMMAND, "web", "--port", "0", "--no-open"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, preexec_fn=cap) as server:
+        try:
+            address = server.stdout.readline().strip()
+            for name, data, answer in uploads:
+                body = json.dumps(
+                    {"command": "upload", "name": name, "data": base64.b64encode(data).decode()}
+                )
+                request = Request(f"{address}api", body.encode(), {"Content-Type": "application/json"})
+                with build_opener(ProxyHandler({})).open(request, timeout=60) as response:
+                    assert answer in response.read().decode()
+        finally:
+            server.kill()
 
 
 def test_what_stays_within_the_limits_is_read():

@@ -25,6 +25,19 @@ def test_each_shape_reads_alike_across_blocks(monkeypatch, shape):
     assert read(SHAPES[shape](words).replace("\n", "\r\n")).words == words
 
 
+@pytest.mark.parametrize(
+    ("suffix", "text"),
+    [("json", '["able", "bake"]'), ("yaml", "- able\n- bake"), ("toml", 'words = ["able", "bake"]')],
+)
+def test_a_listing_may_be_saved_with_its_fences(suffix, text):
+    assert read(f"```{suffix}\n{text}\n```\n", f"a.{suffix}").words == ["able", "bake"]
+
+
+def test_a_terminals_colours_are_no_part_of_a_meaning():
+    text = r'[{"word": "bake", "meaning": "\u001b[32mto cook\u001b[0m"}]'
+    assert read(text).definitions == {"bake": "to cook"}
+
+
 def random_list(chance):
     words = chance.sample(bundled("common").words, chance.randint(20, 80))
     entries = words + [word + "ings" for word in words[: chance.randint(0, 8)]]

@@ -6,7 +6,6 @@
 """
 
 import re
-from collections.abc import Callable
 from functools import cache
 from pathlib import PurePath
 from typing import Any
@@ -17,11 +16,9 @@ from fourplay.dictionary.read_options import FORMATS, Ambiguous, Entries, ReadOp
 from fourplay.dictionary.reader import documents, encodings, files, hunspell, layouts, plain, syntax, trees
 from fourplay.dictionary.reader.files import File, Unreadable
 from fourplay.dictionary.reader.tally import Tally
-from fourplay.dictionary.reading import Reading
+from fourplay.dictionary.reading import Read, Reading
 from fourplay.errors import BadInput, Remedy
 from fourplay.text import printable, quoted, series
-
-Read = Callable[[Deck | None, ReadOptions], Reading]
 
 _CODE = "c cc cpp cs dart go h hpp java js jsx kt lua mjs php pl py r rb rs scala sql swift ts tsx"
 _SUFFIXES = {name: name for name in ("csv", "tsv", "json", "jsonl", "yaml", "toml", "markdown")}
@@ -41,7 +38,7 @@ _SIGNATURES = {
 
 
 def reader_of(source: Source) -> Read:
-    """A function that reads the source, as often as need be. With no deck, any letter counts."""
+    """A function that reads the source, as often as need be."""
     name = "standard input" if source == "-" else printable(getattr(source, "name", str(source)))
     load = cache(files.opened)  # A pipe can be read only once.
 
@@ -51,8 +48,8 @@ def reader_of(source: Source) -> Read:
             if isinstance(source, Entries):
                 tally.add(range(1, len(source.texts) + 1), source.texts)
                 return tally.reading()._replace(options=options)
-            encoding = _parse(load(source), tally)
-            reading = tally.reading()._replace(options=options, encoding=encoding)
+            _parse(load(source), tally)
+            reading = tally.reading()._replace(options=options)
         except Ambiguous as doubt:
             if options.ask is None or getattr(options, doubt.question.option):
                 raise
@@ -74,8 +71,8 @@ def reader_of(source: Source) -> Read:
     return read
 
 
-def _parse(file: File, tally: Tally) -> str:
-    """Give the file's entries to the tally, and return its encoding."""
+def _parse(file: File, tally: Tally) -> None:
+    """Give the file's entries to the tally."""
     options = tally.options
     format = (options.format or "").strip().lower()
     if format and format not in FORMATS:
@@ -88,27 +85,23 @@ def _parse(file: File, tally: Tally) -> str:
     if file.office:
         from fourplay.dictionary.reader.office import read_office  # With the XML parser.
 
-        read_office(file, tally)
-        return "utf-8"
-    if file.affixes is not None and format in ("", "hunspell"):
+        return read_office(file, tally)
+    if file.affixes.strip() and format in ("", "hunspell"):
         return hunspell.read_hunspell(file.data, file.affixes, tally)
     data = re.sub(rb"\x1b\[[\d;]*[mK]", b"", file.data)  # A terminal's colours would pass for binary data.
-    text, encoding = encodings.text_of(data, options.encoding or encodings.encoding_of_list(data, tally))
+    text, tally.encoding = encodings.text_of(data, options.encoding or encodings.guessed(data, tally))
     if not format and (found := layouts.user_dictionary(text)):
         plain.read_plain(found[1], tally, "lines")
-        tally.read_as("dictionary", f"a user dictionary of {found[0]}")
-        return encoding
+        return tally.read_as("dictionary", f"a user dictionary of {found[0]}")
     signed = (name for name, sign in _SIGNATURES.items() if re.search(sign, text[:4000]))
     format = format or _SUFFIXES.get(PurePath(file.name).suffix[1:].lower()) or next(signed, "")
     if format == "web page":
         raise Unreadable("it is a web page or other marked-up text, not a word list", files.SAVE_AS_TEXT)
     if format == "hunspell":
         way = Remedy("Put that beside it under the same name, or read the stems", options={"format": "lines"})
-        raise Unreadable("it is a Hunspell dictionary, and the .aff file of its forms is missing", way)
+        raise Unreadable("it is a Hunspell dictionary, and its .aff file is missing or empty", way)
     if format in syntax.TITLES:
-        trees.read_tree(text, format, tally)
-    elif format == "markdown":
-        documents.read_markdown(text, tally)
-    else:
-        plain.read_plain(text, tally, format)
-    return encoding
+        return trees.read_tree(text, format, tally)
+    if format == "markdown":
+        return documents.read_markdown(text, tally)
+    return plain.read_plain(text, tally, format)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count, groupby, pairwise, takewhile
 from typing import NamedTuple
 
-from fourplay.dictionary.language_words import LIKELY_NAMES
+from fourplay.dictionary.language_words import LIKELY_NAMES, name_of
 from fourplay.dictionary.read_options import Ambiguous, Candidate
 from fourplay.dictionary.reader import files, layouts, plain, tables, trees
 from fourplay.dictionary.reader.entries import DIVIDER, NEARLY_ALL, Cleaner, definition, most
@@ -14,7 +14,6 @@ from fourplay.errors import Note, Remedy
 from fourplay.text import quoted, series
 from fourplay.words.lexicon import WORD_LENGTH
 
-MOST_SECTIONS = 2000  # Tables and listings.
 _LISTINGS = dict.fromkeys(["", "text", "txt", "plaintext", "csv", "tsv"], "listing")
 _LISTINGS |= dict.fromkeys(["json", "jsonc", "jsonl", "json5", "ndjson"], "json")
 # As opposed to an entry with its meaning, or a row of words.
@@ -102,8 +101,8 @@ def _read_sections(parts: Sequence[Part], tally: Tally) -> None:
             header = tables.top_of(rows)[1] if kind == "row" else ()
             if kind == "row" and len(rows) > 1 and not any(rows[1]):  # The dashes of a Markdown table.
                 header = header or rows[0]
-            sections.append((kind, numbers, rows, set(map(tables.name_of, header))))
-            files.check_count(len(sections), "tables and listings", MOST_SECTIONS)
+            sections.append((kind, numbers, rows, set(map(name_of, header))))
+            files.check_count(len(sections), "tables and listings", 2000)
     has_word_table = any(names & LIKELY_NAMES for *_, names in sections) and not tally.options.column
     for kind, numbers, rows, names in sections:
         texts = list(map("\t".join, rows))

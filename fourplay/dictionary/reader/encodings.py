@@ -37,7 +37,7 @@ def detected(data: bytes, language: str | None = None) -> str | None:
     )["encoding"]
 
 
-def encoding_of_list(data: bytes, tally: Tally) -> str | None:
+def guessed(data: bytes, tally: Tally) -> str | None:
     """If another code page would change a playable word, the language decides, or else the user."""
     language = tally.options.language
     seeming = detected(data, language)
@@ -58,9 +58,8 @@ def encoding_of_list(data: bytes, tally: Tally) -> str | None:
         plain = [word.decode() for word in words if word.isascii()]
         language = language_of_spellings(plain, spellings, _LANGUAGES)
     if language is None:
-        raise Ambiguous(
-            tally.source, "Which spelling is right? Naming its language settles this too.", "encoding", ways
-        )
+        question = "Which spelling is right? Naming its language settles this too."
+        raise Ambiguous(tally.source, question, "encoding", ways)
     found = detected(data, language)
     own = [page for page in (found, *spellings) if page in _LANGUAGES and language in _LANGUAGES[page]]
     if found in own:

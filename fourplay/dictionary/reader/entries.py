@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from fourplay.dictionary.language_words import ARTICLES
+from fourplay.dictionary.language_words import ARTICLES, HEADING, PART_OF_SPEECH, TAG, TITLE
 from fourplay.text import lower_case, printable, shortened
 from fourplay.words.alphabet import has_dotless_i
 
@@ -20,18 +20,7 @@ NOT_LATIN = "\u0370-\u1dff" + EAST_ASIAN
 # Accents, stress marks and vowel signs that are characters of their own.
 _ACCENTS = "\u0300-\u036f\u0591-\u05bd\u05bf-\u05c7\u064b-\u065f\u0670\u0900-\u109f\u1780-\u17ff"
 WORD = re.compile(rf"(?:[^\W\d_]|[{_ACCENTS}])++")
-PART_OF_SPEECH = "n|v|v[ti]|a|ad[jv]?|n?[mf]|(?:noun|verb|adjective|adverb)s?|pron(?:oun)?|prep(?:osition)?"
-PART_OF_SPEECH += "|conj|int(?:erj)?|num|aux|pl|abbr"
-TAG = re.compile(rf"(?i)(?:{PART_OF_SPEECH}|true|false|yes|no|none|null|easy|medium|hard|common|rare)\.?")
-HEADING = re.compile(
-    r"(?i)(?:week|unit|page|list|year|part|term|test|day|lesson|level|set|group|grade|book|step|round) #?\d+"
-    r"|(?-i:[A-Z][a-z]+ (?:\d+|words?))"
-)
 SENTENCE_CASE = re.compile(r"[A-Z][a-z]+ ")
-TITLE = re.compile(
-    r"(?i)\b(?:words|word ?lists?|lists? (?:of|for|by)|list$|lexicon|dictionary|vocabulary|spellings?"
-    r"|homework|copyright|version|edition|exported|generated|updated)\b|©|://"
-)
 COMMENT = re.compile(r"(?:^|\s)(?:#(?![\d,;|\t]|N/A|[A-Z/0]+[!?])|//)|^(?:; |<!--)")
 # Each may be part of one entry ("e. coli", "7 iron", "dept.", "area 51"), and is decoration if many have it.
 _HABITS = (r"^[A-Za-z]\. +", r"^\d+ ", r"\.$", r"(?<=[^\W\d]) ?\d[\d.]*$", rf" (?:{PART_OF_SPEECH})$")
@@ -49,7 +38,7 @@ _END_OF_HEADWORD = re.compile(
 )
 _UNSEEN = re.compile(
     r"[\0-\x08\x1a\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff¹²³⁰⁴-⁹ʰ-ʸˡ-ˣᴬ-ᵡ™®]"
-    r"|[\U0001f300-\U0001faff]"  # Emoji.
+    r"|[\U0001f300-\U0001faff]|\x1b\[[\d;]*m"  # Emoji, and a terminal's colours.
 )
 _MARKUP = re.compile(
     r"</?[A-Za-z][^<>=]*+(?:=\"[^<>]*+)?>|\*\*|`|~~[^~]*+~~|\[(?=[^\[\]]*+\]\()|\]\([^()]*+\)"
@@ -66,7 +55,6 @@ _SMALL_ASIDE = re.compile(r"\s*(\(.*\)|\[.*\]|\w+\.)?\s*")
 _NUMBER_OR_ASIDE = re.compile(r"^\d+[.)] | ?\(.*")
 # Marks of difficulty or origin, and the number that tells bank1 from bank2.
 _AROUND_WORD = re.compile(r"^[*†‡★☆△▲]+ ?|(?<=\w)(?:[!?%+*#$&^~†]| ?[★☆⭐✓✔])+$|(?<=[^\W\d]{3}) ?[1-3]$")
-_PLAIN_ROW = re.compile("[a-z ]+|[A-Z ]+")
 _QUOTED = re.compile(r"""["'“‘„«*_]++ ?(.+?) ?["'”’“»*_]+""")
 # Scrabble lexicons end with the word's forms, as in "[v BAKED, BAKES]", and point elsewhere with "<bake=v>".
 _FORMS = re.compile(rf"\[(?:{PART_OF_SPEECH})\b[^\[\]]*\]|[<{{](\w+)=\w+[>}}]")
@@ -115,8 +103,6 @@ class Cleaner:
         return heads if is_usual("".join(heads)) else [head if is_usual(head) else "" for head in heads]
 
     def __call__(self, text: str) -> Cleaned:
-        if self._format == "words" and _PLAIN_ROW.fullmatch(text):  # A fast path.
-            return Cleaned(text.split())
         if "\n" in text:
             return Cleaned([entry for line in text.split("\n") for entry in self(line).entries])
         text, *comments = COMMENT.split(text.strip(' "') if re.fullmatch('"[^"]*" *', text) else text, 1)

@@ -39,7 +39,7 @@ _PACKINGS = {
     "tar": rb"(?s).{257}ustar(\x0000|  \0)",
 }
 _STREAMS: dict[str, Callable[[BytesIO], Any]] = {"gzip": gzip.open, "bzip2": bz2.open, "xz": lzma.open}
-_OFFICE_MEMBERS = {"xl/workbook.xml": "xlsx", "xl/workbook.bin": "xlsb", "word/": "docx"}
+_OFFICE_MEMBERS = {"xl/workbook.xml": "xlsx", "word/": "docx"}
 _OPEN_DOCUMENTS = {b"opendocument.spreadsheet": "ods", b"opendocument.text": "odt"}
 _PAPERWORK = r"(?i)read.?me|licen[cs]e|copying|copyright|notice|change|authors|thumbs\.db|desktop\.ini"
 
@@ -52,7 +52,7 @@ class File(NamedTuple):
     data: bytes
     name: str
     packing: tuple[str, ...] = ()  # From the outside in.
-    affixes: bytes | None = None  # The Hunspell .aff file of the same name.
+    affixes: bytes = b""  # The Hunspell .aff file of the same name.
     office: str | None = None  # The kind of workbook or document that it is, such as xlsx.
 
 
@@ -94,9 +94,7 @@ def _bytes_at(path: str) -> bytes:
 
 
 def _content(stream: Any) -> bytes:
-    data: bytes = stream.read((LIMITS["a file"] << 20) + 1)
-    check_size(len(data))
-    return data
+    return bytes(stream.read((LIMITS["a file"] << 20) + 1))  # One byte more than `unpacked` allows.
 
 
 def unpacked(file: File) -> File:
@@ -147,5 +145,5 @@ def _member(names: Collection[str], open_member: Callable[[str], Any], packing: 
     if len(lists) > 1:
         some = series(map(quoted, lists[:4])) + (", among others" if len(lists) > 4 else "")
         raise Unreadable(f"the archive holds several files: {some}", Remedy("Unpack it, and name one"))
-    rules = _content(open_member(affixes[lists[0].lower()])) if lists[0].lower() in affixes else None
+    rules = _content(open_member(affixes[lists[0].lower()])) if lists[0].lower() in affixes else b""
     return File(_content(open_member(lists[0])), lists[0], packing, rules)

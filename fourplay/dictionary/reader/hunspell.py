@@ -28,15 +28,14 @@ _LINE = re.compile(
 _FRESH_COPIES = Remedy("Get a fresh copy of both files")
 
 
-def read_hunspell(stems: bytes, affixes: bytes, tally: Tally) -> str:
-    """Give the dictionary's words to the tally, and return its encoding."""
+def read_hunspell(stems: bytes, affixes: bytes, tally: Tally) -> None:
     check_size(len(stems), "a .dic file")
     check_size(len(affixes), "an .aff file")
     found = re.search(rb"(?:^|[\r\n]|\xef\xbb\xbf)SET\s+(?:microsoft-)?([\w-]+)", affixes)
     declared = tally.options.encoding or (found[1].decode() if found else None)
-    text, encoding = _text(stems, declared)
+    text, tally.encoding = _text(stems, declared)
     most_steps = min(STEPS_FOR_A_KIB * (10 + (len(stems) + len(affixes)) // 1024), MOST_STEPS)
-    rules = _Rules(*_text(affixes if affixes.strip() else b"#", declared), most_steps)
+    rules = _Rules(*_text(affixes, declared), most_steps)
     lines = _LINE.findall(re.sub(r"\A((?:\s|#.*)*+)\d+(?!\S).*", r"\1", text))
     tally.other("line", range(1, 51), text[:5000].split("\n")[:50])
     words: dict[str, int] = {}  # With the line of each.
@@ -65,7 +64,6 @@ def read_hunspell(stems: bytes, affixes: bytes, tally: Tally) -> str:
     tally.capitals_mark_names = True
     tally.add(list(words.values()), [rules.spelled(w) if len(w) <= 2 * WORD_LENGTH else w for w in words])
     tally.read_as("hunspell", "a Hunspell dictionary, with the forms from its .aff file")
-    return encoding
 
 
 def _text(data: bytes, declared: str | None) -> tuple[str, str]:
@@ -106,9 +104,7 @@ class _Side:
         return len(word) - self.shrink <= longest
 
     def attached(self, word: str, flags: Flags, longest: int) -> Iterator[tuple[str, _Affix]]:
-        check_count(
-            self._steps, "steps that files of this size may take to apply their affixes", self._most_steps
-        )
+        check_count(self._steps, "tries of an affix, for a dictionary of this size", self._most_steps)
         for size in range(self._least_kept, min(len(word), longest) + 1):
             cut = size if self._at_end else len(word) - size
             kept, strip = (word[:cut], word[cut:]) if self._at_end else (word[cut:], word[:cut])

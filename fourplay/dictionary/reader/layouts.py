@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from itertools import pairwise
 
-from fourplay.dictionary.language_words import FOREIGN_ARTICLE, is_prose
+from fourplay.dictionary.language_words import FOREIGN_ARTICLE, HEADING, PART_OF_SPEECH, is_prose
 from fourplay.dictionary.reader import entries, files
 from fourplay.dictionary.reader.entries import DIVIDER, LATIN, NEARLY_ALL, NOT_LATIN, most
 from fourplay.errors import Remedy
@@ -21,7 +21,7 @@ _USER_DICTIONARIES = (
     ("Android", r"\s*(?:<\?xml[^>]*>\s*)?(?:<!--(?s:.*?)-->\s*)?<wordlist", r"<w\b[^<>]*>([^<>]+)</w>"),
 )
 _HEADWORD = re.compile(rf"(?:(?:{FOREIGN_ARTICLE}) )?[^\W\d]{{2,}}+(?:-\w+)*\d?(?::.*| [-–/\[(].*| \w+\.)?")
-_LEAD_IN = re.compile(rf"(?:{entries.PART_OF_SPEECH})\.|[(\[/]")
+_LEAD_IN = re.compile(rf"(?:{PART_OF_SPEECH})\.|[(\[/]")
 _PHRASE = re.compile(r"[^\W\d]\S*(?<![,;:]) +[^\W\d]")
 _LABEL = re.compile(r"(?m)(?:^|(?<=\t))([^\W\d]{1,20}): +")
 _GLOSS = re.compile(rf"(?:{DIVIDER.pattern}) *\S+ \S")
@@ -41,7 +41,7 @@ def user_dictionary(text: str) -> tuple[str, str] | None:
 
 def cards_as_rows(text: str) -> str:
     """Cards of labelled lines, as in "Front: arid", or of two bare lines become rows with tabs."""
-    lines = _first_lines(text)
+    lines = text[:HEAD].split("\n")[:500]
     labels = [found and found[1] for found in map(_LABEL.match, filter(str.strip, lines))]
     names = list(dict.fromkeys(filter(None, labels)))
     take_turns = all(a != b for a, b in pairwise(filter(None, labels)))  # Unlike the senses of one word.
@@ -64,7 +64,7 @@ def one_card_a_line(text: str, is_table: bool) -> str | None:
             return text.replace(between, "\n")
     if re.search(r"(?m)^[ \t]*b\. +\w+ *$", head):  # In a lettered list, "a." is no adjective.
         return None
-    found = [card for card in _cards(_first_lines(head), _continues) if re.search(r"\w", card[0])]
+    found = [card for card in _cards(head.split("\n")[:500], _continues) if re.search(r"\w", card[0])]
     pairs = [card[:2] for card in found if len(card) > 1]
     least_share = 0.3 if most(meaning[0].isspace() for _, meaning in pairs) else 0.6
     glosses = " ".join(card[0] for card in found if _GLOSS.search(card[0]) and "\t" not in card[0])
@@ -74,10 +74,6 @@ def one_card_a_line(text: str, is_table: bool) -> str | None:
     are_sure = most(_is_marked(word, meaning.strip()) or _SENTENCE.match(meaning) for word, meaning in pairs)
     are_prose = is_prose([word for _, meaning in pairs for word in meaning.split()])
     return _joined(text, _continues) if is_wrapped or are_sure or are_prose else None
-
-
-def _first_lines(text: str) -> list[str]:
-    return text[:HEAD].split("\n")[:500]
 
 
 def _joined(text: str, continues: Continues) -> str:
@@ -105,7 +101,7 @@ def _continues(card: list[str], line: str) -> bool:
         is_cut_short = runs_on or is_prose(card[-1].split()[-1:])
         return bool(is_cut_short) and text[:1].islower() and not DIVIDER.search(text[:20])
     if (is_indented and (_PHRASE.match(text) or _GLOSS.search(head))) or _is_marked(head, text):
-        return not entries.HEADING.fullmatch(head)
+        return not HEADING.fullmatch(head)
     if not _HEADWORD.fullmatch(head) or DIVIDER.search(text[:20]) or entries.items_of(text):
         return False
     # Further down, two words are more likely the next entry.

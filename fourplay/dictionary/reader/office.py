@@ -9,14 +9,19 @@ from xml.etree.ElementTree import Element, fromstring
 from zipfile import ZipFile
 
 from fourplay.dictionary.language_words import FALSE_AND_TRUE
-from fourplay.dictionary.reader import files
 from fourplay.dictionary.reader.documents import Part, read_parts, read_sheets
-from fourplay.dictionary.reader.files import SAVE_AS_TEXT, File, Unreadable, check_count
+from fourplay.dictionary.reader.files import (
+    MOST_CELLS,
+    SAVE_AS_TEXT,
+    File,
+    Unreadable,
+    check_count,
+    check_size,
+)
 from fourplay.dictionary.reader.tables import MOST_COLUMNS
 from fourplay.dictionary.reader.tally import Tally
 from fourplay.errors import BadInput, Remedy
 
-MOST_TAGS = 4_000_000
 MOST_TEXT, _TEXT = 32_000_000, "characters in its cells, counting a repeated text each time"
 _HEADING_STYLE = r'styleId="([^"]+)"[^>]*><w:name w:val="(?i:heading|title|subtitle)'
 _LOCKED = ("it is locked by a password", Remedy("Save a copy without one"))
@@ -26,11 +31,9 @@ _UNSEEN = re.compile(
 )
 _BLOCKS = ("p", "h", "tbl", "table")
 _SIGNS = {"tab": "\t", "br": "\n", "cr": "\n", "line-break": "\n", "s": " ", "noBreakHyphen": "-"}
-# How a shared text starts (in .xlsb, with its length), and a cell that shows one (with the text's number).
+# How a shared text starts, and a cell that shows one, with the text's number.
 _XLSX_TEXT = re.compile(rb"<(?:\w+:)?si\b[^<>]*>")
 _XLSX_CELL = re.compile(rb"""\bt=["']s["'][^<>]*>\s*<(?:\w+:)?v\b[^<>]*>(\d+)""")
-_XLSB_TEXT = re.compile(rb"(?s)\x13[\x80-\xff]{0,3}[\x01-\x7f][\0-\x03](..\0\0)")
-_XLSB_CELL = re.compile(rb"(?s)\x07\x0c.{8}(.{4})")
 
 
 def read_office(file: File, tally: Tally) -> None:
@@ -40,7 +43,7 @@ def read_office(file: File, tally: Tally) -> None:
             parts.append(part)
             cells += 1 + len(part.cells)
             characters += sum(map(len, part.cells))
-            check_count(cells, "cells", files.MOST_CELLS)
+            check_count(cells, "cells", MOST_CELLS)
             check_count(characters, _TEXT, MOST_TEXT)
     except (BadInput, KeyboardInterrupt, MemoryError):
         raise
@@ -59,11 +62,11 @@ def read_office(file: File, tally: Tally) -> None:
 def _parts(file: File, language: str) -> Iterator[Part]:
     """In a workbook, each sheet's name and then its rows."""
     xml = {} if file.office == "xls" else _members(ZipFile(BytesIO(file.data)))
-    if file.office in ("xls", "xlsx", "xlsb"):
+    if file.office in ("xls", "xlsx"):
         _check_areas(xml)
         _check_shared_texts(file, xml)
         return _excel_parts(file, FALSE_AND_TRUE.get(language, "false true").split())
-    check_count(sum(data.count(b"<") for data in xml.values()), "XML tags", MOST_TAGS)
+    check_count(sum(data.count(b"<") for data in xml.values()), "XML tags", 4_000_000)
     if file.office == "docx":
         links = {link.attrib["Type"].split("/")[-1]: link for link in fromstring(xml["_rels/.rels"])}
         body = fromstring(xml[links["officeDocument"].attrib["Target"].lstrip("/")])
@@ -77,8 +80,8 @@ def _parts(file: File, language: str) -> Iterator[Part]:
 
 
 def _members(archive: ZipFile) -> dict[str, bytes]:
-    members = [item for item in archive.infolist() if item.filename.endswith((".xml", ".bin", ".rels"))]
-    files.check_size(sum(item.file_size for item in members), "an Office file")
+    members = [item for item in archive.infolist() if item.filename.endswith((".xml", ".rels"))]
+    check_size(sum(item.file_size for item in members), "an Office file")
     xml = {item.filename: archive.read(item) for item in members}
     if b"encryption-data" in xml.get("META-INF/manifest.xml", b""):
         raise Unreadable(*_LOCKED)
@@ -154,33 +157,23 @@ def _count(element: Element | None, name: str, default: int = 1) -> int:
 def _check_areas(members: dict[str, bytes]) -> None:
     """calamine makes room for each sheet's whole rectangle, however few of its cells are filled."""
     area = 0
-    for name, data in members.items():
+    for data in members.values():
         width = height = 0
-        if name.endswith(".xml"):
-            for letters, digits in re.findall(rb'[<:]c [^<>]*?\br=["\']([A-Z]+)(\d+)[^<>]*[^/]>', data):
-                column = reduce(lambda number, letter: 26 * number + letter - 64, letters, 0)
-                width, height = max(width, column), max(height, int(digits))
-        elif "sheets/" in name and (size := re.search(rb"(?s)\x94\x01\x10.{4}(.{4}).{4}(.{4})", data)):
-            height, width = (int.from_bytes(last, "little") + 1 for last in size.groups())
+        for letters, digits in re.findall(rb'[<:]c [^<>]*?\br=["\']([A-Z]+)(\d+)[^<>]*[^/]>', data):
+            column = reduce(lambda number, letter: 26 * number + letter - 64, letters, 0)
+            width, height = max(width, column), max(height, int(digits))
         area += width * height
-        if area > files.MOST_CELLS:
+        if area > MOST_CELLS:
             reach = f"a sheet reaches to row {height:,} and column {width:,}"
             way = Remedy("Delete any stray cell far from the words, or save the words as CSV")
-            raise Unreadable(f"{reach}, past the limit of {files.MOST_CELLS:,} cells", way)
+            raise Unreadable(f"{reach}, past the limit of {MOST_CELLS:,} cells", way)
 
 
 def _check_shared_texts(file: File, members: dict[str, bytes]) -> None:
     """Excel stores a text once, however many cells show it. calamine makes a copy for each."""
     shared = b"".join(data for name, data in members.items() if "sharedstrings." in name.lower())
-    if file.office == "xlsb":
-        sizes = [
-            int.from_bytes(size, "little") for size in _XLSB_TEXT.findall(shared, 11)
-        ]  # Past the header.
-        cells = (found[1] for data in members.values() for found in _XLSB_CELL.finditer(data))
-        used = (int.from_bytes(number, "little") for number in cells)
-    else:
-        sizes = [len(re.sub(rb"<[^<>]*>", b"", text)) for text in _XLSX_TEXT.split(shared)[1:]]
-        used = (int(found[1]) for data in members.values() for found in _XLSX_CELL.finditer(data))
+    sizes = [len(re.sub(rb"<[^<>]*>", b"", text)) for text in _XLSX_TEXT.split(shared)[1:]]
+    used = (int(found[1]) for data in members.values() for found in _XLSX_CELL.finditer(data))
     check_count(sum(sizes[number] for number in used if number < len(sizes)), _TEXT, MOST_TEXT)
     # An .xls file is not parsed here, so its longest run of text stands for all. Excel cuts one at 8 KiB.
     xls = file.data if file.office == "xls" else b""

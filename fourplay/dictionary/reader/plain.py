@@ -4,10 +4,10 @@ import re
 from collections.abc import Container, Iterator, Sequence
 from itertools import chain, islice
 
-from fourplay.dictionary.language_words import LIKELY_NAMES, WORD_NAMES, is_prose
+from fourplay.dictionary.language_words import DETAIL, LIKELY_NAMES, TAG, TITLE, WORD_NAMES, is_prose, name_of
 from fourplay.dictionary.read_options import Ambiguous, Candidate
 from fourplay.dictionary.reader import entries, files, tables
-from fourplay.dictionary.reader.entries import NEARLY_ALL, SENTENCE_CASE, TAG, WORD, Cleaner, most
+from fourplay.dictionary.reader.entries import NEARLY_ALL, SENTENCE_CASE, WORD, Cleaner, most
 from fourplay.dictionary.reader.layouts import HEAD, cards_as_rows, one_card_a_line
 from fourplay.dictionary.reader.separated import Lines, read_separated, separator_of
 from fourplay.dictionary.reader.tally import Tally
@@ -15,7 +15,6 @@ from fourplay.errors import Remedy
 from fourplay.words.lexicon import WORD_LENGTH
 
 BLOCK = 1 << 15  # The characters that are read at a time, after the first HEAD.
-MOST_GROUPS = 30
 _DESCRIPTIONS = {
     "lines": "one entry a line",
     "definitions": "a word and its meaning on each line",
@@ -51,8 +50,6 @@ def read_plain(text: str, tally: Tally, format: str | None = None, first: int = 
 
     if column and column != "1" and column.lower() not in text[:200].lower():
         raise files.Unreadable("it has only one column", Remedy("Leave out the column"))
-    if not most((line.strip(' "').isalpha() for line in sample), 0.1):  # Refused now, and not after the work.
-        files.check_count(text.count("\n") - text.count("\n\n"), files.UNTIDY, files.MOST_UNTIDY)
     clean = Cleaner(sample, format, tally.options.language)
     for numbers, lines in blocks:
         tally.add_texts(numbers, lines, clean)
@@ -65,8 +62,7 @@ def _one_entry_a_line(text: str, format: str | None, is_table: bool) -> tuple[st
     """The text without its alphagrams, or with each card on one line, and its format if that settles it."""
     if not format and not is_table and _has_alphagrams(text):
         return _ALPHAGRAM.sub("", text), "words"
-    if not format:
-        text = cards_as_rows(text)
+    text = text if format else cards_as_rows(text)
     if format not in ("lines", "words") and (cards := one_card_a_line(text, is_table)):
         return cards, "definitions"
     return text, format
@@ -119,37 +115,37 @@ def _is_title(text: str, next_line: str, below: list[str], headers: Container[st
     """Whether a line at the top of the file is a title, a header or a detail, and so no entry."""
     if re.fullmatch("={3,}|-{3,}", next_line) or text.isdigit() or not clean(text).entries:
         return True
-    if tables.DETAIL.match(text):
+    if DETAIL.match(text):  # "Date: 5 May", unless the entries have colons too.
         return not most(":" in line for line in below)
-    if text.strip('",;').isalpha():
-        return tables.name_of(text) in headers or (text.istitle() and most(map(str.isupper, below), 0.9))
+    if text.strip('",;').isalpha():  # "Word", or "Animals" above BEAR and WOLF.
+        return name_of(text) in headers or (text.istitle() and most(map(str.isupper, below), 0.9))
     is_header = bool(headers) and tables.is_plain_header(WORD.findall(text), share=0.9)
     if is_header or clean.starts_with_a_word(text) or not below:
         return is_header
     stands_apart = SENTENCE_CASE.match(text) and not next_line and not most(map(SENTENCE_CASE.match, below))
     is_only_phrase = " " in text and text[0].isupper() and most(map(clean.starts_with_a_word, below))
-    return bool(stands_apart or is_only_phrase or entries.TITLE.search(text[:40]))
+    return bool(stands_apart or is_only_phrase or TITLE.search(text[:40]))
 
 
 def _format(sample: Sequence[str], is_table: bool, tally: Tally) -> str:
     """One of _DESCRIPTIONS, or "columns" for a table with spaces between its cells."""
-    if most(_WORD_AND_NUMBER.fullmatch(line) for line in sample):
+    if most(_WORD_AND_NUMBER.fullmatch(line) for line in sample):  # "able 512"
         return "columns"
     cleaned = map(Cleaner(sample, "lines", tally.options.language), sample)
     lines = [line for line in cleaned if line.entries and (len(line.entries[-1]) > 1 or line.meaning)]
     phrases = [line.entries[0] for line in lines if len(line.entries) == 1 and " " in line.entries[0]]
     with_more = [line for line in lines if line.label or WORD.search(line.meaning)]
     commas = [line.strip(", ").count(",") for line in sample]
-    choices = ["words", "definitions"]
-    if 2 * len(phrases) > len(lines) and not most(map(entries.DIVIDER.search, sample), NEARLY_ALL):
+    are_phrases = 2 * len(phrases) > len(lines) and not most(map(entries.DIVIDER.search, sample), NEARLY_ALL)
+    if are_phrases:  # "able bake calm", or "bake to cook"
         format = _format_of_phrases(phrases, len(lines), is_table)
-        choices.append("lines")
-    elif 2 * len(with_more) > len(lines):
+    elif 2 * len(with_more) > len(lines):  # "bake: to cook", or "Food: cake, rice"
         format = _format_of_heads(with_more)
     else:  # A list that was wrapped has few short rows, unlike "casa, house" among "mesa, table, desk".
         format = None if most(commas) and commas.count(1) > max(1, len(commas) / 4) else "lines"
     if format:
         return format
+    choices = ["words", "definitions", "lines"] if are_phrases else ["words", "definitions"]
     taken = {it: [each.entries for each in map(Cleaner(sample, it), sample)] for it in choices}
     ways = [Candidate.of(it, _DESCRIPTIONS[it], chain(*taken[it])) for it in choices]
     if is_prose(" ".join(sample).split(), 0.15) and most(line.count(" ") > 5 for line in sample):
@@ -166,7 +162,7 @@ def _format_of_heads(lines: Sequence[entries.Cleaned]) -> str | None:
     if is_prose(rest):
         return "definitions"
     if most(line.label for line in lines):  # Many lines like "Food: cake, rice" may be a thesaurus.
-        return "words" if len(lines) <= MOST_GROUPS else None
+        return "words" if len(lines) <= 30 else None
     may_be_groups = len(rest) >= 2 * len(lines) and most(len(word) == WORD_LENGTH for word in rest)
     return None if may_be_groups else "definitions"
 
@@ -178,13 +174,12 @@ def _format_of_phrases(phrases: Sequence[str], lines: int, is_table: bool) -> st
     rest = [word for row in rows for word in row[1:]]
     are_sight_words = len(rows) > 4 and len(set(words)) == len(words)  # THE and OF come once each.
     are_sounds = most((len(word.rstrip("012")) < 3 for word in rest), NEARLY_ALL)
-    case_differs = most(row[0].isupper() != row[-1].isupper() for row in rows)
-    if are_sounds or case_differs or (is_prose(rest) and not are_sight_words):
+    if are_sounds or (is_prose(rest) and not are_sight_words):  # "bake B EY1 K", or "bake to cook"
         if is_table:  # A table of one column, each cell of which is one entry.
             return "lines"
         may_be_phrases = len(rest) < 1.5 * len(rows) or len(rows) <= max(NEARLY_ALL * lines, 1)
         return None if may_be_phrases or is_prose(firsts, 0.3) else "definitions"
-    if most(len([word for word in row if not TAG.fullmatch(word)]) < 3 for row in rows):
+    if most(len([word for word in row if not TAG.fullmatch(word)]) < 3 for row in rows):  # "casa house"
         return "columns" if len(rows) > 1 else "lines"
     only_firsts_are_sorted = len(rows) > 3 and firsts == sorted(firsts) and words != sorted(words)
     lengths_differ = len(set(map(len, words))) > 1

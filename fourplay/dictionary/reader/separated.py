@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from statistics import mode
 
-from fourplay.dictionary.language_words import EXAMPLE_NAMES, MEANING_NAMES
+from fourplay.dictionary.language_words import EXAMPLE_NAMES, MEANING_NAMES, name_of
 from fourplay.dictionary.reader import tables
 from fourplay.dictionary.reader.entries import COMMENT, NEARLY_ALL, WORD, Cleaner, items_of, most
 from fourplay.dictionary.reader.files import FRESH_COPY, Unreadable
@@ -78,14 +78,13 @@ def read_separated(
 def _width_with_sentences(sample: Sequence[str], separator: str) -> int:
     """How many columns there are, if the last holds meanings that were typed without quotes, or else 0."""
     for header in filter(tables.is_plain_header, _rows(sample[:10], separator)):
-        ends_in_text = tables.name_of(header[-1]) in MEANING_NAMES | EXAMPLE_NAMES
+        ends_in_text = name_of(header[-1]) in MEANING_NAMES | EXAMPLE_NAMES
         return len(header) if ends_in_text else 0
     word_and_text = re.compile(
         rf'[^\W\d][^{separator}]*{separator}(?:"[^"]*"|(?:[^{separator}"]|{separator} +\D)++)'
     )
-    is_word = Cleaner(sample).is_word
     are_typed = most(map(word_and_text.fullmatch, sample), NEARLY_ALL) and not most(map(items_of, sample))
-    return 2 if are_typed and most(is_word(line.partition(separator)[0]) for line in sample) else 0
+    return 2 if are_typed and most(map(Cleaner(sample).starts_with_a_word, sample)) else 0
 
 
 def _rows(lines: Sequence[str], separator: str) -> list[list[str]]:

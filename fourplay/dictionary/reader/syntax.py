@@ -14,9 +14,6 @@ from fourplay.text import printable
 Named = list[tuple[str, Any]]
 
 MOST_DEPTH = 40
-MOST_COMMAS = 3_000_000
-MOST_BRACKETS = 1_000_000
-MOST_DOTS_IN_KEYS = 200_000
 TITLES = {"json": "JSON", "jsonl": "JSON", "yaml": "YAML", "toml": "TOML", "code": "source code"}
 _MEND = Remedy("Mend it there, or get a fresh copy")
 _NEXT_VALUE = re.compile(r"(?:\s|//.*)*+(?=.)")
@@ -37,8 +34,9 @@ _CODE_TOKEN = re.compile(
 def parsed(text: str, format: str) -> Named:
     """The file's values. In source code each has the name of its variable."""
     check_size(len(text), TITLES[format])
-    check_count(text.count("[") + text.count("{"), "arrays and objects", MOST_BRACKETS)
-    check_count(text.count(","), "values", MOST_COMMAS)
+    check_count(text.count("[") + text.count("{"), "arrays and objects", 1_000_000)
+    check_count(text.count(","), "values", 3_000_000)
+    text = re.sub(r"(?m)^```\w*$", "", text)  # The fences of a listing that was copied whole.
     if parse := {"json": _json, "jsonl": _json, "yaml": _yaml, "toml": _toml}.get(format):
         return [("", parse(text))]
     variables: Named = []
@@ -69,7 +67,7 @@ def _toml(text: str) -> Any:
     """Each dot in a key makes a table, and tomllib's memory grows with the square of a key's length."""
     dots = [key.count(".") for key in _DOTTED_KEY.findall(text)]
     check_count(max(dots, default=0), "dots in one key", MOST_DEPTH)
-    check_count(sum(dots), "dots in its keys", MOST_DOTS_IN_KEYS)
+    check_count(sum(dots), "dots in its keys", 200_000)
     try:
         return tomllib.loads(text)
     except ValueError as error:

@@ -6,17 +6,10 @@ from functools import partial
 from itertools import chain, islice
 from typing import NamedTuple
 
-from fourplay.dictionary.language_words import (
-    DETAIL_NAMES,
-    EXAMPLE_NAMES,
-    KNOWN_NAMES,
-    LIKELY_NAMES,
-    MEANING_NAMES,
-    OTHER_NAMES,
-    WORD_NAMES,
-)
+from fourplay.dictionary import language_words as names
+from fourplay.dictionary.language_words import HEADING, TAG, WORD_NAMES, is_known, mentions, name_of
 from fourplay.dictionary.read_options import Ambiguous, Candidate
-from fourplay.dictionary.reader.entries import EAST_ASIAN, HEADING, TAG, WORD, Cleaner, most, plain
+from fourplay.dictionary.reader.entries import EAST_ASIAN, WORD, Cleaner, most, plain
 from fourplay.dictionary.reader.files import Unreadable
 from fourplay.dictionary.reader.tally import Tally
 from fourplay.errors import Remedy
@@ -30,7 +23,6 @@ SAMPLE = 400  # The lines or rows from which a shape is judged.
 BATCH = 10_000  # The most rows that are worked on at once.
 MOST_COLUMNS = 64  # Those further right are read only as part of a grid.
 
-DETAIL = re.compile(rf"(?i)\s*(?:{'|'.join(DETAIL_NAMES)})s?(?:: *\S| *_)")  # "Date: 5 May", "Name ____".
 _NUMBER = re.compile(r"[-+]?\d[\d.,]*(?:[eE][-+]?\d+)?%?")
 _SIGN_OF_A_MEANING = re.compile(f"[{EAST_ASIAN};|]")  # A translation, or several values in one cell.
 _NO_NUMBER = ("n/a", "na", "nan", "none", "null", "-", "?")
@@ -44,31 +36,14 @@ class Column(NamedTuple):
     has_words: bool
     names_rows: bool  # As "Week 1" and "Week 2" do.
     variety: float  # The share of the cells that differ.
-
-    @property
-    def candidate(self) -> Candidate:
-        return Candidate.of(self.at + 1, self.label, self.cells)
-
-
-def name_of(header: str) -> str:
-    """A header as the sets of names have it: in small letters, and singular. "Words 2" gives word."""
-    name = "".join(filter(str.isalpha, plain(header[:60]).lower()))
-    return name if name.endswith(("ss", "ies", "pos")) else name.removesuffix("s")
-
-
-def _mentions(header: str, names: frozenset[str]) -> bool:
-    return any(name_of(word) in names for word in WORD.findall(header[:60]))
-
-
-def _is_known(header: str) -> bool:
-    return name_of(header) in KNOWN_NAMES or bool(language_called(header))
+    candidate: Candidate  # It, as the answer to a question.
 
 
 def is_plain_header(row: Row, share: float = 0.3) -> bool:
     """Whether one cell names the words, and another something else that we know of."""
     cells = _filled(row)
     others = [cell for cell in cells if name_of(cell) not in WORD_NAMES]
-    return len(others) < len(cells) and any(map(_is_known, others)) and most(map(_is_known, cells), share)
+    return len(others) < len(cells) and any(map(is_known, others)) and most(map(is_known, cells), share)
 
 
 def _cell(row: Row, at: int) -> str:
@@ -86,7 +61,8 @@ def columns_of(rows: Sequence[Row], header: Row = ()) -> list[Column]:
         label = f"column {at + 1} {quoted(name)}" if name else f"column {at + 1}"
         has_words = most(map(Cleaner(cells).is_word, cells)) and not most(map(TAG.fullmatch, cells), 0.85)
         names_rows, variety = all(map(HEADING.fullmatch, cells)), len(set(cells)) / max(len(cells), 1)
-        columns.append(Column(at, name, label, cells, has_words, names_rows, variety))
+        candidate = Candidate.of(at + 1, label, cells)
+        columns.append(Column(at, name, label, cells, has_words, names_rows, variety, candidate))
     return columns
 
 
@@ -144,14 +120,14 @@ def top_of(rows: Sequence[Row]) -> tuple[int, Row]:
         cells, below = _filled(rows[at]), [rows[other] for other in places[count:]]
         if len(cells) == 1 and most(len(_filled(row)) > 1 for row in below):
             is_title = name_of(cells[0]) in WORD_NAMES or not Cleaner([]).is_word(cells[0])
-        elif DETAIL.match(cells[0]):
+        elif names.DETAIL.match(cells[0]):
             is_title = not most(":" in _cell(row, 0) for row in below)
         elif _is_header(rows[at], below):
             return at + 1, rows[at]
         else:  # Details such as "Date,2026-01-05" have an empty row below them. DATE and its count do not.
-            is_name = cells[0].endswith(":") or (name_of(cells[0]) in DETAIL_NAMES and not cells[0].islower())
+            is_name = name_of(cells[0]) in names.DETAIL_NAMES and not cells[0].islower()
             ends_soon = not all(map(_filled, rows[at : min(at + 6, places[-1])]))
-            is_title = is_name and ends_soon and not _NUMBER.fullmatch(cells[-1])
+            is_title = (is_name or cells[0].endswith(":")) and ends_soon and not _NUMBER.fullmatch(cells[-1])
         if not is_title:
             return at, ()
     return 0, ()
@@ -162,7 +138,7 @@ def _is_header(row: Row, below: Sequence[Row]) -> bool:
     cells = _filled(row)
     if any(map(_NUMBER.fullmatch, cells)):
         return False
-    if most(map(_is_known, cells)) or all(map(HEADING.fullmatch, cells)):
+    if most(map(is_known, cells)) or all(map(HEADING.fullmatch, cells)):
         return True
     columns = [column for column in columns_of(below, row) if column.header and column.cells]
     is_grid = len(columns) > 2 and all(column.has_words for column in columns)  # WORD may be one more.
@@ -172,7 +148,7 @@ def _is_header(row: Row, below: Sequence[Row]) -> bool:
         return all(cell[0].isupper() for cell in filter(WORD.match, cells))
     above_numbers = [column.header.lower() for column in columns if all(map(_NUMBER.fullmatch, column.cells))]
     above_others = [each.header for each in columns if not (each.has_words or each.names_rows)]
-    return any(map(_is_known, above_others)) or any(name not in _NO_NUMBER for name in above_numbers)
+    return any(map(is_known, above_others)) or any(name not in _NO_NUMBER for name in above_numbers)
 
 
 def _word_columns(columns: Sequence[Column], tally: Tally, alone: bool) -> list[Column]:
@@ -185,14 +161,14 @@ def _word_columns(columns: Sequence[Column], tally: Tally, alone: bool) -> list[
         return [columns[at] for at in chosen]
     columns, language = [column for column in columns if column.cells], tally.options.language
     wordy = _wordy(columns)
-    unknown = [column for column in wordy if not _mentions(column.header, OTHER_NAMES)]
+    unknown = [column for column in wordy if not mentions(column.header, names.OTHER_NAMES)]
     headed = (  # From the surest header to the least sure: Spanish, Word, Term, Spelling word.
         [each for each in columns if language and language_called(each.header) == language]
         or [each for each in columns if name_of(each.header) in WORD_NAMES]
-        or [each for each in wordy if name_of(each.header) in (*LIKELY_NAMES, "front")][:1]
-        or [each for each in unknown if _mentions(each.header, WORD_NAMES)]
+        or [each for each in wordy if name_of(each.header) in (*names.LIKELY_NAMES, "front")][:1]
+        or [each for each in unknown if mentions(each.header, WORD_NAMES)]
     )
-    rivals = [column for column in wordy if column not in headed and not _is_known(column.header)]
+    rivals = [column for column in wordy if column not in headed and not is_known(column.header)]
     if headed and rivals:
         tally.left_out(f"in {rivals[0].label}", ",".join(str(it.at + 1) for it in (*headed, rivals[0])))
     if headed or len(wordy) == 1 or (wordy and _is_grid(columns, wordy)):
@@ -206,7 +182,7 @@ def _word_columns(columns: Sequence[Column], tally: Tally, alone: bool) -> list[
 def _wordy(columns: Sequence[Column]) -> list[Column]:
     """Those of words, but for meanings, topics, which repeat, and stray notes."""
     found = [column for column in columns if column.has_words]
-    found = [each for each in found if name_of(each.header) not in OTHER_NAMES or HEADING.match(each.header)]
+    found = [it for it in found if name_of(it.header) not in names.OTHER_NAMES or HEADING.match(it.header)]
     found = [each for each in found if not most(map(_SIGN_OF_A_MEANING.search, each.cells))] or found
     variety = max((column.variety for column in found if _is_full(column, found)), default=0)
     return [each for each in found if each.variety > 0.6 * variety and (each.header or _is_full(each, found))]
@@ -234,21 +210,19 @@ def _is_full(column: Column, others: Sequence[Column]) -> bool:
 def _meaning_columns(columns: Sequence[Column], chosen: Sequence[Column]) -> list[Column]:
     """That of the meanings, and then that of the example sentences, as far as the table has them."""
     others = [column for column in columns if column not in chosen and most(map(WORD.search, column.cells))]
-    found = [column for column in others if _mentions(column.header, MEANING_NAMES)]
+    found = [column for column in others if mentions(column.header, names.MEANING_NAMES)]
     found += [column for column in others if language_called(column.header)]
     varied = [column for column in others if column.variety > 0.5]
     found += [each for each in varied if not each.header and most(" " in cell for cell in each.cells)]
     if len(varied) == 1 and (len(others) == 1 or not varied[0].header):  # Any others repeat, as tags do.
-        found += [
-            each for each in varied if not (_is_known(each.header) or _mentions(each.header, WORD_NAMES))
-        ]
-    return found[:1] + [column for column in others if _mentions(column.header, EXAMPLE_NAMES)][:1]
+        found += [each for each in varied if not (is_known(each.header) or mentions(each.header, WORD_NAMES))]
+    return found[:1] + [column for column in others if mentions(column.header, names.EXAMPLE_NAMES)][:1]
 
 
-def named(request: str, names: Sequence[str]) -> list[int]:
+def named(request: str, labels: Sequence[str]) -> list[int]:
     """The places that "Word", "2" or "1,3" asks for, or none if one of them is not there."""
-    places = {str(at + 1): at for at in range(len(names))}
-    places |= {name.strip().lower(): at for at, name in enumerate(names)}
+    places = {str(at + 1): at for at in range(len(labels))}
+    places |= {name.strip().lower(): at for at, name in enumerate(labels)}
     request = request.strip().lower()
     wanted = [request] if request in places else [part.strip() for part in request.split(",")]
     return [places[part] for part in dict.fromkeys(wanted)] if places.keys() >= set(wanted) else []

@@ -31,6 +31,7 @@ class Tally:
         self.progress = options.progress or (lambda done, total: None)
         self.sheet = ""  # The one being read, in a workbook that has several.
         self.column: str | None = None
+        self.encoding = "utf-8"
         self.capitals_mark_names: bool | None = None  # By default they do if most entries are in lower case.
         self.no_suggest: set[str] = set()
         self.entries = self._lettered = self._lower_case = self._cleaned = 0
@@ -137,8 +138,6 @@ class Tally:
 
     def word(self, entry: str) -> str:
         """An entry in lower case, as a dictionary spells it."""
-        if entry.isascii() and not self._dotless:
-            return entry.lower()
         return entry if entry.lower() == entry.upper() else lower_case(entry, self._dotless)
 
     def _folded(self, entries: Collection[str]) -> list[str]:
@@ -181,6 +180,7 @@ class Tally:
             self._set_aside("duplicate", examples[taken:], self._copies[entry] - taken)
             senses.setdefault(word, []).extend(meaning for _, meaning in places if meaning)
         check_count(len(senses), "playable words", lexicon.MOST_WORDS)
+        meanings = {word: definition(*texts) for word, texts in senses.items() if texts}
         counts = {why: self._counts[why] for why in REASONS}
         no_suggest = self._folded(self.no_suggest) if self.options.fold_accents else self.no_suggest
         return Reading(
@@ -188,9 +188,7 @@ class Tally:
             in_order=list(senses),
             words=sorted(senses),
             language=self.options.language,
-            definitions={
-                word: text for word, texts in senses.items() if texts and (text := definition(*texts))
-            },
+            definitions={word: text for word, text in meanings.items() if text},
             no_suggest=frozenset(map(self.word, no_suggest)).intersection(senses),
             entries=self.entries,
             set_aside={why: SetAside(n, sorted(self._examples[why])) for why, n in counts.items() if n},
@@ -201,4 +199,5 @@ class Tally:
             format=self._format,
             description=self._description,
             unit=self.unit,
+            encoding=self.encoding,
         )

@@ -6,11 +6,12 @@ from collections.abc import Iterator, Sequence
 from itertools import count, islice
 from typing import Any, NamedTuple
 
-from fourplay.dictionary.language_words import DETAIL_NAMES, LIKELY_NAMES, OTHER_NAMES, UNWANTED_NAMES
+from fourplay.dictionary import language_words as names
+from fourplay.dictionary.language_words import LIKELY_NAMES, OTHER_NAMES, UNWANTED_NAMES, name_of
 from fourplay.dictionary.read_options import Ambiguous, Candidate
 from fourplay.dictionary.reader import files, syntax, tables
-from fourplay.dictionary.reader.entries import TAG, Cleaner, most
-from fourplay.dictionary.reader.tables import MOST_COLUMNS, SAMPLE, name_of
+from fourplay.dictionary.reader.entries import Cleaner, most
+from fourplay.dictionary.reader.tables import MOST_COLUMNS, SAMPLE
 from fourplay.dictionary.reader.tally import Tally
 from fourplay.text import quoted, series
 
@@ -36,11 +37,10 @@ def read_tree(text: str, format: str, tally: Tally) -> None:
     chosen = _chosen([_Table(*shape, rows) for shape, rows in alike.items() if rows], format, tally)
     places, first = [], 1
     for name, header, rows in chosen:
-        if place := tables.read_table(
-            [(range(first, first + len(rows)), rows)], tally, header, not chosen[1:]
-        ):
+        numbers = range(first, first + len(rows))
+        if place := tables.read_table([(numbers, rows)], tally, header, alone=len(chosen) == 1):
             places.append(place.replace("column", "field") if header else name and quoted(name))
-        first += len(rows)
+        first = numbers.stop
     if not places:
         raise files.Unreadable("no field looks like a list of words", files.SAVE_AS_TEXT)
     some = series(islice(filter(None, dict.fromkeys(places)), 4))
@@ -50,11 +50,11 @@ def read_tree(text: str, format: str, tally: Tally) -> None:
 def _chosen(found: Sequence[_Table], format: str, tally: Tally) -> Sequence[_Table]:
     """Those that the user names, else those that are called words, else all that may hold some."""
     if request := tally.options.column:
-        names = {found[at].name for at in tables.named(request, [table.name for table in found])}
-        if request[0].isdigit() or not names:  # It names a column, and not a list.
+        asked = {found[at].name for at in tables.named(request, [table.name for table in found])}
+        if request[0].isdigit() or not asked:  # It names a column, and not a list.
             return [table for table in found if len(table.rows[0]) > 1] or found
         tally.options = tally.options._replace(column=None)
-        return [table for table in found if table.name in names]
+        return [table for table in found if table.name in asked]
     wanted = [table for table in found if name_of(table.name) not in UNWANTED_NAMES]
     wanted = [table for table in wanted if table.header or name_of(table.name) not in OTHER_NAMES]
     wordy = [it for it in wanted if any(column.has_words for column in tables.columns_of(it.rows[:SAMPLE]))]
@@ -68,24 +68,24 @@ def _chosen(found: Sequence[_Table], format: str, tally: Tally) -> Sequence[_Tab
 
 
 def _tables(node: Any, name: str, depth: int, column: str | None) -> Iterator[_Table]:
+    """The tables in a list or an object. Beside each branch is an example of its shape."""
     if depth > syntax.MOST_DEPTH:
         raise RecursionError
-    if isinstance(node, list):
-        if _are_records(node[:SAMPLE]):
-            yield _records(name, node)
-        elif all(_is_flat_list(item) and len(item) <= MOST_COLUMNS for item in node):
-            yield _Table(name, None, [list(map(_cell, row)) for row in node])
-        else:
-            yield _Table(name, (), [(_cell(item),) for item in node if not isinstance(item, _NESTED)])
-            for item in [item for item in node if isinstance(item, _NESTED)]:
-                yield from _tables(item, name, depth + 1, column)
-    elif len(node) > 1 and _are_alike_records(list(islice(node.values(), SAMPLE))):  # A record for each key.
-        yield _records(
-            name, [{"keys": key} | (it if isinstance(it, dict) else {}) for key, it in node.items()]
-        )
-    elif _keys_are_data(node, column):
+    is_list = isinstance(node, list)
+    if is_list and _are_records(node[:SAMPLE]):  # [{"word": "able", "count": 5}]
+        yield _records(name, node)
+    elif is_list and all(_is_flat_list(item) and len(item) <= MOST_COLUMNS for item in node):  # [["able", 5]]
+        yield _Table(name, None, [list(map(_cell, row)) for row in node])
+    elif is_list:  # ["able", "bake"]
+        yield _Table(name, (), [(_cell(item),) for item in node if not isinstance(item, _NESTED)])
+        for item in [item for item in node if isinstance(item, _NESTED)]:
+            yield from _tables(item, name, depth + 1, column)
+    elif len(node) > 1 and _are_alike_records(list(islice(node.values(), SAMPLE))):  # {"able": {"count": 5}}
+        records = [{"keys": key} | (value if isinstance(value, dict) else {}) for key, value in node.items()]
+        yield _records(name, records)
+    elif _keys_are_data(node, column):  # {"able": 5}
         yield _Table(name, ("keys", "values"), [[key, _cell(value)] for key, value in node.items()])
-    else:
+    else:  # {"title": "Mine", "easy": ["able"], "words": "bake calm"}
         keeps_name = len(node) > MOST_FIELDS or name_of(name) in UNWANTED_NAMES
         for key, value in node.items():
             if isinstance(value, _NESTED):
@@ -139,8 +139,8 @@ def _keys_are_data(node: dict[str, Any], column: str | None) -> bool:
     values = [node[key] for key in keys if node[key] is not None]
     are_few = len(keys) <= MOST_FIELDS
     if most(not isinstance(value, _NESTED) for value in values):
-        names = [name_of(key) for key in keys if isinstance(node[key], str)]
-        are_fields = most((name in DETAIL_NAMES | OTHER_NAMES | LIKELY_NAMES for name in names), 0.4)
+        of_texts = [name_of(key) for key in keys if isinstance(node[key], str)]
+        are_fields = most((name in names.DETAIL_NAMES | OTHER_NAMES | LIKELY_NAMES for name in of_texts), 0.4)
         are_alike = set(map(type, values)) in ({str}, {int}, {float}, {int, float}, {bool})
         return not are_few or (are_alike and not are_fields)
     if not values or not all(map(_is_flat_list, values)):
@@ -148,7 +148,7 @@ def _keys_are_data(node: dict[str, Any], column: str | None) -> bool:
     if column in ("keys", "values", "1", "2", "1,2"):
         return True
     group_names = LIKELY_NAMES | OTHER_NAMES | UNWANTED_NAMES
-    if are_few and any(TAG.fullmatch(key) or name_of(key) in group_names for key in keys):
+    if are_few and any(names.TAG.fullmatch(key) or name_of(key) in group_names for key in keys):
         return False
     is_word, are_large = Cleaner([]).is_word, sum(map(len, values)) >= len(node) * len(values)
     are_groups = are_large and most(is_word(_cell(value[:20])) for value in values)
