@@ -13,4 +13,5 @@ export default [
       "no-restricted-properties": ["error", ...AS_MARKUP.map((property) => ({ property, message: "Use dom.js." }))],
     },
   },
+  { files: ["website/compile.mjs"], languageOptions: { globals: globals.node } },
 ];

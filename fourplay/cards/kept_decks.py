@@ -2,6 +2,8 @@
 
 import os
 import re
+from collections.abc import Iterator
+from itertools import count
 from pathlib import Path
 
 from fourplay import storage
@@ -38,6 +40,12 @@ def name_from(file: str) -> str:
     """What to call something that is added without a name: "Club list.txt.gz" gives club-list."""
     stem = fold(Path(file).name).lstrip(".").partition(".")[0]
     return "-".join(re.findall(r"\w+", stem))[:LONGEST_NAME]
+
+
+def names_like(name: str) -> Iterator[str]:
+    """club, club-2, club-3 and so on."""
+    yield name
+    yield from (f"{name[: LONGEST_NAME - 5]}-{number}" for number in count(2))
 
 
 class KeptDecks(storage.Model, forbid_unknown_fields=True):
@@ -123,6 +131,19 @@ def add_deck(name: str, deck: Deck, *, replace: bool = False) -> None:
         check_deck_name(name, deck, replace=replace)
         kept = kept_decks()
         STORE.write(path(), KeptDecks(default=kept.default, decks=kept.decks | {fold(name): deck.to_json()}))
+
+
+def add_beside(others: KeptDecks) -> list[tuple[str, str]]:
+    """Keep another device's decks too. Returns each one's name there and here."""
+    with storage.locked():
+        kept, names = kept_decks(), {}
+        for name, deck in others.decks.items():
+            names[name] = next(free for free in names_like(name) if kept.decks.get(free, deck) == deck)
+            kept.decks[names[name]] = deck
+        if not os.path.lexists(path()):
+            kept.default = others.default
+        STORE.write(path(), kept)
+    return list(names.items())
 
 
 def remove_deck(name: str) -> None:

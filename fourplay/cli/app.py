@@ -32,6 +32,10 @@ def _implementation(name: str) -> typer.Typer | Callable[..., None]:
         from fourplay.cli import web
 
         return web.web
+    if name in ("export", "import"):
+        from fourplay.cli import transfer
+
+        return transfer.export if name == "export" else transfer.import_
     if name in ("solve", "plan"):
         from fourplay.cli import solving
 

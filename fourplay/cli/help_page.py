@@ -7,9 +7,14 @@ from typing import Any
 
 from typer.core import TyperCommand, TyperGroup
 
-from fourplay.midend.command import HELP, PLAYING, REFERENCE, TOPICS, listed_in
+from fourplay.midend.command import HELP, PLAYING, RECORDS, REFERENCE, TOPICS, listed_in
 
-SHELL_ONLY = {PLAYING: ("web", "play", "companion"), HELP: ("demo", "plan"), REFERENCE: ("deck", "words")}
+SHELL_ONLY = {
+    PLAYING: ("web", "play", "companion"),
+    HELP: ("demo", "plan"),
+    RECORDS: ("export", "import"),
+    REFERENCE: ("deck", "words"),
+}
 FIRST_COMMANDS = {
     "Play": ("web", "play", "resume", "companion"),
     "Play one step at a time": ("new", "move", "hint", "undo", "show"),

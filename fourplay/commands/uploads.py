@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from itertools import count
-from typing import Annotated, Literal
+from typing import Annotated
 
-from fourplay.cards.kept_decks import LONGEST_NAME, KeptName, find_deck, name_from
+from fourplay.cards.kept_decks import KeptName, find_deck, name_from, names_like
 from fourplay.commands import dealing, settings
 from fourplay.dictionary import lists, own_lists, report_text
 from fourplay.dictionary.audit import LetterShare
 from fourplay.dictionary.deck_design import design
+from fourplay.dictionary.own_lists import Way
 from fourplay.dictionary.read_options import ReadOptions, Upload
 from fourplay.dictionary.reading import Reading
 from fourplay.dictionary.remedies import FEWEST_TO_DESIGN, FEWEST_TO_MEND, Remedies, why_hopeless
@@ -29,7 +29,6 @@ from fourplay.words.alphabet import language_called
 from fourplay.words.familiarity import check_language
 from fourplay.words.rulings import EVERY_LANGUAGE, Ruling, rulings_by_language
 
-Way = Literal["play", "design", "practice", "keep"]
 WAY_NAMES: dict[Way, str] = {"play": "Play", "design": "Make a deck and play", "practice": "Practise"}
 
 
@@ -222,6 +221,5 @@ def _earlier_edition(upload: Upload, reading: Reading) -> WordList | None:
 
 def _free_name(upload: Upload) -> str:
     """The file's name, with a number if a list has that."""
-    stem, taken = name_from(upload.name)[: LONGEST_NAME - 4] or "list", lists.list_names()
-    names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
-    return next(name for name in names if name not in taken)
+    taken = lists.list_names()
+    return next(name for name in names_like(name_from(upload.name) or "list") if name not in taken)

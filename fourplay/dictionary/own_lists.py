@@ -4,6 +4,7 @@ import os
 from collections import Counter
 from collections.abc import Collection, Sequence
 from contextlib import suppress
+from typing import Literal
 
 from fourplay.analysis.search import Budget
 from fourplay.cards.deck import Deck
@@ -22,6 +23,7 @@ from fourplay.words.bundled import bundled_words, obscenities
 from fourplay.words.familiarity import check_language, has_frequencies
 from fourplay.words.rulings import EVERY_LANGUAGE, Ruling, rule, rulings
 
+Way = Literal["play", "design", "practice", "keep"]  # What to do with a list that is added on the page.
 # A deck that cannot spell more than this share of a list was made for another alphabet.
 MOST_LEFT_OUT = 0.05
 

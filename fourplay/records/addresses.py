@@ -7,13 +7,18 @@ hot/game-5f0c...    one game, by its id     hot/practice-3/club    a practice de
 
 import re
 
+from msgspec.structs import replace
+
+from fourplay.cards.deck import default_deck
 from fourplay.cards.kept_decks import KeptName
 from fourplay.catalog import game_named
 from fourplay.errors import BadInput, Remedy
 from fourplay.play import clock
 from fourplay.play.deal_request import Request
-from fourplay.records.save_format import SavedGame
+from fourplay.play.session import AnySession
+from fourplay.records.save_format import SavedGame, saved
 from fourplay.text import quoted
+from fourplay.words.bundled import BUNDLED
 
 _ADDRESS = (
     r"(?P<game>[a-z-]+)/(?:(?P<day>\d{4}-\d\d-\d\d)|(?P<practice>practice-)?(?P<number>\d{1,30}))"
@@ -28,6 +33,13 @@ def address_of(save: SavedGame) -> str:
         return own_address(save.game, save.id)
     address = f"{save.game}/practice-{save.deal}" if save.practice else f"{save.game}/{save.deal}"
     return address if save.list is None or save.list.name == "standard" else f"{address}/{save.list.name}"
+
+
+def public_address(session: AnySession) -> str:
+    """One that deals the same cards on any device, or else nothing."""
+    game, save = session.game, replace(saved(session), replay=False)
+    is_everyones = not game.uses_words or (game.lexicon.name in BUNDLED and game.deck == default_deck())
+    return address_of(save) if (save.day or save.deal) and is_everyones else ""
 
 
 def own_address(game: str, game_id: str) -> str:

@@ -6,12 +6,13 @@ raises BadInput if the file cannot be used.
 
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from datetime import date
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from fourplay import storage
 from fourplay.errors import BadInput, Remedy
@@ -148,6 +149,31 @@ def add_help(game: str, cards: str, given: HelpGiven) -> HelpGiven:
             return stored
         database.execute("BEGIN IMMEDIATE")  # No other copy comes between reading it again and writing it.
         return _add_help(database, game, cards, given)
+
+
+def every_help() -> list[tuple[str, str, HelpGiven]]:
+    with _database() as database:
+        rows = database.execute("SELECT game, cards, help FROM help")
+        return [(game, cards, msgspec.json.decode(text, type=HelpGiven)) for game, cards, text in rows]
+
+
+def add_all(
+    records: Mapping[str, Record], helps: Iterable[tuple[str, str, HelpGiven]], last_played: str | None
+) -> None:
+    """Add what another device has recorded. The record of a game that is finished here stands."""
+    here = every_record()
+    with _database(writing=True) as database, database:
+        for game_id, theirs in records.items():
+            ours = here.get(game_id, theirs)
+            if ours.status == "playing" or game_id not in here:
+                further = ours if theirs.status == "playing" else theirs
+                words = (theirs.words or {}) | (ours.words or {})
+                merged = replace(further, daily=ours.daily or theirs.daily, words=words or further.words)
+                database.execute(_PUT, _row(game_id, merged))
+        for game, cards, given in helps:
+            _add_help(database, game, cards, given)
+        if last_played and not _fact(database, "last played"):
+            _set_fact(database, "last played", last_played)
 
 
 def _help(database: sqlite3.Connection, game: str, cards: str) -> HelpGiven:

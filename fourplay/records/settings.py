@@ -70,7 +70,7 @@ STORE = Store(
 def load() -> tuple[Settings, list[Note]]:
     """The stored settings, or the defaults and a warning if they cannot be read."""
     try:
-        return STORE.read_or_default(_path()), []
+        return STORE.read_or_default(path()), []
     except BadInput as error:
         return Settings(), [error.warning("The default settings are in use.")]
 
@@ -79,14 +79,14 @@ def save(changes: Json) -> None:
     """Store some settings, and leave the rest as the file has them. Raises BadInput."""
     try:
         with storage.locked():
-            known = msgspec.structs.asdict(STORE.read_or_default(_path()))
+            known = msgspec.structs.asdict(STORE.read_or_default(path()))
             # A setting that only a later release knows is kept.
-            stored = STORE.unchecked(STORE.bytes_of(_path()), _path()) if _path().exists() else {}
-            STORE.write(_path(), stored | known | changes)
+            stored = STORE.unchecked(STORE.bytes_of(path()), path()) if path().exists() else {}
+            STORE.write(path(), stored | known | changes)
     except BadInput as error:
         problem = f"The settings could not be saved. {error.problem}"
         raise BadInput(problem, *error.remedies) from None
 
 
-def _path() -> Path:
+def path() -> Path:
     return storage.home() / "settings.json"

@@ -5,6 +5,8 @@ text by parameter, as in `{"command": "point", "source": "a", "target": "1"}`, o
 be typed. The few commands that take more than text have a form here.
 """
 
+from importlib import import_module
+from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta, Struct, ValidationError, convert
@@ -12,9 +14,10 @@ from msgspec import Meta, Struct, ValidationError, convert
 from fourplay.analysis.search import Cancelled
 from fourplay.cards.kept_decks import STANDARD, KeptName, kept_decks
 from fourplay.catalog import game_named
-from fourplay.commands import dealing, history, lessons, settings, uploads
+from fourplay.commands import dealing, history, lessons, settings, shared_lists, transfer
 from fourplay.commands.typed_lines import LINE_LIMIT
 from fourplay.dictionary.lists import list_names
+from fourplay.dictionary.own_lists import Way
 from fourplay.dictionary.read_options import Upload
 from fourplay.errors import BadInput, FourplayError
 from fourplay.games.base import Json
@@ -26,7 +29,7 @@ from fourplay.play.deal_request import Request
 from fourplay.play.session import GameOptions
 from fourplay.records.settings import SWITCHES
 from fourplay.text import printable, quoted
-from fourplay.web import display, lists
+from fourplay.web import display
 
 Text = Annotated[str, Meta(max_length=LINE_LIMIT)]
 LESSON_MODE = state.Mode(saving=False, on_screen=True)
@@ -111,15 +114,35 @@ class UploadForm(Form):
     data: bytes  # It comes as Base64.
     name: Text
     options: dict[Text, Text] = {}
-    way: uploads.Way | None = None
+    way: Way | None = None
     keep_as: Text = ""
     replaces: Text = ""
 
     def call(self) -> Call:
+        from fourplay.commands import uploads
+        from fourplay.web import lists
+
+        if len(self.data) > display.UPLOAD_LIMIT:
+            raise BadInput(display.TOO_LARGE)
         upload, options = Upload(self.data, self.name), lists.read_options(self.options)
         if self.way is None:
             return uploads.check_list(upload, options)
         return uploads.keep_list(upload, options, self.way, self.keep_as, self.replaces)
+
+
+class ImportForm(Form):
+    data: bytes
+    name: Text
+
+    def call(self) -> Call:
+        return transfer.import_all(self.data, Path(self.name))
+
+
+class SharedListForm(Form):
+    packed: str  # It may be longer than a line of text.
+
+    def call(self) -> Call:
+        return shared_lists.open_shared(self.packed)
 
 
 FORMS: dict[str, type[Form]] = {
@@ -128,6 +151,8 @@ FORMS: dict[str, type[Form]] = {
     "deal": DealForm,
     "configure": SettingForm,
     "upload": UploadForm,
+    "import": ImportForm,
+    "open_shared": SharedListForm,
 }
 
 
@@ -166,6 +191,8 @@ def is_background(request: object) -> bool:
 
 
 def _by_text(name: str, given: Json) -> Call:
+    if name not in COMMANDS:
+        import_module("fourplay.web.lists")  # Its commands wait until now, since they bring in NumPy.
     if name not in COMMANDS or not COMMANDS[name].takes_text:
         raise BadInput(f"The page has no command {quoted(name)}.")
     words = convert(given.pop("words", []), Annotated[list[Text], Meta(max_length=20)])

@@ -22,7 +22,9 @@ from fourplay.commands.history import GameList
 from fourplay.commands.retry import ANSWER, NEXT
 from fourplay.commands.review import Reviewed
 from fourplay.commands.review_chart import chart_scale
+from fourplay.commands.shared_lists import Link
 from fourplay.commands.statistics import ACCURACY_CAPTION, DAY_LEGEND, DAY_SIGNS, Month, Statistics, WordBook
+from fourplay.commands.transfer import Exported
 from fourplay.dictionary.lists import list_names, list_summaries
 from fourplay.errors import FourplayError, Note, Remedy, with_advice
 from fourplay.games.base import UNKNOWN, Json, Move
@@ -39,6 +41,7 @@ from fourplay.midend.scene import Advice, AnyScene, Teaching
 from fourplay.play.deal_request import Request
 from fourplay.play.lessons import LESSONS
 from fourplay.play.levels import LEVEL_SUMMARIES
+from fourplay.records import transfer
 from fourplay.records.save_file import not_saved
 from fourplay.records.settings import SWITCHES
 from fourplay.text import capitals, sentence, written
@@ -120,8 +123,8 @@ def catalog(found: Reply) -> Json:
         "levels": LEVEL_SUMMARIES,
         "switches": switches,
         "about": CHOICES_EXPLAINED,
-        "upload_limit": UPLOAD_LIMIT,
-        "too_large": TOO_LARGE,
+        "export_limit": transfer.STORE.limit,
+        "export_too_large": f"That is no export: those have at most {transfer.STORE.limit >> 20} MiB.",
     }
 
 
@@ -334,7 +337,7 @@ def _details(answer: Answer) -> Json:
 
 @_details.register
 def _result(answer: Result) -> Json:
-    plain = ("heading", "outcome", "marks", "facts", "solutions", "share", "awaits_rating")
+    plain = ("heading", "outcome", "marks", "facts", "solutions", "share", "deal_address", "awaits_rating")
     words = [made._asdict() | {"word": _word(made.word)} for made in answer.glossary]
     return {name: getattr(answer, name) for name in plain} | {"words": words, "legend": LEGEND}
 
@@ -403,3 +406,13 @@ def _statistics(answer: Statistics) -> Json:
 @_details.register
 def _word_book(answer: WordBook) -> Json:
     return {"summary": answer.summary}
+
+
+@_details.register
+def _exported(answer: Exported) -> Json:
+    return {"content": answer.content.decode(), "file_name": answer.file_name}
+
+
+@_details.register
+def _link(answer: Link) -> Json:
+    return {"address": answer.address, "squares": answer.squares}

@@ -21,11 +21,12 @@ from starlette.staticfiles import StaticFiles
 
 from fourplay import storage
 from fourplay.errors import BadInput, Remedy
+from fourplay.records import transfer
 from fourplay.web import api, display
 from fourplay.worker import Worker
 
 LOOPBACK = "127.0.0.1"
-REQUEST_LIMIT = display.UPLOAD_LIMIT * 4 // 3 + (64 << 10)  # A file comes as Base64.
+REQUEST_LIMIT = transfer.STORE.limit * 4 // 3 + (64 << 10)  # The largest file, as Base64.
 # Some Windows registries give other types for these, and a browser then refuses the files.
 MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".html": "text/html"}
 NO_HOST = "192.0.2.1"  # Reserved for examples, so only the default route leads there.

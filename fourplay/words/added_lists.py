@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from fourplay import storage
 from fourplay.cards.deck import Deck, deck_from
-from fourplay.cards.kept_decks import ANOTHER_NAME, REPLACE, check_name, is_name
+from fourplay.cards.kept_decks import ANOTHER_NAME, REPLACE, check_name, is_name, names_like
 from fourplay.errors import BadInput, Remedy
 from fourplay.text import fold, lower_case, quoted
 from fourplay.words.alphabet import without_accents
@@ -82,6 +82,11 @@ class ListFile(storage.Model):
         if self.deck is not None:
             deck_from(self.deck)
 
+    def named(self, name: str) -> WordList:
+        deck, meanings = deck_from(self.deck) if self.deck else None, printable_meanings(self.definitions)
+        words, no_suggest = tuple(self.words), frozenset(self.no_suggest)
+        return WordList(fold(name), words, self.language, deck, self.fold_accents, meanings, no_suggest)
+
 
 STORE = storage.Store(
     kind="word-list",
@@ -114,17 +119,7 @@ def is_added(name: str) -> bool:
 
 
 def added_list(name: str) -> WordList:
-    file = STORE.read(list_path(name))
-    deck, meanings = deck_from(file.deck) if file.deck else None, printable_meanings(file.definitions)
-    return WordList(
-        fold(name),
-        tuple(file.words),
-        file.language,
-        deck,
-        file.fold_accents,
-        meanings,
-        frozenset(file.no_suggest),
-    )
+    return STORE.read(list_path(name)).named(name)
 
 
 def check_list_name(name: str) -> None:
@@ -156,6 +151,20 @@ def add_list(listed: WordList, *, replace: bool = False) -> None:
         stored_deck = deck.to_json() if deck else None
         file = ListFile(language, [*words], stored_deck, fold_accents, dict(meanings), [*no_suggest])
         STORE.write(list_path(name), file)
+
+
+def add_beside(listed: WordList) -> str:
+    """Keep a list unless it is kept already, with a number if another has its name. Returns its name."""
+    with storage.locked():
+        for name in names_like(listed.name):
+            if not (is_added(name) or name in BUNDLED):
+                add_list(listed._replace(name=name))
+                break
+            with suppress(BadInput):  # A list that cannot be read is not this one.
+                kept = added_list(name)
+                if kept.language == listed.language and loses_nothing(kept, listed):
+                    break
+        return name
 
 
 def remove_list(name: str) -> None:

@@ -36,6 +36,14 @@ class Rulings(storage.Model, forbid_unknown_fields=True):
     def __bool__(self) -> bool:
         return bool(self.allowed or self.banned or self.hidden)
 
+    def over(self, other: "Rulings") -> "Rulings":
+        """Both. Where they disagree, this one decides."""
+        return Rulings(
+            allowed=self.allowed | (other.allowed - self.banned),
+            banned=self.banned | (other.banned - self.allowed),
+            hidden=self.hidden | other.hidden,
+        )
+
     def changed(self, words: frozenset[str], ruling: Ruling | None) -> "Rulings":
         """Allowing and banning undo each other, and None undoes all three."""
         if ruling == "hidden":
@@ -75,13 +83,7 @@ def rulings(language: str = "en") -> Rulings:
     kept = rulings_by_language()
     own = kept.get(language, Rulings())
     general = kept.get(EVERY_LANGUAGE)
-    if not general:
-        return own
-    return Rulings(
-        allowed=own.allowed | (general.allowed - own.banned),
-        banned=own.banned | (general.banned - own.allowed),
-        hidden=own.hidden | general.hidden,
-    )
+    return own.over(general) if general else own
 
 
 def rule(typed: Iterable[str], ruling: Ruling | None, language: str = "en") -> list[str]:
@@ -95,10 +97,21 @@ def rule(typed: Iterable[str], ruling: Ruling | None, language: str = "en") -> l
         kept = rulings_by_language()
         for code in [language] if ruling else [language, EVERY_LANGUAGE]:
             kept[code] = kept.get(code, Rulings()).changed(frozenset(words), ruling)
-        STORE.write(
-            path(), {"languages": {code: kept[code].to_json() for code in sorted(kept) if kept[code]}}
-        )
+        _write(kept)
     return list(dict.fromkeys(words))
+
+
+def add_undecided(others: RulingsFile) -> None:
+    """Take another device's rulings, except where one here says otherwise."""
+    with storage.locked():
+        kept = rulings_by_language()
+        for code, theirs in others.languages.items():
+            kept[code] = kept.get(code, Rulings()).over(theirs)
+        _write(kept)
+
+
+def _write(kept: dict[str, Rulings]) -> None:
+    STORE.write(path(), {"languages": {code: kept[code].to_json() for code in sorted(kept) if kept[code]}})
 
 
 def allow(word: str, language: str) -> None:

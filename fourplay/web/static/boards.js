@@ -5,7 +5,7 @@
 
 /** @import {Attributes, Child} from "./dom.js" */
 /** @import {Scene} from "./types.js" */
-import { all, h } from "./dom.js";
+import { all, CHILI, h } from "./dom.js";
 
 const FACE_DOWN = "??";
 const PILES = ["a", "b", "c", "d"];
@@ -45,7 +45,7 @@ export function letterCard(card, at = "") {
   const where = { "data-card": card, "data-at": at };
   if (card === FACE_DOWN) return h("span.card.back", where);
   const chili = card.endsWith("*");
-  const pepper = chili && h("img", { src: "chili.svg", alt: "", draggable: "false" });
+  const pepper = chili && h("img", { src: CHILI, alt: "", draggable: "false" });
   return h(chili ? "span.card.chili" : "span.card", where, face("b", [...card][0]), pepper);
 }
 

@@ -5,6 +5,7 @@ import { spendTap } from "./taps.js";
 /** @typedef {Node | string | number | false | null | undefined} Child */
 /** @typedef {Record<string, unknown>} Attributes */
 
+export const CHILI = new URL("chili.svg", import.meta.url).href;
 const SVG_TAGS = new Set(["svg", "path", "circle", "rect"]);
 
 /** @type {Record<string, string>} */
@@ -107,6 +108,15 @@ export function select(attributes, options, chosen = "") {
     h("option", { value, selected: value === chosen }, label ?? value),
   );
   return h("select", attributes, items);
+}
+
+/** @param {File} file @returns {Promise<string | null>} Null if it cannot be read, as a folder cannot. */
+export function base64(file) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(reader.error ? null : (String(reader.result).split("base64,")[1] ?? ""));
+    reader.readAsDataURL(file);
+  });
 }
 
 /** Tell a screen reader. @param {(string | undefined | false)[]} parts */

@@ -2,6 +2,9 @@
 
 /** @import {Reply, Request} from "./types.js" */
 
+/** The address that others can open. A server at home has none. @type {string} */
+export const SITE = "";
+
 const SAVED = "Your game is saved";
 const NOT_SAVED = "Your latest moves could not be saved, and may be lost";
 

@@ -2,8 +2,9 @@
 
 /** @import {Answer, Note, Request} from "./types.js" */
 import { go, hashOf, send, state } from "./client.js";
-import { closeSheet, field, fill, form, h, input, select, sheet, store, stored } from "./dom.js";
+import { base64, closeSheet, field, fill, form, h, input, select, sheet, store, stored } from "./dom.js";
 import { note, page, rich, start } from "./prose.js";
+import { shareListButton } from "./transfer.js";
 
 /**
  * The JSON that web/lists.py makes.
@@ -22,15 +23,6 @@ const BARE_WORDS_SHOWN = 24;
 let news = [];
 /** @type {string[]} */
 let keptNames = [];
-
-/** @param {File} file @returns {Promise<string | null>} Null if it cannot be read, as a folder cannot. */
-function base64(file) {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () => resolve(reader.error ? null : (String(reader.result).split("base64,")[1] ?? ""));
-    reader.readAsDataURL(file);
-  });
-}
 
 /** Each letter's share of the list beside its share of the deck. @param {Report["letters"]} letters */
 function letterChart(letters) {
@@ -303,7 +295,8 @@ async function keptListParts(name) {
     return [reply?.error && note(reply.error, start), keptNames.includes(name) && deleteButton(name), back];
   const report = /** @type {Report} */ (reply.answer);
   const play = wayButtons(report.ways, (way) => start({ command: "play_list", name, way }));
-  const top = h("section.report.stack", {}, reportTop(report), play, reportDetails(report, start));
+  const share = report.text !== null && shareListButton(name);
+  const top = h("section.report.stack", {}, reportTop(report), play, share, reportDetails(report, start));
   return [top, ...(report.text === null ? [] : editor(report)), back];
 }
 

@@ -16,6 +16,7 @@ const SCREENS = {
   "": () => tableScreen({ command: "show" }),
   learn: ([game = "four-play"]) => lessonScreen(game),
   today: ([game = "four-play"]) => tableScreen({ command: "daily", words: [game] }),
+  shared: ([packed = ""]) => tableScreen({ command: "open_shared", packed }),
   deck: deckScreen,
   menu: menuScreen,
   new: () => newGameScreen(false),

@@ -5,7 +5,9 @@ import { letterCard } from "./boards.js";
 import { go, hashOf, send, state } from "./client.js";
 import { deckSettings } from "./deck.js";
 import { all, field, fill, form, h, icon, input, select, sheet, store, stored } from "./dom.js";
+import { SITE } from "./engine.js";
 import { note, page, start, withCatalog, working } from "./prose.js";
+import { transferSettings } from "./transfer.js";
 
 const FEATURED = ["four-play", "endgame"];
 const PLACES = {
@@ -241,6 +243,8 @@ export function settingsScreen() {
       h("h2", {}, "Letter deck"),
       ...deckSettings(catalog),
       field("Theme", select({ onchange: setTheme }, themes, stored("theme"))),
+      ...transferSettings(catalog),
+      SITE !== "" && h("a", { href: "notices.txt" }, "Credits and licences"),
     ];
   });
 }

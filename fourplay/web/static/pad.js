@@ -1,14 +1,14 @@
 // The keys for naming a real card.
 
 /** @import {Key, Pad} from "./types.js" */
-import { fill, h } from "./dom.js";
+import { CHILI, fill, h } from "./dom.js";
 
 /** @param {Pad} keys @param {(card: string) => unknown} name */
 export function pad({ first, last, needs_first: needsFirst }, name) {
   const element = h("div.pad", { translate: "no", "data-ranks": needsFirst });
   /** @param {Key} key @param {Record<string, unknown>} attributes */
   const button = (key, attributes) => {
-    const face = key.face === "*" ? h("img", { src: "chili.svg", alt: "" }) : key.face;
+    const face = key.face === "*" ? h("img", { src: CHILI, alt: "" }) : key.face;
     return h("button", { "aria-label": key.name, "data-key": key.face, ...attributes }, face);
   };
 

@@ -3,15 +3,14 @@
 /** @import {Child} from "./dom.js" */
 /** @import {Catalog, Line, Note, Offer, Request, Said, Table} from "./types.js" */
 import { go, hashOf, send, state } from "./client.js";
-import { all, closeSheet, fill, form, h, iconButton, input, sheet } from "./dom.js";
+import { all, CHILI, closeSheet, fill, form, h, iconButton, input, sheet } from "./dom.js";
 
 /** @type {Record<string, (text: string) => Child>} */
 const PARTS = {
   prose: (text) => text,
   typed: (text) => h("kbd", { translate: "no" }, text),
   letters: (text) => h("bdi", { translate: "no" }, text),
-  chili: (text) =>
-    h("bdi", { translate: "no" }, text, h("img.pepper", { src: "chili.svg", alt: " Chili Pepper" })),
+  chili: (text) => h("bdi", { translate: "no" }, text, h("img.pepper", { src: CHILI, alt: " Chili Pepper" })),
 };
 
 /** A sentence with its cards and words set apart. In a bare string, only `what is typed` is. */

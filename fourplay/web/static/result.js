@@ -2,6 +2,7 @@
 
 /** @import {Result, Said} from "./types.js" */
 import { h, sheet } from "./dom.js";
+import { SITE } from "./engine.js";
 import { flash, legend, rich, word } from "./prose.js";
 
 /** @param {Result} result @param {Said | null} ending @param {HTMLElement[]} nextSteps */
@@ -19,6 +20,7 @@ export function resultCard(result, ending, nextSteps = []) {
     );
   });
   const solutions = result.solutions.map((solution) => h("li", {}, solution.map(word)));
+  const link = SITE && result.deal_address ? `\n${SITE}#/${result.deal_address}` : "";
   const marks = [...result.marks].map((mark, index) => h("span", { "data-mark": mark, "--index": index }));
   return h(
     "section.result.stack",
@@ -27,7 +29,7 @@ export function resultCard(result, ending, nextSteps = []) {
     h("p.quiet", {}, result.outcome),
     h("p.marks", { role: "img", "aria-label": result.marks }, marks),
     legend(result.legend),
-    h("p.choices", {}, shareButton("Share", result.share, "primary"), nextSteps),
+    h("p.choices", {}, shareButton("Share", result.share + link, "primary"), nextSteps),
     h("dl", {}, facts),
     solutions.length > 0 && [
       h("h3", {}, solutions.length > 1 ? "Solutions" : "Solution"),

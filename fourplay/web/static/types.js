@@ -34,7 +34,7 @@
  *   dead: string[], unseen: [string, number][], words: Record<string, string[]>}} Scene
  *
  * @typedef {Answer & {heading: string, outcome: string, marks: string, legend: string, share: string,
- *   facts: Record<string, string>, solutions: string[][], awaits_rating: boolean,
+ *   facts: Record<string, string>, solutions: string[][], deal_address: string, awaits_rating: boolean,
  *   words: {word: string, mark: string, meaning: string}[]}} Result
  *
  * @typedef {Answer & {scale: {title: string, floor: number, top: string, bottom: string}, chances: number[],
@@ -61,7 +61,7 @@
  *   decks: Record<string, string[]>, usual_deck: string,
  *   suits: {titles: string[], size: number, instruction: string}, level: string,
  *   levels: Record<string, string>, switches: {name: string, title: string, about: string, on: boolean}[],
- *   about: Record<string, string>, upload_limit: number, too_large: string}} Catalog
+ *   about: Record<string, string>, export_limit: number, export_too_large: string}} Catalog
  */
 
 export {};

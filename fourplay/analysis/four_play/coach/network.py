@@ -5,6 +5,7 @@ the very letters that are hard to place. So a network for one particular list al
 learned numbers for each fragment. Such a network knows the list *by heart*.
 """
 
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -22,7 +23,8 @@ from fourplay.games.four_play import FourPlay
 from fourplay.words.list_cache import kept
 
 WEIGHTS = Path(__file__).with_name("weights")
-BATCH = 2048  # Positions judged at a time, between two looks at the budget.
+IN_A_BROWSER = sys.platform == "emscripten"
+BATCH = 192 if IN_A_BROWSER else 2048  # Positions judged at a time, between two looks at the budget.
 TRAITS = 64
 # Which of a fragment's traits count: when it lies at a spot, when a play can make it, and when a join can.
 TRAIT_COLUMNS = {
@@ -93,11 +95,19 @@ class Network:
         """From (input, position) to (output, position)."""
         signals = inputs
         for layer in self.layers:
-            signals = layer[:, :-1] @ signals
+            signals = _product(layer[:, :-1], signals)
             signals += layer[:, -1:]
             if layer is not self.layers[-1]:
                 np.maximum(signals, 0, out=signals)
         return signals
+
+
+def _product(weights: Numbers, signals: Numbers) -> Numbers:
+    """A browser's NumPy has no BLAS, and there `einsum` is several times as fast as `@`."""
+    product: Numbers = (
+        np.einsum("oi,pi->op", weights, signals.T.copy()) if IN_A_BROWSER else weights @ signals
+    )
+    return product
 
 
 def load_network(path: Path, fragments: Fragments) -> Network | None:
