@@ -1,11 +1,13 @@
 """Play a few moves on the page in Firefox and in WebKit, which is Safari's engine.
 
-It needs Debian's firefox-esr and webkit2gtk-driver, and a screen, which `xvfb-run` can give it.
+It needs Debian's firefox-esr and webkit2gtk-driver, and a screen, which `xvfb-run` can give it. Name a built
+site's folder to play on that too.
 """
 
 import json
 import os
 import socket
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -15,7 +17,7 @@ from subprocess import DEVNULL, Popen
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from browser import serving
+from browser import hosting, serving
 
 from fourplay.midend.midend import Midend
 from fourplay.midend.state import Mode
@@ -116,21 +118,34 @@ def webkit() -> Iterator[Driver]:
             request("DELETE", session, {})
 
 
-def play(send: Driver, page: str) -> None:
-    def centre(selector: str) -> list[float]:
-        found = eventually(lambda: send("execute/sync", {"script": CENTRE, "args": [selector]}), selector)
-        return list(found)
+def centre(send: Driver, selector: str) -> list[float]:
+    return list(eventually(lambda: send("execute/sync", {"script": CENTRE, "args": [selector]}), selector))
 
+
+def click(send: Driver, selector: str) -> None:
+    x, y = map(round, centre(send, selector))
+    press = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
+    actions = [{"type": "pointerMove", "x": x, "y": y}, *press, {"type": "pause", "duration": 450}]
+    send("actions", {"actions": [{"type": "pointer", "id": "mouse", "actions": actions}]})
+
+
+def play(send: Driver, page: str) -> None:
     for address, clicks, outcome in STEPS:
         send("url", {"url": f"{page}#/{address}"})
         for selector in clicks:
-            x, y = map(round, centre(selector))
-            press = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
-            actions = [{"type": "pointerMove", "x": x, "y": y}, *press, {"type": "pause", "duration": 450}]
-            send("actions", {"actions": [{"type": "pointer", "id": "mouse", "actions": actions}]})
-        centre(outcome)
+            click(send, selector)
+        centre(send, outcome)
     if "nonergba(0, 0, 0, 0)" in send("execute/sync", {"script": PAINTS, "args": []}):
         raise SystemExit("The felt or a sheet has no colour.")
+
+
+def come_back(send: Driver, site: str) -> None:
+    """The site has stored the game, and its coach works."""
+    send("url", {"url": "about:blank"})
+    send("url", {"url": f"{site}#/four-play/1"})
+    centre(send, ".made [data-gain]")
+    click(send, "[data-key=hint]")
+    centre(send, "#trouble:empty ~ main .advice")
 
 
 def main() -> None:
@@ -140,6 +155,11 @@ def main() -> None:
             with serving(Midend(mode=Mode(on_screen=True))) as server, browser() as send:
                 play(send, server.address)
         print(f"{browser.__name__}: played")
+        for folder in sys.argv[1:]:
+            with hosting(Path(folder).resolve()) as site, browser() as send:
+                play(send, site)
+                come_back(send, site)
+            print(f"{browser.__name__}: played on the site")
 
 
 if __name__ == "__main__":

@@ -77,15 +77,15 @@ def test_every_game_has_the_installed_programs_deals_hints_and_endings(open_page
         return there
 
     ask_the_engine(page, command="visit", address="scorpion/2")
-    for address in ["endgame/2027-03-01", "four-play/practice-2/common", *(f"{game}/5" for game in GAMES)]:
+    for address in ["endgame/2027-03-01", "four-play/practice-2/common", *(f"{game}/6" for game in GAMES)]:
         both(command="visit", address=address)
         both(command="follow")
-    for game, number in [("baseball", 1), ("endgame", 11), ("scorpion", 1)]:
+    for game, number in [("baseball", 1), ("endgame", 11), ("scorpion", 5)]:
         session = dealt(game, number)
         line = analyst_for(session.game).solve(session.state, Budget()).line
         both(command="visit", address=f"{game}/{number}")
         assert both(command="move", text=", ".join(map(str, line)))["table"]["scene"]["status"] == "won"
-    both(command="visit", address="hot/5")
+    both(command="visit", address="hot/6")
     assert both(command="review")["answer"]["frames"]
     both(command="deal", game="four-play", real=True, deck="standard")
     both(command="enter", text="same")
