@@ -42,4 +42,4 @@ def test_the_statistics_and_settings_open_whole(home):
     ]
     assert sum(each["won"] for each in one("stats").values()) == len(won) > 0
     assert set(won[0]["words"]) <= set(one("wordbook", "--words", "standard")["words"])
-    assert len(run("games").stdout.splitlines()) == len(SAVES) + 2
+    assert run("games").stdout.count("2026-12-29 ") >= len(SAVES) == len(one("games")["games"])

@@ -82,6 +82,10 @@ class Analyst(Generic[G, S, V]):
             f"A position of {self.game.title} cannot be typed in.", Remedy("Start it from the deal")
         )
 
+    def first_moves(self, view: V) -> Sequence[tuple[str, str]]:
+        """Some of the game's `examples`, or others like them, that a newcomer can try without harm."""
+        return self.game.examples[:1]
+
     def prepare(self, budget: Budget | None = None) -> None:
         """Load the solver and build its tables, so that a clock started afterwards times the search."""
 

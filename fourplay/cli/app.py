@@ -15,6 +15,7 @@ from fourplay.cli.options import Save
 from fourplay.cli.quick_start import skip_needless_checks
 from fourplay.errors import FourplayError, MoveError
 from fourplay.midend.command import COMMANDS
+from fourplay.records.earlier_games import default_save
 from fourplay.text import printable
 
 
@@ -73,11 +74,23 @@ class Commands(help_page.Program):
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         skip_needless_checks(self, ctx)
         with _reported():
-            return super().parse_args(ctx, args)
+            return super().parse_args(ctx, _as_meant(args))
 
     def invoke(self, ctx: Any) -> Any:
         with _reported():
             return super().invoke(ctx)
+
+
+def _as_meant(args: list[str]) -> list[str]:
+    """What people type who know the prompt's commands."""
+    match args:
+        case ["help", *names]:
+            return [*names, "--help"]
+        case ["words", spot, *rest] if spot.isdigit():
+            return ["hint", "--spot", spot, *rest]
+        case ["allow", word, "--always" | "always"] if not default_save().exists():
+            return ["words", "allow", word]
+    return args
 
 
 @contextmanager

@@ -48,6 +48,8 @@ class Group(TyperGroup):
         _write_opening(self, ctx, formatter)
         self.write_commands(ctx, formatter, "Commands", self.list_commands(ctx))
         _write_options(self, ctx, formatter)
+        if self.name == "words":
+            formatter.write("\nFor the words that the cards of your game can make:\n  fourplay hint\n")
 
     def write_commands(self, ctx: Any, formatter: Any, title: str, names: Iterable[str]) -> None:
         commands: dict[str, Any] = {name: self.get_command(ctx, name) for name in names}

@@ -10,6 +10,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from fourplay.analysis.search import ReportProgress
+from fourplay.catalog import analyst_for
 from fourplay.cli import drawing, output
 from fourplay.cli.drawing import answers
 from fourplay.commands import moving, review
@@ -20,9 +21,9 @@ from fourplay.midend.reply import Reply
 from fourplay.midend.result import Result
 from fourplay.midend.scene import AnyScene
 from fourplay.midend.state import Mode
-from fourplay.text import quoted, sentence, series
+from fourplay.text import quoted, sentence
 
-STYLES = {"gain": "green", "tip": "dim"}
+MAKE_A_WORD = Remedy("To make a word, type it", "enter", ("WORD",))
 TO_STDERR = ("warning", "dead")
 
 
@@ -131,6 +132,11 @@ class Printer:
     def tip(self, text: str, *offers: Remedy) -> Text:
         return Text(self.worded(Note(text, offers)), "dim")
 
+    def ways_to_begin(self, scene: AnyScene) -> list[Remedy]:
+        moves = analyst_for(scene.game).first_moves(scene.view)
+        ways = [Remedy(f"To {meaning}", "enter", (move,)) for move, meaning in moves]
+        return [*ways, MAKE_A_WORD] if scene.may_type_words and scene.game.uses_words else ways
+
     def _draw(self, scene: AnyScene) -> None:
         was_studying, self.studying = self.studying, bool(scene.study)
         if was_studying and not (self.studying or scene.open_hand):
@@ -139,12 +145,13 @@ class Printer:
 
     def _said(self, reply: Reply) -> Iterator[RenderableType]:
         for note in reply.notes:
-            if note.kind not in TO_STDERR:
-                yield Text(self.worded(note), STYLES.get(note.kind, ""))
+            if note.kind not in (*TO_STDERR, "tip"):
+                yield Text(self.worded(note), "green" if note.kind == "gain" else "")
         for answer in reply.answers:
             yield from answers.draw(answer)
             if answer.offers:
                 yield self.tip("", *answer.offers)
+        yield from (self.tip(note.text, *note.remedies) for note in reply.notes if note.kind == "tip")
 
     def _conclude(self, reply: Reply, scene: AnyScene) -> None:
         """Under the cards: the question about real cards, or the end of the game."""
@@ -161,16 +168,10 @@ class Printer:
             result = rated.result or result
         if (reply.settled or reply.daily) and not reply.answer(Result):
             output.result(*answers.draw(result))
-        if not reply.next_steps:
-            return
-        assisting = [step.command for step in reply.next_steps if step.command in reply.assisting]
-        before = " ".join([reply.invitation, *(f"`{name}` counts as assistance." for name in assisting)])
-        typed = [self.typed(step) for step in reply.next_steps]
-        if self.at_prompt:
-            steps = f"Type {series((f'`{each}`' for each in typed), 'or')}."
-        else:
-            steps = "\n  ".join(["What next?", *typed])
-        output.result(Text(f"{before} {steps}".lstrip(), "dim"))
+        if reply.invitation:
+            output.result(self.tip(reply.invitation))
+        if reply.next_steps:
+            output.result(self.tip("", *reply.next_steps))
 
     def _refusal(self, reply: Reply, error: Note) -> str:
         if self.at_prompt and reply.choices:

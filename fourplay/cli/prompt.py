@@ -68,7 +68,6 @@ def _introduce(out: Printer, opening: Reply) -> None:
     if scene.real:
         output.result(out.tip("Type cards when asked, and each move (`.` for the coach's). See `help`."))
     else:
-        example, meaning = scene.game.examples[0]
-        word = "Type a word to make it. " if scene.may_type_words and scene.game.uses_words else ""
-        more = f"{word}Type `help` for more, or `rules`, or `hint`."
-        output.result(out.tip(f"`{example}`: {meaning}.\n{more}"))
+        output.result(
+            out.tip("", *out.ways_to_begin(scene)), out.tip("Type `help`, `rules` or `hint` for more.")
+        )

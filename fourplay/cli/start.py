@@ -56,10 +56,9 @@ def new(
     with printer(save, as_json) as out:
         reply = deal(out, request, lists)
         out.finish(reply)
-        if not as_json:
-            move, meaning = request.rules.examples[0]
-            offers = [Remedy(f"To {meaning}", "enter", (move,))]
-            if reply.scene and reply.scene.ready:
+        if reply.scene and not as_json:
+            offers = out.ways_to_begin(reply.scene)
+            if reply.scene.game.uses_words:
                 offers.append(Remedy("To see the words that you can make", "hint"))
             output.result(out.tip("", *offers, Remedy("For the rules", "rules", (request.rules.name,))))
 
@@ -170,7 +169,7 @@ def demo(
     save: Save = None,
     as_json: AsJson = False,
 ) -> None:
-    """Watch the computer play a game, and explain each move."""
+    """Watch the computer play a game, and explain each move (it counts as assistance for those cards)."""
     if delay is None:
         delay = 1.5 if sys.stdout.isatty() and not as_json else 0
     if not 0 <= delay <= LONGEST_DELAY:

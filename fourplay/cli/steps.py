@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from fourplay.catalog import DEFAULT_GAME
 from fourplay.cli import output
 from fourplay.cli.options import AllOut, AsJson, AutoTake, GameName, Save, Suggest, grouped
-from fourplay.cli.printer import printer
+from fourplay.cli.printer import MAKE_A_WORD, printer
 from fourplay.cli.setup import DealFlags, ListFlags, PositionFlags, check_saved
 from fourplay.commands import hints, reference, statistics, typed_lines
 from fourplay.commands import retry as retrying
@@ -108,9 +108,7 @@ def hint(
     with_move: Annotated[
         bool | None, typer.Option("--move/--no-move", help="Name the best move. It counts as assistance.")
     ] = None,
-    spot: Annotated[
-        int | None, typer.Option(metavar="N", min=1, max=4, help="List all of a spot's words.")
-    ] = None,
+    spot: Annotated[int | None, typer.Option(metavar="N", help="List all of a spot's words.")] = None,
     detail: Annotated[
         bool, typer.Option("--detail", help="Add the cards and moves that would carry each spot on.")
     ] = False,
@@ -126,6 +124,10 @@ def hint(
     rungs = [rung for rung in RUNGS if asked[rung] or rung == game]  # `hint clue` is as at the prompt.
     if len(rungs) > 1:
         raise BadInput(f"{series(f'--{rung}' for rung in rungs)} are steps of help. Give only one of them.")
+    if spot not in (None, 1, 2, 3, 4):
+        raise BadInput(
+            f"There is no spot {spot}.", Remedy("Name one from 1 to 4", "hint", options={"spot": "2"})
+        )
     name, typed = None if game in RUNGS else game, position.answers()
 
     def rung(*, has_words: bool) -> Rung | None:
@@ -149,13 +151,13 @@ def hint(
 
 
 def _with_an_example(reply: Reply) -> Reply:
-    """A word hint shows how to make a word, since nothing else in the shell does."""
+    """A word hint shows how to make a word. It picks none, since a word that is ready may well lose."""
     answer, scene = reply.answer(hints.WordHint), reply.scene
     if not (answer and answer.choice.ready.words and scene and scene.may_type_words):
         return reply
-    word = scene.game.lexicon.written(answer.choice.ready.words[0])
-    example = Remedy("To make a word, type it", "enter", (word,))
-    return reply._replace(answers=[replace(answer, offers=[example, *answer.offers])])
+    if any(words.dead for words in answer.choice.spots.values()):
+        return reply
+    return reply._replace(answers=[replace(answer, offers=[MAKE_A_WORD, *answer.offers])])
 
 
 @grouped

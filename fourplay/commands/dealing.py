@@ -101,12 +101,16 @@ def deal_daily(context: Context, rules: type[AnyGame], day: date, options: GameO
     context.end_detour()
     context.save()
     played = day_played(rules, day)
-    is_won = played is not None and played.mark != "tried"
+    is_won = played is not None and not played.to_be_won
     stored = None
     if played and (is_won or played.record.status == "playing"):
         stored = earlier_games.by_id(played.game_id, context.state.file.path)
     if stored is None:
         deal.body(context, Request(rules, day=day, options=options))
+        if is_won:
+            context.tell("You have won this deal, but that game is not among your saves. This is a replay.")
+        elif played and played.win:
+            context.tell("You won this deal before its day. Win it today, and it counts for your streak.")
         _remind_of_yesterday(context, rules)
         return
     open_stored(context, stored.number, GameOptions() if is_won else options)

@@ -21,6 +21,7 @@ _STANDINGS: dict[DayMark | None, str] = {
     None: "Waiting for you",
     "tried": "Not won yet",
     "won": "Won",
+    "won later": "Won early: win it today",
 }
 
 

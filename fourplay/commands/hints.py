@@ -70,8 +70,7 @@ def hint(
     # A script gets the top rung by default, and the words with it.
     given = _climb(context, rung or (None if interactive else "move"))
     found = aids.word_help(context) if given.hint and not interactive else WordHelp()
-    if found.named:
-        context.session.note_help("word", sorted(found.named))
+    context.session.note_words_shown(found.named)
     return _advice_answer(context.session.game, given, found)
 
 
@@ -96,10 +95,16 @@ def follow(context: Context) -> None:
 def words(context: Context, spot: Annotated[int | None, Typed("N", _read_spot)] = None) -> Answer:
     """List some words for each spot, or all of them for spot N."""
     answer = _words_in_play(context, spot)
-    # In Baseball each spot's words are listed as if no other spot needed the cards.
-    together = Remedy("Show words that finish the round together", "hint", options={"word": ""})
-    onward = together if context.session.game.has_hand else _offer("move", context.session)
-    return answer if spot else replace(answer, offers=[onward])
+    return answer if spot else replace(answer, offers=[_way_on(context)])
+
+
+def _way_on(context: Context) -> Remedy:
+    session = context.session
+    if session.cursor and not all(array.viable for array in aids.word_help(context).arrays):
+        return Remedy("Take a move back", "undo")
+    if session.game.has_hand:  # Each spot's words are listed as if no other spot needed the cards.
+        return Remedy("Show how to finish the round", "hint", options={"word": ""})
+    return _offer("move", session)
 
 
 @HELP.command("Cards to wait for", searches=True, ready=_has_words)
@@ -113,8 +118,7 @@ def _words_in_play(context: Context, spot: int | None, *, in_detail: bool = Fals
     session.check_cards_named()
     found = aids.word_help(context)
     answer, shown = _words_answer(context.analyst, session.view, found, spot, in_detail=in_detail)
-    if session.game.uses_words:
-        session.note_help("word", shown if context.mode.interactive else sorted(found.named))
+    session.note_words_shown(shown if context.mode.interactive else found.named)
     return answer
 
 
@@ -124,10 +128,9 @@ def plans(context: Context, words: Words = ()) -> Answer:
     session = context.session
     outlook = context.analyst.outlook(session.view, words, context.coaching, context.budget)
     context.budget.check()  # Plans that are never seen must not make the game assisted.
-    session.note_assistance()
+    session.note_assistance("plans")
     found = [Line(f"{plan.text}. {plan.why}", f"{number}.") for number, plan in enumerate(outlook.plans, 1)]
-    if found:
-        session.note_help("word", words_in(" ".join(map(str, found)), session.game.lexicon))
+    session.note_words_shown(words_in(" ".join(map(str, found)), session.game.lexicon))
     return Answer(lines=[Line(outlook.summary, tone="heading"), *found], data={"outlook": outlook.to_json()})
 
 
@@ -193,8 +196,6 @@ def _climb(context: Context, rung: Rung | None) -> Advice:
     elif session.status == "playing":
         findings.advice = given
         advice.note_given(session, given, found)
-        if found.win_chance == 0 and session.cursor:  # Even a nudge then gives a verdict.
-            session.note_assistance()
     return given
 
 
@@ -222,8 +223,11 @@ def _words_answer(
     array = next((array for array in found.arrays if array.spot == spot), None)
     if array is None:
         return Answer(lines=[Line(f"Spot {spot} is empty.")], data=data), ()
-    every = choice.spots[str(spot)]._replace(few=Few(array.words, array.total - len(array.words)))
-    return Answer(lines=[word_lines.spot_line(str(spot), every, game.lexicon)], data=data), array.words
+    every = choice.spots[str(spot)]._replace(few=Few(array.words, 0 if array.words else array.total))
+    lines = [word_lines.spot_line(str(spot), every, game.lexicon)]
+    if 0 < len(array.words) < array.total:
+        lines.append(Line(f"and {array.total - len(array.words)} more, which hints never name", " ", "quiet"))
+    return Answer(lines=lines, data=data), array.words
 
 
 def _advice_answer(game: AnyGame, given: Advice, words: WordHelp) -> Answer:

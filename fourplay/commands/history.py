@@ -70,7 +70,7 @@ def _gives_way(session: AnySession, address: str) -> bool:
     played = dealing.day_played(type(session.game), day) if day and is_a_day(address) else None
     if played is None:
         return False
-    return session.status == "won" if played.mark == "tried" else played.game_id != session.id
+    return session.status == "won" if played.to_be_won else played.game_id != session.id
 
 
 class GameRow(NamedTuple):

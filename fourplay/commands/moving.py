@@ -107,17 +107,23 @@ def _attempt(
         attempt(current.on_table)
     except NotInList as refusal:
         word = refusal.word
-        context.findings.refusal = Refusal(word, again or attempt)
+        if _has_house_rules(current.session):
+            context.findings.refusal = Refusal(word, again or attempt)
         once = Remedy("Accept it in this game", "allow", (capitals(word),))
         for_good = once._replace(advice="Or for good", options={"always": ""})
         ways = [once] if current.session.deal.practice else [once, for_good]
-        if current.second_try or not context.mode.interactive:
+        if current.second_try or not (context.mode.interactive and _has_house_rules(current.session)):
             ways = []
         raise NotInList(
             refusal.problem + _why_lacking(word, current.session.game.lexicon), word, *ways
         ) from None
     if current.second_try:
         retry.judge(context, current.second_try)
+
+
+def _has_house_rules(session: AnySession) -> bool:
+    """A puzzle is made for its list."""
+    return session.game.uses_words and not session.game.is_puzzle
 
 
 def _why_lacking(word: str, lexicon: Lexicon) -> str:
@@ -133,7 +139,7 @@ def _why_lacking(word: str, lexicon: Lexicon) -> str:
 @PLAYING.command(
     "Allow a word",
     changes_game=True,
-    applies_to=lambda session: session.game.uses_words,
+    applies_to=_has_house_rules,
     ready=lambda context: context.findings.refusal,
     listed=TYPED,
 )

@@ -24,8 +24,9 @@ def open_game(context: Context, session: AnySession) -> None:
         _tell_of_the_stack(context)
     elif description := context.analyst.describe_deal(session.deal.cards):
         context.tell(description)
-    if session.help.assisted and not (session.started or session.options.open_hand):
-        context.tell("These cards have had help before, so this game is assisted.")
+    if session.help.assisted and not session.started:
+        cause = "The hand is open" if session.options.open_hand else "These cards have had help before"
+        context.tell(f"{cause}, so this game is assisted.")
 
 
 def open_stored(context: Context, number: int | None, options: GameOptions = GameOptions()) -> None:

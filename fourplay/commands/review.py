@@ -81,11 +81,10 @@ def seen_review(context: Context) -> Review:
         states, session.decisions, context.coaching, context.budget, context.progress
     )
     context.budget.check()  # A review that is never seen is no help.
-    session.note_assistance()
+    session.note_assistance("review")
     named = {word for mistake in found.mistakes for word in mistake.named}
-    shown = named.union(word for _, word in found.missed_words).difference(session.progress.words)
-    if shown:
-        session.note_help("word", sorted(shown))
+    shown = named.union(word for _, word in found.missed_words)
+    session.note_words_shown(shown.difference(session.progress.words))
     keep_missed(context, (word for _, word in found.missed_words))
     return found
 

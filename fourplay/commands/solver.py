@@ -68,7 +68,7 @@ def solve(
     if line:
         note_line(session, line)
     elif session.cursor and solution.verdict != "unknown":  # A verdict on the deal itself is not help.
-        session.note_assistance()
+        session.note_assistance("verdict")
     stages = list(_stages(session, line))
     if solution.vulgar:
         stages = [Stage(stage.moves) for stage in stages]
@@ -145,17 +145,17 @@ def rescue(context: Context) -> Answer:
         position, moves, _ = decisions[last]
         undone = session.rewind(position)
         session.losing_moves |= {undone[0]}
-        session.note_help("move")
         verdict = "lost the game" if certain else "left no win that the solver could find"
         mistake = in_words(session.game, session.state, moves)
         said = f"Undid {counted(len(undone), 'move')}. It was {mistake} that {verdict}."
         if better:
+            session.note_help("move")
             winning = in_words(session.game, session.state, [better])
             said += f" The solver, which sees the hidden cards, wins by {winning}."
         context.tell(said)
     else:
-        session.note_assistance()
         context.tell("The game is won." if session.status == "won" else "This position can still be won.")
+    session.note_assistance("rescue")
     return Answer(data={"undone": list(map(str, undone)), "better": str(better) if better else None})
 
 

@@ -113,7 +113,7 @@ def calendar(context: Context, game: GameName = None, month: Annotated[date | No
     first = month or today.replace(day=1)
     days = statistics.days_played(rules.name, first, clock.last_of_month(first))
     marks = {day: each.mark for day, each in days.items()}
-    wins = {str(day): each.record for day, each in days.items() if each.mark != "tried"}
+    wins = {str(day): each.win for day, each in days.items() if each.win}
     had = {
         day: {"help": win.help, "assisted": win.assisted, "replay": win.replay} for day, win in wins.items()
     }
@@ -131,9 +131,8 @@ def calendar(context: Context, game: GameName = None, month: Annotated[date | No
 
 
 def _about_the_win(win: Record) -> str:
-    sentences = (
-        [f"Help: {help_in_words(win.help, assisted=win.assisted)}."] if win.help or win.assisted else []
-    )
+    had = help_in_words(win.help, win.causes, assisted=win.assisted)
+    sentences = [f"Help: {had}."] if win.help or win.assisted else []
     return " ".join([*sentences, "It was a replay."] if win.replay else sentences)
 
 

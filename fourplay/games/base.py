@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, Protocol, Self, TypeVar
 
 from fourplay.cards.deck import Deck, default_deck
-from fourplay.errors import BadInput, IllegalMove, Note
+from fourplay.errors import BadInput, IllegalMove, Note, Remedy
 from fourplay.words.lexicon import Lexicon, bundled
 
 Place = str  # What a player points at: pile "a", spot "1", base "first", the card "7H", the "stock".
@@ -152,7 +152,7 @@ class Game(ABC, Generic[S, V]):
 
     def check_playing(self, state: S) -> None:
         if (status := self.status(state)) != "playing":
-            raise IllegalMove(f"The game is {status}: undo, restart or start a new one")
+            raise IllegalMove(f"The game is {status}", Remedy("Start another", "new"))
 
     def expand(self, state: S, text: str) -> list[Move]:
         """The moves that a person's shorthand stands for. Raises MoveError."""

@@ -236,7 +236,7 @@ class Baseball(Game[BaseballState, BaseballView]):
             passed = RESULTS[: min(RESULTS.index(known.reached), LAST_ROUND - 1)]
             bases = tuple(RESULT_TITLES[result] for result in (*passed, known.reached))
         if view.status == "playing":
-            standing = f"round {known.round} of {LAST_ROUND}"
+            standing = ", ".join([*bases[-1:], f"round {known.round} of {LAST_ROUND}"])
         else:
             standing = bases[-1] if bases else "no base reached"
         return Progress(bases, LAST_ROUND, standing, known.made)

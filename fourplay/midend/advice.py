@@ -61,11 +61,18 @@ def at_rung(
     if given == "move":
         return top_rung(hint, analyst.game)
     meaning = rare_meaning(hint.key_word or hint.word, analyst.game.lexicon) if given == "word" else None
-    return Advice(given, texts[given], meaning=meaning, next_rung=spoken[spoken.index(given) + 1])
+    text = texts[given]
+    if exactly and given != rung:
+        lacking = "card" if rung == "word" and not analyst.game.uses_words else rung
+        text = f"The coach has no {lacking} to give here. {text}"
+    return Advice(given, text, meaning=meaning, next_rung=spoken[spoken.index(given) + 1])
 
 
 def note_given(session: AnySession, given: Advice, hint: Hint) -> None:
     """A rung shows the words that it names. One below the top is also about the coach's word."""
+    if hint.move is None:  # It only says why there is none, from the cards in sight.
+        session.note_help("nudge")
+        return
     named = set(words_in(given.text, session.game.lexicon)).difference(session.progress.words)
     about = hint.named if given.rung == "move" else filter(None, [hint.key_word or hint.word])
     session.note_help(given.rung, sorted(named.union(about)))

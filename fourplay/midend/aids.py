@@ -51,8 +51,7 @@ def with_aids(context: Context, scene: AnyScene) -> AnyScene:
         scene = scene._replace(ready=_word_is_ready(_ready_words(context, scene), scene.game.lexicon))
     if session.dealt_on:  # A save of version 1 has no date and no level. Looking at it must not rewrite it.
         session.help.level = more_generous(session.help.level, scene.aids.level)
-        if scene.aids.viable_words and scene.game.uses_words:
-            session.note_help("word", shown)
+        session.note_words_shown(shown)
     return scene
 
 
@@ -110,11 +109,11 @@ def _with_gauges(context: Context, scene: AnyScene) -> AnyScene:
         advice.note_given(session, top, hint)
     if settings.win_chance and hint and hint.win_chance is not None:
         scene = scene._replace(win_chance=advice.chance_of(hint))
-        session.note_assistance()
+        session.note_assistance("chance")
     if settings.winnable_light and light:
         scene = scene._replace(light=light)
         if session.cursor and light != "unknown":  # A verdict on the deal itself is not help.
-            session.note_assistance()
+            session.note_assistance("verdict")
     return scene._replace(awaits_aid=next_search(context) is not None)
 
 

@@ -6,8 +6,11 @@ from fourplay.errors import Remedy
 from fourplay.midend.context import Context
 from fourplay.play.real_session import RealSession
 
-WARNING = "This makes the game assisted: a win still counts, and its result says that it had help."
+STILL_COUNTS = "a win still counts, and its result says that it had help."
+WARNING = f"This makes the game assisted: {STILL_COUNTS}"
 LABEL = "(it counts as assistance)"
+LABEL_FOR_GOING_BACK = "(it counts as assistance, except in Scorpion and endgames)"
+LABEL_FOR_LATER = "(a later game with these cards is then assisted)"
 ALWAYS = ("follow", "solve", "rescue", "review", "retry", "plans", "hand")
 GOING_BACK = ("undo", "restart", "replay")
 
@@ -26,6 +29,18 @@ def assisting(context: Context) -> list[str]:
     if next_is_the_move and not session.is_finished:
         names.append("hint")
     return names
+
+
+def tell_if_newly_assisted(context: Context) -> None:
+    """A line that is typed cannot ask first, so its reply says what it did. A screen has a heading."""
+    current, mode = context.current, context.mode
+    is_new = current.session.all_help.assisted and not current.was_assisted
+    if not (is_new and mode.interactive and mode.saving) or mode.on_screen or current.lesson:
+        return
+    if current.session.help.assisted:
+        context.tell(f"This game is now assisted: {STILL_COUNTS}", kind="tip")
+    else:
+        context.tell("A later game with these cards will be assisted.", kind="tip")
 
 
 def labelled(remedies: Sequence[Remedy], names: Collection[str]) -> tuple[Remedy, ...]:

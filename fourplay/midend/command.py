@@ -10,7 +10,7 @@ from typing import Any, Concatenate, Generic, Literal, NamedTuple, ParamSpec
 
 from fourplay.errors import BadInput, IllegalMove, Remedy
 from fourplay.midend.answers import Answer
-from fourplay.midend.assisting import ALWAYS, LABEL
+from fourplay.midend.assisting import ALWAYS, GOING_BACK, LABEL, LABEL_FOR_GOING_BACK
 from fourplay.midend.context import Context
 from fourplay.midend.parameters import Parameter, assigned, parameters_of, values_of
 from fourplay.play.session import AnySession
@@ -70,7 +70,9 @@ class Command(Generic[P]):
     @property
     def warned_help(self) -> str:
         """For a page of help, which cannot know whether the game is assisted already."""
-        return f"{self.help.rstrip('.')} {LABEL}." if self.name in ALWAYS else self.help
+        if self.name not in (*ALWAYS, *GOING_BACK):
+            return self.help
+        return f"{self.help.rstrip('.')} {LABEL if self.name in ALWAYS else LABEL_FOR_GOING_BACK}."
 
     @cached_property
     def parameters(self) -> list[Parameter]:

@@ -6,6 +6,7 @@ from pathlib import Path
 from fourplay import storage
 from fourplay.analysis.search import Budget, Cancelled, OutOfBudget, ReportProgress
 from fourplay.errors import FourplayError, IllegalMove, Note
+from fourplay.midend.assisting import labelled
 from fourplay.midend.command import COMMANDS, Call
 from fourplay.midend.context import Context
 from fourplay.midend.reply import Reply
@@ -51,6 +52,8 @@ class Midend:
                 was_cancelled = True
             self._has_replied = self._has_replied or not was_cancelled
             reply = reply_to(context, skips_aids=call.command.skips_aids)
+        if error:
+            error.remedies = labelled(error.remedies, reply.assisting)
         stopped_at = context.piece if error else ""
         return reply._replace(error=error, cancelled=was_cancelled, stopped_at=stopped_at, moved_on=moved_on)
 

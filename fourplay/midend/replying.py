@@ -8,7 +8,7 @@ from fourplay.cards.deck import SUIT_QUESTIONS, SUITS_INSTRUCTION
 from fourplay.catalog import game_named
 from fourplay.errors import BadInput, Remedy
 from fourplay.midend import aids, news
-from fourplay.midend.assisting import assisting, labelled
+from fourplay.midend.assisting import LABEL_FOR_LATER, assisting, labelled, tell_if_newly_assisted
 from fourplay.midend.command import COMMANDS, offer
 from fourplay.midend.context import Context
 from fourplay.midend.lost_try import lost_try
@@ -66,9 +66,11 @@ def _with_the_game(context: Context, reply: Reply) -> Reply:
         scene = aids.with_unseen_cards(scene)
     elif context.mode.interactive and session.status == "playing" and not (session.asks or reply.skips_aids):
         scene = aids.with_aids(context, scene)
+    tell_if_newly_assisted(context)
     if session.game.is_puzzle:
         _note_what_a_puzzle_shows(context)
     context.save()
+    current.was_assisted = current.session.all_help.assisted
     changed = state.scene_key != current.last_scene_key
     current.last_scene_key = state.scene_key
     reply = reply._replace(
@@ -97,7 +99,7 @@ def _note_what_a_puzzle_shows(context: Context) -> None:
     shows_result = context.mode.interactive or any(isinstance(each, Result) for each in context.answers)
     if session.is_settled and shows_result:
         session.note_help("word", chain(*solutions_of(session)))
-        session.note_assistance()
+        session.note_assistance("solutions")
 
 
 def _scene(context: Context) -> AnyScene:
@@ -190,7 +192,7 @@ def _after_a_win(context: Context, today: DayMark | None) -> list[Remedy]:
         steps.append(offer("daily"))
     steps.append(offer("new", game.name))
     if COMMANDS["review"].is_ready(context):
-        steps.append(offer("review"))
+        steps.append(_step(context, "review"))
     return steps[:MOST_STEPS]
 
 
@@ -200,14 +202,22 @@ def _after_a_loss(context: Context, today: DayMark | None) -> list[Remedy]:
     looking_back = ["review", "undo"] if session.resigned else ["rescue", "undo"]
     if not (session.resigned or session.game.undo_assists):
         looking_back = ["undo"]
-    steps = [offer(name) for name in looking_back if COMMANDS[name].is_ready(context)][:1]
+    steps = [_step(context, name) for name in looking_back if COMMANDS[name].is_ready(context)][:1]
     is_still_to_win = session.deal.day == clock.today() and today != "won"
     return [*steps, offer("again") if is_still_to_win else offer("new", session.game.name)]
+
+
+def _step(context: Context, name: str) -> Remedy:
+    """A review cannot change a finished game, but it is help to its cards."""
+    step = offer(name)
+    if name != "review" or context.session.all_help.assisted or context.mode.on_screen:
+        return step
+    return step._replace(advice=f"{step.advice} {LABEL_FOR_LATER}")
 
 
 def _invitation(today: DayMark | None, streak: int) -> str:
     """Where today's deal and the streak stand: a reason to come back."""
     if today == "won":
         return f"Daily streak: {counted(streak, 'day')}. There is a new deal tomorrow."
-    to_keep = f", to keep your streak of {counted(streak, 'day')}" if streak else ""
-    return f"You can still win today's deal{to_keep}." if today else f"Today's daily deal waits{to_keep}."
+    standing = "You can still win today's deal." if today else "You have not played today's daily deal yet."
+    return f"{standing} Win it to keep your streak of {counted(streak, 'day')}." if streak else standing

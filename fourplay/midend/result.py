@@ -11,7 +11,7 @@ from fourplay.catalog import analyst_for
 from fourplay.errors import BadInput
 from fourplay.games.base import Json, notation
 from fourplay.midend.answers import Answer
-from fourplay.play.assistance import Rung, highest
+from fourplay.play.assistance import Cause, Rung, highest
 from fourplay.play.rating import awaits_rating
 from fourplay.play.session import AnySession
 from fourplay.records import record_store
@@ -30,6 +30,16 @@ HELP_NAMES: dict[Rung, str] = {
     "clue": "a clue",
     "word": "some words were shown",
     "move": "moves were shown",
+}
+CAUSE_NAMES: dict[Cause, str] = {
+    "undo": "an undo",
+    "chance": "a win chance",
+    "verdict": "the solver's verdict",
+    "rescue": "a rescue",
+    "review": "a review",
+    "hand": "the open hand",
+    "plans": "plans for a round",
+    "solutions": "the solutions",
 }
 
 
@@ -76,7 +86,7 @@ def result_of(session: AnySession, *, to_share: bool) -> Result:
     marks = "".join(mark for mark, _ in gains).ljust(progress.total, NOT_REACHED)
     accuracy = f"{rating.accuracy:.0%}" if rating and rating.accuracy is not None else ""
     public = {
-        "Help": help_in_words(session.help.most, assisted=session.help.assisted),
+        "Help": help_in_words(session.help.most, session.help.causes, assisted=session.help.assisted),
         "Level": session.help.level or "",
         "Replay": "these cards were played before" if session.replay else "",
         "The coach": _coach_result(session),
@@ -184,13 +194,12 @@ def _help_for_gains(session: AnySession) -> Iterator[Rung | None]:
             before = now
 
 
-def help_in_words(most: Rung | None, *, assisted: bool) -> str:
+def help_in_words(most: Rung | None, causes: Sequence[Cause], *, assisted: bool) -> str:
+    had = [HELP_NAMES[most]] if most else []
+    had += [CAUSE_NAMES[cause] for cause in causes]
     if not assisted:
-        return HELP_NAMES[most] if most else "none"
-    causes = [HELP_NAMES[most]] if most else []
-    if most != "move":
-        causes.append("an undo, a win chance or the like")
-    return f"{', and '.join(causes)} (assisted)"
+        return "; ".join(had) or "none"
+    return f"{'; '.join(had)} (assisted)" if had else "assisted"
 
 
 def _coach_result(session: AnySession) -> str:

@@ -81,6 +81,7 @@ class OpenGame:
         self.deck_answers: DeckAnswers | None = None
         self.last_reported_move = session.cursor  # The moves up to this one have had their news.
         self.last_scene_key: object = None
+        self.was_assisted = session.all_help.assisted  # At the last reply.
         self._findings = Findings(None)
         self._rater: Rater | None = None
 

@@ -10,7 +10,7 @@ from fourplay.games.base import AnyGame, Place, View, notation
 from fourplay.midend.answers import Line, WordGroup, as_listed
 from fourplay.text import counted, percent
 from fourplay.words.familiarity import is_rare
-from fourplay.words.lexicon import Lexicon
+from fourplay.words.lexicon import WORD_LENGTH, Lexicon
 
 WORDS_AT_A_SPOT = 5
 READY_WORDS = 8
@@ -91,7 +91,9 @@ def choose(analyst: AnyAnalyst, view: View, found: WordHelp) -> WordChoice:
 
 
 def spot_line(spot: Place, words: SpotWords, lexicon: Lexicon) -> Line:
-    label = f"{words.letters} at spot {spot}"
+    label = f"{words.letters} at spot {spot}" if words.letters else f"Spot {spot}"
+    if len(words.letters) == WORD_LENGTH:
+        return Line("finished", label, "quiet")
     return Line(f"dead: {words.dead}", label, "bad") if words.dead else words.few.line(label, lexicon)
 
 

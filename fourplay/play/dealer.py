@@ -203,6 +203,7 @@ def again(session: AnySession) -> AnySession:
     today = clock.today()
     deal = session.deal._replace(on_the_day=session.deal.day == today, head_start=0)
     fresh = type(session)(session.as_dealt, deal, session.options, session.all_help, dealt_on=today)
+    fresh.help.level = None
     fresh.house_words, fresh.usual_list = session.house_words, session.usual_list
     return fresh
 

@@ -14,11 +14,11 @@ from msgspec import Meta
 
 from fourplay.analysis.review import Decision
 from fourplay.cards.deck import SUIT_SIZE, Deck, deck_of
-from fourplay.cards.letters import is_chili
+from fourplay.cards.letters import is_chili, word_of
 from fourplay.errors import BadInput, IllegalMove, Remedy
 from fourplay.games.base import UNKNOWN, Game, Move, Progress, S, Status, V
 from fourplay.play import clock
-from fourplay.play.assistance import HelpGiven, Rung, combined
+from fourplay.play.assistance import Cause, HelpGiven, Rung, combined
 from fourplay.play.levels import Level
 from fourplay.storage import Model
 from fourplay.text import printable
@@ -270,7 +270,7 @@ class Session(Generic[S, V]):
             raise BadInput(f"Baseball does not follow on from {self.game.title}.", leave_out)
         self.options = options
         if options.open_hand:
-            self.note_assistance()
+            self.note_assistance("hand")
 
     @property
     def open_help(self) -> HelpGiven:
@@ -292,9 +292,15 @@ class Session(Generic[S, V]):
         gains = () if self.game.gains_are_words else range(done, total if to_the_end else done + 1)
         self.open_help.note(rung, gains, words)
 
-    def note_assistance(self) -> None:
-        """Record help that names no move: a win chance, a verdict, an open hand."""
-        self.open_help.assisted = True
+    def note_assistance(self, cause: Cause) -> None:
+        self.open_help.note_assistance(cause)
+
+    def note_words_shown(self, words: Iterable[str]) -> None:
+        """Record a list of words. It is no help with a word that lies finished on the field."""
+        finished = {word_of(cards) for place, cards in self.game.layout(self.view).items() if place.isdigit()}
+        new = sorted(set(words) - finished)
+        if new:
+            self.open_help.note("word", words=new)
 
     def check_cards_named(self) -> None:
         """Refuse to go on while a real card waits to be named."""
@@ -415,7 +421,7 @@ class Session(Generic[S, V]):
         """Go back to an earlier position (by default, restart), and return the moves undone."""
         undone = self.played[cursor:]
         if undone and self.game.undo_assists:
-            self.help.assisted = True
+            self.help.note_assistance("undo")
         self.cursor -= len(undone)
         self.resigned, self.rating = False, None
         return undone

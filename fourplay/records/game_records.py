@@ -39,7 +39,7 @@ def share_help(session: AnySession) -> None:
         return
     with suppress(BadInput):  # The next command tries again, and `record` warns.
         whole = record_store.add_help(session.game.name, session.deal.fingerprint, session.all_help)
-        session.open_help.add(whole)
+        session.open_help.add(replace(whole, level=None))  # Each game has its own level.
 
 
 def was_played(session: AnySession) -> bool:
@@ -99,6 +99,7 @@ def _updated(old: Record | None, session: AnySession) -> Record:
         day=deal.day,
         level=had.level,
         help=had.most,
+        causes=had.causes,
         accuracy=accuracy,
         words=words,
         cards=None if deal.real else deal.fingerprint,

@@ -17,7 +17,7 @@ from msgspec.structs import replace
 from fourplay import storage
 from fourplay.errors import BadInput, Remedy
 from fourplay.games.base import Status
-from fourplay.play.assistance import HelpGiven, Rung, combined
+from fourplay.play.assistance import Cause, HelpGiven, Rung, combined
 from fourplay.play.levels import Level
 from fourplay.play.session import Share
 from fourplay.storage import Model, Store
@@ -43,6 +43,7 @@ class Record(Model):
     ended_on: date | None = None
     replay: bool = False
     continues: str | None = None
+    causes: tuple[Cause, ...] = ()
 
     def __post_init__(self) -> None:
         if not all(map(str.isalpha, (*(self.words or ()), *self.missed))):

@@ -107,11 +107,13 @@ def _run_up_to(last: date, days: Collection[date]) -> int:
 
 
 class Day(NamedTuple):
-    """How a day's deal has gone, and the game that stands for it."""
+    """How a day's deal has gone."""
 
     mark: DayMark
-    game_id: str
+    game_id: str  # The game that the day opens at, unless it is still to be won and that game is over.
     record: Record
+    win: Record | None = None
+    to_be_won: bool = False
 
 
 def days_played(game: str, first: date, last: date) -> dict[date, Day]:
@@ -126,12 +128,12 @@ def days_played(game: str, first: date, last: date) -> dict[date, Day]:
 def _day(day: date, games: Sequence[tuple[str, Record]], *, counts: bool) -> Day:
     wins = [(game_id, record) for game_id, record in games if record.status == "won"]
     in_time = [(game_id, record) for game_id, record in wins if not record.ended_early]
-    if counts:
-        return Day("won", *in_time[0])
-    # A deal that was won before its day is still to be won on it.
-    if wins and day != clock.today():
-        return Day("won later", *wins[0])
-    return Day("tried", *games[-1])
+    if not wins:
+        return Day("tried", *games[-1], to_be_won=True)
+    game_id, win = in_time[0] if counts else wins[0]
+    if not counts and day == clock.today():  # A deal that was won before its day is still to be won on it.
+        return Day("won later", *games[-1], win, to_be_won=True)
+    return Day("won" if counts else "won later", game_id, win, win)
 
 
 class WordsKnown(NamedTuple):

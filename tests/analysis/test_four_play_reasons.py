@@ -239,8 +239,7 @@ def test_a_word_with_two_ways_to_it_is_given_with_its_cards():
 def test_a_clue_to_a_card_narrows_it_down_without_naming_it():
     game, view, *_ = typed_position(FourPlay(), "QU,,,", "X,T,A,D")
     assert (
-        ladder(game, view, Hint(carry("c", "2"), "")).clue
-        == "The card to set out is a vowel, on pile c or d."
+        ladder(game, view, Hint(carry("c", "2"), "")).clue == "The card to play is a vowel, on pile c or d."
     )
 
 

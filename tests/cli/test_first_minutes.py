@@ -91,3 +91,48 @@ def test_a_learner_sees_the_words_as_each_round_begins(level):
     assert ("".join(scene.layout["hand"]) == "".join(words)) == (level == "learner")
     after = typed(midend, "s1").scene
     assert (after.study, set(after.layout["hand"]), after.assisted) == ("", {"??"}, False)
+
+
+@pytest.mark.parametrize("deal", [("four-play", "--deal", 1), ("hot", "--deal", 3), ("hot", "--deal", 5)])
+def test_the_first_move_that_is_offered_kills_no_array(deal):
+    example, *_ = suggested(run("new", *deal).stdout)
+    assert "dead" not in run(*example).output
+
+
+def test_the_word_hint_picks_no_word_and_leads_back_from_a_dead_array():
+    run("new", "--deal", 1)
+    assert suggested(run("hint").stdout) == [["move", "WORD"], ["hint", "--move"]]
+    run("move", "a1")
+    assert suggested(run("hint").stdout) == [["undo"]]
+
+
+def test_the_hint_says_when_it_has_no_word_to_name():
+    run("new", "--deal", 3)
+    run("move", "site, 24, b4, a1, 41")
+    assert "has no word to give" in run("hint", "--word").stdout
+
+
+def test_a_learner_of_baseball_is_led_to_the_last_word():
+    opening = suggested(run("new", "baseball", "--deal", 5, "--level", "learner").stdout)
+    assert all(way in opening for way in (["move", "play", "N"], ["move", "WORD"], ["hint"]))
+    run("move", "grow, amen, zone, exit")
+    assert all("First Base" in run(command).stdout for command in ("result", "games"))
+    run("move", "bulk, jail, days, vote, arms, quit, drop, pals")
+    assert "Spot 1  CHEF" in run("hint").stdout
+
+
+def test_the_prompts_commands_lead_somewhere_in_the_shell():
+    assert run("help", "undo").stdout == run("undo", "--help").stdout
+    run("allow", "qats", "--always")
+    assert "qats" in run("words", "list").stdout
+    run("new", "--deal", 1)
+    assert run("words", 1).stdout.endswith("more, which hints never name\n")
+    assert "fourplay hint" in run("words", code=None).output
+    assert "There is no spot 7" in run("hint", "--spot", 7, code=2).stderr
+
+
+def test_an_endgame_takes_no_made_up_word():
+    run("new", "endgame", "--deal", 3)
+    assert "no use for allow" in run("allow", "milr", code=1).stderr
+    refused = run("move", "lemi", code=1).stderr
+    assert ("not in" in refused, "allow" in refused) == (True, False)

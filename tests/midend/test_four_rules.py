@@ -67,8 +67,19 @@ def test_a_deal_that_was_won_too_early_is_dealt_afresh_on_its_day(page, set_toda
     win(page)
     assert marks() == {DAY: "won later"}
     set_today(DAY)
-    assert (marks(), do(page, "visit", f"endgame/{DAY}").scene.played) == ({DAY: "tried"}, 0)
+    afresh = do(page, "visit", f"endgame/{DAY}")
+    assert (marks(), afresh.scene.played) == ({DAY: "won later"}, 0)
+    assert "before its day" in afresh.notes[-1].text
+    assert not do(page, "first_screen").error
     assert (win(page).result.data["result"]["replay"], marks()) == (True, {DAY: "won"})
+
+
+def test_a_won_day_whose_save_is_gone_says_that_it_was_won(page, set_today, home):
+    set_today(DAY)
+    do(page, "visit", f"endgame/{DAY}")
+    win(page)
+    (home / "current.json").unlink()
+    assert "You have won this deal" in run("daily", "endgame").stdout
 
 
 def test_a_won_day_opens_as_won_however_many_games_follow(page, set_today):

@@ -29,7 +29,7 @@ def test_what_another_copy_changes_outlasts_the_next_move(mode):
     do(first, "deal", Request(GAMES["baseball"], typed=STACK))
     run("allow", "qats")
     run("hand")
-    assert not typed(first, "slide 1").notes
+    assert all(note.kind == "tip" for note in typed(first, "slide 1").notes)
     saved = game_in(Midend())
     assert (saved.house_words, saved.options.open_hand, saved.cursor) == ({"qats"}, True, 1)
     assert len(one("games")["games"]) == 1

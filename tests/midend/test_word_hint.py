@@ -25,7 +25,7 @@ def with_cards(field, tops, level="player"):
 def recorded(monkeypatch):
     """The words that are recorded as shown."""
     words = set()
-    monkeypatch.setattr(Session, "note_help", lambda _, rung, named=(), **more: words.update(named))
+    monkeypatch.setattr(Session, "note_words_shown", lambda _, named: words.update(named))
     return words
 
 

@@ -39,7 +39,7 @@ def test_a_double_tap_plays_one_card_however_slow_the_reply(open_page, midend):
     with slow_replies(page):
         for point in points:
             page.touchscreen.tap(*point)
-    game_in(midend).note_assistance()  # Or Undo would ask first.
+    game_in(midend).note_assistance("undo")  # Or Undo would ask first.
     page.reload()
     settle(page)
     undo = point_at(page, "[data-key=undo]")

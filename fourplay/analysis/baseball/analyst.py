@@ -58,6 +58,9 @@ class BaseballAnalyst(Analyst[Baseball, BaseballState, BaseballView]):
             note += " Some of them come up more than once."
         return Practice(self.game, stack, note)
 
+    def first_moves(self, view: BaseballView) -> Sequence[tuple[str, str]]:
+        return [self.game.examples[0], ("play N", "put the top card on the end of spot N")]
+
     def prepare(self, budget: Budget | None = None) -> None:
         suggestible_words(self.game.lexicon, None, budget=budget)
         legal_words(self.game.lexicon)
@@ -69,6 +72,7 @@ class BaseballAnalyst(Analyst[Baseball, BaseballState, BaseballView]):
         state, lexicon = view.known, self.game.lexicon
         familiarity(lexicon, budget=budget)
         spots = [spot for spot, array in enumerate(state.field, 1) if array]
+        spots = spots or [1]  # The last round begins with an empty field.
         arrays = tuple(_array_words(lexicon, state, spot, suggest) for spot in spots)
         return WordHelp(arrays, ready=tuple(dict.fromkeys(word for array in arrays for word in array.ready)))
 
@@ -166,7 +170,7 @@ class BaseballAnalyst(Analyst[Baseball, BaseballState, BaseballView]):
             elif line.result and rank(line.result) >= state.round:
                 sentences.append(f"Home is out of reach, but {RESULT_NAMES[line.result]} is not.")
             else:
-                sentences.append("No further base can be reached from here: undo, or start again.")
+                sentences.append("No further base can be reached from here.")
         return Hint(next(iter(line.moves), None), " ".join(sentences), float(furthest in WINS), word=word)
 
 

@@ -41,6 +41,10 @@ class EndgameAnalyst(Analyst[EndgamePuzzle, FourPlayState, FourPlayView]):
     def describe_deal(self, cards: Sequence[str], budget: Budget | None = None) -> str | None:
         return None if self._needs_no_rare_word(cards) else "This puzzle needs a rare word."
 
+    def first_moves(self, view: FourPlayView) -> Sequence[tuple[str, str]]:
+        """A move that does no harm would be a part of the answer, so this names none."""
+        return [("MOVE", "move one card (a1 is the top of pile a to spot 1)")]
+
     def word_help(
         self, view: FourPlayView, suggest: Lexicon | None = None, budget: Budget | None = None
     ) -> WordHelp:
@@ -182,6 +186,6 @@ def _reason(view: FourPlayView, move: Move, word: str) -> str:
         return (
             f"Build {onto + cards}, to make {word} next."
             if onto
-            else f"Set out the {cards}, to make {word} next."
+            else f"Play the {cards} to a free spot, to make {word} next."
         )
     return f"Put {onto + cards} by for a later word, which clears the way to {word}."

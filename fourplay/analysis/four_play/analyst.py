@@ -14,7 +14,8 @@ from fourplay.analysis.search import Budget, ReportProgress, Solution
 from fourplay.errors import BadInput, Remedy
 from fourplay.games.base import Move
 from fourplay.games.four_play import FourPlay, FourPlayState, FourPlayView
-from fourplay.words.lexicon import Lexicon
+from fourplay.games.four_play_moves import PILES, SPOTS
+from fourplay.words.lexicon import WORD_LENGTH, Lexicon
 
 
 class FourPlayAnalyst(Analyst[FourPlay, FourPlayState, FourPlayView]):
@@ -41,6 +42,15 @@ class FourPlayAnalyst(Analyst[FourPlay, FourPlayState, FourPlayView]):
         if whole and not heights:
             raise BadInput("To know when a pile runs out, it must be counted.", COUNT)
         return position
+
+    def first_moves(self, view: FourPlayView) -> Sequence[tuple[str, str]]:
+        for pile, top in zip(PILES, view.tops, strict=True):
+            for spot, array in zip(SPOTS, view.field, strict=True):
+                play = self.game.parse(pile + spot)
+                fits = top and len(array) < WORD_LENGTH - 1
+                if fits and not self.dead_spots(viable.before_the_turn(view, play)):
+                    return [(str(play), f"play the top of pile {pile} to spot {spot}")]
+        return []
 
     def prepare(self, budget: Budget | None = None) -> None:
         from fourplay.analysis.four_play import solver

@@ -95,7 +95,7 @@ def _to_a_card(state: str, view: FourPlayView, move: Move) -> Ladder:
     use = "can hold a card while you see the next" if turns_up else "can start the next one"
     kind = "vowel" if is_vowel(_piece(view, move.source)) else "consonant"
     piles = series(PILES[:2] if move.source in PILES[:2] else PILES[2:], "or")
-    return Ladder(f"{state} A free spot {use}.", f"The card to set out is a {kind}, on pile {piles}.")
+    return Ladder(f"{state} A free spot {use}.", f"The card to play is a {kind}, on pile {piles}.")
 
 
 def _piece(view: FourPlayView, place: str) -> str:

@@ -40,7 +40,7 @@ def draw(answer: Answer) -> Iterator[RenderableType]:
         case Result():
             yield from _result(answer)
         case GameList(rows=rows):
-            yield from lines(map(_game, rows))
+            yield from lines(_games(rows))
         case WordBook(summary=summary):
             yield Text(summary, "bold")
 
@@ -120,9 +120,12 @@ def _result(result: Result) -> Iterator[RenderableType]:
     yield _unwrapped(result.share)
 
 
-def _game(row: GameRow) -> Line:
-    text = shortened(f"{row.day:11}{row.game:14}{row.deal:22} {row.outcome}", TEXT_WIDTH)
-    return Line(text if row.status else row.outcome, f"{row.number or 'current':>7}")
+def _games(rows: Sequence[GameRow]) -> Iterator[Line]:
+    names = [f"{row.game}, {row.deal}" for row in rows]
+    width = max(map(len, names), default=0)
+    for row, name in zip(rows, names, strict=True):
+        text = f"{row.day:11}{name:{width}} {row.outcome}"
+        yield Line(text if row.status else row.outcome, f"{row.number or 'current':>7}")
 
 
 def _month(month: Month) -> Iterator[Text]:
