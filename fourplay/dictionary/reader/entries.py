@@ -215,7 +215,7 @@ def plain(text: str) -> str:
 
 def definition(*senses: str) -> str:
     """A meaning that is safe to show. It is empty if the texts say nothing, as a count or a tag does not."""
-    text = "; ".join(dict.fromkeys(filter(None, map(_sense, senses))))
+    text = "; ".join(dict.fromkeys(filter(None, map(_sense, dict.fromkeys(senses)))))
     return shortened(text if text.isprintable() else printable(text), LONGEST_DEFINITION)
 
 

@@ -121,7 +121,7 @@ class Tally:
             entries = [entry if entry.isalpha() else "" for entry in entries]
             filled = len(entries) - entries.count("")
         self._lettered += filled
-        self._lower_case += filled if joined.islower() else len(list(filter(str.islower, entries)))
+        self._lower_case += filled if joined.islower() else sum(map(str.islower, entries))
         fours = [at for at, entry in enumerate(entries) if len(entry) == WORD_LENGTH]
         others = (at for at, entry in enumerate(entries) if len(entry) not in (0, WORD_LENGTH))
         examples = (Example(self.sheet, lines[at], entries[at][:80]) for at in others)
@@ -138,6 +138,8 @@ class Tally:
 
     def word(self, entry: str) -> str:
         """An entry in lower case, as a dictionary spells it."""
+        if entry.isascii() and not self._dotless:
+            return entry.lower()
         return entry if entry.lower() == entry.upper() else lower_case(entry, self._dotless)
 
     def _folded(self, entries: Collection[str]) -> list[str]:
