@@ -38,6 +38,17 @@ def test_a_terminals_colours_are_no_part_of_a_meaning():
     assert read(text).definitions == {"bake": "to cook"}
 
 
+@pytest.mark.parametrize("separator", "|\t")
+def test_a_long_string_in_source_code_may_be_a_table(separator):
+    rows = "bake|verb|to cook food\nember|noun|a bit of coal\ncalm|adjective|at rest".replace("|", separator)
+    reading = read(f"const LIST = `\n{rows}\n`;", "list.js")
+    assert (reading.words, reading.definitions["bake"]) == (["bake", "calm"], "to cook food")
+
+
+def test_a_json_number_may_be_of_any_length():
+    assert read(f'["able", {"9" * 5000}, "bake"]').words == ["able", "bake"]
+
+
 def random_list(chance):
     words = chance.sample(bundled("common").words, chance.randint(20, 80))
     entries = words + [word + "ings" for word in words[: chance.randint(0, 8)]]

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from fourplay.dictionary.reader.files import SAVE_AS_TEXT, Unreadable, check_count, check_size
+from fourplay.dictionary.reader.files import Unreadable, check_count, check_size
 from fourplay.errors import Remedy
 from fourplay.text import printable
 
@@ -50,7 +50,7 @@ def _only_or_all(values: list[Any]) -> Any:
 
 def _json(text: str) -> Any:
     """One value, or a list of those that follow each other, as in JSON Lines."""
-    decoder, values, end = json.JSONDecoder(strict=False), [], 0
+    decoder, values, end = json.JSONDecoder(strict=False, parse_int=float), [], 0  # int has a limit.
     try:
         while start := _NEXT_VALUE.match(text, end):
             value, end = decoder.raw_decode(text, start.end())
@@ -58,8 +58,6 @@ def _json(text: str) -> Any:
     except json.JSONDecodeError as error:
         problem = f"the JSON is broken at line {error.lineno:,}, column {error.colno:,} ({error.msg.lower()})"
         raise Unreadable(problem, _MEND) from None
-    except ValueError:
-        raise Unreadable("the JSON holds a number that is too long", SAVE_AS_TEXT) from None
     return _only_or_all(values)
 
 
@@ -135,8 +133,10 @@ def _up_to_closing(tokens: Iterator[re.Match[str]], variables: Named, *, outermo
 
 def _value(token: re.Match[str], tokens: Iterator[re.Match[str]], variables: Named, is_assigned: bool) -> Any:
     """The string or array that starts at this token, if any."""
-    if token["words"] or token["split"]:  # A long string that is given to no variable is a comment.
-        return re.split(r"(?:[\s,]|\\n)+", token["words"] or _string(token)) if is_assigned else None
+    if is_assigned and (token["words"] or token["split"]):  # Any other long string is a comment.
+        text = token["words"] or _string(token)
+        rows = [re.split(r"[|\t]", line.strip()) for line in text.strip().split("\n")]
+        return rows if len(rows) > 1 and len(rows[0]) > 1 else re.split(r"(?:[\s,]|\\n)+", text)
     if not token["opening"]:
         return token["string"] and _string(token)
     inside = _up_to_closing(tokens, variables)

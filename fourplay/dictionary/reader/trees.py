@@ -161,4 +161,4 @@ def _cell(value: Any) -> str:
         value = meanings or list(value.values())
     if isinstance(value, list):
         return "\n".join(map(_cell, value))
-    return "" if value is None or isinstance(value, bool) else str(value)
+    return "" if value is None or isinstance(value, bool) else str(value).removesuffix(".0")
