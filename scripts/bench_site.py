@@ -72,7 +72,7 @@ def coached(page: Page, name: str, number: int, times: list[float]) -> Iterator[
 
 def measure(page: Page, address: str, deals: range) -> dict[tuple[str, int], list[Any]]:
     print(f"  visits: {visits(page, address)}", flush=True)
-    played = {}
+    played: dict[tuple[str, int], list[Any]] = {}
     for name in ("four-play", "hot"):
         print(f"  {name}, a move: {moves(page, address, name, 0)}")
         print(f"  {name}, a move while the coach thinks: {moves(page, address, name, THINKING)}", flush=True)

@@ -145,7 +145,7 @@ def come_back(send: Driver, site: str) -> None:
     send("url", {"url": f"{site}#/four-play/1"})
     centre(send, ".made [data-gain]")
     click(send, "[data-key=hint]")
-    centre(send, "#trouble:empty ~ main .advice")
+    centre(send, "#trouble:empty ~ main .talk .line b")
 
 
 def main() -> None:

@@ -28,6 +28,10 @@ function warn(trouble) {
   if (banner.textContent !== trouble) banner.textContent = trouble;
 }
 
+// A page that the browser keeps for Back is frozen, perhaps in a transaction that other tabs would wait for.
+addEventListener("pagehide", () => worker.terminate());
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+
 worker.onerror = () => fill(loading, CANNOT_START);
 worker.onmessage = ({ data }) => {
   if (data.progress) bar.setAttribute("value", data.progress);

@@ -88,7 +88,6 @@ def test_every_game_has_the_installed_programs_deals_hints_and_endings(open_page
     both(command="visit", address="hot/6")
     assert both(command="review")["answer"]["frames"]
     both(command="deal", game="four-play", real=True, deck="standard")
-    both(command="enter", text="same")
     assert both(command="enter", text="B L T M D N E F")["table"]["scene"]["layout"]["1"] == ["B"]
 
 

@@ -12,7 +12,8 @@ from fourplay.words import added_lists
 from fourplay.words.added_lists import WordList
 from fourplay.words.bundled import bundled_words
 
-WORDS = tuple(sorted("casa mesa niño gato agua luna pero como todo para vida bien nada".split()))
+TYPED = "casa mesa niño gato agua luna pero como todo para vida bien nada"
+WORDS = tuple(sorted(TYPED.split()))
 SPANISH = WordList("week-3", WORDS, "es", definitions={"niño": "<b>boy</b>"})
 
 
