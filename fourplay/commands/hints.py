@@ -109,7 +109,7 @@ def _way_on(context: Context) -> Remedy:
 
 @HELP.command("Cards to wait for", searches=True, ready=_has_words)
 def detail(context: Context) -> Answer:
-    """List the cards and moves that would carry each spot on."""
+    """List the cards that would carry each spot on."""
     return _words_in_play(context, None, in_detail=True)
 
 
@@ -117,6 +117,8 @@ def _words_in_play(context: Context, spot: int | None, *, in_detail: bool = Fals
     session = context.session
     session.check_cards_named()
     found = aids.word_help(context)
+    if context.mode.on_screen:  # Whoever taps the cards has not learned the notation.
+        found = found._replace(arrays=tuple(array._replace(moves=()) for array in found.arrays))
     answer, shown = _words_answer(context.analyst, session.view, found, spot, in_detail=in_detail)
     session.note_words_shown(shown if context.mode.interactive else found.named)
     return answer

@@ -219,5 +219,7 @@ def _invitation(today: DayMark | None, streak: int) -> str:
     """Where today's deal and the streak stand: a reason to come back."""
     if today == "won":
         return f"Daily streak: {counted(streak, 'day')}. There is a new deal tomorrow."
-    standing = "You can still win today's deal." if today else "You have not played today's daily deal yet."
-    return f"{standing} Win it to keep your streak of {counted(streak, 'day')}." if streak else standing
+    if not (today or streak):
+        return "You have not played today's daily deal yet."
+    to_keep = f", to keep your streak of {counted(streak, 'day')}" if streak else ""
+    return f"You can still win today's deal{to_keep}."
