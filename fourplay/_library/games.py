@@ -126,6 +126,7 @@ class Turn:
                 moves=_texts(one.moves),
             )
             for one in analyst_for(self._rules).word_help(self._view).arrays
+            if one.begun
         ]
 
     def hint(self) -> Hint:

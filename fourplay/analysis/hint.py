@@ -35,6 +35,7 @@ class ArrayWords(NamedTuple):
     fronts: Outs = ()  # Those that could go in front of it.
     unseen: int = 0  # How many face-down cards the next one is drawn from; 0 if it is no matter of chance.
     likely: tuple[str, ...] = ()  # The words in order of promise, where that can be judged.
+    begun: bool = True  # Scripts are told only of spots that have a card.
 
     @property
     def viable(self) -> bool:
@@ -80,12 +81,14 @@ class WordHelp(NamedTuple):
     @property
     def named(self) -> set[str]:
         """Every word of its JSON."""
-        lists = [array.words for array in self.arrays] + [hard.words for hard in self.hard_letters]
+        lists = [array.words for array in self.arrays if array.begun] + [
+            hard.words for hard in self.hard_letters
+        ]
         return set(self.ready).union(*lists)
 
     def to_json(self, lexicon: Lexicon) -> Json:
         return {
-            "arrays": [array.to_json(lexicon) for array in self.arrays],
+            "arrays": [array.to_json(lexicon) for array in self.arrays if array.begun],
             "hard_letters": [
                 {"letter": hard.letter, "words": [*map(lexicon.written, hard.words)]}
                 for hard in self.hard_letters

@@ -123,8 +123,7 @@ def _deck_of(suits: Sequence[str]) -> Deck:
 
 def _free_name() -> str:
     taken = kept_decks.deck_names()
-    names = (NAME, *(f"{NAME}-{number}" for number in range(2, len(taken) + 2)))
-    return next(name for name in names if name not in taken)
+    return next(name for name in kept_decks.names_like(NAME) if name not in taken)
 
 
 def _request(context: Context) -> Request:

@@ -51,6 +51,5 @@ def labelled(remedies: Sequence[Remedy], names: Collection[str]) -> tuple[Remedy
         return bool(names) and (shows_the_move or (remedy.command in names and remedy.command != "hint"))
 
     return tuple(
-        each._replace(advice=f"{each.advice} {LABEL}") if assists(each) and LABEL not in each.advice else each
-        for each in remedies
+        each._replace(advice=f"{each.advice} {LABEL}") if assists(each) else each for each in remedies
     )

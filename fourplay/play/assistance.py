@@ -35,7 +35,7 @@ class HelpGiven(Model):
     # The highest rung that was about each word, whether or not the player then made it.
     by_word: dict[str, Rung] = {}
     failed_tries: tuple[str, ...] = ()  # At a puzzle, each by its name. The same try counts once.
-    causes: tuple[Cause, ...] = ()  # Releases before 4 did not record them.
+    causes: tuple[Cause, ...] = ()  # Saves before version 4 lack them.
 
     def note(self, rung: Rung, gains: Iterable[int] = (), words: Iterable[str] = ()) -> None:
         self.most = highest(rung, self.most)

@@ -60,7 +60,6 @@ class ResultScreen(Page):
 
     def on_mount(self) -> None:
         self._show()
-        self.query_one(Choices).highlighted = None  # One more Enter after the last word must start nothing.
         if self.ended.unsaved:  # This screen hides the board's warning of it.
             self.say(not_saved(self.ended.unsaved).text)
         animated = self.ended.settings.animation and self.app.animation_level != "none"

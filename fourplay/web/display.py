@@ -6,7 +6,7 @@ Baseball's stack, so neither is ever sent.
 
 import time
 import unicodedata
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from functools import singledispatch
 from itertools import count, groupby
 from string import ascii_uppercase
@@ -33,7 +33,7 @@ from fourplay.games.move_words import CHILI, card_in_words
 from fourplay.games.scorpion import RANKS, SUIT_NAMES, SUITS, card_name, target
 from fourplay.midend import screen_reader
 from fourplay.midend.answers import Answer, Line, WordGroup, as_listed
-from fourplay.midend.assisting import LABEL, WARNING, labelled
+from fourplay.midend.assisting import LABEL, WARNING
 from fourplay.midend.command import COMMANDS, listed_in, offer
 from fourplay.midend.reply import Reply
 from fourplay.midend.result import LEGEND, Result
@@ -62,7 +62,7 @@ _serials = count(time.time_ns() // 1000)
 def reply(found: Reply) -> Json:
     choices = enumerate(found.choices if found.error else (), 1)
     scene = None if found.skips_aids else found.scene
-    content = refusal(found.error, found.assisting) | {
+    content = refusal(found.error) | {
         "table": _table(found, scene) if scene else None,
         "notes": list(map(note, found.notes)),
         "choices": _offers(Remedy(label, "choose", (str(number),)) for number, label in choices),
@@ -75,12 +75,9 @@ def reply(found: Reply) -> Json:
     return content
 
 
-def refusal(error: FourplayError | None, assisting: Collection[str] = ()) -> Json:
+def refusal(error: FourplayError | None) -> Json:
     """A reply with nothing but an error."""
-    said = None
-    if error:
-        text = error.problem and sentence(error.problem)
-        said = note(error.note._replace(text=text, remedies=labelled(error.note.remedies, assisting)))
+    said = error and note(error.note._replace(text=error.problem and sentence(error.problem)))
     return {
         "serial": next(_serials),
         "table": None,

@@ -119,6 +119,7 @@ def test_a_learner_of_baseball_is_led_to_the_last_word():
     assert all("First Base" in run(command).stdout for command in ("result", "games"))
     run("move", "bulk, jail, days, vote, arms, quit, drop, pals")
     assert "Spot 1  CHEF" in run("hint").stdout
+    assert '"arrays": []' in run("hint", "--json").stdout
 
 
 def test_the_prompts_commands_lead_somewhere_in_the_shell():

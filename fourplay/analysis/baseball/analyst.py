@@ -198,7 +198,9 @@ def _array_words(lexicon: Lexicon, state: BaseballState, spot: int, suggest: Lex
         word for word in words if state.turned and word.startswith(word_of((*array, state.turned)))
     )
     ready = onward if len(array) == WORD_LENGTH - 1 else ()
-    return ArrayWords(spot, len(possible), words, ready, (play(spot),) if onward else (), tuple(outs))
+    return ArrayWords(
+        spot, len(possible), words, ready, (play(spot),) if onward else (), tuple(outs), begun=bool(array)
+    )
 
 
 def _next_card(state: BaseballState, line: BaseballLine) -> tuple[str, str | None]:
