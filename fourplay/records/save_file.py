@@ -168,7 +168,7 @@ class SaveFile:
             return self._write(earlier_games.next_path() if found else self._game_path, session)
         session.open_help.add(theirs.help)
         before, our_play, their_play = map(_without_help, (last_read, saved(session), saved(theirs)))
-        if their_play in (before, our_play):
+        if their_play == before or (their_play == our_play and not theirs.is_finished):
             return self._write(path, session)
         if our_play == before:
             theirs.open_help.add(session.help)

@@ -78,7 +78,7 @@ def a_move(session, dice):
     return str(dice.choice(session.moves))
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", [0, 1, 2, 12])
 def test_nothing_that_was_achieved_disappears_and_no_help_is_forgotten(seed, set_today):
     dice, today, witness = random.Random(seed), date(2027, 3, 1), Witness()
     copies = [Midend(), Midend(mode=Mode(on_screen=True))]
