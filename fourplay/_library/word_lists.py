@@ -63,7 +63,7 @@ class WordList:
         fold_accents: bool = False,
         keep_capitals: bool = False,
     ) -> None:
-        """From a list's name, a file or the words themselves. Raises BadInput."""
+        """From a list's name, a file, the words themselves, or words with their meanings. Raises BadInput."""
         self._source = _source(source)
         given = None if deck is None else find_deck(name_or_path(deck, "deck"))
         options = ReadOptions(
@@ -150,4 +150,8 @@ def _source(source: FileName | Iterable[str]) -> Source:
     if isinstance(source, str | os.PathLike):
         return name_or_path(source, "source")
     words = checked(source, Iterable, "source", "a name, a path or some words")
-    return Entries([unicodedata.normalize("NFC", text(word, "Each word").strip()) for word in words], "words")
+    entries = [unicodedata.normalize("NFC", text(word, "Each word").strip()) for word in words]
+    meanings = (
+        [it if isinstance(it, str) else "" for it in words.values()] if isinstance(words, Mapping) else []
+    )
+    return Entries(entries, "words", meanings)

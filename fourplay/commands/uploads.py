@@ -11,8 +11,8 @@ from fourplay.dictionary.audit import LetterShare
 from fourplay.dictionary.deck_design import design
 from fourplay.dictionary.own_lists import Way
 from fourplay.dictionary.read_options import ReadOptions, Upload
-from fourplay.dictionary.reading import Reading
-from fourplay.dictionary.remedies import FEWEST_TO_DESIGN, FEWEST_TO_MEND, Remedies, why_hopeless
+from fourplay.dictionary.reading import FEWEST_TO_MEND, Reading
+from fourplay.dictionary.remedies import FEWEST_TO_DESIGN, Remedies, why_hopeless
 from fourplay.dictionary.report import Report
 from fourplay.dictionary.report_text import Section
 from fourplay.errors import BadInput, Note, Remedy
@@ -83,7 +83,9 @@ def keep_list(
         raise BadInput(f"There is already a list called {name}.", Remedy("Give this one another name"))
     if added_lists.is_added(replaces or name):
         earlier = added_lists.added_list(replaces or name)
-        listed = own_lists.as_new_edition(listed, earlier, options, context.notes.append)
+        listed = own_lists.as_new_edition(
+            listed, earlier, options, context.notes.append, replace=bool(replaces)
+        )
         if not (replaces or added_lists.loses_nothing(listed, earlier)):
             problem = f"You keep a list called {name}, with other words or meanings."
             raise BadInput(problem, Remedy("To have both, give this one another name"))

@@ -46,7 +46,7 @@ TITLE = re.compile(
     r"(?i)\b(?:words|word ?lists?|lists? (?:of|for|by)|list$|lexicon|dictionary|vocabulary|spellings?"
     r"|homework|copyright|version|edition|exported|generated|updated)\b|©|://"
 )
-DETAIL = re.compile(rf"(?i)\s*(?:{'|'.join(DETAIL_NAMES)})s?(?:: *\S| *_)")  # "Date: 5 May", "Name ____".
+DETAIL = re.compile(rf"\s*(?i:(?:{'|'.join(DETAIL_NAMES)})s?)(?:: *\S| *_)")  # "Date: 5 May", "Name ____".
 
 ARTICLES = {
     "ca": "el|la|els|les|un|una", "da": "en|et|at", "de": "der|die|das|ein|eine", "el": "ο|η|το",

@@ -8,14 +8,14 @@ from pathlib import Path
 from fourplay.analysis.search import Budget
 from fourplay.cards.deck import Deck, default_deck
 from fourplay.cards.kept_decks import DeckSource, KeptName, find_deck
-from fourplay.dictionary.language_guess import guess_language, language_name
+from fourplay.dictionary.language_guess import FEWEST_FOR_ENGLISH, guess_language, language_name
 from fourplay.dictionary.read_options import Entries, ReadOptions, Source
-from fourplay.dictionary.reading import Read, Reading
+from fourplay.dictionary.reading import FEWEST_TO_MEND, Read, Reading
 from fourplay.errors import BadInput, Note, Remedy
 from fourplay.games.four_play import FourPlay
 from fourplay.text import counted, fold, printable, quoted
 from fourplay.words.added_lists import WordList, added_list, added_names, is_added, spelled_by
-from fourplay.words.alphabet import capitalises_nouns, has_dotless_i
+from fourplay.words.alphabet import capitalises_nouns, has_dotless_i, language_called
 from fourplay.words.bundled import BUNDLED, bundled_words
 from fourplay.words.familiarity import check_language
 from fourplay.words.lexicon import Lexicon
@@ -120,33 +120,34 @@ def read_in_their_language(
 ) -> list[Reading]:
     """Read the parts of one list by the rules of its language, which is guessed if nothing settles it.
 
-    With no deck any letter counts. English has no use for an É, so there that takes `any_letter`.
+    With no deck any letter counts. English has no use for an É except in practice deals, so there that
+    takes `any_letter`, or a list that is too short for anything else.
     """
-
-    def read(reader: Read, options: ReadOptions) -> Reading:
-        is_plain = options.language == "en" and not any_letter
-        return reader(deck or (default_deck() if is_plain else None), options)
-
     named = [listed.language for listed in map(kept_list, sources) if listed]
     options = options._replace(language=options.language or next(iter(named), None))
     readers = list(map(_reader_of, sources))
-    readings = [read(reader, options) for reader in readers]
+    readings = [reader(deck, options) for reader in readers]
     words = {word for reading in readings for word in reading.words}
-    if not words or any(reading.language for reading in readings):
-        return readings
-    language, guess = _guessed_language(words)
-    has_own_capitals = capitalises_nouns(language) or has_dotless_i(language)
-    if has_own_capitals or (language == "en" and not "".join(words).isascii()):
+    known = next((reading.language for reading in readings if reading.language), None)
+    language, guess = (known, []) if known or not words else _guessed_language(words, readings[0].column)
+    has_own_capitals = not known and (capitalises_nouns(language) or has_dotless_i(language))
+    is_plain = language == "en" and not (deck or any_letter or len(words) < FEWEST_TO_MEND)
+    if has_own_capitals or (is_plain and not "".join(words).isascii()):
+        letters = default_deck() if is_plain else deck
         # A reading's options hold the answers to its questions, so none is asked twice.
         settled = [reading.options._replace(language=language) for reading in readings]
-        readings = list(map(read, readers, settled))
+        readings = [reader(letters, each) for reader, each in zip(readers, settled, strict=True)]
     return [reading._replace(language=language, guesses=[*reading.guesses, *guess]) for reading in readings]
 
 
-def _guessed_language(words: set[str]) -> tuple[str | None, list[Note]]:
+def _guessed_language(words: set[str], header: str | None) -> tuple[str | None, list[Note]]:
     """The language if it is clear, and what to say of the guess."""
     another = Remedy("If it is in another language, name that", options={"language": "CODE"})
-    if (guess := guess_language(words)) is None:
+    if header and (named := language_called(header)):
+        return named, [
+            Note(f"The list is taken as {language_name(named)}, as its column is headed.", (another,))
+        ]
+    if (guess := guess_language(words, 0 if "".join(words).isascii() else FEWEST_FOR_ENGLISH)) is None:
         return None, [Note("The language is unclear, so it is taken as English.", (another,))]
     title = language_name(guess.language)
     if guess.language == "en":

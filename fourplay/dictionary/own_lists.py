@@ -12,6 +12,7 @@ from fourplay.cards.kept_decks import ANOTHER_NAME, find_deck, name_from
 from fourplay.dictionary.language_guess import language_name
 from fourplay.dictionary.lists import Notify, kept_list, list_of, read_in_their_language, read_list
 from fourplay.dictionary.read_options import ReadOptions
+from fourplay.dictionary.reading import FEWEST_TO_MEND
 from fourplay.errors import BadInput, Note, Remedy
 from fourplay.games.four_play import WORDS_TO_WIN, FourPlay
 from fourplay.storage import Json
@@ -76,8 +77,13 @@ def is_much_the_same(words: Collection[str], earlier: WordList) -> bool:
     return 2 * len(set(words).intersection(earlier.words)) > len(words)
 
 
-def as_new_edition(listed: WordList, earlier: WordList, options: ReadOptions, notify: Notify) -> WordList:
-    """A list that takes the place of an earlier one keeps what was settled for that, or says what changes."""
+def as_new_edition(
+    listed: WordList, earlier: WordList, options: ReadOptions, notify: Notify, *, replace: bool = False
+) -> WordList:
+    """A list that takes the place of an earlier one keeps what was settled for that, or says what changes.
+
+    The same words brought again keep their meanings, unless the owner asked to `replace` the list.
+    """
     much_the_same = is_much_the_same(listed.words, earlier)
     was, now = language_name(earlier.language), language_name(listed.language)
     if was != now and much_the_same and not options.language:
@@ -90,14 +96,16 @@ def as_new_edition(listed: WordList, earlier: WordList, options: ReadOptions, no
         listed = listed._replace(deck=listed.deck or earlier.deck, fold_accents=folds)
     if earlier.deck and listed.deck != earlier.deck:
         notify(Note(f"It no longer has the deck that {earlier.name} had."))
-    if listed.words == earlier.words:
+    if listed.words == earlier.words and not replace:
         listed = listed._replace(definitions=listed.definitions or earlier.definitions)
+    elif earlier.definitions and not listed.definitions:
+        notify(Note(f"It no longer has the meanings that {earlier.name} had."))
     return listed._replace(no_suggest=listed.no_suggest | earlier.no_suggest.intersection(listed.words))
 
 
 def needs_own_deck(listed: WordList, notify: Notify) -> bool:
     """Whether the list plays badly with the deck that it would get, and is long enough for one of its own."""
-    from fourplay.dictionary.remedies import FEWEST_TO_DESIGN, FEWEST_TO_MEND, some_of, why_hopeless
+    from fourplay.dictionary.remedies import FEWEST_TO_DESIGN, some_of, why_hopeless
 
     if len(listed.words) < FEWEST_TO_MEND:  # It is for practice deals, which make their own cards.
         return False

@@ -29,6 +29,7 @@ class Entries(NamedTuple):
 
     texts: Sequence[str]
     name: str
+    meanings: Sequence[str] = ()  # One for each text, or none.
 
 
 Source = str | Upload | Entries  # A string is a list's name, a path, or "-" for standard input.

@@ -9,6 +9,7 @@ from fourplay.errors import Note, Remedy
 from fourplay.text import counted, quoted, series
 
 MOST_EXAMPLES = 100  # For each reason.
+FEWEST_TO_MEND = 100  # A list with fewer words is for practice deals: no other words or cards make it play.
 WEEKLY_LIST = range(8, 31)  # The sizes of a spelling list, in which any lost word would be missed.
 REASONS = {
     "length": "too long or too short",

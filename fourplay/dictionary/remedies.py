@@ -10,6 +10,7 @@ from fourplay.analysis.spellings import spellings_of
 from fourplay.analysis.split import short_split
 from fourplay.cards.letters import Card, Cards
 from fourplay.dictionary.fit import Fit, Fitter, quick_score, sample_of
+from fourplay.dictionary.reading import FEWEST_TO_MEND
 from fourplay.errors import Remedy
 from fourplay.games.base import Json, replaced
 from fourplay.games.four_play import WORDS_TO_WIN, FourPlay
@@ -21,8 +22,7 @@ DOUBTFUL_FIT = 0.002  # Below it, a game is tried before it is dealt.
 TRIAL_DEALS = 32
 SPLIT_WORK = 20_000
 
-FEWEST_TO_MEND = 100  # A list with fewer words is beyond more words or other cards,
-FEWEST_TO_DESIGN = 250  # and one with fewer than this is beyond any deck.
+FEWEST_TO_DESIGN = 250  # A list with fewer words is beyond a deck of its own.
 MOST_SWAPS = 8
 SWAPS_TRIED = 3  # The hardest cards, at each step.
 STRANDED_WEIGHT = 1e4  # Stands for the weight of a card that fits no word.

@@ -15,12 +15,13 @@ from fourplay.dictionary.fit import POOR, Score, quick_score
 from fourplay.dictionary.language_words import is_prose
 from fourplay.dictionary.lists import lexicon_of
 from fourplay.dictionary.playable import Playable, playable
-from fourplay.dictionary.reading import Example, Reading
-from fourplay.dictionary.remedies import FEWEST_TO_MEND, Remedies, remedies
+from fourplay.dictionary.reading import FEWEST_TO_MEND, Example, Reading
+from fourplay.dictionary.remedies import Remedies, remedies
 from fourplay.games.base import Json
 from fourplay.games.four_play import WORDS_TO_WIN, FourPlay
 from fourplay.text import capitals
 from fourplay.words.lexicon import Lexicon
+from fourplay.words.rulings import rulings
 
 HIDDEN = "????"
 TRIAL_DEALS = 50
@@ -58,7 +59,14 @@ class Report:
 
     @property
     def suits_practice(self) -> bool:
-        return len(self.whole) >= WORDS_TO_WIN and bool(self.whole.suggestible)
+        return len(self.whole) - len(self.banned) >= WORDS_TO_WIN and bool(self.whole.suggestible)
+
+    @cached_property
+    def banned(self) -> list[str]:
+        """Those of its words that the user has banned, so that no game has them."""
+        return sorted(
+            set(map(self.whole.typed, rulings(self.whole.language).banned)).intersection(self.whole)
+        )
 
     @property
     def why_no_list(self) -> str:

@@ -25,10 +25,11 @@ def headline(report: Report, for_practice: bool) -> str:
     """How many words there are, and whether they play."""
     if report.why_no_list:
         return f"This does not look like a word list: {report.why_no_list}."
-    size = len(report.whole)
-    words = counted(size, "playable word")
-    if for_practice and size < WORDS_TO_WIN:
-        return f"{words}. Practice needs {WORDS_TO_WIN} of four letters, so add {WORDS_TO_WIN - size} more."
+    size, banned = len(report.whole), len(report.banned)
+    words, lacking = counted(size, "playable word"), WORDS_TO_WIN - size + banned
+    if for_practice and lacking > 0:
+        words += f", of which you banned {banned}" if banned else ""
+        return f"{words}. Practice needs {WORDS_TO_WIN} of four letters, so add {lacking} more."
     if for_practice:
         verdict = "That is enough for practice deals" if report.suits_practice else "All are hidden"
         return f"{words}. {verdict}."
@@ -107,6 +108,9 @@ def _worth_a_look(report: Report, for_practice: bool) -> Iterator[Note]:
         text = f"{counted(len(audit.offensive), 'offensive word')}, never suggested or dealt"
         show = Remedy("List them", options={"show-offensive": ""})
         yield Note(f"{text}: {' '.join(audit.offensive)}") if report.show_offensive else Note(text, (show,))
+    if banned := list(filter(report.may_show, report.banned)):
+        lift = Remedy("Lift the ban", "words forget", (banned[0],), {"language": report.whole.language})
+        yield Note(f"Banned by you, so in no new game: {_some(report, banned, len(banned))}", (lift,))
     reading = report.reading
     bare = [word for word in reading.in_order if word not in reading.definitions and report.may_show(word)]
     if bare and len(bare) <= len(reading.words) / 4:

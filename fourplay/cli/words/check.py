@@ -104,6 +104,11 @@ def clean(
         with flags.reading(source) as options:
             readings.append(lists.read_list(source, lists.search_deck(source, deck), options))
         output.message(readings[-1].summary())
+        if {"accent", "letter"}.intersection(readings[-1].set_aside) and deck is None and source != "-":
+            keep = Remedy(
+                "For a list in its own letters, keep it and clean it by name", "words add", (source,)
+            )
+            output.message(Note("", (keep._replace(options=readings[-1].options.given()),)))
     merged = lists.list_of("", readings)
     kept = merged.definitions if meanings else {}
     if as_json:

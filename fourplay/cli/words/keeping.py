@@ -50,7 +50,8 @@ def add(
             listed = own_lists.gathered(each, group, cards, options, output.message)
         changes: list[Note] = []
         if added_lists.is_added(each):
-            listed = own_lists.as_new_edition(listed, added_lists.added_list(each), options, changes.append)
+            earlier = added_lists.added_list(each)
+            listed = own_lists.as_new_edition(listed, earlier, options, changes.append, replace=replace)
         added_lists.check_addition(listed, replace=replace)
         lists.append(listed)
         for note in changes:

@@ -46,7 +46,8 @@ def reader_of(source: Source) -> Read:
         tally = Tally(name, deck, options)
         try:
             if isinstance(source, Entries):
-                tally.add(range(1, len(source.texts) + 1), source.texts)
+                meanings = source.meanings.__getitem__ if source.meanings else None
+                tally.add(range(1, len(source.texts) + 1), source.texts, meanings)
                 return tally.reading()._replace(options=options)
             _parse(load(source), tally)
             reading = tally.reading()._replace(options=options)

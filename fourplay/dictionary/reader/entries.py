@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from fourplay.dictionary.language_words import ARTICLES, HEADING, PART_OF_SPEECH, TAG, TITLE
+from fourplay.dictionary.language_words import ARTICLES, DETAIL, HEADING, PART_OF_SPEECH, TAG, TITLE
 from fourplay.text import lower_case, printable, shortened
 from fourplay.words.alphabet import has_dotless_i
 
@@ -48,13 +48,15 @@ _BULLET = re.compile(
     r"|#\d+\s+|\d+(?:[.):\t、]|[,;|](?!\d)| [-–] |  )\s*)*+"
 )
 _OTHER_HEADING = re.compile(r"[^:]*+:|\[.*\]|[\W_]*")
+# "Note: test on Friday", or "Look, say, cover and write each word."
+_REMARK = re.compile(rf"(?=[A-Z])(?:{DETAIL.pattern}|Notes?: |[a-zA-Z]+, [a-z]\S*(?: \S+){{3,}}[.!?]$)")
 _NUMBERING = re.compile(r"^(?:\d+|[A-Za-z]\.) +")
 _LABEL = re.compile(r"([^:,;\t]{1,60}?)(?::| [-–—] )\s*(\S.*)")
 _BETWEEN_ITEMS = re.compile(r"[,;|•\t、]| [·/] ")
 _SMALL_ASIDE = re.compile(r"\s*(\(.*\)|\[.*\]|\w+\.)?\s*")
 _NUMBER_OR_ASIDE = re.compile(r"^\d+[.)] | ?\(.*")
 # Marks of difficulty or origin, and the number that tells bank1 from bank2.
-_AROUND_WORD = re.compile(r"^[*†‡★☆△▲]+ ?|(?<=\w)(?:[!?%+*#$&^~†]| ?[★☆⭐✓✔])+$|(?<=[^\W\d]{3}) ?[1-3]$")
+_AROUND_WORD = re.compile(r"^[*†‡★☆△▲¡¿]+ ?|(?<=\w)(?:[!?%+*#$&^~†]| ?[★☆⭐✓✔])+$|(?<=[^\W\d]{3}) ?[1-3]$")
 _QUOTED = re.compile(r"""["'“‘„«*_]++ ?(.+?) ?["'”’“»*_]+""")
 # Scrabble lexicons end with the word's forms, as in "[v BAKED, BAKES]", and point elsewhere with "<bake=v>".
 _FORMS = re.compile(rf"\[(?:{PART_OF_SPEECH})\b[^\[\]]*\]|[<{{](\w+)=\w+[>}}]")
@@ -79,6 +81,7 @@ class Cleaner:
         self._format, self._language = format, language
         self._habits = re.compile("|".join(_habits(heads, language)) or "^$")
         self._has_sentence_case = most(map(SENTENCE_CASE.match, sample))
+        self._are_bare = most(map(str.__eq__, heads, sample), 0.7)  # Few have a meaning.
         self._starts_with_capitals = all(text[:1].isupper() for text in sample)
         has_phrases = most(" " in self._bare(head) for head in heads)
         is_divided = most(map(DIVIDER.search, sample), NEARLY_ALL)
@@ -109,6 +112,8 @@ class Cleaner:
         text, label, comment = without_bullet(text), "", "".join(comments)
         if self._is_heading(text):
             return Cleaned((), label=text, comment=comment)
+        if _REMARK.match(text) and ("__" in text[:20] or (self._are_bare and not items_of(text))):
+            return Cleaned([text], comment=comment)  # Whole, so that the report names it as set aside.
         if (found := _LABEL.fullmatch(text)) and self._is_label(*found.groups()):
             label, text = found.groups()
         items = items_of(text) if label or self._format != "definitions" else []
@@ -141,7 +146,7 @@ class Cleaner:
         if self._format == "words" or HEADING.fullmatch(before):
             return True
         is_heading = before[0].isupper() and (" " in before or (before.istitle() and after.islower()))
-        return self._format == "lines" and is_heading and bool(items_of(after))
+        return self._format == "lines" and bool((is_heading or TITLE.search(before)) and items_of(after))
 
     def _listed(self, items: Sequence[str]) -> list[str]:
         """The entries of a line that has several."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
 from fourplay.dictionary.language_words import FOREIGN_ARTICLE, HEADING, PART_OF_SPEECH, is_prose
 from fourplay.dictionary.reader import entries, files
@@ -52,7 +52,19 @@ def cards_as_rows(text: str) -> str:
     backs = [block[1] for block in blocks if len(block) == 2 and not DIVIDER.search("".join(block))]
     if len(backs) > max(2, 0.7 * len(blocks)) and any(back.strip().isalpha() for back in backs):
         return _joined(text, lambda card, _: len(card) == 1)
+    if _words_and_phrases_alternate([line.strip() for line in lines if line.strip()]):
+        return _joined(text, lambda card, _: len(card) == 1 and card[0].strip().isalpha())
     return text
+
+
+def _words_and_phrases_alternate(lines: list[str]) -> bool:
+    """Whether, below any title, each bare word has one line under it that is no row of words."""
+    cards = list(dropwhile(lambda line: not line.isalpha(), lines))
+    fronts, backs = cards[::2], cards[1::2]
+    are_phrases = most(
+        " " in back and not DIVIDER.search(back) and not entries.items_of(back) for back in backs
+    )
+    return len(backs) > max(3, len(lines) / 3) and all(map(str.isalpha, fronts)) and are_phrases
 
 
 def one_card_a_line(text: str, is_table: bool) -> str | None:

@@ -119,7 +119,7 @@ def _is_title(text: str, next_line: str, below: list[str], headers: Container[st
         return not most(":" in line for line in below)
     if text.strip('",;').isalpha():  # "Word", or "Animals" above BEAR and WOLF.
         return name_of(text) in headers or (text.istitle() and most(map(str.isupper, below), 0.9))
-    is_header = bool(headers) and tables.is_plain_header(WORD.findall(text), share=0.9)
+    is_header = bool(headers) and tables.is_plain_header(WORD.findall(text), 0.9, LIKELY_NAMES)
     if is_header or clean.starts_with_a_word(text) or not below:
         return is_header
     stands_apart = SENTENCE_CASE.match(text) and not next_line and not most(map(SENTENCE_CASE.match, below))

@@ -39,10 +39,10 @@ class Column(NamedTuple):
     candidate: Candidate  # It, as the answer to a question.
 
 
-def is_plain_header(row: Row, share: float = 0.3) -> bool:
+def is_plain_header(row: Row, share: float = 0.3, word_names: frozenset[str] = WORD_NAMES) -> bool:
     """Whether one cell names the words, and another something else that we know of."""
     cells = _filled(row)
-    others = [cell for cell in cells if name_of(cell) not in WORD_NAMES]
+    others = [cell for cell in cells if name_of(cell) not in word_names]
     return len(others) < len(cells) and any(map(is_known, others)) and most(map(is_known, cells), share)
 
 
@@ -77,8 +77,11 @@ def read_table(blocks: Iterable[Block], tally: Tally, header: Row | None = None,
     sample = list(islice(filter(_filled, rows[start:]), SAMPLE))
     columns = columns_of(sample, header)
     chosen = _word_columns(columns, tally, alone)
-    offsets = [each.at - chosen[0].at for each in _meaning_columns(columns, chosen)] if chosen else []
     cleaners = {column.at: Cleaner(column.cells, language=tally.options.language) for column in chosen}
+    offsets = [each.at - chosen[0].at for each in _meaning_columns(columns, chosen)] if chosen else []
+    offsets = [
+        by for by in offsets if not any(at + by in cleaners for at in cleaners)
+    ]  # No word is a meaning.
     takes_all = len(chosen) > 2 and not header and not tally.options.column
     firsts = ((numbers[at : at + BATCH], rows[at : at + BATCH]) for at in range(start, len(rows), BATCH))
     for lines, block in chain(firsts, blocks):

@@ -1,0 +1,116 @@
+"""Lists as a teacher writes them, with her notes and headings."""
+
+import pytest
+from cli_support import one, run
+from word_files import read
+
+from fourplay import WordList
+from fourplay.words.added_lists import added_list
+
+WEEK = [
+    "bake",
+    "boat",
+    "cake",
+    "coat",
+    "feet",
+    "goat",
+    "lake",
+    "leaf",
+    "rain",
+    "road",
+    "seed",
+    "toad",
+    "tree",
+]
+FRENCH = [
+    "chat",
+    "pain",
+    "lune",
+    "rose",
+    "main",
+    "pied",
+    "four",
+    "dent",
+    "coin",
+    "pont",
+    "chef",
+    "tête",
+    "père",
+    "mère",
+]
+
+
+def test_no_word_is_the_meaning_of_its_neighbour():
+    rows = "Week,Rule,Word 1,Word 2,Word 3\n1,long o,boat,coat,road\n2,long a,bake,cake,lake\n"
+    reading = read(rows, "weeks.csv")
+    assert (len(reading.words), reading.definitions) == (6, {})
+
+
+@pytest.mark.parametrize("title", ["", "Words for week 3\n"])
+@pytest.mark.parametrize("between", ["\n", "\n\n"])
+def test_a_meaning_below_its_word_may_start_with_a_word_and_a_comma(title, between):
+    cards = {
+        "vast": "huge, very large",
+        "calm": "quiet and still",
+        "tidy": "neat, in order",
+        "arid": "very dry",
+    }
+    reading = read(title + between.join(f"{word}\n{meaning}" for word, meaning in cards.items()))
+    assert (reading.in_order, reading.definitions) == (list(cards), cards)
+
+
+@pytest.mark.parametrize(
+    "remark",
+    ["Name: ____", "Date: 5 May", "Note: test on Friday", "Look, say, cover, write and check each word."],
+)
+def test_a_remark_below_capitalised_words_is_set_aside_whole(remark):
+    reading = read("\n".join([*map(str.title, WEEK), remark]))
+    assert reading.words == WEEK
+    assert [example.entry for example in reading.set_aside["phrase"].examples] == [remark]
+
+
+def test_a_glossary_may_define_name_and_note_but_not_its_header():
+    text = "Term: Definition\nBoat: it floats\nName: what you are called\nNote: a short letter\nDate: ______"
+    assert read(text).words == ["boat", "name", "note"]
+
+
+@pytest.mark.parametrize("format", [None, "words"])
+def test_a_row_named_for_its_pattern_is_no_title(format):
+    text = "-ake words: bake, cake, lake\nlong o words: boat, coat, goat"
+    assert read(text, format=format).words == ["bake", "boat", "cake", "coat", "goat", "lake"]
+
+
+def test_spanish_marks_come_off():
+    assert read("¡hola!\ncasa\ngato").words == ["casa", "gato", "hola"]
+
+
+@pytest.mark.parametrize("header", ["", "Français\n"])
+def test_french_that_looks_like_english_keeps_its_accents(tmp_path, header):
+    path = tmp_path / "mots.txt"
+    rows = (f"{word},{number}" if header else word for number, word in enumerate(FRENCH))
+    path.write_text(header.replace("\n", ",Page\n") + "\n".join(rows), encoding="utf-8")
+    run("words", "add", str(path))
+    assert (added_list("mots").words, added_list("mots").language) == (tuple(sorted(FRENCH)), "fr")
+
+
+def test_a_short_english_list_keeps_what_check_counted():
+    words = [*WEEK[:12], "café"]
+    assert one("words", "check", "-", "--practice", lines=words)["words"] == 13
+    assert one("words", "add", "-", "--name", "week", lines=words)["words"] == len(WordList(words)) == 13
+
+
+def test_meanings_go_only_when_the_list_is_replaced():
+    run("words", "add", "-", "--name", "week", lines=[f"{word} - one of the words" for word in WEEK])
+    assert one("words", "add", "-", "--name", "week", lines=WEEK)["definitions"] == 13
+    assert one("words", "add", "-", "--name", "week", "--replace", lines=WEEK)["definitions"] == 0
+
+
+def test_a_banned_word_does_not_count_for_practice():
+    run("words", "ban", "goat")
+    result = run("words", "check", "-", "--practice", lines=WEEK, code=1)
+    assert "of which you banned 1" in result.stdout
+    assert "in no new game: goat" in result.stdout
+
+
+def test_a_mapping_gives_its_meanings():
+    assert WordList({"boat": "it floats", "coat": 3}).meanings == {"boat": "it floats"}
