@@ -20,12 +20,15 @@ const loading = h("p.loading", {}, "Loading fourplay", bar);
 const awaited = new Map();
 let [sent, ticket, idleTimer] = [0, "", 0];
 let hasAskedToKeep = false;
+let warned = "";
 document.body.append(loading);
 
-/** @param {string} trouble */
+/** Trouble with storage lasts, and the banner covers the top bar, so it can be closed. @param {string} trouble */
 function warn(trouble) {
+  if (trouble === warned) return;
+  warned = trouble;
   const banner = all("#trouble")[0];
-  if (banner.textContent !== trouble) banner.textContent = trouble;
+  fill(banner, trouble && [trouble, h("button", { onclick: () => fill(banner) }, "Close")]);
 }
 
 // A page that the browser keeps for Back is frozen, perhaps in a transaction that other tabs would wait for.

@@ -69,7 +69,7 @@ def replay(context: Context, number: Number) -> None:
 
 @PLAYING.command("Resign", changes_game=True, ready=while_playing)
 def resign(context: Context) -> None:
-    """Give up this game, and see the result."""
+    """Give up, and see the result. An endgame shows its solutions, so a later win is assisted."""
     session = context.session
     session.resign()
     context.current.deck_answers = None

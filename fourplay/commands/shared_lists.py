@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from fourplay.cards.kept_decks import KeptName, is_name
-from fourplay.commands import dealing
+from fourplay.commands import dealing, opening
+from fourplay.dictionary.lists import all_words
 from fourplay.errors import BadInput, Remedy
 from fourplay.games.four_play import WORDS_TO_WIN, FourPlay
 from fourplay.midend.answers import Answer, Line
@@ -14,6 +15,7 @@ from fourplay.midend.command import REFERENCE, UNLISTED
 from fourplay.midend.context import Context
 from fourplay.midend.parameters import Text
 from fourplay.play.deal_request import Request
+from fourplay.records import earlier_games
 from fourplay.storage import Store
 from fourplay.text import counted, quoted
 from fourplay.words import added_lists
@@ -65,7 +67,7 @@ def share_list(context: Context, name: Text, site: Text) -> Answer:
 
 @REFERENCE.command("Open a shared list", searches=True, applies_to=None, listed=UNLISTED)
 def open_shared(context: Context, packed: str) -> None:
-    """Keep the list of a link, beside any other of its name, and deal it for practice."""
+    """Keep the list of a link, beside any other of its name, and practise it or go on doing so."""
     broken = BadInput("This link is cut short or damaged, so nothing was changed.", STORE.if_damaged)
     unpacker = zlib.decompressobj()
     try:
@@ -79,4 +81,9 @@ def open_shared(context: Context, packed: str) -> None:
         raise broken
     name = added_lists.add_beside(shared.named(shared.name))
     context.tell(f"This list is kept as {name}, under Word lists.")
-    dealing.deal.body(context, Request(FourPlay, words=KeptName(name), practice=True))
+    context.save()
+    last = earlier_games.last_practice(all_words(KeptName(name)), context.state.file.path)
+    if last and not last.session.is_finished:
+        opening.open_stored(context, last.number)
+    else:
+        dealing.deal.body(context, Request(FourPlay, words=KeptName(name), practice=True))

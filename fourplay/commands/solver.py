@@ -67,7 +67,8 @@ def solve(
     line = solution.line or solution.best_line or ()
     if line:
         note_line(session, line)
-    elif session.cursor and solution.verdict != "unknown":  # A verdict on the deal itself is not help.
+    elif session.cursor and solution.verdict != "unknown" and session.status != "won":
+        # A verdict on the deal itself, or on a win, is not help.
         session.note_assistance("verdict")
     stages = list(_stages(session, line))
     if solution.vulgar:
@@ -132,10 +133,10 @@ def rescue(context: Context) -> Answer:
     decisions = session.decisions
     states = [*(session.states[each.position] for each in decisions), session.state]
     last, certain = last_winnable(analyst.solve, states, lambda: context.within(RESCUE_SECONDS))
-    better = None
+    line: Sequence[Move] = ()
     if last is not None and last < len(decisions):
-        line = analyst.solve(states[last], context.within(RESCUE_SECONDS)).line
-        better = line[0] if line else None
+        line = analyst.solve(states[last], context.within(RESCUE_SECONDS)).line or ()
+    better = line[0] if line else None
     context.budget.check()
     if last is None:
         cause = "could never be won" if certain else "has no win that the solver could find in time"
@@ -150,7 +151,8 @@ def rescue(context: Context) -> Answer:
         said = f"Undid {counted(len(undone), 'move')}. It was {mistake} that {verdict}."
         if better:
             session.note_help("move")
-            winning = in_words(session.game, session.state, [better])
+            # Turning a card says nothing until it is played or walked.
+            winning = in_words(session.game, session.state, line[: 2 if better.action == "turn" else 1])
             said += f" The solver, which sees the hidden cards, wins by {winning}."
         context.tell(said)
     else:

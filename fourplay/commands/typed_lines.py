@@ -54,7 +54,8 @@ def line(text: str) -> Call:
 
 
 def _pieces(text: str) -> list[str]:
-    return [piece.strip() for piece in re.sub("#.*", "", text).split(",") if piece.strip()]
+    text = re.sub(r"^\s*(?:fourplay +)?(?:move +(?=\S))?|#.*", "", text)  # As it is typed in the shell.
+    return [piece.strip() for piece in text.split(",") if piece.strip()]
 
 
 def _command_in(piece: str) -> Command[...] | None:

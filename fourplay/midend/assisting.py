@@ -18,12 +18,16 @@ GOING_BACK = ("undo", "restart", "replay")
 def assisting(context: Context) -> list[str]:
     """Their names. In a lost game, those that would play on with assistance."""
     current, session = context.current, context.session
+    if session.game.is_puzzle and session.resigned and not (session.help.assisted or context.mode.on_screen):
+        return ["undo", "again"]  # The shell could not ask before it showed the solutions.
     if session.all_help.assisted or session.status == "won" or current.second_try:
         return []
     names = ["rescue"] if session.is_finished else [*ALWAYS]
     if session.game.undo_assists and session.cursor:
         undoes_no_move = session.resigned or (isinstance(session, RealSession) and session.just_named())
         names += [name for name in GOING_BACK if not (name == "undo" and undoes_no_move)]
+    if session.game.is_puzzle:
+        names.append("resign")  # It shows the solutions.
     advice = context.findings.advice
     next_is_the_move = advice.next_rung == "move" if advice else context.state.aids.viable_words
     if next_is_the_move and not session.is_finished:

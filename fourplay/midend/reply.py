@@ -31,6 +31,7 @@ class Reply(NamedTuple):
     changed: bool = False  # The cards, or the way to draw them, differ from the last reply's.
     position: str = ""  # For the `seen` of the next command.
     address: str = ""  # For the `visit` command.
+    deal_address: str = ""  # Where anyone can play the same cards. Empty if they are the player's own.
     deal_number: int | None = None
     question: str = ""  # What to ask when a shorthand has several meanings,
     choices: Sequence[str] = ()  # and the answers, for the `choose` command.

@@ -22,7 +22,7 @@ from fourplay.play.levels import LEVEL_AIDS
 from fourplay.play.real_session import cards_question
 from fourplay.play.session import AnySession
 from fourplay.records import save_format, statistics
-from fourplay.records.addresses import address_of
+from fourplay.records.addresses import address_of, public_address
 from fourplay.records.statistics import DayMark
 from fourplay.text import counted
 
@@ -73,11 +73,13 @@ def _with_the_game(context: Context, reply: Reply) -> Reply:
     current.was_assisted = current.session.all_help.assisted
     changed = state.scene_key != current.last_scene_key
     current.last_scene_key = state.scene_key
+    saved = save_format.saved(session)
     reply = reply._replace(
         scene=scene._replace(assisted=current.session.help.assisted),
         changed=changed,
         position=current.position,
-        address=address_of(save_format.saved(session)),
+        address=address_of(saved),
+        deal_address=public_address(saved, session.game),
         deal_number=session.deal.number,
         refused=findings.refusal.word if findings.refusal else "",
         setback=setback,

@@ -15,7 +15,6 @@ from fourplay.play.assistance import Cause, Rung, highest
 from fourplay.play.rating import awaits_rating
 from fourplay.play.session import AnySession
 from fourplay.records import record_store
-from fourplay.records.addresses import public_address
 from fourplay.records.game_records import best_result
 from fourplay.text import capitals, counted, series
 from fourplay.words.lexicon import Lexicon
@@ -61,7 +60,6 @@ class Result(Answer):
     facts: dict[str, str]  # What stands beside the outcome, under its label.
     solutions: Sequence[Sequence[str]]  # Of a puzzle, each as its words.
     share: str
-    deal_address: str  # Where anyone can play the same cards. Empty if they are the player's own.
     to_share: bool  # The player is likely to want `share`.
     awaits_rating: bool  # The `result` command would add the accuracy, and how the coach did.
 
@@ -130,7 +128,6 @@ def result_of(session: AnySession, *, to_share: bool) -> Result:
         facts={label: fact for label, fact in facts.items() if fact},
         solutions=[list(map(capitals, words)) for words in solutions],
         share="\n".join(share),
-        deal_address=public_address(session),
         to_share=to_share,
         awaits_rating=awaits_rating(session),
     )

@@ -13,10 +13,10 @@ from fourplay.cards.deck import default_deck
 from fourplay.cards.kept_decks import KeptName
 from fourplay.catalog import game_named
 from fourplay.errors import BadInput, Remedy
+from fourplay.games.base import AnyGame
 from fourplay.play import clock
 from fourplay.play.deal_request import Request
-from fourplay.play.session import AnySession
-from fourplay.records.save_format import SavedGame, saved
+from fourplay.records.save_format import SavedGame
 from fourplay.text import quoted
 from fourplay.words.bundled import BUNDLED
 
@@ -35,11 +35,10 @@ def address_of(save: SavedGame) -> str:
     return address if save.list is None or save.list.name == "standard" else f"{address}/{save.list.name}"
 
 
-def public_address(session: AnySession) -> str:
+def public_address(save: SavedGame, game: AnyGame) -> str:
     """One that deals the same cards on any device, or else nothing."""
-    game, save = session.game, replace(saved(session), replay=False)
     is_everyones = not game.uses_words or (game.lexicon.name in BUNDLED and game.deck == default_deck())
-    return address_of(save) if (save.day or save.deal) and is_everyones else ""
+    return address_of(replace(save, replay=False)) if (save.day or save.deal) and is_everyones else ""
 
 
 def own_address(game: str, game_id: str) -> str:

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -79,8 +79,13 @@ def is_worth_keeping(session: AnySession) -> bool:
 
 def next_practice_number(game: AnyGame) -> int:
     """One more than the last practice deal of this list, so that successive deals go through it."""
-    words = set(game.lexicon)
-    for _, session in find(lambda content: content.practice, look_back=PRACTICE_LOOK_BACK):
-        if words.symmetric_difference(session.game.lexicon) <= session.house_words:
-            return (session.deal.number or 0) + 1
-    return 1
+    last = last_practice(game.lexicon)
+    return (last.session.deal.number or 0) + 1 if last else 1
+
+
+def last_practice(listed: Iterable[str], save: Path | None = None) -> StoredGame | None:
+    words = set(listed)
+    for stored in find(lambda content: content.practice, save, PRACTICE_LOOK_BACK):
+        if words.symmetric_difference(stored.session.game.lexicon) <= stored.session.house_words:
+            return stored
+    return None

@@ -38,7 +38,7 @@ class Export(Model, kw_only=True):
     settings: Json | None
 
 
-STORE = Store("export", 1, Export, "fourplay export", 64 << 20, Remedy("Export it again"))
+STORE = Store("export", 1, Export, "fourplay export", 64 << 20, Remedy("Choose a file that Export made"))
 
 
 class Amounts(NamedTuple):

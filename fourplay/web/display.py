@@ -186,6 +186,7 @@ def _table(found: Reply, scene: AnyScene) -> Json:
     return {
         "scene": _scene(scene),
         "address": found.address,
+        "deal_address": found.deal_address,
         "position": found.position,
         "actions": found.actions,
         "warnings": dict.fromkeys(found.assisting, WARNING),
@@ -334,7 +335,7 @@ def _details(answer: Answer) -> Json:
 
 @_details.register
 def _result(answer: Result) -> Json:
-    plain = ("heading", "outcome", "marks", "facts", "solutions", "share", "deal_address", "awaits_rating")
+    plain = ("heading", "outcome", "marks", "facts", "solutions", "share", "awaits_rating")
     words = [made._asdict() | {"word": _word(made.word)} for made in answer.glossary]
     return {name: getattr(answer, name) for name in plain} | {"words": words, "legend": LEGEND}
 

@@ -224,7 +224,7 @@ def test_the_ladder_does_not_say_to_make_a_word_that_the_coach_leaves_for_later(
     game, view, *_ = typed_position(FourPlay(), "QU,,,", "I,T,B,D")
     assert ladder(game, view, Hint(carry("a", "1"), "", word="quit")).word == "Make QUIT."
     rungs = ladder(game, view, Hint(carry("a", "1"), "", word="quit", waits=True))
-    assert rungs.word.startswith("Head for QUIT. Play just the I for now: that turns up a card")
+    assert rungs.word.startswith("Head for QUIT. Play just the I of pile ")
     assert "one move at a time" in rungs.nudge and "aim for" in rungs.clue
 
 

@@ -67,6 +67,18 @@ def test_the_solutions_of_an_endgame_are_named_in_the_next_game():
     assert help_line() == "some words were shown; the solutions (assisted)"
 
 
+def test_playing_on_after_the_solutions_is_announced():
+    run("new", "endgame", "--deal", 3)
+    assert "a later win is assisted" in said("resign", "--help")
+    assert f"{LABEL}): fourplay undo" in said("resign")
+
+
+def test_solving_a_won_game_shows_nothing_and_is_no_help():
+    run("new", "baseball", "--deal", 5, "--level", "learner")
+    run("move", GRAND_SLAM)
+    assert "assisted" not in said("solve")
+
+
 @pytest.mark.parametrize("command", ["undo", "restart", "replay", "demo", "hand", "review", "solve", "hint"])
 def test_the_help_page_warns(command):
     assert LABEL in said(command, "--help")

@@ -9,6 +9,11 @@ def test_a_typed_word_is_built_and_taken():
     assert view()["words"] == ["quiz"]
 
 
+@pytest.mark.parametrize("line", ["move quiz", "fourplay move quiz"])
+def test_a_line_may_be_typed_as_in_the_shell(line):
+    assert "Took QUIZ." in run("play", *QUIZ, lines=[line]).stdout
+
+
 def test_a_take_after_an_automatic_one_may_name_the_base():
     run("play", *QUIZ, lines=["quiz", "take 1 first"])
     assert view()["bases"] == {"first": ["quiz"], "second": [], "third": []}

@@ -177,6 +177,8 @@ def test_storage_that_fails_is_reported_and_the_game_goes_on(open_page, folder, 
         page = open_page("four-play/1", DESKTOP, site=site)
         enter(page, "14")
         expect(page.locator("#trouble")).to_contain_text(message)
+        page.locator("#trouble").get_by_role("button", name="Close").click()
+        expect(page.locator("#trouble")).to_be_empty()
         assert json.loads(ask_the_engine(page, command="export_all")["answer"]["content"])["games"][0][
             "moves"
         ]

@@ -4,7 +4,7 @@ import base64
 import zlib
 
 import pytest
-from cli_support import do
+from cli_support import do, game_in, typed
 
 from fourplay.midend.midend import Midend
 from fourplay.web.api import answer
@@ -33,11 +33,21 @@ def follow(packed):
 def test_a_link_deals_its_list_beside_the_pupils_own():
     packed, own = link_to(SPANISH), WordList("week-3", bundled_words("common")[:20])
     added_lists.add_list(own)
-    assert [follow(packed)["table"]["address"] for _ in range(2)] == [
-        f"four-play/practice-{number}/week-3-2" for number in (1, 2)
-    ]
+    assert [follow(packed)["table"]["address"] for _ in range(2)] == ["four-play/practice-1/week-3-2"] * 2
     kept = list(map(added_lists.added_list, added_lists.added_names()))
     assert kept == [own._replace(definitions={}), SPANISH._replace(name="week-3-2")]
+
+
+def test_a_link_returns_to_its_unfinished_deal_and_else_deals_the_next(midend):
+    request = {"command": "open_shared", "packed": link_to(SPANISH)}
+    answer(request, midend)
+    game = game_in(midend)
+    typed(midend, str(game.moves[0]))
+    answer({"command": "visit", "address": "hot/1"}, midend)
+    answer(request, midend)
+    assert (game_in(midend).id, game_in(midend).cursor) == (game.id, 1)
+    do(midend, "resign")
+    assert answer(request, midend)["table"]["address"] == "four-play/practice-2/week-3"
 
 
 @pytest.mark.parametrize("size", [12, 1_000])
@@ -56,7 +66,7 @@ def test_a_link_that_is_cut_or_swells_is_refused():
 
 def test_a_result_names_only_a_deal_that_others_have(midend):
     def address_after_resigning():
-        return do(midend, "resign").result.deal_address
+        return do(midend, "resign").deal_address
 
     answer({"command": "visit", "address": "hot/2027-01-01"}, midend)
     assert address_after_resigning() == "hot/2027-01-01"

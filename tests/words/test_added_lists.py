@@ -177,7 +177,7 @@ def test_add_finds_the_language_and_reads_by_its_rules(tmp_path, text, language,
     kept = all_words("mine")
     assert kept.language == language
     assert word in map(kept.written, kept)
-    assert len(kept) == len(set(text.split()) - {"café"})
+    assert len(kept) == len(set(text.split()))
 
 
 def test_a_file_that_is_read_again_in_its_language_asks_its_question_once(tmp_path):

@@ -60,7 +60,7 @@ def _to_make(game: FourPlay, view: FourPlayView, move: Move, word: str, ways: li
 
 def _to_a_word_in_sight(game: FourPlay, view: FourPlayView, move: Move, word: str) -> Ladder:
     """The letters are face up, but the coach looks again after each move, and may end up elsewhere."""
-    first = _piece(view, move.source)
+    first = f"{_piece(view, move.source)} of pile {move.source}"
     if move.source in PILES and view.heights[PILES.index(move.source)] > 1:
         step = f"Play just the {first} for now: that turns up a card, which may offer something better."
     elif move.source in PILES:

@@ -122,9 +122,13 @@ function hashOfList(name) {
   return `#/lists/${encodeURI(name)}`;
 }
 
-/** As the engine keeps a name. @param {unknown} typed */
+/** "Week 4 (Year 2)" gives week-4-year-2. @param {unknown} typed */
 function asName(typed) {
-  return String(typed).trim().toLowerCase().split(/\s+/).join("-");
+  const words = String(typed)
+    .normalize()
+    .toLowerCase()
+    .match(/[\p{L}\p{N}_]+/gu);
+  return words?.join("-") ?? String(typed).trim();
 }
 
 /**
@@ -185,7 +189,7 @@ function uploader(limits) {
       report,
       reportTop(found),
       ways.length > 0 && field("Name of the list", name),
-      wayButtons(ways, (way) => keep({ ...upload, way, keep_as: name.value.trim() || found.name })),
+      wayButtons(ways, (way) => keep({ ...upload, way, keep_as: asName(name.value) || found.name })),
       reportDetails(found, take, language),
     );
     report.focus();
@@ -198,7 +202,10 @@ function uploader(limits) {
     chooser.value = ""; // So that the same file can be chosen again once it is mended.
   };
   const pasted = wordBox(stored("pasted"), 4);
-  pasted.oninput = () => store("pasted", pasted.value);
+  pasted.oninput = () => {
+    store("pasted", pasted.value);
+    fill(report); // Its buttons would keep the text as it was.
+  };
   const paste = form(
     ({ words }) => check(new File([words], "my-list.txt")),
     field("Or paste words", pasted),
@@ -265,26 +272,29 @@ function deleteButton(name) {
   return h("button", { onclick }, "Delete the list");
 }
 
-/** A form to rename and correct a list that was added. @param {Report} report */
-function editor({ name, language, text }) {
+/**
+ * A form to rename and correct a list that was added.
+ * @param {Report} report
+ * @param {HTMLElement} top Its buttons act on the list as it is kept, so they wait for any change to be saved.
+ */
+function editor({ name, language, text }, top) {
   /** @param {Record<string, string>} values */
   async function save(values) {
     const data = await base64(new File([values.words], name));
     const options = { format: "definitions", language: values.language, "keep-capitals": "" };
-    const request = { command: "upload", name, data, options, way: "keep", keep_as: values.name };
+    const request = { command: "upload", name, data, options, way: "keep", keep_as: asName(values.name) };
+    uploading = undefined; // Its report may be of the list as it was.
     return change({ ...request, replaces: name }, hashOfList(asName(values.name)));
   }
-  return [
-    h("h2", {}, "Correct it"),
-    form(
-      save,
-      field("Name of the list", input({ name: "name", value: name, required: true, maxlength: 40 })),
-      field("Language", languageBox(language)),
-      field("One word a line, with any meaning after a dash", wordBox(text ?? "", 10)),
-      h("button", {}, "Save the changes"),
-    ),
-    deleteButton(name),
-  ];
+  const changes = form(
+    save,
+    field("Name of the list", input({ name: "name", value: name, required: true, maxlength: 40 })),
+    field("Language", languageBox(language)),
+    field("One word a line, with any meaning after a dash", wordBox(text ?? "", 10)),
+    h("button", {}, "Save the changes"),
+  );
+  changes.oninput = () => top.querySelectorAll("button").forEach((button) => (button.disabled = true));
+  return [h("h2", {}, "Correct it"), changes, deleteButton(name)];
 }
 
 /** @param {string} name */
@@ -297,7 +307,7 @@ async function keptListParts(name) {
   const play = wayButtons(report.ways, (way) => start({ command: "play_list", name, way }));
   const share = report.text !== null && shareListButton(name);
   const top = h("section.report.stack", {}, reportTop(report), play, share, reportDetails(report, start));
-  return [top, ...(report.text === null ? [] : editor(report)), back];
+  return [top, ...(report.text === null ? [] : editor(report, top)), back];
 }
 
 /** It is made once, so that a report is still there on coming back. @type {HTMLElement[] | undefined} */

@@ -2,7 +2,7 @@
 
 import { state } from "./client.js";
 import { deckScreen } from "./deck.js";
-import { all, closeSheet, fill } from "./dom.js";
+import { all, announce, closeSheet, fill } from "./dom.js";
 import { listsScreen } from "./lists.js";
 import { applyTheme, menuScreen, newGameScreen, settingsScreen } from "./menu.js";
 import { page } from "./prose.js";
@@ -53,6 +53,7 @@ async function route() {
   const [name, ...rest] = address.split("/");
   const isSame = main.dataset.screen === name;
   closeSheet();
+  announce([]);
   spendTap();
   if (!isSame) fill(main, page("fourplay"));
   main.dataset.screen = name;

@@ -1,9 +1,16 @@
 // How a game went, and sharing that.
 
 /** @import {Result, Said} from "./types.js" */
+import { state } from "./client.js";
 import { h, sheet } from "./dom.js";
 import { SITE } from "./engine.js";
 import { flash, legend, rich, word } from "./prose.js";
+
+/** The link to the open game's deal. It is empty if the link would not deal those cards for its receiver. */
+export function dealLink() {
+  if (!SITE) return location.href; // Whoever opens it uses this computer's lists.
+  return state.table?.deal_address ? `${SITE}#/${state.table.deal_address}` : "";
+}
 
 /** @param {Result} result @param {Said | null} ending @param {HTMLElement[]} nextSteps */
 export function resultCard(result, ending, nextSteps = []) {
@@ -20,7 +27,7 @@ export function resultCard(result, ending, nextSteps = []) {
     );
   });
   const solutions = result.solutions.map((solution) => h("li", {}, solution.map(word)));
-  const link = SITE && result.deal_address ? `\n${SITE}#/${result.deal_address}` : "";
+  const link = SITE && dealLink() ? `\n${dealLink()}` : "";
   const marks = [...result.marks].map((mark, index) => h("span", { "data-mark": mark, "--index": index }));
   return h(
     "section.result.stack",

@@ -9,7 +9,7 @@ import { listen } from "./gestures.js";
 import { animated } from "./motion.js";
 import { pad } from "./pad.js";
 import { define, lines, note, offers, page, start, topBar, withConsent, working } from "./prose.js";
-import { resultCard, shareButton } from "./result.js";
+import { dealLink, resultCard, shareButton } from "./result.js";
 import { messages } from "./talk.js";
 
 const WATCH_EVERY = 1500; // Milliseconds between looks for a move made elsewhere.
@@ -190,7 +190,7 @@ function draw() {
   screen.toggleAttribute("data-words", scene.may_type_words && !question && !table.ending);
   screen.dataset.position = table.position;
   screen.dataset.state = table.settled ? "settled" : question ? "asking" : lesson ? "lesson" : scene.status;
-  box.placeholder = question ? "Or type the cards" : "Type a word or a move";
+  box.placeholder = question ? "Or type the cards" : `Type ${scene.may_type_words ? "a word or " : ""}a move`;
   box.setAttribute("aria-label", question || box.placeholder);
   const readings = Object.entries(table.gauges).map(([label, reading]) => {
     return h("span", {}, h("b", {}, label), " ", reading);
@@ -255,7 +255,7 @@ function openMore() {
       !settled &&
       button(table.labels.result, () => sheet(result.heading, resultCard(result, ending))),
     button(table.labels.define, () => define([])),
-    !lesson && !table.pad && shareButton("Link to this deal", location.href),
+    !lesson && !table.pad && dealLink() !== "" && shareButton("Link to this deal", dealLink()),
     h("a.button", { href: "#/settings" }, "Level and settings"),
   );
   sheet("This game", choices);

@@ -13,7 +13,7 @@
  * @typedef {{serial: number, table: Table | null, notes: Note[], error: Note | null, choices: Offer[],
  *   answer: Answer | null, cancelled?: boolean, animation?: boolean, catalog?: Catalog}} Reply
  *
- * @typedef {{scene: Scene, address: string, position: string, actions: string[],
+ * @typedef {{scene: Scene, address: string, deal_address: string, position: string, actions: string[],
  *   warnings: Record<string, string>, labels: Record<string, string>, menu: Offer[], advice: Said & {rung: string, asides: Said[]} | null,
  *   aids: Line[], gauges: Record<string, string>, awaits_aid: boolean, lost: Note | null,
  *   asks_deck: boolean, question: string, pad: Pad | null, second_try: {offers: Offer[], reviewed: string} | null,
@@ -34,7 +34,7 @@
  *   dead: string[], unseen: [string, number][], words: Record<string, string[]>}} Scene
  *
  * @typedef {Answer & {heading: string, outcome: string, marks: string, legend: string, share: string,
- *   facts: Record<string, string>, solutions: string[][], deal_address: string, awaits_rating: boolean,
+ *   facts: Record<string, string>, solutions: string[][], awaits_rating: boolean,
  *   words: {word: string, mark: string, meaning: string}[]}} Result
  *
  * @typedef {Answer & {scale: {title: string, floor: number, top: string, bottom: string}, chances: number[],
