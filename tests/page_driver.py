@@ -21,6 +21,7 @@ def point_at(page, selector):
     return page.evaluate(
         """async (selector) => {
             while ("busy" in document.body.dataset) await new Promise((done) => setTimeout(done, 2));
+            await new Promise(requestAnimationFrame);
             const element = document.querySelector(selector);
             element.scrollIntoViewIfNeeded();
             const box = element.getBoundingClientRect();

@@ -112,7 +112,8 @@ def _attempt(
         once = Remedy("Accept it in this game", "allow", (capitals(word),))
         for_good = once._replace(advice="Or for good", options={"always": ""})
         ways = [once] if current.session.deal.practice else [once, for_good]
-        if current.second_try or not (context.mode.interactive and _has_house_rules(current.session)):
+        is_an_exercise = current.second_try or current.lesson
+        if is_an_exercise or not (context.mode.interactive and _has_house_rules(current.session)):
             ways = []
         raise NotInList(
             refusal.problem + _why_lacking(word, current.session.game.lexicon), word, *ways

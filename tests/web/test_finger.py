@@ -51,6 +51,22 @@ def test_a_double_tap_plays_one_card_however_slow_the_reply(open_page, midend):
     expect(page.locator(".talk .error")).to_have_count(0)
 
 
+def test_a_slow_second_tap_does_nothing_on_the_screen_that_the_first_opened(open_page, midend):
+    page = open_page("scorpion/5", {"width": 390, "height": 720})
+    x, y = 35, 80  # The stock is here, and so is the way back from the settings.
+    page.evaluate("location.hash = '#/settings'")
+    back = page.get_by_role("link", name="Back to the game")
+    expect(back).to_be_visible()
+    page.evaluate("() => { window.time = performance.now(); performance.now = () => time }")
+    page.touchscreen.tap(x, y)
+    expect(page.locator(".felt")).to_be_visible()
+    for wait, moves in [(700, []), (700, ["deal"])]:
+        page.evaluate("async (wait) => { await new Promise(requestAnimationFrame); time += wait }", wait)
+        page.touchscreen.tap(x, y)
+        settle(page)
+        assert played(midend) == moves
+
+
 def test_baseballs_words_are_seen_and_no_card_is_played_unseen(open_page, midend):
     won = next(each for each in PLAYTHROUGHS if each["game"] == "four-play")
     do(midend, "new", number=won["deal"])

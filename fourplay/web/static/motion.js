@@ -36,7 +36,8 @@ export function animated(within, redraw) {
     const origin = turned ?? claim((old) => old.card === card) ?? claim((old) => old.card === "??");
     const start = origin ? { translate: offset(origin.box, box) } : { opacity: 0 };
     const scale = origin?.card === "??" ? "0 1" : "1";
-    element.animate([{ ...start, scale, zIndex: 5 }, { zIndex: 5 }], TIMING);
+    const inFlight = { zIndex: 5, pointerEvents: "none" }; // A tap is meant for what lies beneath.
+    element.animate([{ ...start, scale, ...inFlight }, inFlight], TIMING);
   }
   const gain = all("[data-gain]", within).find((each) => !gains.has(each.dataset.gain));
   if (!gain) return;

@@ -4,16 +4,18 @@
 // until the answer has been on show for a moment.
 
 const PAUSE = 400; // Milliseconds.
+const PAUSE_ON_A_NEW_SCREEN = 900; // It takes longer to read.
 const SAME_POINT = 20; // Pixels.
 const REPEATS = ".stepper, [data-key=undo], [data-key=redo]"; // These are meant to be tapped again and again.
 
-let last = { x: NaN, y: NaN, repeats: false, awaited: 0, answeredAt: -Infinity };
+let last = { x: NaN, y: NaN, repeats: false, awaited: 0, answeredAt: -Infinity, hash: "" };
 
 /** Call it when the page changes, or begins to. @param {Promise<unknown>} [answered] */
 export async function spendTap(answered) {
   const tap = last;
   tap.awaited += 1;
   await answered;
+  await new Promise(requestAnimationFrame); // A slow phone takes a while to draw the answer.
   tap.awaited -= 1;
   tap.answeredAt = performance.now();
 }
@@ -23,12 +25,13 @@ function onTap(event) {
   if (!event.detail) return; // It came from a key, or from a screen reader.
   const repeats = Boolean(/** @type {Element} */ (event.target).closest(REPEATS));
   const isNear = Math.hypot(event.x - last.x, event.y - last.y) < SAME_POINT;
-  const isSpent = last.awaited > 0 || performance.now() - last.answeredAt < PAUSE;
+  const pause = location.hash === last.hash ? PAUSE : PAUSE_ON_A_NEW_SCREEN;
+  const isSpent = last.awaited > 0 || performance.now() - last.answeredAt < pause;
   if (isNear && isSpent && !(repeats && last.repeats)) {
     event.preventDefault();
     event.stopPropagation();
   } else if (event.type === "click") {
-    last = { x: event.x, y: event.y, repeats, awaited: 0, answeredAt: -Infinity };
+    last = { x: event.x, y: event.y, repeats, awaited: 0, answeredAt: -Infinity, hash: location.hash };
   }
 }
 
