@@ -71,9 +71,10 @@ def deck_for(source: Source | None, deck: DeckSource | Deck | None = None) -> De
 
 
 def search_deck(source: str, deck: DeckSource | None) -> Deck | None:
-    """The same, but a named list outside English that has no deck is searched in its own letters."""
+    """The same, but a named list with other letters and no deck is searched in its own letters."""
     listed = kept_list(source)
-    if deck is None and listed and listed.deck is None and listed.language != "en":
+    is_foreign = listed and (listed.language != "en" or not "".join(listed.words).isascii())
+    if deck is None and listed and listed.deck is None and is_foreign:
         return None
     return _deck(deck, listed)
 
@@ -154,7 +155,7 @@ def _guessed_language(words: set[str], header: str | None) -> tuple[str | None, 
         known = bundled_words("common" if len(words) < 100 else "large")  # A short list's LUNE is French.
         is_beyond_doubt = len(words.intersection(known)) > 0.9 * len(words)
         return "en", [] if is_beyond_doubt else [Note("The list seems to be in English.", (another,))]
-    if guess.sure:
+    if guess.sure or not any(map(str.isascii, words)):
         english = Remedy("Take it as English instead", options={"language": "en"})
         return guess.language, [Note(f"The list seems to be in {title}.", (english, another))]
     likely = Remedy(f"Take it as {title} instead", options={"language": guess.language})

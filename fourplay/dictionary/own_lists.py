@@ -94,6 +94,9 @@ def as_new_edition(
     if much_the_same or was == now:
         folds = listed.fold_accents or (earlier.fold_accents and listed.words == earlier.words)
         listed = listed._replace(deck=listed.deck or earlier.deck, fold_accents=folds)
+    if earlier.fold_accents and not listed.fold_accents:
+        again = Remedy("Read them as plain letters again", options={"fold-accents": ""})
+        notify(Note(f"Its accented letters now count, unlike those of {earlier.name} before.", (again,)))
     if earlier.deck and listed.deck != earlier.deck:
         notify(Note(f"It no longer has the deck that {earlier.name} had."))
     if listed.words == earlier.words and not replace:

@@ -54,6 +54,7 @@ class Reading(NamedTuple):
     warnings: Sequence[Note]
     guesses: Sequence[Note]  # Each with the options that would undo it.
     skipped: Sequence[Example]  # Titles and headers.
+    labels: Sequence[str]  # What names a row of words, where it has four letters.
     format: str
     description: str
     column: str | None

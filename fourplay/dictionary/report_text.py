@@ -53,6 +53,9 @@ def set_aside(report: Report) -> Section:
     reading, notes = report.reading, []
     if reading.skipped:
         notes.append(Note(_counted(report, len(reading.skipped), "as a title or header", reading.skipped)))
+    if labels := list(filter(report.may_show, reading.labels[:MOST_NAMED])):
+        text = f"{len(reading.labels):,} as the name of a row: {_some(report, labels, len(reading.labels))}"
+        notes.append(Note(text, (Remedy("To count such a word, put a comma after it"),)))
     for why, (count, examples) in reading.set_aside.items():
         ways = (WAYS_BACK[why],) if why in WAYS_BACK else ()
         if why == "phrase" and reading.format == "lines" and report.is_short:

@@ -114,3 +114,37 @@ def test_a_banned_word_does_not_count_for_practice():
 
 def test_a_mapping_gives_its_meanings():
     assert WordList({"boat": "it floats", "coat": 3}).meanings == {"boat": "it floats"}
+
+
+def test_words_with_dashes_between_them_all_count():
+    assert read("sing - sang - sung\nfast - slow", format="words").words == [
+        "fast",
+        "sang",
+        "sing",
+        "slow",
+        "sung",
+    ]
+
+
+def test_a_row_name_that_could_be_a_word_is_named():
+    lines = ["cake: bake, lake, make", "ball: call, fall, tall", "Animals: bear, wolf"]
+    said = run("words", "check", "-", "--format", "words", lines=lines, code=1).stdout
+    assert "2 as the name of a row: cake and ball" in said
+
+
+@pytest.mark.parametrize("header", ["", "Deutsch;Englisch\n"])
+def test_a_comma_before_a_plural_does_not_part_the_cells(header):
+    rows = "das Haus, die Häuser;house\nder Hund, -e;dog\ndas Buch, die Bücher;book\nklug;clever"
+    reading = read(header + rows, "vokabeln.csv", language="de", column="1")
+    assert reading.definitions == {"haus": "house", "hund": "dog", "buch": "book", "klug": "clever"}
+
+
+@pytest.mark.parametrize("words", [["мама", "папа", "рука"], ["bake", "café", "dusk"]])
+def test_a_kept_list_is_cleaned_in_its_own_letters(words):
+    run("words", "add", "-", "--name", "mine", lines=words)
+    assert run("words", "clean", "mine").stdout.split() == words
+
+
+def test_a_new_edition_says_that_its_accents_now_count():
+    run("words", "add", "-", "--name", "mots", "--fold-accents", lines=FRENCH)
+    assert "now count" in run("words", "add", "-", "--name", "mots", "--replace", lines=FRENCH).stderr

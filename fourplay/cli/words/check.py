@@ -20,6 +20,7 @@ from fourplay.text import capitals, quoted, shortened
 
 if TYPE_CHECKING:
     from fourplay.dictionary.audit import LetterShare
+    from fourplay.dictionary.reading import Reading
     from fourplay.dictionary.report import Report
 
 BARE_WORDS_SHOWN = 24
@@ -104,7 +105,7 @@ def clean(
         with flags.reading(source) as options:
             readings.append(lists.read_list(source, lists.search_deck(source, deck), options))
         output.message(readings[-1].summary())
-        if {"accent", "letter"}.intersection(readings[-1].set_aside) and deck is None and source != "-":
+        if deck is None and source != "-" and not lists.kept_list(source) and _seems_foreign(readings[-1]):
             keep = Remedy(
                 "For a list in its own letters, keep it and clean it by name", "words add", (source,)
             )
@@ -121,6 +122,11 @@ def clean(
         output.verbatim("\n".join(f"{word}\t{kept[word]}" if word in kept else word for word in merged.words))
     if not merged.words:
         raise typer.Exit(output.NO)
+
+
+def _seems_foreign(reading: "Reading") -> bool:
+    lacking = sum(aside.entries for why, aside in reading.set_aside.items() if why in ("accent", "letter"))
+    return lacking > len(reading.words) / 20
 
 
 def _next_steps(report: "Report", source: str, deck: str | None, for_practice: bool) -> list[Note]:

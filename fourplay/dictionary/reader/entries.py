@@ -51,7 +51,7 @@ _OTHER_HEADING = re.compile(r"[^:]*+:|\[.*\]|[\W_]*")
 # "Note: test on Friday", or "Look, say, cover and write each word."
 _REMARK = re.compile(rf"(?=[A-Z])(?:{DETAIL.pattern}|Notes?: |[a-zA-Z]+, [a-z]\S*(?: \S+){{3,}}[.!?]$)")
 _NUMBERING = re.compile(r"^(?:\d+|[A-Za-z]\.) +")
-_LABEL = re.compile(r"([^:,;\t]{1,60}?)(?::| [-–—] )\s*(\S.*)")
+_LABEL = re.compile(r"(?![a-z]+ [-–—] [^,]*$)([^:,;\t]{1,60}?)(?::| [-–—] )\s*(\S.*)")  # Not "sing - sang".
 _BETWEEN_ITEMS = re.compile(r"[,;|•\t、]| [·/] ")
 _SMALL_ASIDE = re.compile(r"\s*(\(.*\)|\[.*\]|\w+\.)?\s*")
 _NUMBER_OR_ASIDE = re.compile(r"^\d+[.)] | ?\(.*")

@@ -15,6 +15,7 @@ Lines = tuple[range, list[str]]  # With the number of each.
 
 MOST_LINES_IN_A_CELL = 30
 _SEPARATORS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars", "~": "tildes", "  ": "spaces"}
+_COMMA_IN_A_CELL = re.compile(r"(?:\d+,\d+|[^,;]+, [^,;]+);(?! )")  # "0,5;bake" or "der Hund, -e;dog"
 
 
 def separator_of(sample: Sequence[str], is_table: bool) -> str | None:
@@ -31,10 +32,10 @@ def separator_of(sample: Sequence[str], is_table: bool) -> str | None:
         usual_width = mode(map(len, divided))
         agree = separator in "\t|" or most((len(row) == usual_width for row in divided), NEARLY_ALL)
         if is_table or (agree and len(divided) > 1 and _sets_words_apart(divided, separator)):
-            # The others also turn up inside cells, but seldom before the first cell ends, except as in 0,5.
-            is_decimal_comma = separator == "," and most(re.match(r"\d+,\d+;", line) for line in sample)
+            # The others also turn up inside cells, but seldom before the first cell ends.
+            is_in_a_cell = separator == "," and most(map(_COMMA_IN_A_CELL.match, sample))
             first_cell = sum(len(row[0]) for row in rows)
-            ranks[separator] = (separator != "\t", not agree, is_decimal_comma, first_cell)
+            ranks[separator] = (separator != "\t", not agree, is_in_a_cell, -len(divided), first_cell)
     return min(ranks, key=ranks.__getitem__, default=None)
 
 

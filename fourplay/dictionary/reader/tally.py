@@ -44,6 +44,7 @@ class Tally:
         self.warnings: list[Note] = []
         self._guesses: list[Note] = []
         self._skipped: list[Example] = []
+        self._labels: list[str] = []  # Those of rows of words, if they could be words themselves.
         self._copies: Counter[str] = Counter()
         self._counts: Counter[str] = Counter()  # By reason.
         self._examples: dict[str, list[Example]] = defaultdict(list)
@@ -91,6 +92,7 @@ class Tally:
             entries[at] = "".join(each.entries[:1])
         self.other("comment", (lines[at] for at in cleaned), (each.comment for each in cleaned.values()))
         self.other("key", (lines[at] for at in cleaned), (each.label for each in cleaned.values()))
+        self._labels += [it.label for it in cleaned.values() if len(it.label) == WORD_LENGTH and it.entries]
 
         def rest(at: int) -> str:
             return cleaned[at].meaning if at in cleaned else texts[at].partition(entries[at] or " ")[2]
@@ -197,6 +199,7 @@ class Tally:
             warnings=self.warnings,
             guesses=self._guesses,
             skipped=sorted(self._skipped),
+            labels=[label for label in self._labels if label.isalpha() and self.word(label) not in senses],
             column=self.column,
             format=self._format,
             description=self._description,
