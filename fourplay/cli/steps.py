@@ -130,21 +130,24 @@ def hint(
         )
     name, typed = None if game in RUNGS else game, position.answers()
 
-    def rung(*, has_words: bool) -> Rung | None:
+    def rung(usual: Rung | None) -> Rung | None:
+        """None stands for the words."""
         if rungs:
             return rungs[0]
-        asks_for_words = with_move is False or detail
-        return "move" if (as_json or not has_words) and not asks_for_words else None
+        if with_move is False or detail:
+            return None
+        return "move" if as_json else usual
 
     with printer(save, as_json, suggest=suggest, all_out=all_out) as out:
         if typed:
             rules = DealFlags(name).rules
             with lists.added_to(Request(rules, position=typed)) as request:
-                reply = out.run(hints.hint_for(request, rung(has_words=rules.uses_words), spot, detail))
+                wanted = rung(None if rules.uses_words else "move")
+                reply = out.run(hints.hint_for(request, wanted, spot, detail))
         else:
             scene = out.saved_scene()
             check_saved(scene.game, name, lists, "For real cards, give --field and --tops.")
-            wanted = rung(has_words=scene.game.uses_words and scene.view.status == "playing")
+            wanted = rung(None if scene.game.uses_words and scene.view.status == "playing" else "nudge")
             words = hints.detail() if detail and not spot else hints.words(spot)
             reply = _with_an_example(out.run(hints.hint(wanted) if wanted else words))
         out.finish(reply)

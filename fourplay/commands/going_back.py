@@ -50,7 +50,8 @@ def redo(context: Context) -> None:
 def restart(context: Context) -> Answer:
     """Take back every move, to start these cards over."""
     context.session.rewind()
-    context.tell("Back at the deal.", Remedy("Step through your moves again", "redo"))
+    again = [Remedy("Step through your moves again", "redo")] if _can_redo(context) else []
+    context.tell("Back at the deal.", *again)
     return Answer(with_cards=True)
 
 

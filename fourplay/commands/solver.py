@@ -157,7 +157,8 @@ def rescue(context: Context) -> Answer:
         context.tell(said)
     else:
         context.tell("The game is won." if session.status == "won" else "This position can still be won.")
-    session.note_assistance("rescue")
+    if session.status != "won":
+        session.note_assistance("rescue")
     return Answer(data={"undone": list(map(str, undone)), "better": str(better) if better else None})
 
 

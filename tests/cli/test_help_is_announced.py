@@ -73,10 +73,18 @@ def test_playing_on_after_the_solutions_is_announced():
     assert f"{LABEL}): fourplay undo" in said("resign")
 
 
-def test_solving_a_won_game_shows_nothing_and_is_no_help():
+@pytest.mark.parametrize("game", ["four-play", "hot", "baseball", "scorpion", "endgame"])
+def test_a_bare_hint_assists_no_game(game):
+    run("new", game, "--deal", 3)
+    run("hint")
+    assert not assisted()
+
+
+@pytest.mark.parametrize("command", ["solve", "rescue"])
+def test_the_solver_shows_nothing_of_a_won_game_and_is_no_help(command):
     run("new", "baseball", "--deal", 5, "--level", "learner")
     run("move", GRAND_SLAM)
-    assert "assisted" not in said("solve")
+    assert "assisted" not in said(command)
 
 
 @pytest.mark.parametrize("command", ["undo", "restart", "replay", "demo", "hand", "review", "solve", "hint"])

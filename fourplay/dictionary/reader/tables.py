@@ -100,7 +100,11 @@ def read_table(blocks: Iterable[Block], tally: Tally, header: Row | None = None,
             role = "meaning" if any(at - by in cleaners for by in offsets) else "column"
             tally.other(role, lines, (_cell(row, at) for row in block))
     if chosen and not takes_all:
-        others = [it.candidate for it in columns if (it.has_words or language_called(it.header)) and it not in chosen]
+        others = [
+            it.candidate
+            for it in columns
+            if (it.has_words or language_called(it.header)) and it not in chosen
+        ]
         tally.guessed(f"The words come from {series(it.label for it in chosen)}.", "column", others)
         tally.column = ",".join(column.header or str(column.at + 1) for column in chosen)
     return "every column" if takes_all else series(column.label for column in chosen)
