@@ -110,7 +110,7 @@ def _attempt(
         if _has_house_rules(current.session):
             context.findings.refusal = Refusal(word, again or attempt)
         once = Remedy("Accept it in this game", "allow", (capitals(word),))
-        for_good = once._replace(advice="Or for good", options={"always": ""})
+        for_good = once._replace(advice="Accept it for good", options={"always": ""})
         ways = [once] if current.session.deal.practice else [once, for_good]
         is_an_exercise = current.second_try or current.lesson
         if is_an_exercise or not (context.mode.interactive and _has_house_rules(current.session)):
