@@ -5,6 +5,7 @@ from cli_support import one, run
 from word_files import read
 
 from fourplay import WordList
+from fourplay.dictionary.read_options import Ambiguous
 from fourplay.words.added_lists import added_list
 
 WEEK = [
@@ -148,3 +149,21 @@ def test_a_kept_list_is_cleaned_in_its_own_letters(words):
 def test_a_new_edition_says_that_its_accents_now_count():
     run("words", "add", "-", "--name", "mots", "--fold-accents", lines=FRENCH)
     assert "now count" in run("words", "add", "-", "--name", "mots", "--replace", lines=FRENCH).stderr
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "to bake\tbacken\nto swim\tschwimmen\nto look after\tsich kümmern\nfarm\tBauernhof",
+        "der Hund, -e\tdog\ndas Haus, Häuser\thouse\nder Baum, Bäume\ttree\nder Wolf, Wölfe\twolf",
+        "to bake,hornear\nto swim,nadar\nto read,leer\nto walk,caminar",
+    ],
+)
+def test_a_translation_is_not_taken_for_the_word_because_it_is_plainer(rows):
+    with pytest.raises(Ambiguous, match="Which column"):
+        read(rows, "vocabulary.csv")
+
+
+def test_a_feminine_form_is_no_part_of_the_meaning():
+    text = "laid(e) = ugly\nnoir, noire = black\nbeau / belle = fine\nvert = green"
+    assert read(text).definitions == {"laid": "ugly", "noir": "black", "beau": "fine", "vert": "green"}

@@ -59,7 +59,9 @@ def columns_of(rows: Sequence[Row], header: Row = ()) -> list[Column]:
     for at in range(min(max(map(len, [header, *rows])), MOST_COLUMNS)):
         name, cells = plain(_cell(header, at)).strip(), _filled(_cell(row, at) for row in rows)
         label = f"column {at + 1} {quoted(name)}" if name else f"column {at + 1}"
-        has_words = most(map(Cleaner(cells).is_word, cells)) and not most(map(TAG.fullmatch, cells), 0.85)
+        clean = Cleaner(cells)  # The first cell of a row may be "to bake" or "der Hund, -e".
+        is_word = clean.is_word if at else clean.starts_with_a_word
+        has_words = most(map(is_word, cells)) and not most(map(TAG.fullmatch, cells), 0.85)
         names_rows, variety = all(map(HEADING.fullmatch, cells)), len(set(cells)) / max(len(cells), 1)
         candidate = Candidate.of(at + 1, label, cells)
         columns.append(Column(at, name, label, cells, has_words, names_rows, variety, candidate))
@@ -100,11 +102,7 @@ def read_table(blocks: Iterable[Block], tally: Tally, header: Row | None = None,
             role = "meaning" if any(at - by in cleaners for by in offsets) else "column"
             tally.other(role, lines, (_cell(row, at) for row in block))
     if chosen and not takes_all:
-        others = [
-            it.candidate
-            for it in columns
-            if (it.has_words or language_called(it.header)) and it not in chosen
-        ]
+        others = [it.candidate for it in columns if it.has_words and it not in chosen]
         tally.guessed(f"The words come from {series(it.label for it in chosen)}.", "column", others)
         tally.column = ",".join(column.header or str(column.at + 1) for column in chosen)
     return "every column" if takes_all else series(column.label for column in chosen)
