@@ -140,7 +140,7 @@ def rescue(context: Context) -> Answer:
     context.budget.check()
     if last is None:
         cause = "could never be won" if certain else "has no win that the solver could find in time"
-        raise IllegalMove(f"This deal {cause}", Remedy("Start another", "new"))
+        raise IllegalMove(f"This deal {cause}", Remedy("Start another", "new", (session.game.name,)))
     undone = []
     if last < len(decisions):
         position, moves, _ = decisions[last]

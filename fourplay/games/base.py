@@ -152,7 +152,7 @@ class Game(ABC, Generic[S, V]):
 
     def check_playing(self, state: S) -> None:
         if (status := self.status(state)) != "playing":
-            raise IllegalMove(f"The game is {status}", Remedy("Start another", "new"))
+            raise IllegalMove(f"The game is {status}", Remedy("Start another", "new", (self.name,)))
 
     def expand(self, state: S, text: str) -> list[Move]:
         """The moves that a person's shorthand stands for. Raises MoveError."""

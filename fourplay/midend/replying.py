@@ -191,7 +191,7 @@ def _after_a_win(context: Context, today: DayMark | None) -> list[Remedy]:
             onward += " as it lies"
         steps.append(Remedy(onward, game.sequel))
     if today != "won":
-        steps.append(offer("daily"))
+        steps.append(offer("daily", game.name))
     steps.append(offer("new", game.name))
     if COMMANDS["review"].is_ready(context):
         steps.append(_step(context, "review"))

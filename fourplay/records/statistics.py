@@ -117,7 +117,7 @@ class Day(NamedTuple):
 
 
 def days_played(game: str, first: date, last: date) -> dict[date, Day]:
-    """In order. A day's game is its first win that counts, or else a win, or else the latest game."""
+    """In order. A day's game is its best win, or else the latest game."""
     games: dict[date, list[tuple[str, Record]]] = defaultdict(list)
     for game_id, record in record_store.records_of_days(game, first, last).items():
         games[record.day or record.daily or first].append((game_id, record))
@@ -127,6 +127,7 @@ def days_played(game: str, first: date, last: date) -> dict[date, Day]:
 
 def _day(day: date, games: Sequence[tuple[str, Record]], *, counts: bool) -> Day:
     wins = [(game_id, record) for game_id, record in games if record.status == "won"]
+    wins.sort(key=lambda win: win[1].assisted)
     in_time = [(game_id, record) for game_id, record in wins if not record.ended_early]
     if not wins:
         return Day("tried", *games[-1], to_be_won=True)

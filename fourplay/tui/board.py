@@ -82,7 +82,7 @@ class BoardScreen(Page):
         self._said = list(self._news(opening))  # It lasts until the next key or click.
         self._awaited = ""  # What to say while a search that the player asked for is running.
         self._aids_are_sought = False
-        self._warned = "", ""  # The command that was said to be assistance, and in which position.
+        self._warned: object = None  # The command that was said to be assistance, where, and in what words.
 
     def parts(self) -> ComposeResult:
         yield TitleBar()
@@ -365,12 +365,13 @@ class BoardScreen(Page):
     def action_key(self, name: str) -> None:
         """A key has no label to say that it makes the game assisted, so the first press only says that."""
         reply = self.app.reply
-        is_announced = self._warned == (name, reply.position) or (name == "hint" and self.scene.advice)
+        is_on_show = self._warned == (name, reply.position, self._said)
+        is_announced = is_on_show or (name == "hint" and self.scene.advice)
         if name == "retry" and reply.lost_try:
             self.action_try_again()
         elif name in reply.assisting and not is_announced:
-            self._warned = name, reply.position
             self._said = [Content.styled(f"{WARNING} Press the key again to go on.", NOTE_STYLES["warning"])]
+            self._warned = name, reply.position, [*self._said]
             self.show()
         else:
             self.action_command(name)

@@ -97,6 +97,12 @@ def test_a_refusal_warns_of_the_step_that_it_suggests():
     assert f"{LABEL}): fourplay hand" in said("move", "grow", code=1)
 
 
+def test_the_next_steps_name_the_game_whose_streak_they_keep():
+    run("new", "baseball", "--deal", 5, "--level", "learner")
+    assert "fourplay daily baseball" in said("move", GRAND_SLAM)
+    assert "fourplay new baseball" in said("move", "turn", code=1)
+
+
 def test_a_review_of_a_finished_game_warns_of_later_games():
     run("new", "baseball", "--deal", 5, "--level", "learner")
     assert "is then assisted): fourplay review" in said("move", GRAND_SLAM)

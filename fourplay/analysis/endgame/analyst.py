@@ -94,7 +94,7 @@ class EndgameAnalyst(Analyst[EndgamePuzzle, FourPlayState, FourPlayView]):
         return Ladder(
             nudge,
             f"For the {letter}. {clue_to(self.game, word)}",
-            named if win.words[1:] else f"Make {capitals(word)}.",
+            named if win.words[1:] else f"The last word is {capitals(word)}.",
         )
 
     def _solve(self, state: FourPlayState, budget: Budget, goal: str | None) -> Solution:
