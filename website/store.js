@@ -5,7 +5,7 @@
 export const HOME = "/fourplay";
 const VERSION = 1;
 const STORED = 0; // A file is given this time when it is stored. Writing it gives it another.
-const BLOCKED = "This browser lets fourplay store nothing, so your games end with this tab.";
+const BLOCKED = "This browser lets fourplay store nothing, so your games are lost when you reload or leave.";
 const FAILED = "Your latest changes could not be stored: the browser’s storage may be full.";
 const WAY_OUT = "To keep them, use Export in the settings.";
 
