@@ -1,5 +1,6 @@
 """Word lists, for programs."""
 
+import io
 import os
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
@@ -12,7 +13,7 @@ from fourplay._library import FileName, checked, name_or_path, text
 from fourplay.cards.deck import Deck, default_deck
 from fourplay.cards.kept_decks import find_deck
 from fourplay.dictionary import lists, lookup
-from fourplay.dictionary.read_options import Ambiguous, Entries, ReadOptions, Source
+from fourplay.dictionary.read_options import Ambiguous, Entries, ReadOptions, Source, Upload
 from fourplay.errors import BadInput, Remedy
 from fourplay.text import printable
 from fourplay.words.familiarity import check_language
@@ -149,6 +150,8 @@ def as_arguments(doubt: Ambiguous) -> BadInput:
 def _source(source: FileName | Iterable[str]) -> Source:
     if isinstance(source, str | os.PathLike):
         return name_or_path(source, "source")
+    if isinstance(source, io.TextIOWrapper):  # Its lines are a file's, with any numbers and meanings.
+        return Upload(source.read().encode(), Path(str(getattr(source, "name", "words"))).name)
     words = checked(source, Iterable, "source", "a name, a path or some words")
     entries = [unicodedata.normalize("NFC", text(word, "Each word").strip()) for word in words]
     meanings = (

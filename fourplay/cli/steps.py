@@ -119,7 +119,10 @@ def hint(
     save: Save = None,
     as_json: AsJson = False,
 ) -> None:
-    """See which words the cards can make, or get a clue or a move."""
+    """See which words the cards can make, or get a clue or a move.
+
+    With `--json` it also names the move, which counts as assistance, unless you give `--no-move`.
+    """
     asked: dict[Rung, bool | None] = {"nudge": nudge, "clue": clue, "word": word, "move": with_move}
     rungs = [rung for rung in RUNGS if asked[rung] or rung == game]  # `hint clue` is as at the prompt.
     if len(rungs) > 1:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Annotated, NamedTuple
 
-from fourplay.catalog import all_games
+from fourplay.catalog import all_games, game_named
 from fourplay.commands.reference import lexicon_for
 from fourplay.errors import Remedy
 from fourplay.games.base import AnyGame
@@ -131,7 +131,7 @@ def calendar(context: Context, game: GameName = None, month: Annotated[date | No
 
 
 def _about_the_win(win: Record) -> str:
-    had = help_in_words(win.help, win.causes, assisted=win.assisted)
+    had = help_in_words(game_named(win.game), win.help, win.causes, assisted=win.assisted)
     sentences = [f"Help: {had}."] if win.help or win.assisted else []
     return " ".join([*sentences, "It was a replay."] if win.replay else sentences)
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from fourplay.catalog import analyst_for
 from fourplay.errors import BadInput
-from fourplay.games.base import Json, notation
+from fourplay.games.base import AnyGame, Json, notation
 from fourplay.midend.answers import Answer
 from fourplay.play.assistance import Cause, Rung, highest
 from fourplay.play.rating import awaits_rating
@@ -67,7 +67,7 @@ class Result(Answer):
 def result_of(session: AnySession, *, to_share: bool) -> Result:
     """The result as far as it is known."""
     progress, lexicon, rating = session.progress, session.game.lexicon, session.rating
-    rungs = list(_help_for_gains(session))
+    rungs, had = list(_help_for_gains(session)), session.help
     gains = [(MARKS[rung], gain) for gain, rung in zip(progress.gains, rungs, strict=True)]
     mark_of = {gain: mark for mark, gain in gains}
     glossary = [
@@ -84,7 +84,7 @@ def result_of(session: AnySession, *, to_share: bool) -> Result:
     marks = "".join(mark for mark, _ in gains).ljust(progress.total, NOT_REACHED)
     accuracy = f"{rating.accuracy:.0%}" if rating and rating.accuracy is not None else ""
     public = {
-        "Help": help_in_words(session.help.most, session.help.causes, assisted=session.help.assisted),
+        "Help": help_in_words(type(session.game), had.most, had.causes, assisted=had.assisted),
         "Level": session.help.level or "",
         "Replay": "these cards were played before" if session.replay else "",
         "The coach": _coach_result(session),
@@ -191,8 +191,9 @@ def _help_for_gains(session: AnySession) -> Iterator[Rung | None]:
             before = now
 
 
-def help_in_words(most: Rung | None, causes: Sequence[Cause], *, assisted: bool) -> str:
-    had = [HELP_NAMES[most]] if most else []
+def help_in_words(rules: type[AnyGame], most: Rung | None, causes: Sequence[Cause], *, assisted: bool) -> str:
+    names = HELP_NAMES if rules.uses_words else HELP_NAMES | {"word": "a card was named"}
+    had = [names[most]] if most else []
     had += [CAUSE_NAMES[cause] for cause in causes]
     if not assisted:
         return "; ".join(had) or "none"

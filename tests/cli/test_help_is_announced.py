@@ -92,6 +92,16 @@ def test_the_help_page_warns(command):
     assert LABEL in said(command, "--help")
 
 
+def test_the_help_page_warns_that_a_scripts_hint_has_the_move():
+    assert f"also names the move, which {LABEL}" in said("hint", "--help")
+
+
+def test_scorpions_help_speaks_of_no_words():
+    run("new", "scorpion", "--deal", 1)
+    run("hint", "--word")
+    assert help_line() == "a card was named"
+
+
 def test_a_refusal_warns_of_the_step_that_it_suggests():
     run("new", "baseball", "--deal", 5)
     assert f"{LABEL}): fourplay hand" in said("move", "grow", code=1)

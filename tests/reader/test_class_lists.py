@@ -167,3 +167,21 @@ def test_a_translation_is_not_taken_for_the_word_because_it_is_plainer(rows):
 def test_a_feminine_form_is_no_part_of_the_meaning():
     text = "laid(e) = ugly\nnoir, noire = black\nbeau / belle = fine\nvert = green"
     assert read(text).definitions == {"laid": "ugly", "noir": "black", "beau": "fine", "vert": "green"}
+
+
+def test_both_of_two_forms_count_and_share_their_meaning():
+    text = "la casa - house\nel gato - cat\nel hijo / la hija - child\nla mesa - table"
+    assert read(text).definitions.items() >= {"hijo": "child", "hija": "child"}.items()
+    assert read("bake / to cook\ncalm / very still").definitions == {"bake": "to cook", "calm": "very still"}
+
+
+@pytest.mark.parametrize("indent", ["", "  "])
+def test_labelled_lines_below_a_word_are_its_meaning(indent):
+    cards = (f"{word}\n{indent}Definition: a thing\n{indent}Example: I see it.\n" for word in WEEK)
+    assert read("\n".join(cards)).definitions == dict.fromkeys(WEEK, "a thing Example: I see it.")
+
+
+def test_an_open_file_reads_as_its_path_does(tmp_path):
+    (path := tmp_path / "week.txt").write_text("1. boat\n2. coat\n3. road\n")
+    with path.open() as file:
+        assert list(WordList(file)) == ["boat", "coat", "road"]

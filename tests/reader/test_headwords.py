@@ -161,8 +161,8 @@ def test_headings_above_entries_with_meanings_are_no_words(entry):
 
 @pytest.mark.parametrize("label", ["", "Meaning: "])
 def test_a_heading_that_is_a_word_has_its_meaning_below(label):
-    cards = {"keep": label + "The main tower.", "moat": label + "A ditch full of water."}
-    text = "".join(f"## {word}\n\n{meaning}\n\n" for word, meaning in cards.items())
+    cards = {"keep": "The main tower.", "moat": "A ditch full of water."}
+    text = "".join(f"## {word}\n\n{label}{meaning}\n\n" for word, meaning in cards.items())
     assert read(text, "a.md").definitions == cards
 
 

@@ -27,7 +27,8 @@ _HABITS = (r"^[A-Za-z]\. +", r"^\d+ ", r"\.$", r"(?<=[^\W\d]) ?\d[\d.]*$", rf" (
 
 DIVIDER = re.compile(r"[\t:=|—→]| [-–] ")  # Seldom in a sentence, unlike a comma or a bracket.
 _END_OF_HEADWORD = re.compile(
-    rf"""[\t,;:=|—→、【]|\ \ |\ [-–~/<{{]|-\ |\[|\.{{3}}
+    rf"""[\t,;:=|—→、【]|\ \ |\ [-–~<{{]|-\ |\[|\.{{3}}
+    | \ /(?!\ (?:\w+\ )?\w+\ ?[-–=:]\ )              # A slash, but not that of "hijo / hija - child".
     | \((?![a-z]{{1,3}}\)[a-z])                      # A bracket, but not that of colo(u)r.
     | /[^/ ]+/(?![a-z]++(?!\.))                      # A pronunciation, but not grey/gray/gris.
     | \ (?:{PART_OF_SPEECH})(?:\ ?\.|/|(?=[{EAST_ASIAN}]))
@@ -62,7 +63,7 @@ _QUOTED = re.compile(r"""["'“‘„«*_]++ ?(.+?) ?["'”’“»*_]+""")
 _FORMS = re.compile(rf"\[(?:{PART_OF_SPEECH})\b[^\[\]]*\]|[<{{](\w+)=\w+[>}}]")
 # A plural or a part of speech before the mark that starts the meaning: "Hund, -e = dog", "mend (v.): repair".
 _GRAMMAR = re.compile(
-    rf'^(?:, (?:[\u0308 "-]+|die )\w*|\((?:{PART_OF_SPEECH})\.?\))(?::| [-–=] )|^(?:\(e\)|[,/] \w+) = '
+    rf'^(?:, (?:[\u0308 "-]+|die )\w*|\((?:{PART_OF_SPEECH})\.?\))(?::| [-–=] )|^(?:\(e\)|, \w+) = '
 )
 
 
@@ -228,7 +229,11 @@ def definition(*senses: str) -> str:
 
 def _sense(text: str) -> str:
     text = " ".join(plain(_FORMS.sub(r"\1", text[:1000])).replace("\n", "; ").split())
-    text = _GRAMMAR.sub("", text).lstrip(" .-–—→>:=,;|~、").rstrip(" ,;")
+    text = (
+        _GRAMMAR.sub("", re.sub("(?i)^(?:definition:|meaning:|/ )", "", text))
+        .lstrip(" .-–—→>:=,;|~、")
+        .rstrip(" ,;")
+    )
     if text[:1] + text[-1:] in ("()", '""') and text[0] not in text[1:-1]:
         text = text[1:-1]
     are_tags = all(TAG.fullmatch(word) or (len(word) == 1 and word.isascii()) for word in WORD.findall(text))

@@ -21,7 +21,7 @@ _USER_DICTIONARIES = (
     ("Android", r"\s*(?:<\?xml[^>]*>\s*)?(?:<!--(?s:.*?)-->\s*)?<wordlist", r"<w\b[^<>]*>([^<>]+)</w>"),
 )
 _HEADWORD = re.compile(rf"(?:(?:{FOREIGN_ARTICLE}) )?[^\W\d]{{2,}}+(?:-\w+)*\d?(?::.*| [-–/\[(].*| \w+\.)?")
-_LEAD_IN = re.compile(rf"(?:{PART_OF_SPEECH})\.|[(\[/]")
+_LEAD_IN = re.compile(rf"(?:{PART_OF_SPEECH})\.|[(\[/]|(?:Definition|Meaning|Example|Sentence): ")
 _PHRASE = re.compile(r"[^\W\d]\S*(?<![,;:]) +[^\W\d]")
 _LABEL = re.compile(r"(?m)(?:^|(?<=\t))([^\W\d]{1,20}): +")
 _GLOSS = re.compile(rf"(?:{DIVIDER.pattern}) *\S+ \S")
