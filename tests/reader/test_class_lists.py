@@ -185,3 +185,9 @@ def test_an_open_file_reads_as_its_path_does(tmp_path):
     (path := tmp_path / "week.txt").write_text("1. boat\n2. coat\n3. road\n")
     with path.open() as file:
         assert list(WordList(file)) == ["boat", "coat", "road"]
+
+
+@pytest.mark.parametrize("line", ["Word - Meaning", "Note: test is on Friday", "Name: Mrs Grey's class"])
+def test_a_line_of_another_kind_amid_a_glossary_is_no_entry(line):
+    entries = [f"{word.title()} - one of the words" for word in WEEK]
+    assert read("\n".join([*entries[:7], line, *entries[7:]])).words == WEEK

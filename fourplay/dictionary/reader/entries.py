@@ -48,7 +48,7 @@ _BULLET = re.compile(
     r"(?:[-*+–—>]\s+|[•·▪■◦●○‣☐☑✓✔□\uf0a7\uf0b7]\s*|\[[ xX]?\]\s*|\(?\w{1,3}\)\s+"
     r"|#\d+\s+|\d+(?:[.):\t、]|[,;|](?!\d)| [-–] |  )\s*)*+"
 )
-_OTHER_HEADING = re.compile(r"[^:]*+:|\[.*\]|[\W_]*")
+_OTHER_HEADING = re.compile(r"(?i)[^:]*+:|\[.*\]|[\W_]*|(?:word|term)s?\W+(?:meaning|definition)s?")
 # "Note: test on Friday", or "Look, say, cover and write each word."
 _REMARK = re.compile(rf"(?=[A-Z])(?:{DETAIL.pattern}|Notes?: |[a-zA-Z]+, [a-z]\S*(?: \S+){{3,}}[.!?]$)")
 _NUMBERING = re.compile(r"^(?:\d+|[A-Za-z]\.) +")
@@ -84,7 +84,7 @@ class Cleaner:
         self._format, self._language = format, language
         self._habits = re.compile("|".join(_habits(heads, language)) or "^$")
         self._has_sentence_case = most(map(SENTENCE_CASE.match, sample))
-        self._are_bare = most(map(str.__eq__, heads, sample), 0.7)  # Few have a meaning.
+        self._marks = [text[len(head) :].strip()[:1] for head, text in zip(heads, sample, strict=True)]
         self._starts_with_capitals = all(text[:1].isupper() for text in sample)
         has_phrases = most(" " in self._bare(head) for head in heads)
         is_divided = most(map(DIVIDER.search, sample), NEARLY_ALL)
@@ -115,7 +115,7 @@ class Cleaner:
         text, label, comment = without_bullet(text), "", "".join(comments)
         if self._is_heading(text):
             return Cleaned((), label=text, comment=comment)
-        if _REMARK.match(text) and ("__" in text[:20] or (self._are_bare and not items_of(text))):
+        if _REMARK.match(text) and self._stands_out(text):
             return Cleaned([text], comment=comment)  # Whole, so that the report names it as set aside.
         if (found := _LABEL.fullmatch(text)) and self._is_label(*found.groups()):
             label, text = found.groups()
@@ -138,6 +138,11 @@ class Cleaner:
         if re.match("(?i)(an?|the|to) ", text):  # More often a meaning than an entry.
             return False
         return self.starts_with_a_word(text) and bool(_SMALL_ASIDE.fullmatch(self(text[:200]).meaning))
+
+    def _stands_out(self, text: str) -> bool:
+        """Whether it has a blank to fill in, or a mark after its first word that few other lines have."""
+        is_usual = self._marks.count(WORD.sub("", text, 1)[0]) > 0.3 * len(self._marks)
+        return "__" in text[:20] or not (is_usual or items_of(text))
 
     def _is_heading(self, text: str) -> bool:
         if SENTENCE_CASE.match(text) and not self._has_sentence_case and TITLE.search(text):
