@@ -191,3 +191,15 @@ def test_an_open_file_reads_as_its_path_does(tmp_path):
 def test_a_line_of_another_kind_amid_a_glossary_is_no_entry(line):
     entries = [f"{word.title()} - one of the words" for word in WEEK]
     assert read("\n".join([*entries[:7], line, *entries[7:]])).words == WEEK
+
+
+def test_words_that_share_a_meaning_all_count():
+    text = "bold - brave\nneat, tidy - in order\nbig, huge, vast - large\nbake, verb - to cook\ncalm - still"
+    reading = read(text)
+    assert reading.words == ["bake", "bold", "calm", "huge", "neat", "tidy", "vast"]
+    assert (reading.definitions["tidy"], reading.definitions["vast"]) == ("in order", "large")
+
+
+def test_a_plural_before_the_meaning_makes_no_table():
+    text = "der Hund, -e = dog\ndas Kind, die Kinder = child\ndas Bild, -er = picture"
+    assert read(text, language="de").definitions == {"hund": "dog", "kind": "child", "bild": "picture"}

@@ -52,6 +52,7 @@ _OTHER_HEADING = re.compile(r"(?i)[^:]*+:|\[.*\]|[\W_]*|(?:word|term)s?\W+(?:mea
 # "Note: test on Friday", or "Look, say, cover and write each word."
 _REMARK = re.compile(rf"(?=[A-Z])(?:{DETAIL.pattern}|Notes?: |[a-zA-Z]+, [a-z]\S*(?: \S+){{3,}}[.!?]$)")
 _NUMBERING = re.compile(r"^(?:\d+|[A-Za-z]\.) +")
+_HEADWORDS = re.compile(rf"\w+(?:, (?!(?:{PART_OF_SPEECH})\b)\w+)+(?= [-–—=] |: )")  # "neat, tidy - in order"
 _LABEL = re.compile(r"(?![a-z]+ [-–—] [^,]*$)([^:,;\t]{1,60}?)(?::| [-–—] )\s*(\S.*)")  # Not "sing - sang".
 _BETWEEN_ITEMS = re.compile(r"[,;|•\t、]| [·/] ")
 _SMALL_ASIDE = re.compile(r"\s*(\(.*\)|\[.*\]|\w+\.)?\s*")
@@ -62,9 +63,7 @@ _QUOTED = re.compile(r"""["'“‘„«*_]++ ?(.+?) ?["'”’“»*_]+""")
 # Scrabble lexicons end with the word's forms, as in "[v BAKED, BAKES]", and point elsewhere with "<bake=v>".
 _FORMS = re.compile(rf"\[(?:{PART_OF_SPEECH})\b[^\[\]]*\]|[<{{](\w+)=\w+[>}}]")
 # A plural or a part of speech before the mark that starts the meaning: "Hund, -e = dog", "mend (v.): repair".
-_GRAMMAR = re.compile(
-    rf'^(?:, (?:[\u0308 "-]+|die )\w*|\((?:{PART_OF_SPEECH})\.?\))(?::| [-–=] )|^(?:\(e\)|, \w+) = '
-)
+_GRAMMAR = re.compile(rf'^(?:, (?:[\u0308 "-]+|die )\w*|\((?:{PART_OF_SPEECH})\.?\))(?::| [-–=] )|^\(e\) = ')
 
 
 class Cleaned(NamedTuple):
@@ -87,8 +86,8 @@ class Cleaner:
         self._marks = [text[len(head) :].strip()[:1] for head, text in zip(heads, sample, strict=True)]
         self._starts_with_capitals = all(text[:1].isupper() for text in sample)
         has_phrases = most(" " in self._bare(head) for head in heads)
-        is_divided = most(map(DIVIDER.search, sample), NEARLY_ALL)
-        self._ends_at_space = format == "definitions" and has_phrases and not is_divided
+        self._is_divided = most(map(DIVIDER.search, sample), NEARLY_ALL)
+        self._ends_at_space = format == "definitions" and has_phrases and not self._is_divided
         self._usual_mark = self._mark_that_fits(texts) if format == "definitions" else None
 
     def _mark_that_fits(self, texts: Sequence[str]) -> str | None:
@@ -117,6 +116,8 @@ class Cleaner:
             return Cleaned((), label=text, comment=comment)
         if _REMARK.match(text) and self._stands_out(text):
             return Cleaned([text], comment=comment)  # Whole, so that the report names it as set aside.
+        if self._is_divided and (found := _HEADWORDS.match(text)):
+            text = found[0].replace(", ", "/") + text[found.end() :]
         if (found := _LABEL.fullmatch(text)) and self._is_label(*found.groups()):
             label, text = found.groups()
         items = items_of(text) if label or self._format != "definitions" else []

@@ -43,6 +43,7 @@ def _sets_words_apart(rows: Sequence[tables.Row], separator: str) -> bool:
     """Whether some column holds words, and the separator is not just punctuation inside a meaning."""
     firsts = map(Cleaner([], "definitions"), (row[0] for row in rows))
     is_punctuation = separator != "\t" and most(WORD.search(first.meaning + first.label) for first in firsts)
+    is_punctuation |= separator == "," and most(re.match(r"(?:\S+ ){1,2}[-–=] ", row[1]) for row in rows)
     wordy = [each for each in tables.columns_of(rows) if each.has_words and 2 * len(each.cells) > len(rows)]
     return bool(wordy) and not is_punctuation and max(map(len, rows)) <= tables.MOST_COLUMNS
 
