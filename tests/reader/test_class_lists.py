@@ -203,3 +203,16 @@ def test_words_that_share_a_meaning_all_count():
 def test_a_plural_before_the_meaning_makes_no_table():
     text = "der Hund, -e = dog\ndas Kind, die Kinder = child\ndas Bild, -er = picture"
     assert read(text, language="de").definitions == {"hund": "dog", "kind": "child", "bild": "picture"}
+
+
+def test_the_text_around_a_table_brings_no_question():
+    table = "| | | | |\n|-|-|-|-|\n|boat|coat|road|soap|\n|goat|toad|loaf|foam|"
+    words = read(f"Dear Parents,\n\n{table}\n\nBonus words: soak, roar\n\nMany thanks,", "letter.md").words
+    assert words == ["boat", "coat", "foam", "goat", "loaf", "road", "roar", "soak", "soap", "toad"]
+
+
+def test_an_example_below_each_line_does_not_hide_the_headwords():
+    entries = (
+        f"{number}. {word} a thing that you see\nExample: Look at it." for number, word in enumerate(WEEK, 1)
+    )
+    assert read("\n".join(entries)).words == WEEK

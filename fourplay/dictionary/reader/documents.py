@@ -72,8 +72,8 @@ def read_parts(parts: Sequence[Part], tally: Tally) -> None:
     if not are_meanings and (has_sections or not most(map(_SENTENCE.match, sample))):
         tally.other("text", count(1), (line if _SENTENCE.match(line) else "" for line in lines))
         lines = ["" if _SENTENCE.match(line) else line for line in lines]
-    if tally.entries:  # Any column that was asked for was a table's.
-        tally.options = tally.options._replace(column=None)
+    if tally.entries:  # Any column that was asked for was a table's, and the text around that is no table.
+        tally.options = tally.options._replace(column=None, format=tally.options.format or "lines")
     return plain.read_plain("\n".join(lines), tally, tally.options.format)
 
 

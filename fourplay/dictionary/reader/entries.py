@@ -53,6 +53,7 @@ _OTHER_HEADING = re.compile(r"(?i)[^:]*+:|\[.*\]|[\W_]*|(?:word|term)s?\W+(?:mea
 _REMARK = re.compile(rf"(?=[A-Z])(?:{DETAIL.pattern}|Notes?: |[a-zA-Z]+, [a-z]\S*(?: \S+){{3,}}[.!?]$)")
 _NUMBERING = re.compile(r"^(?:\d+|[A-Za-z]\.) +")
 _HEADWORDS = re.compile(rf"\w+(?:, (?!(?:{PART_OF_SPEECH})\b)\w+)+(?= [-–—=] |: )")  # "neat, tidy - in order"
+_EXAMPLE = re.compile(r"\t\s*(?:Example|Sentence):.*")  # It stood on the next line.
 _LABEL = re.compile(r"(?![a-z]+ [-–—] [^,]*$)([^:,;\t]{1,60}?)(?::| [-–—] )\s*(\S.*)")  # Not "sing - sang".
 _BETWEEN_ITEMS = re.compile(r"[,;|•\t、]| [·/] ")
 _SMALL_ASIDE = re.compile(r"\s*(\(.*\)|\[.*\]|\w+\.)?\s*")
@@ -78,7 +79,7 @@ class Cleaner:
 
     def __init__(self, texts: Sequence[str], format: str = "lines", language: str | None = None) -> None:
         sample = [without_bullet(text[:200]) for text in texts[:: len(texts) // 200 + 1] if text.strip()]
-        sample = [text for text in sample if len(text) > 1 and not HEADING.fullmatch(text)]
+        sample = [_EXAMPLE.sub("", text) for text in sample if len(text) > 1 and not HEADING.fullmatch(text)]
         heads = [_END_OF_HEADWORD.split(text, 1)[0].strip() for text in sample]
         self._format, self._language = format, language
         self._habits = re.compile("|".join(_habits(heads, language)) or "^$")
