@@ -15,9 +15,9 @@ def _words(text: str) -> frozenset[str]:
 WORD_NAMES = _words("word headword wordlist mot wort wörter ord woord palabra parola słowo слово lemma")
 LIKELY_NAMES = WORD_NAMES | _words("term entry entries spelling answer token vocabulary wordform")
 MEANING_NAMES = _words(
-    "definition def meaning mean gloss clue hint description translation back sense définition definición "
-    "definizione significado significato bedeutung betydelse betekenis значение перевод traduction "
-    "traducción traduzione tradução übersetzung vertaling översättning"
+    "definition def meaning mean gloss clue hint description explanation translation back sense "
+    "définition definición definizione significado significato bedeutung betydelse betekenis "
+    "значение перевод traduction traducción traduzione tradução übersetzung vertaling översättning"
 )
 EXAMPLE_NAMES = _words("example sentence usage exemple ejemplo esempio exemplo beispiel exempel пример")
 DETAIL_NAMES = _words(

@@ -22,6 +22,7 @@ from fourplay.words.added_lists import WordList, added_list, added_names, is_add
 from fourplay.words.alphabet import has_dotless_i
 from fourplay.words.bundled import bundled_words, obscenities
 from fourplay.words.familiarity import check_language, has_frequencies
+from fourplay.words.lexicon import WORD_LENGTH
 from fourplay.words.rulings import EVERY_LANGUAGE, Ruling, rule, rulings
 
 Way = Literal["play", "design", "practice", "keep"]  # What to do with a list that is added on the page.
@@ -70,7 +71,11 @@ def gathered(
     if not listed.words:
         see_why = Remedy("See why", "words check", (sources[0],))
         raise BadInput("There is no playable word to keep.", see_why)
-    return listed._replace(fold_accents=options.fold_accents or any(each.fold_accents for each in named))
+    listed = listed._replace(fold_accents=options.fold_accents or any(each.fold_accents for each in named))
+    typed = listed.lexicon(None).typed
+    if longer := [word for word in listed.words if len(typed(word)) != WORD_LENGTH]:  # As Œ becomes OE.
+        notify(Note(f"Left out, as too long in plain letters: {series(longer[:12])}."))
+    return listed._replace(words=tuple(sorted(set(listed.words).difference(longer))))
 
 
 def is_much_the_same(words: Collection[str], earlier: WordList) -> bool:
@@ -99,6 +104,8 @@ def as_new_edition(
         notify(Note(f"Its accented letters now count, unlike those of {earlier.name} before.", (again,)))
     if earlier.deck and listed.deck != earlier.deck:
         notify(Note(f"It no longer has the deck that {earlier.name} had."))
+    if replace and (gone := set(earlier.words).difference(listed.words)):
+        notify(Note(f"It no longer has {counted(len(gone), 'word')} that {earlier.name} had."))
     if listed.words == earlier.words and not replace:
         listed = listed._replace(definitions=listed.definitions or earlier.definitions)
     elif earlier.definitions and not listed.definitions:

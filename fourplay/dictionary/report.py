@@ -76,7 +76,7 @@ class Report:
         if len(reading.words) < WORDS_TO_WIN and others > max(reading.entries / 2, 10):
             return f"{others:,} of its {reading.entries:,} entries are not single words"
         if not reading.words and not self.unspelled:
-            return "it has no four-letter word"
+            return "none of its entries is a four-letter word"
         some = [example.entry.lower() for aside in reading.set_aside.values() for example in aside.examples]
         repeats_small_words = is_prose(some, 0.15) and some.count("the") > 3
         return "it reads as prose" if repeats_small_words and not reading.options.format else ""

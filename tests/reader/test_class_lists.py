@@ -216,3 +216,22 @@ def test_an_example_below_each_line_does_not_hide_the_headwords():
         f"{number}. {word} a thing that you see\nExample: Look at it." for number, word in enumerate(WEEK, 1)
     )
     assert read("\n".join(entries)).words == WEEK
+
+
+@pytest.mark.parametrize("line", ["{clue}: {word}", "{number}. {clue} - {word}"])
+def test_a_quiz_has_its_words_last(line):
+    cards = {
+        "lamb": "A baby sheep",
+        "calf": "A young cow",
+        "moon": "It shines at night",
+        "book": "You read it",
+    }
+    lines = (line.format(number=at, word=word, clue=clue) for at, (word, clue) in enumerate(cards.items(), 1))
+    assert read("Week 3\n" + "\n".join(lines)).definitions == cards
+
+
+def test_a_kept_list_counts_no_word_that_folding_makes_too_long():
+    run("words", "add", "-", "--name", "mots", lines=[*FRENCH, "sœur"])
+    assert "too long in plain letters: sœur" in run("words", "add", "mots", "--fold-accents", code=2).stderr
+    assert "sœur" in added_list("mots").words
+    assert one("words", "add", "mots", "--fold-accents", "--replace")["words"] == len(FRENCH)

@@ -54,8 +54,8 @@ def is_word(
             )
             continue
         verdict = ("yes", "green") if valid else ("no", "red")
-        rest = output.worded(reason._replace(text=f"{reason.text}."))
-        rest += f" Near it: {', '.join(near)}." if near else ""
+        nearby = f" Near it: {', '.join(near)}." if near else ""
+        rest = output.worded(reason._replace(text=f"{reason.text}.{nearby}"))
         output.result(Text.assemble(f"{printable(capitals(word[:40]))}: ", verdict, f", {rest}"))
         meaning = valid and meaning_line(word, lexicon)
         if meaning:

@@ -32,7 +32,7 @@ _END_OF_HEADWORD = re.compile(
     | \((?![a-z]{{1,3}}\)[a-z])                      # A bracket, but not that of colo(u)r.
     | /[^/ ]+/(?![a-z]++(?!\.))                      # A pronunciation, but not grey/gray/gris.
     | \ (?:{PART_OF_SPEECH})(?:\ ?\.|/|(?=[{EAST_ASIAN}]))
-    | (?<=[A-Z]{{2}})\ (?=[a-zà-ÿ])                  # BAKE to cook
+    | (?<=[A-Z][A-Z\#$+])\ (?=[a-zà-ÿ])              # BAKE to cook
     | (?<=[{LATIN}\d.])(?=[{EAST_ASIAN}]|\ [{NOT_LATIN}]) | (?<=[{NOT_LATIN}])\ (?=[{LATIN}])
     """,
     re.VERBOSE,

@@ -24,6 +24,8 @@ _HEADWORD = re.compile(rf"(?:(?:{FOREIGN_ARTICLE}) )?[^\W\d]{{2,}}+(?:-\w+)*\d?(
 _LEAD_IN = re.compile(rf"(?:{PART_OF_SPEECH})\.|[(\[/]|(?:Definition|Meaning|Example|Sentence): ")
 _PHRASE = re.compile(r"[^\W\d]\S*(?<![,;:]) +[^\W\d]")
 _LABEL = re.compile(r"(?m)(?:^|(?<=\t))([^\W\d]{1,20}): +")
+_CLUE = r"(?:\d+[.)] )?(?:[A-Z][a-z]*|an?) [a-z]+ [a-z]{2}[^:\n]{0,200}?"
+_CLUE_AND_WORD = re.compile(rf"(?m)^({_CLUE})(?::| [-–=]) ([^\W\d]+) *$")
 _GLOSS = re.compile(rf"(?:{DIVIDER.pattern}) *\S+ \S")
 _SENTENCE = re.compile(r"[^\W\da-z]\S* .*[.!?]$")
 
@@ -65,6 +67,14 @@ def _words_and_phrases_alternate(lines: list[str]) -> bool:
         " " in back and not DIVIDER.search(back) and not entries.items_of(back) for back in backs
     )
     return len(backs) > max(3, len(lines) / 3) and all(map(str.isalpha, fronts)) and are_phrases
+
+
+def with_words_first(text: str) -> str:
+    """Turn round the lines of a quiz, such as "A baby sheep: lamb"."""
+    lines = [line[:200] for line in text[:HEAD].split("\n")[:500] if line.strip()]
+    if not most(map(_CLUE_AND_WORD.match, lines), 0.7):
+        return text
+    return _CLUE_AND_WORD.sub(lambda found: f"{found[2]}\t{entries.without_bullet(found[1])}", text)
 
 
 def one_card_a_line(text: str, is_table: bool) -> str | None:

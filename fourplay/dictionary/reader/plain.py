@@ -8,7 +8,7 @@ from fourplay.dictionary.language_words import DETAIL, LIKELY_NAMES, TAG, TITLE,
 from fourplay.dictionary.read_options import Ambiguous, Candidate
 from fourplay.dictionary.reader import entries, files, tables
 from fourplay.dictionary.reader.entries import NEARLY_ALL, SENTENCE_CASE, WORD, Cleaner, most
-from fourplay.dictionary.reader.layouts import HEAD, cards_as_rows, one_card_a_line
+from fourplay.dictionary.reader.layouts import HEAD, cards_as_rows, one_card_a_line, with_words_first
 from fourplay.dictionary.reader.separated import Lines, read_separated, separator_of
 from fourplay.dictionary.reader.tally import Tally
 from fourplay.errors import Remedy
@@ -62,7 +62,7 @@ def _one_entry_a_line(text: str, format: str | None, is_table: bool) -> tuple[st
     """The text without its alphagrams, or with each card on one line, and its format if that settles it."""
     if not format and not is_table and _has_alphagrams(text):
         return _ALPHAGRAM.sub("", text), "words"
-    text = text if format else cards_as_rows(text)
+    text = text if format else with_words_first(cards_as_rows(text))
     if format not in ("lines", "words") and (cards := one_card_a_line(text, is_table)):
         return cards, "definitions"
     return text, format
