@@ -67,7 +67,8 @@ def gathered(
         notify(note)
     # A list that is kept loses no word to a deck that cannot spell it.
     whole = [read_list(source, None, options) for source in sources if kept_list(source)]
-    listed = list_of(name, [*whole, *files], deck or next((each.deck for each in named), None))
+    # The files come first, so that their meanings correct those that were kept.
+    listed = list_of(name, [*files, *whole], deck or next((each.deck for each in named), None))
     if not listed.words:
         see_why = Remedy("See why", "words check", (sources[0],))
         raise BadInput("There is no playable word to keep.", see_why)
@@ -108,8 +109,8 @@ def as_new_edition(
         notify(Note(f"It no longer has {counted(len(gone), 'word')} that {earlier.name} had."))
     if listed.words == earlier.words and not replace:
         listed = listed._replace(definitions=listed.definitions or earlier.definitions)
-    elif earlier.definitions and not listed.definitions:
-        notify(Note(f"It no longer has the meanings that {earlier.name} had."))
+    elif bare := set(listed.words).intersection(earlier.definitions).difference(listed.definitions):
+        notify(Note(f"It no longer has {counted(len(bare), 'meaning')} that {earlier.name} had."))
     return listed._replace(no_suggest=listed.no_suggest | earlier.no_suggest.intersection(listed.words))
 
 

@@ -11,6 +11,7 @@ from fourplay.dictionary.report import FEW, HIDDEN, Report
 from fourplay.errors import Note, Remedy
 from fourplay.games.four_play import WORDS_TO_WIN, FourPlay
 from fourplay.text import counted, quoted, series
+from fourplay.words.lexicon import WORD_LENGTH
 
 WELL = 0.8
 MOST_NAMED = 100  # Of a short list's entries, for each reason.
@@ -112,9 +113,15 @@ def _worth_a_look(report: Report, for_practice: bool) -> Iterator[Note]:
         show = Remedy("List them", options={"show-offensive": ""})
         yield Note(f"{text}: {' '.join(audit.offensive)}") if report.show_offensive else Note(text, (show,))
     if banned := list(filter(report.may_show, report.banned)):
-        lift = Remedy("Lift the ban", "words forget", (banned[0],), {"language": report.whole.language})
+        lift = Remedy(
+            "Lift the ban", "words forget", tuple(banned[:MOST_NAMED]), {"language": report.whole.language}
+        )
         yield Note(f"Banned by you, so in no new game: {_some(report, banned, len(banned))}", (lift,))
     reading = report.reading
+    are_words = [len(text) == WORD_LENGTH for text in reading.definitions.values() if text.isalpha()]
+    if reading.format == "definitions" and 2 * sum(are_words) > len(reading.words):  # As in "fast - slow".
+        both = Remedy("Count them too", options={"format": "words"})
+        yield Note("Most of the meanings are four-letter words.", (both,))
     bare = [word for word in reading.in_order if word not in reading.definitions and report.may_show(word)]
     if bare and len(bare) <= len(reading.words) / 4:
         yield Note(

@@ -235,3 +235,35 @@ def test_a_kept_list_counts_no_word_that_folding_makes_too_long():
     assert "too long in plain letters: sœur" in run("words", "add", "mots", "--fold-accents", code=2).stderr
     assert "sœur" in added_list("mots").words
     assert one("words", "add", "mots", "--fold-accents", "--replace")["words"] == len(FRENCH)
+
+
+def test_a_file_corrects_the_meanings_of_a_kept_list_and_a_loss_of_some_is_told(tmp_path):
+    run("words", "add", "-", "--name", "week", lines=[f"{word} - a thing" for word in WEEK])
+    (path := tmp_path / "more.txt").write_text("boat - a small ship\nwolf - it howls")
+    run("words", "add", "week", path, "--name", "week", "--replace")
+    assert added_list("week").definitions.items() >= {"boat": "a small ship", "bake": "a thing"}.items()
+    said = run("words", "add", "-", "--name", "week", "--replace", lines=[*WEEK, "wolf - it howls"]).stderr
+    assert "no longer has 13 meanings" in said
+
+
+def test_numbered_senses_are_no_entries():
+    text = "bark\n1. the sound of a dog\n2. a skin\n\nrock\n1. a stone\n2. sway\n\nfair\n1. just\n2. a show"
+    assert read(text).words == ["bark", "fair", "rock"]
+
+
+def test_a_table_that_gives_no_words_is_named_with_the_way_to_take_them():
+    rows = [
+        "|boat|coat|",
+        "|-|-|",
+        "|it floats on water|you wear it|",
+        "|road|soap|",
+        "|cars go on it|you wash with it|",
+    ]
+    assert read("\n".join(rows), "cards.md").warnings[0].remedies[0].options == {"column": "1,2"}
+
+
+def test_pairs_of_words_are_offered_as_words():
+    said = run(
+        "words", "check", "-", lines=["fast - slow", "hard - soft", "rich - poor", "tall - short"], code=1
+    )
+    assert "--format words" in said.stdout

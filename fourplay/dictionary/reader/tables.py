@@ -179,6 +179,8 @@ def _word_columns(columns: Sequence[Column], tally: Tally, alone: bool) -> list[
     if headed or len(wordy) == 1 or (wordy and _is_grid(columns, wordy)):
         return headed or wordy
     choices = wordy or [column for column in columns if alone and any(map(WORD.search, column.cells))]
+    if not choices and any(most(map(str.isalpha, column.cells), 0.3) for column in columns):
+        tally.left_out("in a table that has no column of them", ",".join(str(it.at + 1) for it in columns))
     if not choices or len(columns) == 1 or (len(choices) == 1 and choices[0].has_words):
         return choices
     raise Ambiguous(tally.source, "Which column holds the words?", "column", [it.candidate for it in choices])
