@@ -267,3 +267,14 @@ def test_pairs_of_words_are_offered_as_words():
         "words", "check", "-", lines=["fast - slow", "hard - soft", "rich - poor", "tall - short"], code=1
     )
     assert "--format words" in said.stdout
+
+
+def test_a_phrase_with_its_own_part_of_speech_is_no_meaning_of_the_line_above():
+    lines = [
+        "calm (adj.) not excited",
+        "to earn (v.) to be paid",
+        "debt (n.) what you owe",
+        "a bill (n.) a demand",
+    ]
+    reading = read("\n".join([*lines, "save (v.) to keep", "pay off (phr. v.) to repay"]))
+    assert reading.definitions.items() >= {"calm": "(adj.) not excited", "save": "(v.) to keep"}.items()

@@ -64,7 +64,9 @@ _QUOTED = re.compile(r"""["'“‘„«*_]++ ?(.+?) ?["'”’“»*_]+""")
 # Scrabble lexicons end with the word's forms, as in "[v BAKED, BAKES]", and point elsewhere with "<bake=v>".
 _FORMS = re.compile(rf"\[(?:{PART_OF_SPEECH})\b[^\[\]]*\]|[<{{](\w+)=\w+[>}}]")
 # A plural or a part of speech before the mark that starts the meaning: "Hund, -e = dog", "mend (v.): repair".
-_GRAMMAR = re.compile(rf'^(?:, (?:[\u0308 "-]+|die )\w*|\((?:{PART_OF_SPEECH})\.?\))(?::| [-–=] )|^\(e\) = ')
+_GRAMMAR = re.compile(
+    rf'^(?:, (?:[\u0308 "-]+|die )\w*|\((?:{PART_OF_SPEECH})\.?\))(?::| [-–=] )|^\(-?\w{{1,3}}\) [-–=:] '
+)
 
 
 class Cleaned(NamedTuple):

@@ -22,6 +22,7 @@ _USER_DICTIONARIES = (
 )
 _HEADWORD = re.compile(rf"(?:(?:{FOREIGN_ARTICLE}) )?[^\W\d]{{2,}}+(?:-\w+)*\d?(?::.*| [-–/\[(].*| \w+\.)?")
 _LEAD_IN = re.compile(rf"(?:{PART_OF_SPEECH})\.|[(\[/]|(?:Definition|Meaning|Example|Sentence): ")
+_OWN_ENTRY = re.compile(rf"{DIVIDER.pattern}| \((?:phr|{PART_OF_SPEECH})[.)]")  # As in "to earn (v.) ...".
 _PHRASE = re.compile(r"[^\W\d]\S*(?<![,;:]) +[^\W\d]")
 _LABEL = re.compile(r"(?m)(?:^|(?<=\t))([^\W\d]{1,20}): +")
 _CLUE = r"(?:\d+[.)] )?(?:[A-Z][a-z]*|an?) [a-z]+ [a-z]{2}[^:\n]{0,200}?"
@@ -128,7 +129,7 @@ def _continues(card: list[str], line: str) -> bool:
         return bool(is_cut_short) and text[:1].islower() and not DIVIDER.search(text[:20])
     if (is_indented and (_PHRASE.match(text) or _GLOSS.search(head))) or _is_marked(head, text):
         return not HEADING.fullmatch(head)
-    if not _HEADWORD.fullmatch(head) or DIVIDER.search(text[:20]) or entries.items_of(text):
+    if not _HEADWORD.fullmatch(head) or _OWN_ENTRY.search(text[:20]) or entries.items_of(text):
         return False
     # Further down, two words are more likely the next entry.
     return bool(_SENTENCE.match(text) or _PHRASE.match(text)) and (len(card) == 1 or text.count(" ") > 1)
