@@ -127,16 +127,20 @@ def read_in_their_language(
     named = [listed.language for listed in map(kept_list, sources) if listed]
     options = options._replace(language=options.language or next(iter(named), None))
     readers = list(map(_reader_of, sources))
-    readings = [reader(deck, options) for reader in readers]
+    folds_later = options.fold_accents and not options.language  # The accents help to tell the language.
+    first = options._replace(fold_accents=False) if folds_later else options
+    readings = [reader(None if folds_later else deck, first) for reader in readers]
     words = {word for reading in readings for word in reading.words}
     known = next((reading.language for reading in readings if reading.language), None)
     language, guess = (known, []) if known or not words else _guessed_language(words, readings[0].column)
     has_own_capitals = not known and (capitalises_nouns(language) or has_dotless_i(language))
     is_plain = language == "en" and not (deck or any_letter or len(words) < FEWEST_TO_MEND)
-    if has_own_capitals or (is_plain and not "".join(words).isascii()):
+    if folds_later or has_own_capitals or (is_plain and not "".join(words).isascii()):
         letters = default_deck() if is_plain else deck
         # A reading's options hold the answers to its questions, so none is asked twice.
-        settled = [reading.options._replace(language=language) for reading in readings]
+        settled = [
+            it.options._replace(language=language, fold_accents=options.fold_accents) for it in readings
+        ]
         readings = [reader(letters, each) for reader, each in zip(readers, settled, strict=True)]
     return [reading._replace(language=language, guesses=[*reading.guesses, *guess]) for reading in readings]
 

@@ -105,7 +105,8 @@ def as_new_edition(
         notify(Note(f"Its accented letters now count, unlike those of {earlier.name} before.", (again,)))
     if earlier.deck and listed.deck != earlier.deck:
         notify(Note(f"It no longer has the deck that {earlier.name} had."))
-    if replace and (gone := set(earlier.words).difference(listed.words)):
+    lexicon = listed.lexicon(None)
+    if replace and (gone := [word for word in earlier.words if lexicon.typed(word) not in lexicon]):
         notify(Note(f"It no longer has {counted(len(gone), 'word')} that {earlier.name} had."))
     if listed.words == earlier.words and not replace:
         listed = listed._replace(definitions=listed.definitions or earlier.definitions)

@@ -278,3 +278,10 @@ def test_a_phrase_with_its_own_part_of_speech_is_no_meaning_of_the_line_above():
     ]
     reading = read("\n".join([*lines, "save (v.) to keep", "pay off (phr. v.) to repay"]))
     assert reading.definitions.items() >= {"calm": "(adj.) not excited", "save": "(v.) to keep"}.items()
+
+
+def test_folding_changes_neither_the_language_nor_the_count_of_words():
+    run("words", "add", "-", "--name", "mots", lines=FRENCH)
+    said = run("words", "add", "-", "--name", "mots", "--fold-accents", "--replace", lines=FRENCH).stderr
+    assert "no longer" not in said
+    assert (added_list("mots").language, "tete" in added_list("mots").words) == ("fr", True)
