@@ -118,7 +118,8 @@ def _worth_a_look(report: Report, for_practice: bool) -> Iterator[Note]:
         )
         yield Note(f"Banned by you, so in no new game: {_some(report, banned, len(banned))}", (lift,))
     reading = report.reading
-    are_words = [len(text) == WORD_LENGTH for text in reading.definitions.values() if text.isalpha()]
+    firsts = (text.partition(" - ")[0] for text in reading.definitions.values())
+    are_words = [len(text) == WORD_LENGTH for text in firsts if text.isalpha()]
     if reading.format == "definitions" and 2 * sum(are_words) > len(reading.words):  # As in "fast - slow".
         both = Remedy("Count them too", options={"format": "words"})
         yield Note("Most of the meanings are four-letter words.", (both,))

@@ -264,7 +264,11 @@ def test_a_table_that_gives_no_words_is_named_with_the_way_to_take_them():
 
 def test_pairs_of_words_are_offered_as_words():
     said = run(
-        "words", "check", "-", lines=["fast - slow", "hard - soft", "rich - poor", "tall - short"], code=1
+        "words",
+        "check",
+        "-",
+        lines=["fast - slow", "sing - sang - sung", "give - gave - given", "tall - short"],
+        code=1,
     )
     assert "--format words" in said.stdout
 
