@@ -1,5 +1,6 @@
 """Lists as a teacher writes them, with her notes and headings."""
 
+import docx
 import pytest
 from cli_support import one, run
 from word_files import read
@@ -289,3 +290,14 @@ def test_folding_changes_neither_the_language_nor_the_count_of_words():
     said = run("words", "add", "-", "--name", "mots", "--fold-accents", "--replace", lines=FRENCH).stderr
     assert "no longer" not in said
     assert (added_list("mots").language, "tete" in added_list("mots").words) == ("fr", True)
+
+
+def test_each_cell_of_a_word_mat_is_a_card(tmp_path):
+    cards = {"boat": "it floats", "coat": "you wear it", "foam": "tiny bubbles", "road": "cars go on it"}
+    document = docx.Document()
+    cells = [cell for row in document.add_table(2, 2).rows for cell in row.cells]
+    for cell, (word, meaning) in zip(cells, cards.items(), strict=True):
+        cell.text = word
+        cell.add_paragraph(meaning)
+    document.save(tmp_path / "mat.docx")
+    assert WordList(tmp_path / "mat.docx").meanings == cards

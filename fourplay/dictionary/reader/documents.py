@@ -18,6 +18,7 @@ _LISTINGS = dict.fromkeys(["", "text", "txt", "plaintext", "csv", "tsv"], "listi
 _LISTINGS |= dict.fromkeys(["json", "jsonc", "jsonl", "json5", "ndjson"], "json")
 # As opposed to an entry with its meaning, or a row of words.
 _SENTENCE = re.compile(r"[A-Z][a-z']* (?:[\w'’]+,? ){2}.*[.!?:]\s*$")
+_CARD = re.compile(r"\w+\n\S+ \S")  # A cell with a word above its meaning.
 
 
 class Part(NamedTuple):
@@ -110,6 +111,10 @@ def _read_sections(parts: Sequence[Part], tally: Tally) -> None:
             tally.other("column", numbers, texts)
             way = Remedy("If it has words of the list, head their column Word")
             tally.warnings.append(Note(f"The table at line {numbers[0]:,} was left out.", (way,), "warning"))
+        elif kind == "row" and most(_CARD.match(cell) for row in rows for cell in row if cell):
+            cards = [[cell.replace("\n", "\t") for cell in row] for row in rows]
+            for number, row in zip(numbers, cards, strict=True):
+                tally.add_texts([number] * len(row), row, Cleaner(row, "definitions"))
         elif kind == "row" and len(rows) > 1:
             tables.read_table([(numbers, rows)], tally, alone=False)
         elif kind == "row":  # A table of one row only lays out the page.
