@@ -82,6 +82,10 @@ def test_a_row_named_for_its_pattern_is_no_title(format):
     assert read(text, format=format).words == ["bake", "boat", "cake", "coat", "goat", "lake"]
 
 
+def test_bonus_words_below_a_list_count():
+    assert read("rain\ntail\nwait\n\nbonus: gray, sail").words == ["gray", "rain", "sail", "tail", "wait"]
+
+
 def test_spanish_marks_come_off():
     assert read("¡hola!\ncasa\ngato").words == ["casa", "gato", "hola"]
 
@@ -202,7 +206,7 @@ def test_words_that_share_a_meaning_all_count():
 
 
 def test_a_plural_before_the_meaning_makes_no_table():
-    text = "der Hund, -e = dog\ndas Kind, die Kinder = child\ndas Bild, -er = picture"
+    text = "der Hund, -e = dog\ndas Kind, die Kinder = child\ndas Bild, Bilder = picture"
     assert read(text, language="de").definitions == {"hund": "dog", "kind": "child", "bild": "picture"}
 
 

@@ -52,7 +52,9 @@ _OTHER_HEADING = re.compile(r"(?i)[^:]*+:|\[.*\]|[\W_]*|(?:word|term)s?\W+(?:mea
 # "Note: test on Friday", or "Look, say, cover and write each word."
 _REMARK = re.compile(rf"(?=[A-Z])(?:{DETAIL.pattern}|Notes?: |[a-zA-Z]+, [a-z]\S*(?: \S+){{3,}}[.!?]$)")
 _NUMBERING = re.compile(r"^(?:\d+|[A-Za-z]\.) +")
-_HEADWORDS = re.compile(rf"\w+(?:, (?!(?:{PART_OF_SPEECH})\b)\w+)+(?= [-–—=] |: )")  # "neat, tidy - in order"
+_HEADWORDS = re.compile(
+    rf"(?:\w+ )?\w+(?:, (?!(?:{PART_OF_SPEECH})\b)\w+)+(?= [-–—=:] |: )"
+)  # "neat, tidy - in order"
 _EXAMPLE = re.compile(r"\t\s*(?:Example|Sentence):.*")  # It stood on the next line.
 _LABEL = re.compile(r"(?![a-z]+ [-–—] [^,]*$)([^:,;\t]{1,60}?)(?::| [-–—] )\s*(\S.*)")  # Not "sing - sang".
 _BETWEEN_ITEMS = re.compile(r"[,;|•\t、]| [·/] ")
@@ -158,7 +160,14 @@ class Cleaner:
         if self._format == "words" or HEADING.fullmatch(before):
             return True
         is_heading = before[0].isupper() and (" " in before or (before.istitle() and after.islower()))
-        return self._format == "lines" and bool((is_heading or TITLE.search(before)) and items_of(after))
+        is_heading |= bool(TITLE.search(before)) or before in (
+            "bonus",
+            "challenge",
+            "extra",
+            "review",
+            "tricky",
+        )
+        return self._format == "lines" and is_heading and bool(items_of(after))
 
     def _listed(self, items: Sequence[str]) -> list[str]:
         """The entries of a line that has several."""
