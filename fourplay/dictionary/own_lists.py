@@ -93,7 +93,7 @@ def as_new_edition(
     much_the_same = is_much_the_same(listed.words, earlier)
     was, now = language_name(earlier.language), language_name(listed.language)
     if was != now and much_the_same and not options.language:
-        notify(Note(f"It stays in {was}, as {earlier.name} was before."))
+        notify(Note(f"But it is a new edition of {earlier.name}, so it stays in {was}."))
         listed = listed._replace(language=earlier.language)
     elif was != now:
         notify(Note(f"Its language changes from {was} to {now}."))

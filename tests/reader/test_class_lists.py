@@ -86,6 +86,11 @@ def test_bonus_words_below_a_list_count():
     assert read("rain\ntail\nwait\n\nbonus: gray, sail").words == ["gray", "rain", "sail", "tail", "wait"]
 
 
+def test_a_grid_with_that_and_with_is_no_prose():
+    grid = "ship shop shut fish\nchip chop chat much\nthin that with moth"
+    assert read(grid).words == sorted(grid.split())
+
+
 def test_spanish_marks_come_off():
     assert read("¡hola!\ncasa\ngato").words == ["casa", "gato", "hola"]
 

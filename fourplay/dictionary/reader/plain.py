@@ -172,7 +172,8 @@ def _format_of_phrases(phrases: Sequence[str], lines: int, is_table: bool) -> st
     rows = [list(filter(WORD.search, phrase.split())) or [phrase] for phrase in phrases]
     firsts, words = [row[0].lower() for row in rows], [word.lower() for row in rows for word in row]
     rest = [word for row in rows for word in row[1:]]
-    are_sight_words = len(rows) > 4 and len(set(words)) == len(words)  # THE and OF come once each.
+    is_grid = len(rows) > 4 or most((len(word) == WORD_LENGTH for word in words), NEARLY_ALL)
+    are_sight_words = is_grid and len(set(words)) == len(words)  # THE and OF come once each.
     are_sounds = most((len(word.rstrip("012")) < 3 for word in rest), NEARLY_ALL)
     if are_sounds or (is_prose(rest) and not are_sight_words):  # "bake B EY1 K", or "bake to cook"
         if is_table:  # A table of one column, each cell of which is one entry.
