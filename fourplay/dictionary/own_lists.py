@@ -62,6 +62,9 @@ def gathered(
     """One list from files and named lists. What is not given, a named list among them settles, or a guess."""
     named = [listed for listed in map(kept_list, sources) if listed]
     options = options._replace(language=options.language or next((it.language for it in named), None))
+    if not options.fold_accents and is_added(name) and added_list(name).fold_accents:
+        notify(Note(f"Accented letters are read as plain ones, as in {name} before."))
+        options = options._replace(fold_accents=True)
     files = read_in_their_language([source for source in sources if not kept_list(source)], deck, options)
     for note in [*(each.summary() for each in files), *(files[0].guesses if files else ())]:
         notify(note)
@@ -102,7 +105,7 @@ def as_new_edition(
         listed = listed._replace(deck=listed.deck or earlier.deck, fold_accents=folds)
     if earlier.fold_accents and not listed.fold_accents:
         again = Remedy("Read them as plain letters again", options={"fold-accents": ""})
-        notify(Note(f"Its accented letters now count, unlike those of {earlier.name} before.", (again,)))
+        notify(Note("Its accented letters are no longer read as plain ones.", (again,)))
     if earlier.deck and listed.deck != earlier.deck:
         notify(Note(f"It no longer has the deck that {earlier.name} had."))
     lexicon = listed.lexicon(None)

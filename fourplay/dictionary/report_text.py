@@ -1,6 +1,8 @@
 """The sentences of the report on a word list. A front end only lays them out."""
 
+import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from fourplay.cards.letters import word_of
@@ -118,9 +120,10 @@ def _worth_a_look(report: Report, for_practice: bool) -> Iterator[Note]:
         )
         yield Note(f"Banned by you, so in no new game: {_some(report, banned, len(banned))}", (lift,))
     reading = report.reading
-    firsts = (text.partition(" - ")[0] for text in reading.definitions.values())
-    are_words = [len(text) == WORD_LENGTH for text in firsts if text.isalpha()]
-    if reading.format == "definitions" and 2 * sum(are_words) > len(reading.words):  # As in "fast - slow".
+    parts = [part for text in islice(reading.definitions.values(), 500) for part in re.findall(r"\w+", text)]
+    fours = [part for part in parts if len(part) == WORD_LENGTH]
+    are_words = 2 * len(fours) > max(len(parts), min(len(reading.words), 500))  # As in "fast - slow".
+    if are_words and reading.format == "definitions":
         both = Remedy("Count them too", options={"format": "words"})
         yield Note("Most of the meanings are four-letter words.", (both,))
     bare = [word for word in reading.in_order if word not in reading.definitions and report.may_show(word)]

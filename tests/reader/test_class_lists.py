@@ -156,9 +156,11 @@ def test_a_kept_list_is_cleaned_in_its_own_letters(words):
     assert run("words", "clean", "mine").stdout.split() == words
 
 
-def test_a_new_edition_says_that_its_accents_now_count():
+def test_a_new_edition_is_folded_as_the_last_was():
     run("words", "add", "-", "--name", "mots", "--fold-accents", lines=FRENCH)
-    assert "now count" in run("words", "add", "-", "--name", "mots", "--replace", lines=FRENCH).stderr
+    said = run("words", "add", "-", "--name", "mots", "--replace", lines=[*FRENCH, "bébé"]).stderr
+    assert "read as plain ones, as in mots before" in said
+    assert {"tete", "bebe"} < set(added_list("mots").words)
 
 
 @pytest.mark.parametrize(
