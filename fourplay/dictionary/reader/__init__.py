@@ -3,6 +3,8 @@
 `files` unpacks the bytes, `encodings` makes text of them, and the file's suffix chooses a parser: `plain`,
 `trees`, `documents`, `office` or `hunspell`. Rows go through `tables`, which finds the column of words.
 `entries` cleans each entry, and `tally` sorts them into a `Reading`.
+
+Patterns have `(?>...)*+` and not `(?:...)*+`, which Python before 3.11.5 can match wrongly.
 """
 
 import re
@@ -28,7 +30,7 @@ _SUFFIXES |= dict.fromkeys(_CODE.split(), "code")
 _SIGNATURES = {
     "web page": r"(?i)\A\s*<(?:!doctype|html|\?xml)|\A\{\\rtf",
     "hunspell": r"\A\s*\d+\b.*\n(?:.*\n){0,50}?[^\s/]+/[^\sa-z/]",
-    "json": r'\A(?:\s|//.*\n)*+(?:\[\s*["\[{\]]|\{\s*["}])',
+    "json": r'\A(?>\s|//.*\n)*+(?:\[\s*["\[{\]]|\{\s*["}])',
     "toml": r"(?m)^\[\[\w+\]\]$",
     "code": r"""(?m)\A\s*[\[{]\s*'|^[\w$][^=\n]{0,80}=\s*"""
     r"""(?:[\w.\[\] ]{0,30}[\[({]\s*["'\[{(]|%w\[|"{3}|.*\.split)""",

@@ -23,7 +23,7 @@ MOST_STEPS, STEPS_FOR_A_KIB = 6_000_000, 10_000
 LONGEST_FORM = 20  # Conversions could otherwise lengthen a word without limit.
 # A stem and its flags, before any fields such as "po:noun". A comment gives two empty strings.
 _LINE = re.compile(
-    r"(?m)^(?:(?![#/\t]) *((?:[^/\\ \t\n]+|\\/?| (?! *(?:\S\S:|\t|$)))*+)(?:/([^ \t\n]*))?)?.*"
+    r"(?m)^(?:(?![#/\t]) *((?>[^/\\ \t\n]+|\\/?| (?! *(?:\S\S:|\t|$)))*+)(?:/([^ \t\n]*))?)?.*"
 )
 _FRESH_COPIES = Remedy("Get a fresh copy of both files")
 
@@ -36,7 +36,7 @@ def read_hunspell(stems: bytes, affixes: bytes, tally: Tally) -> None:
     text, tally.encoding = _text(stems, declared)
     most_steps = min(STEPS_FOR_A_KIB * (10 + (len(stems) + len(affixes)) // 1024), MOST_STEPS)
     rules = _Rules(*_text(affixes, declared), most_steps)
-    lines = _LINE.findall(re.sub(r"\A((?:\s|#.*)*+)\d+(?!\S).*", r"\1", text))
+    lines = _LINE.findall(re.sub(r"\A((?>\s|#.*)*+)\d+(?!\S).*", r"\1", text))
     tally.other("line", range(1, 51), text[:5000].split("\n")[:50])
     words: dict[str, int] = {}  # With the line of each.
     listed, forbidden, forbidden_forms, suggested = set[str](), set[str](), set[str](), set[str]()

@@ -83,7 +83,7 @@ def _width_with_sentences(sample: Sequence[str], separator: str) -> int:
         ends_in_text = name_of(header[-1]) in MEANING_NAMES | EXAMPLE_NAMES
         return len(header) if ends_in_text else 0
     word_and_text = re.compile(
-        rf'[^\W\d][^{separator}]*{separator}(?:"[^"]*"|(?:[^{separator}"]|{separator} +\D)++)'
+        rf'[^\W\d][^{separator}]*{separator}(?:"[^"]*"|(?>[^{separator}"]|{separator} +\D)++)'
     )
     are_typed = most(map(word_and_text.fullmatch, sample), NEARLY_ALL) and not most(map(items_of, sample))
     return 2 if are_typed and most(map(Cleaner(sample).starts_with_a_word, sample)) else 0

@@ -16,13 +16,13 @@ Named = list[tuple[str, Any]]
 MOST_DEPTH = 40
 TITLES = {"json": "JSON", "jsonl": "JSON", "yaml": "YAML", "toml": "TOML", "code": "source code"}
 _MEND = Remedy("Mend it there, or get a fresh copy")
-_NEXT_VALUE = re.compile(r"(?:\s|//.*)*+(?=.)")
-_KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
-_DOTTED_KEY = re.compile(rf"(?m)(?:^|[\[{{,])((?:{_KEY_PART}\.)++)")
+_NEXT_VALUE = re.compile(r"(?>\s|//.*)*+(?=.)")
+_KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?>[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
+_DOTTED_KEY = re.compile(rf"(?m)(?:^|[\[{{,])((?>{_KEY_PART}\.)++)")
 _CODE_TOKEN = re.compile(
     r"""(?P<comment>(?:\#|//|--\ ).*|/\*(?s:.*?)(?:\*/|\Z))
     | (?:"{3}|'{3}|`(?!\w*`)|%w[\[(]|qw\()(?P<words>(?s:.*?))(?:"{3}|'{3}|`|(?<![\[(])[\])](?=\W*$)|\Z)
-    | (?P<string>`\w*`|"(?:[^"\\\n]|\\.)*+"?|(?<![&<\w])'(?:[^'\\\n]|\\.)*+'?)
+    | (?P<string>`\w*`|"(?>[^"\\\n]|\\.)*+"?|(?<![&<\w])'(?>[^'\\\n]|\\.)*+'?)
       (?:(?P<split>\s*\.split)|(?P<colon>\s*(?::|=>)))?
     | (?P<variable>\w++)(?::[\w\ \[\]<>&';,.|]{1,60}|\[[\w\]\[]*\])?\ *(?:=(?![=>])|<-|:=)
     | (?P<key>\w++)\ *(?::|=>)
