@@ -312,3 +312,15 @@ def test_each_cell_of_a_word_mat_is_a_card(tmp_path):
         cell.add_paragraph(meaning)
     document.save(tmp_path / "mat.docx")
     assert WordList(tmp_path / "mat.docx").meanings == cards
+
+
+@pytest.mark.parametrize("card", ["{}\n{}\n{}", "Word: {}\nPart of speech: {}\nDefinition: {}"])
+def test_a_part_of_speech_on_its_own_line_is_no_word(card):
+    cards = [
+        ("acid", "noun", "A sour thing."),
+        ("boil", "verb", "To turn to gas."),
+        ("melt", "verb", "To run."),
+    ]
+    reading = read("\n\n".join(card.format(*each) for each in cards))
+    assert reading.words == ["acid", "boil", "melt"]
+    assert reading.definitions["boil"].endswith("To turn to gas.")

@@ -21,10 +21,13 @@ _USER_DICTIONARIES = (
     ("Android", r"\s*(?:<\?xml[^>]*>\s*)?(?:<!--(?s:.*?)-->\s*)?<wordlist", r"<w\b[^<>]*>([^<>]+)</w>"),
 )
 _HEADWORD = re.compile(rf"(?:(?:{FOREIGN_ARTICLE}) )?[^\W\d]{{2,}}+(?:-\w+)*\d?(?::.*| [-–/\[(].*| \w+\.)?")
-_LEAD_IN = re.compile(rf"(?:{PART_OF_SPEECH})\.|[(\[/]|(?:Definition|Meaning|Example|Sentence): ")
+_LEAD_IN = re.compile(
+    rf"(?:{PART_OF_SPEECH})\.|[(\[/]|(?:Definition|Meaning|Example|Sentence): "
+    r"|(?:noun|verb|adjective|adverb)$"
+)
 _OWN_ENTRY = re.compile(rf"{DIVIDER.pattern}| \((?:phr|{PART_OF_SPEECH})[.)]")  # As in "to earn (v.) ...".
 _PHRASE = re.compile(r"[^\W\d]\S*(?<![,;:]) +[^\W\d]")
-_LABEL = re.compile(r"(?m)(?:^|(?<=\t))([^\W\d]{1,20}): +")
+_LABEL = re.compile(r"(?m)(?:^|(?<=\t))([^\W\d]{1,20}|Part of [Ss]peech): +")
 _CLUE = r"(?:\d+[.)] )?(?:[A-Z][a-z]*|an?) [a-z]+ [a-z]{2}[^:\n]{0,200}?"
 _CLUE_AND_WORD = re.compile(rf"(?m)^({_CLUE})(?::| [-–=]) ([^\W\d]+) *$")
 _GLOSS = re.compile(rf"(?:{DIVIDER.pattern}) *\S+ \S")
