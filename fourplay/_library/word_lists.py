@@ -154,7 +154,12 @@ def _source(source: FileName | Iterable[str]) -> Source:
         return Upload(source.read().encode(), Path(str(getattr(source, "name", "words"))).name)
     words = checked(source, Iterable, "source", "a name, a path or some words")
     entries = [unicodedata.normalize("NFC", text(word, "Each word").strip()) for word in words]
-    meanings = (
-        [it if isinstance(it, str) else "" for it in words.values()] if isinstance(words, Mapping) else []
+    return Entries(
+        entries, "words", list(map(_meaning, words.values())) if isinstance(words, Mapping) else []
     )
-    return Entries(entries, "words", meanings)
+
+
+def _meaning(value: object) -> str:
+    """A text, or a list of senses. Anything else, such as a count, is no meaning."""
+    senses = value if isinstance(value, list | tuple) else [value]
+    return "; ".join(sense for sense in senses if isinstance(sense, str))

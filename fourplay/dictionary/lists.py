@@ -71,12 +71,10 @@ def deck_for(source: Source | None, deck: DeckSource | Deck | None = None) -> De
 
 
 def search_deck(source: str, deck: DeckSource | None) -> Deck | None:
-    """The same, but a named list with other letters and no deck is searched in its own letters."""
+    """The deck that limits a search. None if a named list has letters of its own, so that it stays whole."""
     listed = kept_list(source)
-    is_foreign = listed and (listed.language != "en" or not "".join(listed.words).isascii())
-    if deck is None and listed and listed.deck is None and is_foreign:
-        return None
-    return _deck(deck, listed)
+    has_own = listed and (listed.deck or listed.language != "en" or not "".join(listed.words).isascii())
+    return None if deck is None and has_own else find_deck(deck)
 
 
 def words_and_deck(

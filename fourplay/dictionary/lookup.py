@@ -77,8 +77,8 @@ def look_up(typed: str, lexicon: Lexicon, deck: Deck | None, in_file: Sequence[N
 def _too_few_cards(word: str, deck: Deck) -> str:
     """The end of a sentence, if the word needs more cards of a letter than the deck has."""
     cards = Counter(word_of(deck.cards))
-    few = [f"{cards[letter]} {capitals(letter)}" for letter in Counter(word) - cards]
-    return f", but the deck cannot spell it, with only {series(few)}" if few else ""
+    few = [(f"only {cards[it]} " if cards[it] else "no ") + capitals(it) for it in Counter(word) - cards]
+    return f", but the deck cannot spell it, as it has {series(few)}" if few else ""
 
 
 def to_show(

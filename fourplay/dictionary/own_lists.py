@@ -165,7 +165,7 @@ def added_note(listed: WordList, needs_deck: bool) -> Note:
         step = Remedy("Give it a deck of its own", "words add", (name,), {"design": ""})
     else:
         step = Remedy("Play it", "play", (), {"words": name})
-    return Note(f"Added {name}, with {counted(size, 'word')}.", (step,))
+    return Note(f"Kept {name}, with {counted(size, 'word')}.", (step,))
 
 
 def about(name: str) -> Json:

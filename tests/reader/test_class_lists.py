@@ -124,7 +124,31 @@ def test_a_banned_word_does_not_count_for_practice():
 
 
 def test_a_mapping_gives_its_meanings():
-    assert WordList({"boat": "it floats", "coat": 3}).meanings == {"boat": "it floats"}
+    given = {"boat": "it floats", "coat": 3, "bank": ["a shore", "a lender"]}
+    assert WordList(given).meanings == {"boat": "it floats", "bank": "a shore; a lender"}
+
+
+@pytest.mark.parametrize("row", ["{}. {} | {}. {}", "{}. {}\t{}) {}", "{}) {}    ({}) {}"])
+def test_a_matching_exercise_gives_its_words_and_no_mixed_meanings(row):
+    rows = (row.format(at + 1, word, "abcdefghijklm"[at], f"not the {word}") for at, word in enumerate(WEEK))
+    reading = read("\n".join(rows))
+    assert (reading.words, reading.definitions) == (WEEK, {})
+    assert "matching exercise" in reading.warnings[0].text
+
+
+def test_a_word_may_mean_false_but_a_column_of_such_tags_is_no_meaning():
+    pairs = {"faux": "false", "vrai": "true", "chat": "cat", "pain": "bread", "lune": "moon"}
+    assert read("\n".join(f"{word} - {meaning}" for word, meaning in pairs.items())).definitions == pairs
+    assert read("boat - easy\ncoat - hard\ngoat - easy\nmoat - hard").definitions == {}
+
+
+def test_a_kept_list_is_searched_whole_though_its_deck_lacks_a_letter():
+    run("words", "add", "-", "--name", "week", lines=WEEK)
+    run("words", "add", "-", "--name", "extra", lines=["niña"])
+    run("words", "add", "week", "extra", "--name", "both", "--deck", "standard")
+    assert "niña" in one("words", "clean", "both")["words"]
+    answer = one("words", "is", "niña", "--words", "both")
+    assert answer["reason"] == "it is in both, but the deck cannot spell it, as it has no Ñ"
 
 
 def test_words_with_dashes_between_them_all_count():
@@ -324,3 +348,10 @@ def test_a_part_of_speech_on_its_own_line_is_no_word(card):
     reading = read("\n\n".join(card.format(*each) for each in cards))
     assert reading.words == ["acid", "boil", "melt"]
     assert reading.definitions["boil"].endswith("To turn to gas.")
+
+
+def test_one_bad_file_keeps_none_of_a_batch_and_says_so(tmp_path):
+    (tmp_path / "good.txt").write_text("\n".join(WEEK))
+    result = run("words", "add", str(tmp_path / "good.txt"), str(tmp_path / "missing.txt"), code=2)
+    assert "None of these lists was kept." in result.stderr
+    assert "good" not in run("words", "list").stdout

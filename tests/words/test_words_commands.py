@@ -172,7 +172,7 @@ def test_is_says_what_became_of_a_word_in_the_file():
 
 def test_is_says_when_the_deck_has_too_few_cards():
     baby = one("words", "is", "baby")
-    assert baby["valid"] and baby["reason"].endswith("the deck cannot spell it, with only 1 B")
+    assert baby["valid"] and baby["reason"].endswith("the deck cannot spell it, as it has only 1 B")
 
 
 def test_a_kept_list_in_another_alphabet_is_searched_in_that():

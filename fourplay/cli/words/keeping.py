@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple
 import typer
 from rich.table import Column, Table
 
+from fourplay.cards.deck import Deck
 from fourplay.cards.kept_decks import find_deck
 from fourplay.cli import output
 from fourplay.cli.decks import designed_deck
@@ -44,18 +45,13 @@ def add(
     if design and deck is not None:
         raise BadInput("--deck and --design each choose the list's deck. Give only one of them.")
     cards = None if deck is None else find_deck(deck)
-    lists = []  # All are read and checked first, so that one bad file leaves nothing half done.
-    for each, group in own_lists.list_sources(sources, name).items():
-        with flags.reading(group[0]) as options:
-            listed = own_lists.gathered(each, group, cards, options, output.message)
-        changes: list[Note] = []
-        if added_lists.is_added(each):
-            earlier = added_lists.added_list(each)
-            listed = own_lists.as_new_edition(listed, earlier, options, changes.append, replace=replace)
-        added_lists.check_addition(listed, replace=replace)
-        lists.append(listed)
-        for note in changes:
-            output.message(note)
+    groups = own_lists.list_sources(sources, name)
+    try:  # All are read and checked first, so that one bad file leaves nothing half done.
+        lists = [_checked_list(each, group, cards, flags, replace) for each, group in groups.items()]
+    except BadInput:
+        if len(groups) > 1:
+            output.message("None of these lists was kept.")
+        raise
 
     may_ask = (
         design is None and not as_json and "-" not in sources and sys.stdin.isatty() and sys.stderr.isatty()
@@ -74,6 +70,21 @@ def add(
             output.json_line(own_lists.about(listed.name))
         else:
             output.result(output.worded(own_lists.added_note(listed, needs_deck)))
+
+
+def _checked_list(
+    name: str, sources: list[str], deck: Deck | None, flags: ReadFlags, replace: bool
+) -> added_lists.WordList:
+    with flags.reading(sources[0]) as options:
+        listed = own_lists.gathered(name, sources, deck, options, output.message)
+    changes: list[Note] = []
+    if added_lists.is_added(name):
+        earlier = added_lists.added_list(name)
+        listed = own_lists.as_new_edition(listed, earlier, options, changes.append, replace=replace)
+    added_lists.check_addition(listed, replace=replace)
+    for note in changes:
+        output.message(note)
+    return listed
 
 
 def list_all(as_json: AsJson = False) -> None:

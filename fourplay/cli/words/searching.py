@@ -30,7 +30,8 @@ class Searched(NamedTuple):
         with self.flags.reading(self.words) as options:
             options = options._replace(observer=observer)
             if (deck := lists.search_deck(self.words, self.deck)) is None:
-                return lists.all_words(self.words, options), None
+                listed = lists.kept_list(self.words)
+                return lists.all_words(self.words, options), listed.deck if listed else None
             return lists.words_and_deck(self.words, deck, options, output.message)
 
 

@@ -51,10 +51,10 @@ _BULLET = re.compile(
 _OTHER_HEADING = re.compile(r"(?i)[^:]*+:|\[.*\]|[\W_]*|(?:word|term)s?\W+(?:meaning|definition)s?")
 # "Note: test on Friday", or "Look, say, cover and write each word."
 _REMARK = re.compile(rf"(?=[A-Z])(?:{DETAIL.pattern}|Notes?: |[a-zA-Z]+, [a-z]\S*(?: \S+){{3,}}[.!?]$)")
+_KINDS_OF_WORDS = ("bonus", "challenge", "extra", "review", "tricky")
 _NUMBERING = re.compile(r"^(?:\d+|[A-Za-z]\.) +")
-_HEADWORDS = re.compile(
-    rf"(?:\w+ )?\w+(?:, (?!(?:{PART_OF_SPEECH})\b)\w+)+(?= [-–—=:] |: )"
-)  # "neat, tidy - in order"
+# "neat, tidy - in order"
+_HEADWORDS = re.compile(rf"(?:\w+ )?\w+(?:, (?!(?:{PART_OF_SPEECH})\b)\w+)+(?= [-–—=:] |: )")
 _EXAMPLE = re.compile(r"\t\s*(?:Example|Sentence):.*")  # It stood on the next line.
 _LABEL = re.compile(r"(?![a-z]+ [-–—] [^,]*$)([^:,;\t]{1,60}?)(?::| [-–—] )\s*(\S.*)")  # Not "sing - sang".
 _BETWEEN_ITEMS = re.compile(r"[,;|•\t、]| [·/] ")
@@ -69,6 +69,7 @@ _FORMS = re.compile(rf"\[(?:{PART_OF_SPEECH})\b[^\[\]]*\]|[<{{](\w+)=\w+[>}}]")
 _GRAMMAR = re.compile(
     rf'^(?:, (?:[\u0308 "-]+|die )\w*|\((?:{PART_OF_SPEECH})\.?\))(?::| [-–=] )|^\(-?\w{{1,3}}\) [-–=:] '
 )
+_LABEL_OF_GRAMMAR = re.compile(f"(?i){PART_OF_SPEECH}|[a-z]|null")
 
 
 class Cleaned(NamedTuple):
@@ -160,13 +161,7 @@ class Cleaner:
         if self._format == "words" or HEADING.fullmatch(before):
             return True
         is_heading = before[0].isupper() and (" " in before or (before.istitle() and after.islower()))
-        is_heading |= bool(TITLE.search(before)) or before in (
-            "bonus",
-            "challenge",
-            "extra",
-            "review",
-            "tricky",
-        )
+        is_heading |= bool(TITLE.search(before)) or before in _KINDS_OF_WORDS
         return self._format == "lines" and is_heading and bool(items_of(after))
 
     def _listed(self, items: Sequence[str]) -> list[str]:
@@ -240,19 +235,15 @@ def plain(text: str) -> str:
 
 
 def definition(*senses: str) -> str:
-    """A meaning that is safe to show. It is empty if the texts say nothing, as a count or a tag does not."""
+    """A meaning that is safe to show. It is empty if the texts say nothing, as a count or "noun" does."""
     text = "; ".join(dict.fromkeys(filter(None, map(_sense, dict.fromkeys(senses)))))
     return shortened(text if text.isprintable() else printable(text), LONGEST_DEFINITION)
 
 
 def _sense(text: str) -> str:
     text = " ".join(plain(_FORMS.sub(r"\1", text[:1000])).replace("\n", "; ").split())
-    text = (
-        _GRAMMAR.sub("", re.sub("(?i)^(?:definition:|meaning:|/ )", "", text))
-        .lstrip(" .-–—→>:=,;|~、")
-        .rstrip(" ,;")
-    )
+    text = _GRAMMAR.sub("", re.sub("(?i)^(?:definition:|meaning:|/ )", "", text))
+    text = text.lstrip(" .-–—→>:=,;|~、").rstrip(" ,;")
     if text[:1] + text[-1:] in ("()", '""') and text[0] not in text[1:-1]:
         text = text[1:-1]
-    are_tags = all(TAG.fullmatch(word) or (len(word) == 1 and word.isascii()) for word in WORD.findall(text))
-    return "" if are_tags else text
+    return "" if all(map(_LABEL_OF_GRAMMAR.fullmatch, WORD.findall(text))) else text

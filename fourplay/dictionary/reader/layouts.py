@@ -122,9 +122,8 @@ def _cards(lines: list[str], continues: Continues) -> list[list[str]]:
 def _continues(card: list[str], line: str) -> bool:
     head, text = entries.without_bullet(card[0][:200]), entries.without_bullet(line[:1000])
     is_indented = line[0].isspace() and not card[0][0].isspace()
-    if re.fullmatch(r"[a-z]+\s*", card[0]) and re.match(
-        rf"\s*{len(card)}\. [^-:=]*$", line
-    ):  # Its next sense.
+    is_next_sense = re.match(rf"\s*{len(card)}\. [^-:=]*$", line)
+    if is_next_sense and re.fullmatch(r"[a-z]+\s*", card[0]):
         return True
     if _GLOSS.search(head) and not _SENTENCE.match(text) and not is_indented:  # It may have been wrapped.
         runs_on = len(card[-1]) > 40 and _PHRASE.match(text) and not entries.items_of(text)

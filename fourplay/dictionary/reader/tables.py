@@ -81,9 +81,8 @@ def read_table(blocks: Iterable[Block], tally: Tally, header: Row | None = None,
     chosen = _word_columns(columns, tally, alone)
     cleaners = {column.at: Cleaner(column.cells, language=tally.options.language) for column in chosen}
     offsets = [each.at - chosen[0].at for each in _meaning_columns(columns, chosen)] if chosen else []
-    offsets = [
-        by for by in offsets if not any(at + by in cleaners for at in cleaners)
-    ]  # No word is a meaning.
+    # No word is the meaning of another.
+    offsets = [by for by in offsets if not any(at + by in cleaners for at in cleaners)]
     takes_all = len(chosen) > 2 and not header and not tally.options.column
     firsts = ((numbers[at : at + BATCH], rows[at : at + BATCH]) for at in range(start, len(rows), BATCH))
     for lines, block in chain(firsts, blocks):

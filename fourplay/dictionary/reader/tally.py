@@ -7,9 +7,9 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import islice
 
 from fourplay.cards.deck import Deck
-from fourplay.dictionary.language_words import ARTICLE_AND_NOUN
+from fourplay.dictionary.language_words import ARTICLE_AND_NOUN, TAG
 from fourplay.dictionary.read_options import Candidate, Option, ReadOptions
-from fourplay.dictionary.reader.entries import WORD, Cleaner, definition, most
+from fourplay.dictionary.reader.entries import NEARLY_ALL, WORD, Cleaner, definition, most
 from fourplay.dictionary.reader.files import MOST_UNTIDY, UNTIDY, Unreadable, check_count
 from fourplay.dictionary.reading import MOST_EXAMPLES, REASONS, Example, Reading, SetAside
 from fourplay.errors import Note, Remedy
@@ -19,6 +19,7 @@ from fourplay.words.alphabet import capitalises_nouns, has_dotless_i, script_wit
 from fourplay.words.lexicon import WORD_LENGTH
 
 MOST_SENSES = 3
+_LETTERED = re.compile(r"(?m)^\(?([A-Za-z])[.)] ")
 
 Meanings = Callable[[int], str] | None  # That of the entry at each place.
 
@@ -173,6 +174,19 @@ class Tally:
         is_noun = capitalises_nouns(self.options.language) and entry.istitle()
         return marked and entry != entry.lower() and not (is_noun or self.options.keep_capitals)
 
+    def _meanings(self, senses: dict[str, list[str]]) -> dict[str, str]:
+        """FAUX may mean "false". If most words have such a meaning, it is only a tag."""
+        meanings = {word: text for word, texts in senses.items() if texts and (text := definition(*texts))}
+        if len(set(_LETTERED.findall("\n".join(meanings.values())))) > max(3, NEARLY_ALL * len(meanings)):
+            text = "The meanings are left out: they are lettered like a matching exercise, so may be mixed."
+            way = Remedy("To keep them, put each beside its word with no letter")
+            self.warnings.append(Note(text, (way,), "warning"))
+            return {}
+        real = {
+            word: text for word, text in meanings.items() if not all(map(TAG.fullmatch, WORD.findall(text)))
+        }
+        return meanings if 2 * len(real) > len(meanings) else real
+
     def reading(self) -> Reading:
         senses: dict[str, list[str]] = {}
         for entry, places in self.fours.items():
@@ -184,7 +198,6 @@ class Tally:
             self._set_aside("duplicate", examples[taken:], self._copies[entry] - taken)
             senses.setdefault(word, []).extend(meaning for _, meaning in places if meaning)
         check_count(len(senses), "playable words", lexicon.MOST_WORDS)
-        meanings = {word: definition(*texts) for word, texts in senses.items() if texts}
         counts = {why: self._counts[why] for why in REASONS}
         no_suggest = self._folded(self.no_suggest) if self.options.fold_accents else self.no_suggest
         return Reading(
@@ -192,7 +205,7 @@ class Tally:
             in_order=list(senses),
             words=sorted(senses),
             language=self.options.language,
-            definitions={word: text for word, text in meanings.items() if text},
+            definitions=self._meanings(senses),
             no_suggest=frozenset(map(self.word, no_suggest)).intersection(senses),
             entries=self.entries,
             set_aside={why: SetAside(n, sorted(self._examples[why])) for why, n in counts.items() if n},
