@@ -1,5 +1,6 @@
 import errno
 import os
+import signal
 from datetime import date
 
 import pytest
@@ -8,6 +9,11 @@ from hypothesis import HealthCheck, settings
 from fourplay.errors import BadInput
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # As the command does.
+
+# Run in the background or under nohup, the suite would pass these on to its programs as ignored.
+signal.signal(signal.SIGINT, signal.default_int_handler)
+if hasattr(signal, "SIGHUP"):
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)

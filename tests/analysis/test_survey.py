@@ -108,12 +108,8 @@ def test_ctrl_c_is_not_lost_while_the_workers_start(monkeypatch):
     process = multiprocessing.get_context("spawn").Process
     start = process.start
     monkeypatch.setattr(process, "start", lambda worker: signal.raise_signal(signal.SIGINT) or start(worker))
-    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
-    try:
-        with pytest.raises(KeyboardInterrupt):
-            list(survey(analyst_for(Scorpion()), range(1, 3), 60, jobs=2))
-    finally:
-        signal.signal(signal.SIGINT, handler)
+    with pytest.raises(KeyboardInterrupt):
+        list(survey(analyst_for(Scorpion()), range(1, 3), 60, jobs=2))
     assert not multiprocessing.active_children()
 
 
@@ -154,7 +150,6 @@ def test_a_survey_that_is_stopped_leaves_no_worker_and_no_traceback(killed, tmp_
         stderr=subprocess.PIPE,
         text=True,
         start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         try:
             assert process.stdout.readline() == "started\n"
