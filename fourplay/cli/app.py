@@ -1,6 +1,7 @@
 """The `fourplay` command: where each sub-command lives, and how errors become exit codes."""
 
 import os
+import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -13,7 +14,7 @@ from fourplay.cli import help_page, output, steps
 from fourplay.cli.help_page import topics
 from fourplay.cli.options import Save
 from fourplay.cli.quick_start import skip_needless_checks
-from fourplay.errors import FourplayError, MoveError
+from fourplay.errors import BadInput, FourplayError, MoveError, Remedy
 from fourplay.midend.command import COMMANDS
 from fourplay.records.earlier_games import default_save
 from fourplay.text import printable
@@ -90,6 +91,11 @@ def _as_meant(args: list[str]) -> list[str]:
             return ["hint", "--spot", spot, *rest]
         case ["allow", word, "--always" | "always"] if not default_save().exists():
             return ["words", "allow", word]
+        case [typed] if typed not in topics() and re.fullmatch("(?i)[a-z]{4}|[a-d1-4][1-4]", typed):
+            from difflib import get_close_matches
+
+            if not get_close_matches(typed, topics()):  # Typer names the command that was meant.
+                raise BadInput(f"{typed} is not a command.", Remedy("To play it", "move", (typed,)))
     return args
 
 

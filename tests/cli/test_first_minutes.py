@@ -137,3 +137,13 @@ def test_an_endgame_takes_no_made_up_word():
     assert "no use for allow" in run("allow", "milr", code=1).stderr
     refused = run("move", "lemi", code=1).stderr
     assert ("not in" in refused, "allow" in refused) == (True, False)
+
+
+@pytest.mark.parametrize("typed", ["left", "a1"])
+def test_a_move_without_its_command_is_pointed_to_it(typed):
+    assert f"fourplay move {typed}" in run(typed, code=2).output
+    assert "Did you mean 'hint'" in run("hnit", code=2).output
+
+
+def test_scorpion_opens_with_no_move_that_it_would_refuse():
+    assert "fourplay move CARD" in run("new", "scorpion", "--deal", 1).output

@@ -66,7 +66,8 @@ def _to_a_word_in_sight(game: FourPlay, view: FourPlayView, move: Move, word: st
     elif move.source in PILES:
         step = f"Start with the {first}, and then look again: the other words need their cards too."
     else:
-        step = "Start with a join, and then look again: it frees a spot, which may offer something better."
+        join = f"{_piece(view, move.source)} to spot {move.target}"
+        step = f"Start by joining {join}, and then look again: a free spot may offer something better."
     begun = bool(view.field[SPOTS.index(move.target)])
     nudge = _first_safe(
         word,

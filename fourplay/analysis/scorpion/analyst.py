@@ -1,6 +1,6 @@
 """The analyst of Scorpion."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from fourplay.analysis.analyst import Analyst
@@ -27,6 +27,10 @@ class ScorpionAnalyst(Analyst[Scorpion, ScorpionState, ScorpionView]):
                 "A position of Scorpion needs its columns.", Remedy("Give them", options={"columns": EXAMPLE})
             )
         return typed_position(self.game, answers["columns"], answers.get("used", ""))
+
+    def first_moves(self, view: ScorpionView) -> Sequence[tuple[str, str]]:
+        """Any real move might lose the game, so none is named."""
+        return [("CARD", "move a card to where it fits, type it (7h is the 7 of hearts)")]
 
     def ladder(self, view: ScorpionView, hint: Hint, coaching: Coaching | None = None) -> Ladder:
         return reasons.ladder(view, hint.move)
