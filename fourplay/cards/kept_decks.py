@@ -32,7 +32,8 @@ def is_name(name: str) -> bool:
 
 def check_name(name: str, noun: str) -> None:
     if not is_name(name):
-        remedy = ANOTHER_NAME._replace(advice=f"Use up to {LONGEST_NAME} letters, digits and dashes")
+        advice = f"Use up to {LONGEST_NAME} letters, digits and dashes"
+        remedy = Remedy(advice, options={"name": name_from(name) or "NAME"})
         raise BadInput(f"{quoted(name)} cannot name a {noun}.", remedy)
 
 

@@ -25,7 +25,6 @@ from fourplay.play.deal_request import Request
 from fourplay.text import counted, fold, quoted
 from fourplay.words import added_lists
 from fourplay.words.added_lists import WordList
-from fourplay.words.alphabet import language_called
 from fourplay.words.familiarity import check_language
 from fourplay.words.rulings import EVERY_LANGUAGE, Ruling, rulings_by_language
 
@@ -169,7 +168,7 @@ def rule_on_words(
     language: Text = "en",
 ) -> None:
     """Allow or ban words in new games, or leave them to each list again."""
-    code = "en" if language == EVERY_LANGUAGE else language_called(language) or check_language(language)
+    code = "en" if language == EVERY_LANGUAGE else check_language(language)
     context.tell(own_lists.rule_on(" ".join(typed).replace(",", " ").split(), ruling, code))
 
 

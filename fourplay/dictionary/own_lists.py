@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Literal
 
 from fourplay.analysis.search import Budget
-from fourplay.cards.deck import Deck
+from fourplay.cards.deck import Deck, default_deck
 from fourplay.cards.kept_decks import ANOTHER_NAME, find_deck, name_from
 from fourplay.dictionary.language_guess import language_name
 from fourplay.dictionary.lists import Notify, kept_list, list_of, read_in_their_language, read_list
@@ -16,7 +16,7 @@ from fourplay.dictionary.reading import FEWEST_TO_MEND
 from fourplay.errors import BadInput, Note, Remedy
 from fourplay.games.four_play import WORDS_TO_WIN, FourPlay
 from fourplay.storage import Json
-from fourplay.text import capitals, counted, fold, quoted, series
+from fourplay.text import capitals, counted, fold, quoted, series, shortened
 from fourplay.words import added_lists
 from fourplay.words.added_lists import WordList, added_list, added_names, is_added
 from fourplay.words.alphabet import has_dotless_i
@@ -60,13 +60,20 @@ def gathered(
     name: str, sources: Sequence[str], deck: Deck | None, options: ReadOptions, notify: Notify
 ) -> WordList:
     """One list from files and named lists. What is not given, a named list among them settles, or a guess."""
+    from fourplay.dictionary.report import Report
+
     named = [listed for listed in map(kept_list, sources) if listed]
     options = options._replace(language=options.language or next((it.language for it in named), None))
     if not options.fold_accents and is_added(name) and added_list(name).fold_accents:
         notify(Note(f"Accented letters are read as plain ones, as in {name} before."))
         options = options._replace(fold_accents=True)
     files = read_in_their_language([source for source in sources if not kept_list(source)], deck, options)
-    for note in [*(each.summary() for each in files), *(files[0].guesses if files else ())]:
+    for each in files:
+        notify(each.summary())
+        if first := Report(each, default_deck()).first_words(3):
+            shown = (f"{word} ({shortened(text, 40)})" if text else word for word, text in first.items())
+            notify(Note(f"It starts with {series(shown)}."))
+    for note in files[0].guesses if files else ():
         notify(note)
     # A list that is kept loses no word to a deck that cannot spell it.
     whole = [read_list(source, None, options) for source in sources if kept_list(source)]
@@ -112,7 +119,9 @@ def as_new_edition(
     if replace and (gone := [word for word in earlier.words if lexicon.typed(word) not in lexicon]):
         notify(Note(f"It no longer has {counted(len(gone), 'word')} that {earlier.name} had."))
     if listed.words == earlier.words and not replace:
-        listed = listed._replace(definitions=listed.definitions or earlier.definitions)
+        if earlier.definitions and not listed.definitions:
+            notify(Note(f"You keep these words as {earlier.name} already, and their meanings stay."))
+            listed = listed._replace(definitions=earlier.definitions)
     elif bare := set(listed.words).intersection(earlier.definitions).difference(listed.definitions):
         notify(Note(f"It no longer has {counted(len(bare), 'meaning')} that {earlier.name} had."))
     return listed._replace(no_suggest=listed.no_suggest | earlier.no_suggest.intersection(listed.words))

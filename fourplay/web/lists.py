@@ -9,7 +9,7 @@ from fourplay.errors import BadInput, Remedy
 from fourplay.games.base import Json
 from fourplay.text import capitals, quoted
 from fourplay.web import display
-from fourplay.words.alphabet import LANGUAGE_NAMES, language_called
+from fourplay.words.alphabet import LANGUAGE_NAMES
 from fourplay.words.familiarity import check_language
 
 
@@ -22,7 +22,7 @@ def read_options(given: Mapping[str, str]) -> ReadOptions:
         encoding=given.get("encoding"),
         column=given.get("column"),
         sheet=given.get("sheet"),
-        language=(language_called(language) or check_language(language)) if language else None,
+        language=check_language(language) if language else None,
         fold_accents="fold-accents" in given,
         keep_capitals="keep-capitals" in given,
     )

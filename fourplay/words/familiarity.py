@@ -18,7 +18,7 @@ from typing import Protocol
 from fourplay import storage
 from fourplay.errors import BadInput
 from fourplay.text import quoted
-from fourplay.words.alphabet import unaccented
+from fourplay.words.alphabet import language_called, unaccented
 from fourplay.words.bundled import bundled_words, namesakes
 from fourplay.words.lexicon import Lexicon
 from fourplay.words.list_cache import kept
@@ -48,8 +48,8 @@ class Stoppable(Protocol):
 
 
 def check_language(language: str) -> str:
-    """The language's short code: "pt" for "pt_BR" or "por". It need not be one that wordfreq has."""
-    code = language.strip().lower().replace("_", "-").partition("-")[0]
+    """The language's short code: "pt" for "pt_BR", "por" or "Portuguese". wordfreq need not have it."""
+    code = language_called(language) or language.strip().lower().replace("_", "-").partition("-")[0]
     if code == "en":
         return code
     from langcodes import Language, tag_is_valid

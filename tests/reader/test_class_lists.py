@@ -355,3 +355,42 @@ def test_one_bad_file_keeps_none_of_a_batch_and_says_so(tmp_path):
     result = run("words", "add", str(tmp_path / "good.txt"), str(tmp_path / "missing.txt"), code=2)
     assert "None of these lists was kept." in result.stderr
     assert "good" not in run("words", "list").stdout
+
+
+@pytest.mark.parametrize("gap", ["\t", "\t\t", "     ", "; "])
+@pytest.mark.parametrize("entry", ["{word} - {meaning}", "{number}. {word}: {meaning}"])
+def test_entries_side_by_side_keep_their_own_meanings_and_their_line(gap, entry):
+    cards = {"boat": "a ship", "grow": "get bigger", "coat": "a jacket", "slowly": "not fast"}
+    texts = [entry.format(number=at, word=word, meaning=cards[word]) for at, word in enumerate(cards, 1)]
+    reading = read(f"{gap.join(texts[:2])}\n{gap.join(texts[2:])}")
+    assert reading.definitions == {word: cards[word] for word in ("boat", "grow", "coat")}
+    assert [(it.line, it.entry) for it in reading.set_aside["length"].examples] == [(2, "slowly")]
+
+
+def test_a_quotation_mark_that_swallows_rows_is_pointed_out():
+    rows = 'Word,Definition\nboat,a ship\nhill,"high land\nwolf,wild dog\ninch,1"\ncoat,"warm,\nand long"'
+    assert [note.text for note in read(rows, "week.csv").warnings] == [
+        "A quoted cell on line 3 runs over lines that look like rows."
+    ]
+
+
+def test_a_translation_after_an_article_and_a_noun_is_no_word():
+    text = "la casa house\nel gato cat\nla luna moon\nla sopa soup"
+    with pytest.raises(Ambiguous):
+        read(text)
+    meanings = {"casa": "house", "gato": "cat", "luna": "moon", "sopa": "soup"}
+    assert read(text, format="definitions").definitions == meanings
+
+
+def test_a_bonus_word_keeps_its_meaning_and_no_meaning_its_grammar():
+    text = "boat (noun) /bəʊt/ - a ship\ncoat n. - a jacket\nroad - a street\nBonus: wait - to stay"
+    meanings = {"boat": "a ship", "coat": "a jacket", "road": "a street", "wait": "to stay"}
+    assert read(text).definitions == meanings
+
+
+def test_add_shows_the_first_words_and_takes_a_language_by_name():
+    lines = ["casa - house", "puta - no", "gato - cat", "luna", "mesa - table"]
+    said = run("words", "add", "-", "--name", "es", "--language", "Spanish", lines=lines).stderr
+    assert "It starts with casa (house), gato (cat) and luna." in said
+    assert added_list("es").language == "es"
+    assert "--name week-5" in run("words", "add", "-", "--name", "Week 5", lines=lines, code=2).stderr

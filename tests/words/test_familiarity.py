@@ -49,8 +49,13 @@ def test_a_language_that_wordfreq_lacks_is_unranked():
 
 
 def test_language_codes():
-    assert [check_language(code) for code in ("pt_BR", "por", " EN-gb")] == ["pt", "pt", "en"]
-    for wrong in ("xx", "", "swedish", "../x"):
+    assert [check_language(code) for code in ("pt_BR", "por", " EN-gb", "swedish")] == [
+        "pt",
+        "pt",
+        "en",
+        "sv",
+    ]
+    for wrong in ("xx", "", "swedsh", "../x"):
         with pytest.raises(BadInput, match="not a language code"):
             check_language(wrong)
 

@@ -7,7 +7,15 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from fourplay.dictionary.language_words import ARTICLES, DETAIL, HEADING, PART_OF_SPEECH, TAG, TITLE
+from fourplay.dictionary.language_words import (
+    ARTICLES,
+    DETAIL,
+    FOREIGN_ARTICLE,
+    HEADING,
+    PART_OF_SPEECH,
+    TAG,
+    TITLE,
+)
 from fourplay.text import lower_case, printable, shortened
 from fourplay.words.alphabet import has_dotless_i
 
@@ -52,7 +60,7 @@ _OTHER_HEADING = re.compile(r"(?i)[^:]*+:|\[.*\]|[\W_]*|(?:word|term)s?\W+(?:mea
 # "Note: test on Friday", or "Look, say, cover and write each word."
 _REMARK = re.compile(rf"(?=[A-Z])(?:{DETAIL.pattern}|Notes?: |[a-zA-Z]+, [a-z]\S*(?: \S+){{3,}}[.!?]$)")
 _KINDS_OF_WORDS = ("bonus", "challenge", "extra", "review", "tricky")
-_NUMBERING = re.compile(r"^(?:\d+|[A-Za-z]\.) +")
+_NUMBERING = r"^(?:(?:\d+|[A-Za-z]\.) +)?"
 # "neat, tidy - in order"
 _HEADWORDS = re.compile(rf"(?:\w+ )?\w+(?:, (?!(?:{PART_OF_SPEECH})\b)\w+)+(?= [-–—=:] |: )")
 _EXAMPLE = re.compile(r"\t\s*(?:Example|Sentence):.*")  # It stood on the next line.
@@ -67,7 +75,8 @@ _QUOTED = re.compile(r"""["'“‘„«*_]++ ?(.+?) ?["'”’“»*_]+""")
 _FORMS = re.compile(rf"\[(?:{PART_OF_SPEECH})\b[^\[\]]*\]|[<{{](\w+)=\w+[>}}]")
 # A plural or a part of speech before the mark that starts the meaning: "Hund, -e = dog", "mend (v.): repair".
 _GRAMMAR = re.compile(
-    rf'^(?:, (?:[\u0308 "-]+|die )\w*|\((?:{PART_OF_SPEECH})\.?\))(?::| [-–=] )|^\(-?\w{{1,3}}\) [-–=:] '
+    rf'^(?:, (?:[\u0308 "-]+|die )\w*|\((?:{PART_OF_SPEECH})\.?\)(?: /[^/]+/)?|(?:{PART_OF_SPEECH})\.)'
+    r"(?::| [-–=] )|^\(-?\w{1,3}\) [-–=:] "
 )
 _LABEL_OF_GRAMMAR = re.compile(f"(?i){PART_OF_SPEECH}|[a-z]|null")
 
@@ -94,6 +103,8 @@ class Cleaner:
         has_phrases = most(" " in self._bare(head) for head in heads)
         self._is_divided = most(map(DIVIDER.search, sample), NEARLY_ALL)
         self._ends_at_space = format == "definitions" and has_phrases and not self._is_divided
+        has_articles = most(re.match(f"{FOREIGN_ARTICLE} ", head) for head in heads)
+        self._lead = re.compile(_NUMBERING + (f"(?:{FOREIGN_ARTICLE} )?" if has_articles else ""))
         self._usual_mark = self._mark_that_fits(texts) if format == "definitions" else None
 
     def _mark_that_fits(self, texts: Sequence[str]) -> str | None:
@@ -131,7 +142,7 @@ class Cleaner:
             items = re.split(r"[\s,;|]+", text)
         if items:
             return Cleaned(self._listed(items), "", label, comment)
-        text = _NUMBERING.sub("", text) if self._ends_at_space else text
+        text = self._lead.sub("", text) if self._ends_at_space else text
         head = _END_OF_HEADWORD.split(text.partition(" ")[0] if self._ends_at_space else text, 1)[0]
         return Cleaned(self._spellings(head or text), text[len(head) :], label, comment)
 
@@ -158,10 +169,11 @@ class Cleaner:
 
     def _is_label(self, before: str, after: str) -> bool:
         """Tell "Food: cake, rice" from a word and its meaning."""
-        if self._format == "words" or HEADING.fullmatch(before):
+        is_kind = before.lower() in _KINDS_OF_WORDS
+        if self._format == "words" or HEADING.fullmatch(before) or (is_kind and DIVIDER.search(after)):
             return True
         is_heading = before[0].isupper() and (" " in before or (before.istitle() and after.islower()))
-        is_heading |= bool(TITLE.search(before)) or before in _KINDS_OF_WORDS
+        is_heading |= bool(TITLE.search(before)) or is_kind
         return self._format == "lines" and is_heading and bool(items_of(after))
 
     def _listed(self, items: Sequence[str]) -> list[str]:

@@ -12,6 +12,7 @@ from fourplay.errors import Remedy
 Continues = Callable[[list[str], str], bool]  # Whether a line belongs to the card above it.
 
 HEAD = 1 << 16  # The characters from which a shape is judged.
+NEXT_ENTRY = "\v"  # It ends a line, but the next has the same number.
 # Whose it is, how it starts, and where a line has its word.
 _USER_DICTIONARIES = (
     ("LibreOffice", r"OOoUserDict1", r"^(?!OOoUserDict1|\w+: |---)(.+)"),
@@ -31,6 +32,9 @@ _LABEL = re.compile(r"(?m)(?:^|(?<=\t))([^\W\d]{1,20}|Part of [Ss]peech): +")
 _CLUE = r"(?:\d+[.)] )?(?:[A-Z][a-z]*|an?) [a-z]+ [a-z]{2}[^:\n]{0,200}?"
 _CLUE_AND_WORD = re.compile(rf"(?m)^({_CLUE})(?::| [-–=]) ([^\W\d]+) *$")
 _GLOSS = re.compile(rf"(?:{DIVIDER.pattern}) *\S+ \S")
+_ENTRY = r"(?:(?:\d+[.)] +)?(?:\w+ )?\w+ [-–—=] |\d+[.)] \w+: )"
+_ENTRY_AND_REST = re.compile(rf"(?m)^( *{_ENTRY})(.*)")
+_GAP_BEFORE_ENTRY = re.compile(rf"(?<![ \t])(?:[ \t]{{2,}}+|\t|; )(?={_ENTRY})")
 _SENTENCE = re.compile(r"[^\W\da-z]\S* .*[.!?]$")
 
 
@@ -71,6 +75,13 @@ def _words_and_phrases_alternate(lines: list[str]) -> bool:
         " " in back and not DIVIDER.search(back) and not entries.items_of(back) for back in backs
     )
     return len(backs) > max(3, len(lines) / 3) and all(map(str.isalpha, fronts)) and are_phrases
+
+
+def with_entries_apart(text: str) -> str:
+    """Put NEXT_ENTRY between those that stand side by side, as in "boat - a ship    coat - a jacket"."""
+    if not _GAP_BEFORE_ENTRY.search(text, 0, HEAD):
+        return text
+    return _ENTRY_AND_REST.sub(lambda found: found[1] + _GAP_BEFORE_ENTRY.sub(NEXT_ENTRY, found[2]), text)
 
 
 def with_words_first(text: str) -> str:

@@ -4,11 +4,20 @@ import re
 from collections.abc import Container, Iterator, Sequence
 from itertools import chain, islice
 
-from fourplay.dictionary.language_words import DETAIL, LIKELY_NAMES, TAG, TITLE, WORD_NAMES, is_prose, name_of
+from fourplay.dictionary.language_words import (
+    DETAIL,
+    FOREIGN_ARTICLE,
+    LIKELY_NAMES,
+    TAG,
+    TITLE,
+    WORD_NAMES,
+    is_prose,
+    name_of,
+)
 from fourplay.dictionary.read_options import Ambiguous, Candidate
-from fourplay.dictionary.reader import entries, files, tables
+from fourplay.dictionary.reader import entries, files, layouts, tables
 from fourplay.dictionary.reader.entries import NEARLY_ALL, SENTENCE_CASE, WORD, Cleaner, most
-from fourplay.dictionary.reader.layouts import HEAD, cards_as_rows, one_card_a_line, with_words_first
+from fourplay.dictionary.reader.layouts import HEAD, NEXT_ENTRY
 from fourplay.dictionary.reader.separated import Lines, read_separated, separator_of
 from fourplay.dictionary.reader.tally import Tally
 from fourplay.errors import Remedy
@@ -62,8 +71,9 @@ def _one_entry_a_line(text: str, format: str | None, is_table: bool) -> tuple[st
     """The text without its alphagrams, or with each card on one line, and its format if that settles it."""
     if not format and not is_table and _has_alphagrams(text):
         return _ALPHAGRAM.sub("", text), "words"
-    text = text if format else with_words_first(cards_as_rows(text))
-    if format not in ("lines", "words") and (cards := one_card_a_line(text, is_table)):
+    text = text if format else layouts.with_words_first(layouts.cards_as_rows(text))
+    text = text if is_table else layouts.with_entries_apart(text)
+    if format not in ("lines", "words") and (cards := layouts.one_card_a_line(text, is_table)):
         return cards, "definitions"
     return text, format
 
@@ -77,11 +87,15 @@ def _blocks(text: str, first: int, tally: Tally) -> Iterator[Lines]:
             end = text.find("\n", max(end, text.find('"', end, end + BLOCK)))
         end = len(text) if end < 0 else end
         files.check_size(end - start - HEAD, "a line")
-        lines = text[start:end].split("\n")
-        numbers = range(first, first + len(lines))
+        block = text[start:end]
+        lines = block.split("\n")
+        numbers: Sequence[int] = range(first, first + len(lines))
         tally.other("line", numbers, lines)
+        if NEXT_ENTRY in block:
+            numbers = [first + at for at, line in enumerate(lines) for _ in line.split(NEXT_ENTRY)]
+            lines = block.replace(NEXT_ENTRY, "\n").split("\n")
         yield numbers, lines
-        start, first = end + 1, numbers.stop
+        start, first = end + 1, numbers[-1] + 1
         tally.progress(end, len(text))
 
 
@@ -100,7 +114,7 @@ def _has_alphagrams(text: str) -> bool:
     return len(rows) > 2 and most(are_keyed, 0.7)
 
 
-def _skip_titles(numbers: range, lines: list[str], headers: Container[str], tally: Tally) -> None:
+def _skip_titles(numbers: Sequence[int], lines: list[str], headers: Container[str], tally: Tally) -> None:
     places, texts = [at for at, line in enumerate(lines) if _has_content(line)], _sample(lines)
     clean = Cleaner(texts)
     for count, (at, text) in enumerate(zip(places, texts, strict=False), 1):
@@ -172,6 +186,8 @@ def _format_of_phrases(phrases: Sequence[str], lines: int, is_table: bool) -> st
     rows = [list(filter(WORD.search, phrase.split())) or [phrase] for phrase in phrases]
     firsts, words = [row[0].lower() for row in rows], [word.lower() for row in rows for word in row]
     rest = [word for row in rows for word in row[1:]]
+    if most(re.fullmatch(FOREIGN_ARTICLE, first) for first in firsts):  # "la casa house" or "la casa blanca"
+        return "lines" if is_table or len(rest) < 1.5 * len(rows) else None
     is_grid = len(rows) > 4 or most((len(word) == WORD_LENGTH for word in words), NEARLY_ALL)
     are_sight_words = is_grid and len(set(words)) == len(words)  # THE and OF come once each.
     are_sounds = most((len(word.rstrip("012")) < 3 for word in rest), NEARLY_ALL)

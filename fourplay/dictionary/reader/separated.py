@@ -10,8 +10,9 @@ from fourplay.dictionary.reader import tables
 from fourplay.dictionary.reader.entries import COMMENT, NEARLY_ALL, WORD, Cleaner, items_of, most
 from fourplay.dictionary.reader.files import FRESH_COPY, Unreadable
 from fourplay.dictionary.reader.tally import Tally
+from fourplay.errors import Note, Remedy
 
-Lines = tuple[range, list[str]]  # With the number of each.
+Lines = tuple[Sequence[int], list[str]]  # With the number of each.
 
 MOST_LINES_IN_A_CELL = 30
 _SEPARATORS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars", "~": "tildes", "  ": "spaces"}
@@ -61,6 +62,8 @@ def read_separated(
                 tally.other("comment", numbers, comments)
                 lines = ["" if comment else line for line, comment in zip(lines, comments, strict=True)]
             rows = _rows(lines, separator)
+            if '"' in joined and [] in rows:
+                _warn_of_swallowed_rows(numbers, rows, separator, tally)
             for row in [row for row in rows if len(row) > width] if width else ():
                 row[width - 1 :] = [f"{separator} ".join(row[width - 1 :])]
             yield numbers, rows
@@ -75,6 +78,16 @@ def read_separated(
     else:
         table = f"a table with {_SEPARATORS.get(separator, 'spaces')}"
         tally.read_as("tsv" if separator == "\t" else "csv", f"{table}, {place}" if place else table)
+
+
+def _warn_of_swallowed_rows(
+    numbers: Sequence[int], rows: list[list[str]], between: str, tally: Tally
+) -> None:
+    further_row = re.compile(rf"\n\w+{re.escape(between)}\S")
+    for number, row in zip(numbers, rows, strict=True):
+        if len(tally.warnings) < 3 and any(map(further_row.search, row)):
+            text = f"A quoted cell on line {number:,} runs over lines that look like rows."
+            tally.warnings.append(Note(text, (Remedy("If they are, close its quotation mark"),), "warning"))
 
 
 def _width_with_sentences(sample: Sequence[str], separator: str) -> int:
