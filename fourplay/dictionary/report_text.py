@@ -123,7 +123,10 @@ def _worth_a_look(report: Report, for_practice: bool) -> Iterator[Note]:
     parts = [part for text in islice(reading.definitions.values(), 500) for part in re.findall(r"\w+", text)]
     fours = [part for part in parts if len(part) == WORD_LENGTH]
     are_words = 2 * len(fours) > max(len(parts), min(len(reading.words), 500))  # As in "fast - slow".
-    if are_words and reading.format == "definitions":
+    if reading.format == "definitions" and not reading.words:
+        each = Remedy("Count each word of a line", options={"format": "words"})
+        yield Note("What follows the first word of each line was taken as its meaning.", (each,))
+    elif reading.format == "definitions" and are_words:
         both = Remedy("Count them too", options={"format": "words"})
         yield Note("Most of the meanings are four-letter words.", (both,))
     bare = [word for word in reading.in_order if word not in reading.definitions and report.may_show(word)]

@@ -394,3 +394,34 @@ def test_add_shows_the_first_words_and_takes_a_language_by_name():
     assert "It starts with casa (house), gato (cat) and luna." in said
     assert added_list("es").language == "es"
     assert "--name week-5" in run("words", "add", "-", "--name", "Week 5", lines=lines, code=2).stderr
+
+
+@pytest.mark.parametrize("label", ["", "Review: ", "Tricky: "])
+def test_a_row_of_extra_words_below_a_glossary_counts(label):
+    glossary = "".join(f"{word} - one of the words\n" for word in WEEK)
+    reading = read(f"{glossary}{label}said, they, were, have")
+    assert reading.in_order == [*WEEK, "said", "they", "were", "have"]
+    assert list(reading.definitions) == WEEK
+
+
+def test_rows_named_for_days_may_hold_that_and_with():
+    assert len(read("Monday: ship, shop, fish\nTuesday: thin, that, with").words) == 6
+
+
+def test_the_other_side_of_a_dash_can_be_taken():
+    text = "house = la casa\nmoon = la luna\ncat = el gato\nhand = la mano"
+    first = read(text)
+    assert first.words == ["hand", "moon"]
+    assert first.guesses[0].remedies[0].options == {"column": "2"}
+    meanings = {"casa": "house", "luna": "moon", "gato": "cat", "mano": "hand"}
+    assert read(text, column="2").definitions == meanings
+
+
+def test_a_meaning_may_come_before_its_word():
+    cards = {"boat": "it carries people", "coat": "you wear it", "road": "cars go on it"}
+    assert read("\n".join(f"{meaning} - {word}" for word, meaning in cards.items())).definitions == cards
+
+
+def test_two_words_typed_on_a_line_of_a_kept_list_both_count():
+    reading = read("\n".join([*WEEK, "frog, newt"]), format="definitions")
+    assert (reading.in_order[-2:], reading.definitions) == (["frog", "newt"], {})

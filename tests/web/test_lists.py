@@ -134,3 +134,21 @@ def test_a_pasted_list_is_named_corrected_and_deleted(open_page):
     page.get_by_role("button", name="Delete it").click()
     expect(page.get_by_text("Deleted week-3.")).to_be_visible()
     assert added_names() == []
+
+
+def test_corrections_outlast_a_reload_and_overwrite_no_newer_ones_unasked(open_page):
+    run("words", "add", "-", "--name", "week", lines=["bake", "calm"])
+    page = open_page("lists/week")
+    box = page.get_by_label("One word a line")
+    box.fill("bake\ncalm\nfrog")
+    page.reload()
+    expect(box).to_have_value("bake\ncalm\nfrog")
+    run("words", "add", "-", "--name", "week", "--replace", lines=["bake", "calm", "toad"])
+    page.get_by_role("button", name="Save the changes").click()
+    page.get_by_role("button", name="Discard mine").click()
+    expect(box).to_have_value("bake\ncalm\ntoad")
+    box.fill("bake\ntoad")
+    page.get_by_role("button", name="Save the changes").click()
+    expect(page.get_by_text("It no longer has 1 word that week had: calm.")).to_be_visible()
+    expect(page.get_by_role("button", name="Discard the changes")).to_be_hidden()
+    assert added_list("week").words == ("bake", "toad")

@@ -101,7 +101,7 @@ class Cleaner:
         self._marks = [text[len(head) :].strip()[:1] for head, text in zip(heads, sample, strict=True)]
         self._starts_with_capitals = all(text[:1].isupper() for text in sample)
         has_phrases = most(" " in self._bare(head) for head in heads)
-        self._is_divided = most(map(DIVIDER.search, sample), NEARLY_ALL)
+        self._is_divided = most((DIVIDER.search(text) or text.isalpha() for text in sample), NEARLY_ALL)
         self._ends_at_space = format == "definitions" and has_phrases and not self._is_divided
         has_articles = most(re.match(f"{FOREIGN_ARTICLE} ", head) for head in heads)
         self._lead = re.compile(_NUMBERING + (f"(?:{FOREIGN_ARTICLE} )?" if has_articles else ""))
@@ -131,13 +131,14 @@ class Cleaner:
         text, label, comment = without_bullet(text), "", "".join(comments)
         if self._is_heading(text):
             return Cleaned((), label=text, comment=comment)
-        if _REMARK.match(text) and self._stands_out(text):
+        if _REMARK.match(text) and ("__" in text[:20] or not (self._has_usual_mark(text) or items_of(text))):
             return Cleaned([text], comment=comment)  # Whole, so that the report names it as set aside.
         if self._is_divided and (found := _HEADWORDS.match(text)):
             text = found[0].replace(", ", "/") + text[found.end() :]
-        if (found := _LABEL.fullmatch(text)) and self._is_label(*found.groups()):
+        if (found := _LABEL.fullmatch(text)) and self._is_label(text, *found.groups()):
             label, text = found.groups()
-        items = items_of(text) if label or self._format != "definitions" else []
+        has_meaning = self._format == "definitions" and (not self._is_divided or DIVIDER.search(text))
+        items = items_of(text) if label or not has_meaning else []
         if not items and self._format == "words":
             items = re.split(r"[\s,;|]+", text)
         if items:
@@ -157,24 +158,24 @@ class Cleaner:
             return False
         return self.starts_with_a_word(text) and bool(_SMALL_ASIDE.fullmatch(self(text[:200]).meaning))
 
-    def _stands_out(self, text: str) -> bool:
-        """Whether it has a blank to fill in, or a mark after its first word that few other lines have."""
-        is_usual = self._marks.count(WORD.sub("", text, 1)[0]) > 0.3 * len(self._marks)
-        return "__" in text[:20] or not (is_usual or items_of(text))
+    def _has_usual_mark(self, text: str) -> bool:
+        """Whether many lines have the mark that follows its first word."""
+        return self._marks.count(WORD.sub("", text, 1).lstrip()[:1]) > 0.3 * len(self._marks)
 
     def _is_heading(self, text: str) -> bool:
         if SENTENCE_CASE.match(text) and not self._has_sentence_case and TITLE.search(text):
             return not _END_OF_HEADWORD.search(text.removesuffix(":"))
         return bool(HEADING.fullmatch(text) or _OTHER_HEADING.fullmatch(text))
 
-    def _is_label(self, before: str, after: str) -> bool:
+    def _is_label(self, text: str, before: str, after: str) -> bool:
         """Tell "Food: cake, rice" from a word and its meaning."""
         is_kind = before.lower() in _KINDS_OF_WORDS
         if self._format == "words" or HEADING.fullmatch(before) or (is_kind and DIVIDER.search(after)):
             return True
         is_heading = before[0].isupper() and (" " in before or (before.istitle() and after.islower()))
         is_heading |= bool(TITLE.search(before)) or is_kind
-        return self._format == "lines" and is_heading and bool(items_of(after))
+        may_label = self._format == "lines" or (" " not in before and not self._has_usual_mark(text))
+        return may_label and is_heading and bool(items_of(after))
 
     def _listed(self, items: Sequence[str]) -> list[str]:
         """The entries of a line that has several."""

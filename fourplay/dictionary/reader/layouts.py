@@ -29,8 +29,6 @@ _LEAD_IN = re.compile(
 _OWN_ENTRY = re.compile(rf"{DIVIDER.pattern}| \((?:phr|{PART_OF_SPEECH})[.)]")  # As in "to earn (v.) ...".
 _PHRASE = re.compile(r"[^\W\d]\S*(?<![,;:]) +[^\W\d]")
 _LABEL = re.compile(r"(?m)(?:^|(?<=\t))([^\W\d]{1,20}|Part of [Ss]peech): +")
-_CLUE = r"(?:\d+[.)] )?(?:[A-Z][a-z]*|an?) [a-z]+ [a-z]{2}[^:\n]{0,200}?"
-_CLUE_AND_WORD = re.compile(rf"(?m)^({_CLUE})(?::| [-–=]) ([^\W\d]+) *$")
 _GLOSS = re.compile(rf"(?:{DIVIDER.pattern}) *\S+ \S")
 _ENTRY = r"(?:(?:\d+[.)] +)?(?:\w+ )?\w+ [-–—=] |\d+[.)] \w+: )"
 _ENTRY_AND_REST = re.compile(rf"(?m)^( *{_ENTRY})(.*)")
@@ -82,14 +80,6 @@ def with_entries_apart(text: str) -> str:
     if not _GAP_BEFORE_ENTRY.search(text, 0, HEAD):
         return text
     return _ENTRY_AND_REST.sub(lambda found: found[1] + _GAP_BEFORE_ENTRY.sub(NEXT_ENTRY, found[2]), text)
-
-
-def with_words_first(text: str) -> str:
-    """Turn round the lines of a quiz, such as "A baby sheep: lamb"."""
-    lines = [line[:200] for line in text[:HEAD].split("\n")[:500] if line.strip()]
-    if not most(map(_CLUE_AND_WORD.match, lines), 0.7):
-        return text
-    return _CLUE_AND_WORD.sub(lambda found: f"{found[2]}\t{entries.without_bullet(found[1])}", text)
 
 
 def one_card_a_line(text: str, is_table: bool) -> str | None:

@@ -32,6 +32,8 @@ _DESCRIPTIONS = {
 _PREAMBLE = re.compile(r"(?ms)^/\*.*?\*/|\A---\n\w+:.*?^(?:---|\.\.\.)$|\Asep=.$")
 _WORD_AND_NUMBER = re.compile(r"\s*\S+ +[\d.,]+\s*")
 _NAME_OF_A_ROW = re.compile(r"[\w ]+ \d+|[A-Za-z]")  # As in "Week 1:" or "A:".
+_SIDES = re.compile(r"(?m)^([^\t\n]{1,200}?)(?: [-–—=] |: )(.*)")
+_SHORT_SIDE = re.compile(r"(?:\w+[ '’])?\w+ *")
 _ALPHAGRAM = re.compile(r"(?m)^[^\W\d]+[ \t:,;=-]+(?=[^\W\d])")
 
 
@@ -42,7 +44,7 @@ def read_plain(text: str, tally: Tally, format: str | None = None, first: int = 
     if preamble := _PREAMBLE.search(text, 0, HEAD):
         tally.other("comment", [first], [preamble[0]])
         text = text.replace(preamble[0], "\n" * preamble[0].count("\n"), 1)
-    text, format = _one_entry_a_line(text.replace("\N{NO-BREAK SPACE}", " "), format, is_table)
+    text, format = _one_entry_a_line(text.replace("\N{NO-BREAK SPACE}", " "), format, is_table, tally)
 
     blocks = _blocks(text, first, tally)
     numbers, lines = next(blocks)
@@ -67,15 +69,31 @@ def read_plain(text: str, tally: Tally, format: str | None = None, first: int = 
     return tally.read_as(format, _DESCRIPTIONS[format])
 
 
-def _one_entry_a_line(text: str, format: str | None, is_table: bool) -> tuple[str, str | None]:
+def _one_entry_a_line(text: str, format: str | None, is_table: bool, tally: Tally) -> tuple[str, str | None]:
     """The text without its alphagrams, or with each card on one line, and its format if that settles it."""
     if not format and not is_table and _has_alphagrams(text):
         return _ALPHAGRAM.sub("", text), "words"
-    text = text if format else layouts.with_words_first(layouts.cards_as_rows(text))
-    text = text if is_table else layouts.with_entries_apart(text)
+    if not format:
+        text = _with_sides_as_columns(layouts.with_entries_apart(layouts.cards_as_rows(text)), tally)
     if format not in ("lines", "words") and (cards := layouts.one_card_a_line(text, is_table)):
         return cards, "definitions"
     return text, format
+
+
+def _with_sides_as_columns(text: str, tally: Tally) -> str:
+    """Make a table of lines like "A baby sheep: lamb" or "house = la casa", if the words may come second."""
+    sample = [line[:200] for line in _sample(text[:HEAD].split("\n"))]
+    rows = [found.groups() for found in map(_SIDES.match, sample) if found]
+    if len(rows) <= 0.7 * len(sample) or not most(_SHORT_SIDE.fullmatch(right) for _, right in rows):
+        return text
+    left, right = tables.columns_of(rows)
+    are_clues = not left.has_words and most(cell.count(" ") > 1 for cell in left.cells)
+    if right.has_words and (are_clues or tally.options.column) and not separator_of(sample, is_table=False):
+        return _SIDES.sub(lambda found: f"{entries.without_bullet(found[1])}\t{found[2]}", text)
+    if right.has_words:
+        other = Candidate.of(2, "the other side", right.cells)
+        tally.guessed("The words come from the start of each line.", "column", [other])
+    return text
 
 
 def _blocks(text: str, first: int, tally: Tally) -> Iterator[Lines]:
@@ -173,7 +191,7 @@ def _format_of_heads(lines: Sequence[entries.Cleaned]) -> str | None:
         return "words"
     rests = (" ".join(line.entries) if line.label else line.meaning for line in lines)
     rest = set(WORD.findall(" ".join(rests)))
-    if is_prose(rest):
+    if is_prose(rest) and not most((len(word) == WORD_LENGTH for word in rest), NEARLY_ALL):
         return "definitions"
     if most(line.label for line in lines):  # Many lines like "Food: cake, rice" may be a thesaurus.
         return "words" if len(lines) <= 30 else None

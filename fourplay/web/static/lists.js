@@ -132,6 +132,15 @@ function asName(typed) {
 }
 
 /**
+ * Corrections that are not saved yet outlast a reload.
+ * @param {unknown} name
+ * @param {{was: string, words: string} | null} draft With the list's text when they were begun.
+ */
+function keepDraft(name, draft) {
+  store(`draft:${name}`, draft ? JSON.stringify(draft) : "");
+}
+
+/**
  * Send a command that changes what is kept. Then go to its game, or else to a screen that shows the change.
  * @param {Request} request
  * @param {HTMLElement | false} wayOut A button to show if it is refused.
@@ -140,6 +149,8 @@ async function change(request, hash = "#/lists", wayOut = false) {
   const reply = await send(request);
   if (!reply || reply.cancelled) return;
   if (reply.error) return sheet("That did not work", note(reply.error, start), wayOut);
+  if (request.replaces || request.command === "delete_list")
+    keepDraft(request.replaces ?? request.name, null);
   if (reply.table && request.way !== "keep") {
     state.untold = reply;
     return go(hashOf(reply.table));
@@ -207,7 +218,7 @@ function uploader(limits) {
     fill(report); // Its buttons would keep the text as it was.
   };
   const paste = form(
-    ({ words }) => check(new File([words], "my-list.txt")),
+    ({ words }) => check(new File([words], "my list")),
     field("Or paste words", pasted),
     h("button", {}, "Check the words"),
   );
@@ -278,6 +289,25 @@ function deleteButton(name) {
  * @param {HTMLElement} top Its buttons act on the list as it is kept, so they wait for any change to be saved.
  */
 function editor({ name, language, text }, top) {
+  const draft = JSON.parse(stored(`draft:${name}`) || "null");
+  const was = draft?.was ?? text;
+  const box = wordBox(draft?.words ?? text, 10);
+
+  /** @param {Record<string, string>} values */
+  async function saveIfCurrent(values) {
+    const kept = /** @type {Report | undefined} */ ((await send({ command: "show_list", name }))?.answer);
+    if (!kept || kept.text === was) return save(values);
+    const choices = [
+      h("button.primary", { onclick: discard }, "Discard mine"),
+      h("button", { onclick: () => save(values) }, "Save mine over them"),
+    ];
+    const problem = h("p", {}, "Other changes to this list were saved after you began yours.");
+    return sheet(`${name} has changed`, problem, h("p.choices", {}, choices));
+  }
+  function discard() {
+    keepDraft(name, null);
+    go(hashOfList(name));
+  }
   /** @param {Record<string, string>} values */
   async function save(values) {
     const data = await base64(new File([values.words], name));
@@ -287,14 +317,25 @@ function editor({ name, language, text }, top) {
     return change({ ...request, replaces: name }, hashOfList(asName(values.name)));
   }
   const changes = form(
-    save,
+    saveIfCurrent,
     field("Name of the list", input({ name: "name", value: name, required: true, maxlength: 40 })),
     field("Language", languageBox(language)),
-    field("One word a line, with any meaning after a dash", wordBox(text ?? "", 10)),
+    field("One word a line, with any meaning after a dash", box),
     h("button", {}, "Save the changes"),
   );
-  changes.oninput = () => top.querySelectorAll("button").forEach((button) => (button.disabled = true));
-  return [h("h2", {}, "Correct it"), changes, deleteButton(name)];
+  const unsaved = h("p.note", { hidden: true }, "Save or discard your changes to use this list.");
+  const discarding = h("button", { onclick: discard, hidden: true }, "Discard the changes");
+  function awaitSaving() {
+    top.querySelectorAll("button").forEach((button) => (button.disabled = true));
+    unsaved.hidden = discarding.hidden = false;
+  }
+  changes.oninput = () => {
+    keepDraft(name, { was, words: box.value });
+    awaitSaving();
+  };
+  top.querySelector(".choices")?.after(unsaved);
+  if (draft) awaitSaving();
+  return [h("h2", {}, "Correct it"), changes, discarding, deleteButton(name)];
 }
 
 /** @param {string} name */
