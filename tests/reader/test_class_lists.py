@@ -214,7 +214,7 @@ def test_both_of_two_forms_count_and_share_their_meaning():
 @pytest.mark.parametrize("indent", ["", "  "])
 def test_labelled_lines_below_a_word_are_its_meaning(indent):
     cards = (f"{word}\n{indent}Definition: a thing\n{indent}Example: I see it.\n" for word in WEEK)
-    assert read("\n".join(cards)).definitions == dict.fromkeys(WEEK, "a thing Example: I see it.")
+    assert read("\n".join(cards)).definitions == dict.fromkeys(WEEK, "a thing; Example: I see it.")
 
 
 def test_an_open_file_reads_as_its_path_does(tmp_path):
@@ -425,3 +425,27 @@ def test_a_meaning_may_come_before_its_word():
 def test_two_words_typed_on_a_line_of_a_kept_list_both_count():
     reading = read("\n".join([*WEEK, "frog, newt"]), format="definitions")
     assert (reading.in_order[-2:], reading.definitions) == (["frog", "newt"], {})
+
+
+@pytest.mark.parametrize("between", [" ", "\t", "   ", ",", "; "])
+@pytest.mark.parametrize("headings", [("A", "B", "C"), ("Animals", "Colours", "Others"), ("Easy:",) * 3])
+@pytest.mark.parametrize("case", [str.lower, str.upper, str.title])
+def test_rows_of_words_under_headings_all_count(between, headings, case):
+    rows = [["bear", "wolf", "word", "deer"], ["blue", "that", "with", "gold"], ["rice", "name", "milk"]]
+    groups = (f"{heading}\n{case(between.join(row))}\n" for heading, row in zip(headings, rows, strict=True))
+    reading = read("\n".join([*groups, "Test on Friday!"]))
+    assert (reading.in_order, reading.definitions) == ([word for row in rows for word in row], {})
+
+
+@pytest.mark.parametrize("mark", [", ", "- ", "; ", "   ", "\n", "\n    "])
+@pytest.mark.parametrize("number", ["", "{}. ", "{} ", "- "])
+def test_a_glossary_under_a_title_and_a_heading_keeps_whole_meanings(mark, number):
+    cards = {"toad": "Like a frog, but drier.", "calm": "Quiet, still.", "rain": "Water from clouds."}
+    cards |= dict.fromkeys(("boat", "coat", "goat", "leaf", "seed"), "One of the words.")
+    lines = (f"{number.format(at)}{word}{mark}{cards[word]}" for at, word in enumerate(cards, 1))
+    assert read("\n".join(["Week 5 spellings", "", "Nature:", *lines])).definitions == cards
+
+
+def test_synonyms_typed_without_quotes_are_no_words():
+    text = "huge,big, very large\ntiny,small\ncalm,quiet, still\nneat,tidy\nrich,having money"
+    assert read(text, "pairs.csv", column="1").definitions["calm"] == "quiet, still"

@@ -18,6 +18,7 @@ from fourplay.dictionary.language_words import (
 )
 from fourplay.text import lower_case, printable, shortened
 from fourplay.words.alphabet import has_dotless_i
+from fourplay.words.lexicon import WORD_LENGTH
 
 LONGEST_DEFINITION = 200
 NEARLY_ALL = 0.8
@@ -58,7 +59,10 @@ _BULLET = re.compile(
 )
 _OTHER_HEADING = re.compile(r"(?i)[^:]*+:|\[.*\]|[\W_]*|(?:word|term)s?\W+(?:meaning|definition)s?")
 # "Note: test on Friday", or "Look, say, cover and write each word."
-_REMARK = re.compile(rf"(?=[A-Z])(?:{DETAIL.pattern}|Notes?: |[a-zA-Z]+, [a-z]\S*(?: \S+){{3,}}[.!?]$)")
+_REMARK = re.compile(
+    rf"(?=[A-Z])(?:{DETAIL.pattern}|(?:Notes?|Test): |[a-zA-Z]+, [a-z]\S*(?: \S+){{3,}}[.!?]$)"
+)
+_SHORT_REMARK = re.compile(r"[A-Z][A-Za-z]+ \w\w? ")  # "Test on Friday", or "Page 1 of 2"
 _KINDS_OF_WORDS = ("bonus", "challenge", "extra", "review", "tricky")
 _NUMBERING = r"^(?:(?:\d+|[A-Za-z]\.) +)?"
 # "neat, tidy - in order"
@@ -99,6 +103,7 @@ class Cleaner:
         self._habits = re.compile("|".join(_habits(heads, language)) or "^$")
         self._has_sentence_case = most(map(SENTENCE_CASE.match, sample))
         self._marks = [text[len(head) :].strip()[:1] for head, text in zip(heads, sample, strict=True)]
+        self._are_fours = format == "words" and are_fours(WORD.findall(" ".join(sample)), 0.5)
         self._starts_with_capitals = all(text[:1].isupper() for text in sample)
         has_phrases = most(" " in self._bare(head) for head in heads)
         self._is_divided = most((DIVIDER.search(text) or text.isalpha() for text in sample), NEARLY_ALL)
@@ -140,7 +145,8 @@ class Cleaner:
         has_meaning = self._format == "definitions" and (not self._is_divided or DIVIDER.search(text))
         items = items_of(text) if label or not has_meaning else []
         if not items and self._format == "words":
-            items = re.split(r"[\s,;|]+", text)
+            is_remark = self._are_fours and _SHORT_REMARK.match(text) and not are_fours(text.split(), 0.4)
+            items = [text] if is_remark else re.split(r"[\s,;|]+", text)
         if items:
             return Cleaned(self._listed(items), "", label, comment)
         text = self._lead.sub("", text) if self._ends_at_space else text
@@ -235,6 +241,10 @@ def items_of(text: str) -> list[str]:
     return items if is_pair and not re.search("[\t:=(]", text) else []
 
 
+def are_fours(words: Iterable[str], share: float = 0.7) -> bool:
+    return most((len(word) == WORD_LENGTH for word in words), share)
+
+
 def most(facts: Iterable[object], share: float = 0.5) -> bool:
     """Whether more than this share of them are true."""
     truths = list(map(bool, facts))
@@ -254,9 +264,10 @@ def definition(*senses: str) -> str:
 
 
 def _sense(text: str) -> str:
-    text = " ".join(plain(_FORMS.sub(r"\1", text[:1000])).replace("\n", "; ").split())
+    text = re.sub(rf"(?<=\w)(?={_EXAMPLE.pattern})", ";", text[:1000])
+    text = " ".join(plain(_FORMS.sub(r"\1", text)).replace("\n", "; ").split())
     text = _GRAMMAR.sub("", re.sub("(?i)^(?:definition:|meaning:|/ )", "", text))
     text = text.lstrip(" .-–—→>:=,;|~、").rstrip(" ,;")
-    if text[:1] + text[-1:] in ("()", '""') and text[0] not in text[1:-1]:
+    if text[:1] + text[-1:] in ("()", '""', "**", "__") and text[0] not in text[1:-1]:
         text = text[1:-1]
     return "" if all(map(_LABEL_OF_GRAMMAR.fullmatch, WORD.findall(text))) else text

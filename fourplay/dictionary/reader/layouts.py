@@ -21,12 +21,15 @@ _USER_DICTIONARIES = (
     ("Android", r"dictionary=\w+:", r"^ *word=([^,]+)(?!.*not_a_word=true)"),
     ("Android", r"\s*(?:<\?xml[^>]*>\s*)?(?:<!--(?s:.*?)-->\s*)?<wordlist", r"<w\b[^<>]*>([^<>]+)</w>"),
 )
-_HEADWORD = re.compile(rf"(?:(?:{FOREIGN_ARTICLE}) )?[^\W\d]{{2,}}+(?:-\w+)*\d?(?::.*| [-–/\[(].*| \w+\.)?")
+_HEADWORD = re.compile(rf"(?:\d+ |{FOREIGN_ARTICLE} )?[^\W\d]{{2,}}+(?:-\w+)*\d?(?::.*| [-–/\[(].*| \w+\.)?")
 _LEAD_IN = re.compile(
     rf"(?:{PART_OF_SPEECH})\.|[(\[/]|(?:Definition|Meaning|Example|Sentence): "
     r"|(?:noun|verb|adjective|adverb)$"
 )
-_OWN_ENTRY = re.compile(rf"{DIVIDER.pattern}| \((?:phr|{PART_OF_SPEECH})[.)]")  # As in "to earn (v.) ...".
+# As in "earn- ..." and "to earn (v.) ...".
+_OWN_ENTRY = re.compile(
+    rf"{DIVIDER.pattern}|^(?:\d+ )?\w+(?:- | -|; |, [A-Z]|  )| \((?:phr|{PART_OF_SPEECH})[.)]"
+)
 _PHRASE = re.compile(r"[^\W\d]\S*(?<![,;:]) +[^\W\d]")
 _LABEL = re.compile(r"(?m)(?:^|(?<=\t))([^\W\d]{1,20}|Part of [Ss]peech): +")
 _GLOSS = re.compile(rf"(?:{DIVIDER.pattern}) *\S+ \S")
@@ -132,8 +135,10 @@ def _continues(card: list[str], line: str) -> bool:
         return bool(is_cut_short) and text[:1].islower() and not DIVIDER.search(text[:20])
     if (is_indented and (_PHRASE.match(text) or _GLOSS.search(head))) or _is_marked(head, text):
         return not HEADING.fullmatch(head)
-    if not _HEADWORD.fullmatch(head) or _OWN_ENTRY.search(text[:20]) or entries.items_of(text):
+    if not _HEADWORD.fullmatch(head) or _OWN_ENTRY.search(text[:20]):
         return False
+    if items := entries.items_of(text):  # "quiet, still" is a meaning, unlike a row of words below a heading.
+        return len(card) == 1 and len(items) < 4 and not entries.are_fours(items, 0.5)
     # Further down, two words are more likely the next entry.
     return bool(_SENTENCE.match(text) or _PHRASE.match(text)) and (len(card) == 1 or text.count(" ") > 1)
 

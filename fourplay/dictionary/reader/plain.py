@@ -16,12 +16,11 @@ from fourplay.dictionary.language_words import (
 )
 from fourplay.dictionary.read_options import Ambiguous, Candidate
 from fourplay.dictionary.reader import entries, files, layouts, tables
-from fourplay.dictionary.reader.entries import NEARLY_ALL, SENTENCE_CASE, WORD, Cleaner, most
+from fourplay.dictionary.reader.entries import NEARLY_ALL, SENTENCE_CASE, WORD, Cleaner, are_fours, most
 from fourplay.dictionary.reader.layouts import HEAD, NEXT_ENTRY
 from fourplay.dictionary.reader.separated import Lines, read_separated, separator_of
 from fourplay.dictionary.reader.tally import Tally
 from fourplay.errors import Remedy
-from fourplay.words.lexicon import WORD_LENGTH
 
 BLOCK = 1 << 15  # The characters that are read at a time, after the first HEAD.
 _DESCRIPTIONS = {
@@ -32,6 +31,7 @@ _DESCRIPTIONS = {
 _PREAMBLE = re.compile(r"(?ms)^/\*.*?\*/|\A---\n\w+:.*?^(?:---|\.\.\.)$|\Asep=.$")
 _WORD_AND_NUMBER = re.compile(r"\s*\S+ +[\d.,]+\s*")
 _NAME_OF_A_ROW = re.compile(r"[\w ]+ \d+|[A-Za-z]")  # As in "Week 1:" or "A:".
+_ROW_OF_WORDS = re.compile(r"\s*(?>[^\W\d]{3,}+[\s,;|/•]*+){3,}")
 _SIDES = re.compile(r"(?m)^([^\t\n]{1,200}?)(?: [-–—=] |: )(.*)")
 _SHORT_SIDE = re.compile(r"(?:\w+[ '’])?\w+ *")
 _ALPHAGRAM = re.compile(r"(?m)^[^\W\d]+[ \t:,;=-]+(?=[^\W\d])")
@@ -73,11 +73,27 @@ def _one_entry_a_line(text: str, format: str | None, is_table: bool, tally: Tall
     """The text without its alphagrams, or with each card on one line, and its format if that settles it."""
     if not format and not is_table and _has_alphagrams(text):
         return _ALPHAGRAM.sub("", text), "words"
+    if not format and not is_table and _is_grid(_sample(text[:HEAD].split("\n"))):
+        return text, "words"
     if not format:
         text = _with_sides_as_columns(layouts.with_entries_apart(layouts.cards_as_rows(text)), tally)
     if format not in ("lines", "words") and (cards := layouts.one_card_a_line(text, is_table)):
         return cards, "definitions"
     return text, format
+
+
+def _is_row_of_words(line: str) -> bool:
+    """Three or more, all in one case. In "Food, rice, cake" the first may name the row."""
+    return bool(_ROW_OF_WORDS.fullmatch(line)) and (line.islower() or line.isupper() or line.istitle())
+
+
+def _is_grid(sample: Sequence[str]) -> bool:
+    """Whether it is mostly rows of different four-letter words, whatever stands between the rows."""
+    rows = [WORD.findall(line) for line in sample if _is_row_of_words(line)]
+    words = [word.lower() for row in rows for word in row]
+    are_most = len(words) > 8 and 2 * len(words) > len(WORD.findall(" ".join(sample)))
+    has_header = any(tables.is_plain_header(row, 0.6) for row in rows[:1])
+    return are_most and are_fours(words) and len(set(words)) > 0.9 * len(words) and not has_header
 
 
 def _with_sides_as_columns(text: str, tally: Tally) -> str:
@@ -147,6 +163,8 @@ def _is_title(text: str, next_line: str, below: list[str], headers: Container[st
     """Whether a line at the top of the file is a title, a header or a detail, and so no entry."""
     if re.fullmatch("={3,}|-{3,}", next_line) or text.isdigit() or not clean(text).entries:
         return True
+    if _is_row_of_words(text) and are_fours(text.split(), 0.9) and _is_grid([text, *below]):
+        return "word list" in text.lower()
     if DETAIL.match(text):  # "Date: 5 May", unless the entries have colons too.
         return not most(":" in line for line in below)
     if text.strip('",;').isalpha():  # "Word", or "Animals" above BEAR and WOLF.
@@ -155,7 +173,7 @@ def _is_title(text: str, next_line: str, below: list[str], headers: Container[st
     if is_header or clean.starts_with_a_word(text) or not below:
         return is_header
     stands_apart = SENTENCE_CASE.match(text) and not next_line and not most(map(SENTENCE_CASE.match, below))
-    is_only_phrase = " " in text and text[0].isupper() and most(map(clean.starts_with_a_word, below))
+    is_only_phrase = " " in text and text[0].isupper() and most(map(clean.starts_with_a_word, below), 0.7)
     return bool(stands_apart or is_only_phrase or TITLE.search(text[:40]))
 
 
@@ -168,7 +186,9 @@ def _format(sample: Sequence[str], is_table: bool, tally: Tally) -> str:
     phrases = [line.entries[0] for line in lines if len(line.entries) == 1 and " " in line.entries[0]]
     with_more = [line for line in lines if line.label or WORD.search(line.meaning)]
     commas = [line.strip(", ").count(",") for line in sample]
-    are_phrases = 2 * len(phrases) > len(lines) and not most(map(entries.DIVIDER.search, sample), NEARLY_ALL)
+    are_phrases = 2 * len(phrases) >= max(len(lines), 1) and not most(
+        map(entries.DIVIDER.search, sample), NEARLY_ALL
+    )
     if are_phrases:  # "able bake calm", or "bake to cook"
         format = _format_of_phrases(phrases, len(lines), is_table)
     elif 2 * len(with_more) > len(lines):  # "bake: to cook", or "Food: cake, rice"
@@ -191,11 +211,11 @@ def _format_of_heads(lines: Sequence[entries.Cleaned]) -> str | None:
         return "words"
     rests = (" ".join(line.entries) if line.label else line.meaning for line in lines)
     rest = set(WORD.findall(" ".join(rests)))
-    if is_prose(rest) and not most((len(word) == WORD_LENGTH for word in rest), NEARLY_ALL):
+    if is_prose(rest) and not are_fours(rest, NEARLY_ALL):
         return "definitions"
     if most(line.label for line in lines):  # Many lines like "Food: cake, rice" may be a thesaurus.
         return "words" if len(lines) <= 30 else None
-    may_be_groups = len(rest) >= 2 * len(lines) and most(len(word) == WORD_LENGTH for word in rest)
+    may_be_groups = len(rest) >= 2 * len(lines) and are_fours(rest, 0.5)
     return None if may_be_groups else "definitions"
 
 
@@ -206,7 +226,7 @@ def _format_of_phrases(phrases: Sequence[str], lines: int, is_table: bool) -> st
     rest = [word for row in rows for word in row[1:]]
     if most(re.fullmatch(FOREIGN_ARTICLE, first) for first in firsts):  # "la casa house" or "la casa blanca"
         return "lines" if is_table or len(rest) < 1.5 * len(rows) else None
-    is_grid = len(rows) > 4 or most((len(word) == WORD_LENGTH for word in words), NEARLY_ALL)
+    is_grid = len(rows) > 4 or are_fours(words, NEARLY_ALL)
     are_sight_words = is_grid and len(set(words)) == len(words)  # THE and OF come once each.
     are_sounds = most((len(word.rstrip("012")) < 3 for word in rest), NEARLY_ALL)
     if are_sounds or (is_prose(rest) and not are_sight_words):  # "bake B EY1 K", or "bake to cook"

@@ -76,7 +76,8 @@ def read_separated(
     elif place == "every column":
         tally.read_as("words", "many words a line")
     else:
-        table = f"a table with {_SEPARATORS.get(separator, 'spaces')}"
+        # Flash cards, too, are read as rows with tabs.
+        table = "a table" if separator == "\t" else f"a table with {_SEPARATORS.get(separator, 'spaces')}"
         tally.read_as("tsv" if separator == "\t" else "csv", f"{table}, {place}" if place else table)
 
 
@@ -95,10 +96,12 @@ def _width_with_sentences(sample: Sequence[str], separator: str) -> int:
     for header in filter(tables.is_plain_header, _rows(sample[:10], separator)):
         ends_in_text = name_of(header[-1]) in MEANING_NAMES | EXAMPLE_NAMES
         return len(header) if ends_in_text else 0
+    sample = [re.sub(r"^(?:\d+[.)]?|[-•])\s+", "", line) for line in sample if separator in line]
     word_and_text = re.compile(
         rf'[^\W\d][^{separator}]*{separator}(?:"[^"]*"|(?>[^{separator}"]|{separator} +\D)++)'
     )
-    are_typed = most(map(word_and_text.fullmatch, sample), NEARLY_ALL) and not most(map(items_of, sample))
+    has_text = any(re.match(r"\w+,\w.*, ", line) for line in sample) or not most(map(items_of, sample))
+    are_typed = has_text and most(map(word_and_text.fullmatch, sample), NEARLY_ALL)
     return 2 if are_typed and most(map(Cleaner(sample).starts_with_a_word, sample)) else 0
 
 

@@ -189,7 +189,9 @@ class Tally:
 
     def reading(self) -> Reading:
         senses: dict[str, list[str]] = {}
-        for entry, places in self.fours.items():
+        first_places = {entry: (first.sheet, first.line) for entry, [(first, _), *_] in self.fours.items()}
+        for entry in sorted(first_places, key=first_places.__getitem__):
+            places = self.fours[entry]
             word, examples = self.word(entry), [example for example, _ in places]
             if why := self.fault(entry) or ("name" if self.is_name(entry) else None):
                 self._set_aside(why, examples, self._copies[entry])
