@@ -441,7 +441,7 @@ def test_rows_of_words_under_headings_all_count(between, headings, case):
 @pytest.mark.parametrize("number", ["", "{}. ", "{} ", "- "])
 def test_a_glossary_under_a_title_and_a_heading_keeps_whole_meanings(mark, number):
     cards = {"toad": "Like a frog, but drier.", "calm": "Quiet, still.", "rain": "Water from clouds."}
-    cards |= dict.fromkeys(("boat", "coat", "goat", "leaf", "seed"), "One of the words.")
+    cards |= {word: f"It is a {word[::-1]}." for word in ("boat", "coat", "goat", "leaf", "seed")}
     lines = (f"{number.format(at)}{word}{mark}{cards[word]}" for at, word in enumerate(cards, 1))
     assert read("\n".join(["Week 5 spellings", "", "Nature:", *lines])).definitions == cards
 
@@ -449,3 +449,9 @@ def test_a_glossary_under_a_title_and_a_heading_keeps_whole_meanings(mark, numbe
 def test_synonyms_typed_without_quotes_are_no_words():
     text = "huge,big, very large\ntiny,small\ncalm,quiet, still\nneat,tidy\nrich,having money"
     assert read(text, "pairs.csv", column="1").definitions["calm"] == "quiet, still"
+
+
+@pytest.mark.parametrize("header", ["", "Spelling word,Page,What it means\n"])
+def test_a_page_number_is_no_meaning(header):
+    rows = "boat,p. 20,a small ship\ncoat,p. 21,you wear it\nroad,p. 22,cars go on it"
+    assert read(header + rows, "week.csv").definitions["coat"] == "you wear it"

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from fourplay.dictionary import language_words as names
 from fourplay.dictionary.language_words import HEADING, TAG, WORD_NAMES, is_known, mentions, name_of
 from fourplay.dictionary.read_options import Ambiguous, Candidate
-from fourplay.dictionary.reader.entries import EAST_ASIAN, WORD, Cleaner, most, plain
+from fourplay.dictionary.reader.entries import EAST_ASIAN, WORD, Cleaner, definition, most, plain
 from fourplay.dictionary.reader.files import Unreadable
 from fourplay.dictionary.reader.tally import Tally
 from fourplay.errors import Remedy
@@ -146,7 +146,10 @@ def _is_header(row: Row, below: Sequence[Row]) -> bool:
         return True
     columns = [column for column in columns_of(below, row) if column.header and column.cells]
     is_grid = len(columns) > 2 and all(column.has_words for column in columns)  # WORD may be one more.
-    if not is_grid and WORD_NAMES & set(map(name_of, cells)) and max(len(cell.split()) for cell in cells) < 4:
+    names_words = any(
+        name_of(it) in WORD_NAMES or (it[0].isupper() and mentions(it, WORD_NAMES)) for it in cells
+    )
+    if not is_grid and names_words and max(len(cell.split()) for cell in cells) < 4:
         return True
     if any(each.has_words and each.header.istitle() and not each.cells[0].istitle() for each in columns):
         return all(cell[0].isupper() for cell in filter(WORD.match, cells))
@@ -219,7 +222,7 @@ def _meaning_columns(columns: Sequence[Column], chosen: Sequence[Column]) -> lis
     found = [column for column in others if mentions(column.header, names.MEANING_NAMES)]
     found += [column for column in others if language_called(column.header)]
     varied = [column for column in others if column.variety > 0.5]
-    found += [each for each in varied if not each.header and most(" " in cell for cell in each.cells)]
+    found += [each for each in varied if not each.header and most(" " in definition(it) for it in each.cells)]
     if len(varied) == 1 and (len(others) == 1 or not varied[0].header):  # Any others repeat, as tags do.
         found += [each for each in varied if not (is_known(each.header) or mentions(each.header, WORD_NAMES))]
     return found[:1] + [column for column in others if mentions(column.header, names.EXAMPLE_NAMES)][:1]
