@@ -50,7 +50,7 @@ DETAIL = re.compile(rf"\s*(?i:(?:{'|'.join(DETAIL_NAMES)})s?)(?:: *\S| *_)")  # 
 
 ARTICLES = {
     "ca": "el|la|els|les|un|una", "da": "en|et|at", "de": "der|die|das|ein|eine", "el": "ο|η|το",
-    "en": "a|an|the|to", "es": "el|la|los|las|un|una", "fr": "le|la|les|un|une",
+    "en": "a|an|the|to", "es": "el|la|los|las|un|una", "fr": "le|la|les|un|une|du",
     "it": "il|lo|la|i|gli|le|un|uno|una", "nb": "en|ei|et|å", "nl": "de|het|een", "pt": "o|a|os|as|um|uma",
     "sv": "en|ett|att",
 }  # fmt: skip

@@ -455,3 +455,23 @@ def test_synonyms_typed_without_quotes_are_no_words():
 def test_a_page_number_is_no_meaning(header):
     rows = "boat,p. 20,a small ship\ncoat,p. 21,you wear it\nroad,p. 22,cars go on it"
     assert read(header + rows, "week.csv").definitions["coat"] == "you wear it"
+
+
+@pytest.mark.parametrize("between", [" ", ", "])
+@pytest.mark.parametrize(
+    "remark", ["Test next Friday", "Have your parent sign this page.", "Please do these with your child."]
+)
+def test_an_instruction_beside_rows_of_words_gives_no_words(between, remark):
+    rows = [between.join(WEEK[:6]), between.join(WEEK[6:])]
+    assert read("\n".join(["Write each word five times.", *rows, remark])).words == WEEK
+
+
+def test_an_instruction_to_match_leaves_the_meanings_out():
+    rows = "".join(f"{word}\tnot the {word}\n" for word in WEEK)
+    reading = read(f"Match each word to its meaning.\n\n{rows}")
+    assert (reading.words, reading.definitions) == (WEEK, {})
+
+
+def test_a_hyphen_with_no_spaces_divides_a_list_that_always_has_one():
+    assert read("1.boat-it floats\n2.coat-you wear it").definitions["coat"] == "you wear it"
+    assert read("boat\nwell-known fact\ncoat").words == ["boat", "coat"]

@@ -93,6 +93,7 @@ def _parse(file: File, tally: Tally) -> None:
         return hunspell.read_hunspell(file.data, file.affixes, tally)
     data = re.sub(rb"\x1b\[[\d;]*[mK]", b"", file.data)  # A terminal's colours would pass for binary data.
     text, tally.encoding = encodings.text_of(data, options.encoding or encodings.guessed(data, tally))
+    tally.opening = text[:300]
     if not format and (found := layouts.user_dictionary(text)):
         plain.read_plain(found[1], tally, "lines")
         return tally.read_as("dictionary", f"a user dictionary of {found[0]}")

@@ -15,6 +15,7 @@ from fourplay.dictionary.language_words import (
     PART_OF_SPEECH,
     TAG,
     TITLE,
+    is_prose,
 )
 from fourplay.text import lower_case, printable, shortened
 from fourplay.words.alphabet import has_dotless_i
@@ -62,7 +63,7 @@ _OTHER_HEADING = re.compile(r"(?i)[^:]*+:|\[.*\]|[\W_]*|(?:word|term)s?\W+(?:mea
 _REMARK = re.compile(
     rf"(?=[A-Z])(?:{DETAIL.pattern}|(?:Notes?|Test): |[a-zA-Z]+, [a-z]\S*(?: \S+){{3,}}[.!?]$)"
 )
-_SHORT_REMARK = re.compile(r"[A-Z][A-Za-z]+ \w\w? ")  # "Test on Friday", or "Page 1 of 2"
+_OPENING = re.compile(r"[A-Z][a-z]+ [a-z\d]+ |[A-Z]+ [A-Z] ")  # Of "Test next Friday", or "LONG A SOUND".
 _KINDS_OF_WORDS = ("bonus", "challenge", "extra", "review", "tricky")
 _NUMBERING = r"^(?:(?:\d+|[A-Za-z]\.) +)?"
 # "neat, tidy - in order"
@@ -103,7 +104,7 @@ class Cleaner:
         self._habits = re.compile("|".join(_habits(heads, language)) or "^$")
         self._has_sentence_case = most(map(SENTENCE_CASE.match, sample))
         self._marks = [text[len(head) :].strip()[:1] for head, text in zip(heads, sample, strict=True)]
-        self._are_fours = format == "words" and are_fours(WORD.findall(" ".join(sample)), 0.5)
+        self._has_sentences = most(map(_OPENING.match, sample)) or is_prose(" ".join(sample).split(), 0.25)
         self._starts_with_capitals = all(text[:1].isupper() for text in sample)
         has_phrases = most(" " in self._bare(head) for head in heads)
         self._is_divided = most((DIVIDER.search(text) or text.isalpha() for text in sample), NEARLY_ALL)
@@ -145,7 +146,8 @@ class Cleaner:
         has_meaning = self._format == "definitions" and (not self._is_divided or DIVIDER.search(text))
         items = items_of(text) if label or not has_meaning else []
         if not items and self._format == "words":
-            is_remark = self._are_fours and _SHORT_REMARK.match(text) and not are_fours(text.split(), 0.4)
+            is_sentence = _OPENING.match(text) and not are_fours(text.split(), NEARLY_ALL)
+            is_remark = is_sentence and not (label or self._has_sentences)
             items = [text] if is_remark else re.split(r"[\s,;|]+", text)
         if items:
             return Cleaned(self._listed(items), "", label, comment)
@@ -266,7 +268,7 @@ def definition(*senses: str) -> str:
 def _sense(text: str) -> str:
     text = re.sub(rf"(?<=\w)(?={_EXAMPLE.pattern})", ";", text[:1000])
     text = " ".join(plain(_FORMS.sub(r"\1", text)).replace("\n", "; ").split())
-    text = _GRAMMAR.sub("", re.sub("(?i)^(?:definition:|meaning:|/ )", "", text))
+    text = _GRAMMAR.sub("", re.sub(r"(?i)^(?:\(\w+\.?\) )?(?:definition|meaning):|^/ ", "", text))
     text = text.lstrip(" .-–—→>:=,;|~、").rstrip(" ,;")
     if text[:1] + text[-1:] in ("()", '""', "**", "__") and text[0] not in text[1:-1]:
         text = text[1:-1]

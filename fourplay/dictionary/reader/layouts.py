@@ -34,6 +34,7 @@ _PHRASE = re.compile(r"[^\W\d]\S*(?<![,;:]) +[^\W\d]")
 _LABEL = re.compile(r"(?m)(?:^|(?<=\t))([^\W\d]{1,20}|Part of [Ss]peech): +")
 _GLOSS = re.compile(rf"(?:{DIVIDER.pattern}) *\S+ \S")
 _ENTRY = r"(?:(?:\d+[.)] +)?(?:\w+ )?\w+ [-–—=] |\d+[.)] \w+: )"
+_TIGHT_HYPHEN = re.compile(r"(?m)^((?:\d+[.)] ?)?\w+)-(?=\w+,? \w)")  # "boat-it floats"
 _ENTRY_AND_REST = re.compile(rf"(?m)^( *{_ENTRY})(.*)")
 _GAP_BEFORE_ENTRY = re.compile(rf"(?<![ \t])(?:[ \t]{{2,}}+|\t|; )(?={_ENTRY})")
 _SENTENCE = re.compile(r"[^\W\da-z]\S* .*[.!?]$")
@@ -80,6 +81,8 @@ def _words_and_phrases_alternate(lines: list[str]) -> bool:
 
 def with_entries_apart(text: str) -> str:
     """Put NEXT_ENTRY between those that stand side by side, as in "boat - a ship    coat - a jacket"."""
+    if most(map(_TIGHT_HYPHEN.match, filter(str.strip, text[:HEAD].split("\n"))), 0.6):
+        text = _TIGHT_HYPHEN.sub(r"\1 - ", text)
     if not _GAP_BEFORE_ENTRY.search(text, 0, HEAD):
         return text
     return _ENTRY_AND_REST.sub(lambda found: found[1] + _GAP_BEFORE_ENTRY.sub(NEXT_ENTRY, found[2]), text)

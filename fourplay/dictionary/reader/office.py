@@ -52,6 +52,7 @@ def read_office(file: File, tally: Tally) -> None:
             raise Unreadable(*_LOCKED) from None
         older = "it is locked by a password, damaged, or an older kind of Office document"
         raise Unreadable(older if kind == "xls" else f"it is a damaged {kind} file", SAVE_AS_TEXT) from None
+    tally.opening = " ".join(cell for part in parts[:8] for cell in part.cells)[:300]
     if kind in ("docx", "odt"):
         read_parts(parts, tally)
         tally.read_as(kind, "a Word document" if kind == "docx" else "an OpenDocument text")

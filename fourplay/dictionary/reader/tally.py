@@ -19,6 +19,7 @@ from fourplay.words.alphabet import capitalises_nouns, has_dotless_i, script_wit
 from fourplay.words.lexicon import WORD_LENGTH
 
 MOST_SENSES = 3
+_MATCH_THEM = re.compile(r"(?i)\bmatch (?:the|each|these) (?:\w+ )?(?:word|meaning|definition|term)")
 _LETTERED = re.compile(r"(?m)^\(?([A-Za-z])[.)] ")
 
 Meanings = Callable[[int], str] | None  # That of the entry at each place.
@@ -31,6 +32,7 @@ class Tally:
         self.source, self.options, self.observer = source, options, options.observer
         self.progress = options.progress or (lambda done, total: None)
         self.sheet = ""  # The one being read, in a workbook that has several.
+        self.opening = ""  # The first of the file's text.
         self.column: str | None = None
         self.encoding = "utf-8"
         self.capitals_mark_names: bool | None = None  # By default they do if most entries are in lower case.
@@ -177,14 +179,14 @@ class Tally:
     def _meanings(self, senses: dict[str, list[str]]) -> dict[str, str]:
         """FAUX may mean "false". If most words have such a meaning, it is only a tag."""
         meanings = {word: text for word, texts in senses.items() if texts and (text := definition(*texts))}
-        if len(set(_LETTERED.findall("\n".join(meanings.values())))) > max(3, NEARLY_ALL * len(meanings)):
-            text = "The meanings are left out: they are lettered like a matching exercise, so may be mixed."
-            way = Remedy("To keep them, put each beside its word with no letter")
+        letters = set(_LETTERED.findall("\n".join(meanings.values())))
+        are_lettered = len(letters) > max(3, NEARLY_ALL * len(meanings))
+        if are_lettered or (meanings and _MATCH_THEM.search(self.opening)):
+            text = "The meanings are left out: this looks like a matching exercise, so they may be mixed."
+            way = Remedy("To keep them, put each beside its word, with no letter or instruction to match")
             self.warnings.append(Note(text, (way,), "warning"))
             return {}
-        real = {
-            word: text for word, text in meanings.items() if not all(map(TAG.fullmatch, WORD.findall(text)))
-        }
+        real = {word: it for word, it in meanings.items() if not all(map(TAG.fullmatch, WORD.findall(it)))}
         return meanings if 2 * len(real) > len(meanings) else real
 
     def reading(self) -> Reading:
