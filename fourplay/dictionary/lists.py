@@ -109,6 +109,13 @@ def all_words(
     return _with_rulings(_as_told(listed, overrides).lexicon(None), None)
 
 
+def words_as_checked(path: str, options: ReadOptions, notify: Notify) -> Lexicon:
+    """A file's words as `words check` counts them, with the user's rulings on top."""
+    [reading] = read_in_their_language([path], None, options)
+    notify(reading.summary())
+    return _with_rulings(_as_told(list_of(_file_name(path, reading), [reading]), options).lexicon(None), None)
+
+
 def read_list(source: Source, deck: Deck | None, options: ReadOptions) -> Reading:
     """A list as it stands, without the user's rulings, and an account of how it was read."""
     return _reader_of(source)(deck, options)
@@ -226,7 +233,11 @@ def _read(path: str, deck: Deck | None, overrides: ReadOptions | None, notify: N
     reading = read_list(path, deck, options._replace(language=language))
     if notify:
         notify(reading.summary())
-    return list_of(reading.source if path == "-" else printable(Path(path).name), [reading])
+    return list_of(_file_name(path, reading), [reading])
+
+
+def _file_name(path: str, reading: Reading) -> str:
+    return reading.source if path == "-" else printable(Path(path).name)
 
 
 def _as_told(listed: WordList, overrides: ReadOptions | None) -> WordList:

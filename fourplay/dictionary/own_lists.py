@@ -108,7 +108,7 @@ def as_new_edition(
     elif was != now:
         notify(Note(f"Its language changes from {was} to {now}."))
     if much_the_same or was == now:
-        folds = listed.fold_accents or (earlier.fold_accents and listed.words == earlier.words)
+        folds = listed.fold_accents or earlier.fold_accents
         listed = listed._replace(deck=listed.deck or earlier.deck, fold_accents=folds)
     if earlier.fold_accents and not listed.fold_accents:
         again = Remedy("Read them as plain letters again", options={"fold-accents": ""})

@@ -475,3 +475,36 @@ def test_an_instruction_to_match_leaves_the_meanings_out():
 def test_a_hyphen_with_no_spaces_divides_a_list_that_always_has_one():
     assert read("1.boat-it floats\n2.coat-you wear it").definitions["coat"] == "you wear it"
     assert read("boat\nwell-known fact\ncoat").words == ["boat", "coat"]
+
+
+@pytest.mark.parametrize("row", ["____ {}. {}     {}. a very {}", "{}. {} ____ {}. a very {}"])
+def test_blanks_for_answers_come_off_a_worksheet(row):
+    rows = (row.format(at + 1, word, "abcdefghijklm"[at], "wind") for at, word in enumerate(WEEK))
+    reading = read("\n".join(rows))
+    assert (reading.words, reading.definitions) == (WEEK, {})
+
+
+@pytest.mark.parametrize("label", ["ai", "-ake", "long a"])
+def test_words_after_a_spelling_pattern_count(label):
+    assert len(read(f"cake\ngate\nlane\nmade\n{label}: rain, tail, wait").words) == 7
+
+
+def test_a_row_below_a_heading_in_a_glossary_is_no_meaning():
+    reading = read("QADI - a judge\nZEBU - an ox\nXYST - a portico\n\nVowel dumps\nAEON, AGUE, AQUA")
+    assert (len(reading.words), list(reading.definitions)) == (6, ["qadi", "zebu", "xyst"])
+
+
+def test_pairs_on_one_line_are_no_row_of_words():
+    text = "casa,house;gato,cat;mesa,table;luna,moon;vaca,cow;pato,duck;lobo,wolf;rana,frog"
+    assert read(text, column="1").definitions["luna"] == read(text).definitions["luna"] == "moon"
+
+
+def test_taking_every_word_of_a_divided_line_can_be_undone():
+    reading = read("Pets: fish, bird\nFood: rice, cake")
+    assert reading.guesses[0].remedies[0].options == {"format": "definitions"}
+
+
+def test_a_foreign_file_is_searched_in_its_own_letters():
+    lines = ["мама - mother", "папа - father", "рука - hand"]
+    assert one("words", "is", "мама", "--words", "-", lines=lines)["valid"]
+    assert one("words", "find", "?а?а", "--words", "-", lines=lines)["words"] == ["мама", "папа"]

@@ -26,11 +26,13 @@ class Searched(NamedTuple):
     words: Annotated[str, list_option("The list to search.")] = "standard"
     deck: DeckOption = None
 
-    def load(self, observer: Observer | None = None) -> tuple[Lexicon, Deck | None]:
+    def load(self, query: str, observer: Observer | None = None) -> tuple[Lexicon, Deck | None]:
         with self.flags.reading(self.words) as options:
             options = options._replace(observer=observer)
+            listed = lists.kept_list(self.words)
+            if not (listed or self.deck or query.isascii()):  # The usual deck would lack these letters.
+                return lists.words_as_checked(self.words, options, output.message), None
             if (deck := lists.search_deck(self.words, self.deck)) is None:
-                listed = lists.kept_list(self.words)
                 return lists.all_words(self.words, options), listed.deck if listed else None
             return lists.words_and_deck(self.words, deck, options, output.message)
 
@@ -46,7 +48,7 @@ def is_word(
         from fourplay.dictionary.explain import Trace
 
         trace = Trace(*typed)
-    lexicon, deck = searched.load(trace)
+    lexicon, deck = searched.load("".join(typed), trace)
     answers = [lookup.look_up(word, lexicon, deck, trace.notes(word) if trace else ()) for word in typed]
     for word, valid, reason, near in answers:
         if as_json:
@@ -78,7 +80,7 @@ def find(
     `?` is any letter, `*` any letters or none, `[abc]` or `[a-f]` one of these, `[^abc]` any other,
     `@` a vowel, and `#` a consonant (Y is one).
     """
-    lexicon, _ = searched.load()
+    lexicon, _ = searched.load(pattern)
     wanted = lookup.read_pattern(pattern, lexicon)
     _show(lookup.matching(wanted, lexicon), lexicon, show_offensive, as_json, wanted.misfit())
 
@@ -92,7 +94,7 @@ def anagram(
     as_json: AsJson = False,
 ) -> None:
     """List the words that some letters make, most familiar first."""
-    lexicon, _ = searched.load()
+    lexicon, _ = searched.load("".join(letters))
     _show(lookup.anagrams("".join(letters), lexicon), lexicon, show_offensive, as_json)
 
 

@@ -35,9 +35,9 @@ COMMENT = re.compile(r"(?:^|\s)(?:#(?![\d,;|\t]|N/A|[A-Z/0]+[!?])|//)|^(?:; |<!-
 # Each may be part of one entry ("e. coli", "7 iron", "dept.", "area 51"), and is decoration if many have it.
 _HABITS = (r"^[A-Za-z]\. +", r"^\d+ ", r"\.$", r"(?<=[^\W\d]) ?\d[\d.]*$", rf" (?:{PART_OF_SPEECH})$")
 
-DIVIDER = re.compile(r"[\t:=|—→]| [-–] ")  # Seldom in a sentence, unlike a comma or a bracket.
+DIVIDER = re.compile(r"[\t:=|—→]| (?:[-–]|__+) ")  # Seldom in a sentence, unlike a comma or a bracket.
 _END_OF_HEADWORD = re.compile(
-    rf"""[\t,;:=|—→、【]|\ \ |\ [-–~<{{]|-\ |\[|\.{{3}}
+    rf"""[\t,;:=|—→、【]|\ \ |\ [-–~<{{_]|-\ |\[|\.{{3}}
     | \ /(?!\ (?:\w+\ )?\w+\ ?[-–=:]\ )              # A slash, but not that of "hijo / hija - child".
     | \((?![a-z]{{1,3}}\)[a-z])                      # A bracket, but not that of colo(u)r.
     | /[^/ ]+/(?![a-z]++(?!\.))                      # A pronunciation, but not grey/gray/gris.
@@ -55,7 +55,7 @@ _MARKUP = re.compile(
     r"</?[A-Za-z][^<>=]*+(?:=\"[^<>]*+)?>|\*\*|`|~~[^~]*+~~|\[(?=[^\[\]]*+\]\()|\]\([^()]*+\)"
 )
 _BULLET = re.compile(
-    r"(?>[-*+–—>]\s+|[•·▪■◦●○‣☐☑✓✔□\uf0a7\uf0b7]\s*|\[[ xX]?\]\s*|\(?\w{1,3}\)\s+"
+    r"(?>[-*+–—>]\s+|[•·▪■◦●○‣☐☑✓✔□\uf0a7\uf0b7]\s*|\[[ xX]?\]\s*|_{2,}\s+|\(?\w{1,3}\)\s+"
     r"|#\d+\s+|\d+(?:[.):\t、]|[,;|](?!\d)| [-–] |  )\s*)*+"
 )
 _OTHER_HEADING = re.compile(r"(?i)[^:]*+:|\[.*\]|[\W_]*|(?:word|term)s?\W+(?:meaning|definition)s?")
@@ -143,8 +143,7 @@ class Cleaner:
             text = found[0].replace(", ", "/") + text[found.end() :]
         if (found := _LABEL.fullmatch(text)) and self._is_label(text, *found.groups()):
             label, text = found.groups()
-        has_meaning = self._format == "definitions" and (not self._is_divided or DIVIDER.search(text))
-        items = items_of(text) if label or not has_meaning else []
+        items = items_of(text) if label or self._may_be_a_row(text) else []
         if not items and self._format == "words":
             is_sentence = _OPENING.match(text) and not are_fours(text.split(), NEARLY_ALL)
             is_remark = is_sentence and not (label or self._has_sentences)
@@ -170,6 +169,13 @@ class Cleaner:
         """Whether many lines have the mark that follows its first word."""
         return self._marks.count(WORD.sub("", text, 1).lstrip()[:1]) > 0.3 * len(self._marks)
 
+    def _may_be_a_row(self, text: str) -> bool:
+        """Among words with meanings, a row of words lacks the mark that the other lines have."""
+        if self._format != "definitions":
+            return True
+        stands_out = self._is_divided or (are_fours(items_of(text)) and not self._has_usual_mark(text))
+        return stands_out and not DIVIDER.search(text)
+
     def _is_heading(self, text: str) -> bool:
         if SENTENCE_CASE.match(text) and not self._has_sentence_case and TITLE.search(text):
             return not _END_OF_HEADWORD.search(text.removesuffix(":"))
@@ -182,6 +188,7 @@ class Cleaner:
             return True
         is_heading = before[0].isupper() and (" " in before or (before.istitle() and after.islower()))
         is_heading |= bool(TITLE.search(before)) or is_kind
+        is_heading |= not re.fullmatch(r"\w{4}", before) and are_fours(items_of(after))  # "ai: rain, tail"
         may_label = self._format == "lines" or (" " not in before and not self._has_usual_mark(text))
         return may_label and is_heading and bool(items_of(after))
 
@@ -269,7 +276,7 @@ def _sense(text: str) -> str:
     text = re.sub(rf"(?<=\w)(?={_EXAMPLE.pattern})", ";", text[:1000])
     text = " ".join(plain(_FORMS.sub(r"\1", text)).replace("\n", "; ").split())
     text = _GRAMMAR.sub("", re.sub(r"(?i)^(?:\(\w+\.?\) )?(?:definition|meaning):|^/ ", "", text))
-    text = text.lstrip(" .-–—→>:=,;|~、").rstrip(" ,;")
+    text = re.sub("^__+ (?=[A-Za-z][.)] )", "", text).lstrip(" .-–—→>:=,;|~、").rstrip(" ,;")
     if text[:1] + text[-1:] in ("()", '""', "**", "__") and text[0] not in text[1:-1]:
         text = text[1:-1]
     return "" if all(map(_LABEL_OF_GRAMMAR.fullmatch, WORD.findall(text))) else text

@@ -56,8 +56,10 @@ def read_plain(text: str, tally: Tally, format: str | None = None, first: int = 
     sample = _sample(lines)
     if format not in _DESCRIPTIONS:
         format = _format(sample, is_table, tally)
+        if format == "words" and most(map(entries.DIVIDER.search, sample)):
+            tally.guessed("Every word of a line is taken.", "format", [_way("definitions", sample)])
     if format == "columns":
-        return read_separated(blocks, " ", sample, None, tally)
+        return read_separated(blocks, separator_of(sample, is_table=True) or " ", sample, None, tally)
 
     if column and column != "1" and column.lower() not in text[:200].lower():
         raise files.Unreadable("it has only one column", Remedy("Leave out the column"))
@@ -84,7 +86,9 @@ def _one_entry_a_line(text: str, format: str | None, is_table: bool, tally: Tall
 
 def _is_row_of_words(line: str) -> bool:
     """Three or more, all in one case. In "Food, rice, cake" the first may name the row."""
-    return bool(_ROW_OF_WORDS.fullmatch(line)) and (line.islower() or line.isupper() or line.istitle())
+    are_pairs = "," in line and ";" in line  # "casa,house;gato,cat"
+    has_one_case = line.islower() or line.isupper() or line.istitle()
+    return has_one_case and not are_pairs and bool(_ROW_OF_WORDS.fullmatch(line))
 
 
 def _is_grid(sample: Sequence[str]) -> bool:
@@ -198,11 +202,15 @@ def _format(sample: Sequence[str], is_table: bool, tally: Tally) -> str:
     if format:
         return format
     choices = ["words", "definitions", "lines"] if are_phrases else ["words", "definitions"]
-    taken = {it: [each.entries for each in map(Cleaner(sample, it), sample)] for it in choices}
-    ways = [Candidate.of(it, _DESCRIPTIONS[it], chain(*taken[it])) for it in choices]
+    ways = [_way(format, sample) for format in choices]
     if is_prose(" ".join(sample).split(), 0.15) and most(line.count(" ") > 5 for line in sample):
         raise Ambiguous(tally.source, "It looks like prose, and not like a word list.", "format", ways)
     raise Ambiguous(tally.source, "What does a line hold?", "format", ways)
+
+
+def _way(format: str, sample: Sequence[str]) -> Candidate:
+    taken = (each.entries for each in map(Cleaner(sample, format), sample))
+    return Candidate.of(format, _DESCRIPTIONS[format], chain(*taken))
 
 
 def _format_of_heads(lines: Sequence[entries.Cleaned]) -> str | None:
