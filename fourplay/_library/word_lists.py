@@ -66,7 +66,7 @@ class WordList:
     ) -> None:
         """From a list's name, a file, the words themselves, or words with their meanings. Raises BadInput."""
         self._source = _source(source)
-        given = None if deck is None else find_deck(name_or_path(deck, "deck"))
+        self._given_deck = given = None if deck is None else find_deck(name_or_path(deck, "deck"))
         options = ReadOptions(
             format and text(format, "format"),
             encoding and text(encoding, "encoding"),
@@ -119,7 +119,7 @@ class WordList:
         return lookup.to_show(found, self._lexicon, show_offensive).words
 
     def check(self, *, timeout: float = 0.5, show_offensive: bool = False) -> ListReport:
-        """The report of `fourplay words check`. A file is read again for it."""
+        """The report of `fourplay words check`. A foreign list keeps its letters. A file is read again."""
         from msgspec import convert
 
         from fourplay.dictionary.explain import Trace
@@ -129,7 +129,8 @@ class WordList:
         reading, trace = self._reading, None
         if self._source != "-":
             options = reading.options._replace(observer=(trace := Trace()))
-            [reading] = lists.read_in_their_language([self._source], self._deck, options)
+            letters = self._deck if reading.language in (None, "en") else self._given_deck
+            [reading] = lists.read_in_their_language([self._source], letters, options)
         return convert(Report(reading, self._deck, trace, timeout, show_offensive).to_json(), ListReport)
 
     def _for_game(self, deck: str | None) -> tuple[Lexicon, Deck]:

@@ -12,7 +12,7 @@ from fourplay.dictionary.reading import REASONS, WAYS_BACK, Example
 from fourplay.dictionary.report import FEW, HIDDEN, Report
 from fourplay.errors import Note, Remedy
 from fourplay.games.four_play import WORDS_TO_WIN, FourPlay
-from fourplay.text import counted, quoted, series
+from fourplay.text import counted, quoted, series, shortened
 from fourplay.words.lexicon import WORD_LENGTH
 
 WELL = 0.8
@@ -136,12 +136,17 @@ def _worth_a_look(report: Report, for_practice: bool) -> Iterator[Note]:
         yield Note(
             f"With no meaning, so perhaps a heading or the end of a line: {_some(report, bare, len(bare))}"
         )
+    if 0 < len(reading.definitions) <= len(reading.words) / 4:
+        pairs = [f"{word} ({shortened(text, 30)})" for word, text in reading.definitions.items()]
+        if pairs := list(filter(report.may_show, pairs[:MOST_NAMED])):
+            some = _some(report, pairs, len(reading.definitions))
+            yield Note(f"Only these have a meaning, which may be a second word on the line: {some}")
     if not reading.language:
         return  # English is no measure of a list whose language is unclear.
     if audit.rare:
-        some = [f"{word} ({nearest}?)" if nearest else word for word, nearest in audit.rare]
+        rare = [f"{word} ({nearest}?)" if nearest else word for word, nearest in audit.rare]
         count = counted(audit.rare_count, "very rare or unknown word")
-        yield Note(f"{count}, perhaps mistyped: {_some(report, some, audit.rare_count)}")
+        yield Note(f"{count}, perhaps mistyped: {_some(report, rare, audit.rare_count)}")
     if audit.missing and not for_practice:
         count = counted(len(audit.missing), "everyday word")
         yield Note(f"{count} missing: {_some(report, audit.missing, len(audit.missing))}")

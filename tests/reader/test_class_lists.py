@@ -357,7 +357,7 @@ def test_one_bad_file_keeps_none_of_a_batch_and_says_so(tmp_path):
     assert "good" not in run("words", "list").stdout
 
 
-@pytest.mark.parametrize("gap", ["\t", "\t\t", "     ", "; "])
+@pytest.mark.parametrize("gap", ["\t", "\t\t", "     ", "; ", ", "])
 @pytest.mark.parametrize("entry", ["{word} - {meaning}", "{number}. {word}: {meaning}"])
 def test_entries_side_by_side_keep_their_own_meanings_and_their_line(gap, entry):
     cards = {"boat": "a ship", "grow": "get bigger", "coat": "a jacket", "slowly": "not fast"}
@@ -508,3 +508,28 @@ def test_a_foreign_file_is_searched_in_its_own_letters():
     lines = ["мама - mother", "папа - father", "рука - hand"]
     assert one("words", "is", "мама", "--words", "-", lines=lines)["valid"]
     assert one("words", "find", "?а?а", "--words", "-", lines=lines)["words"] == ["мама", "папа"]
+
+
+def test_a_letter_to_parents_is_no_table():
+    words = f"{', '.join(WEEK[:-1])}, and {WEEK[-1]}."
+    letter = f"Dear Parents,\n\nHere are the words. Please help.\n\n{words}\n\nMany thanks,\nMiss Smith"
+    assert read(letter).words == WEEK
+
+
+def test_bonus_words_after_the_usual_dash_count():
+    assert len(read("boat - a ship\ncoat - a jacket\nroad - a street\nBonus - blow, crow").words) == 5
+
+
+def test_a_table_may_lie_sideways():
+    rows = "Word,boat,coat,road\nMeaning,a ship,a jacket,a street[sound:road.mp3]"
+    assert read(rows, "week.csv").definitions == {"boat": "a ship", "coat": "a jacket", "road": "a street"}
+
+
+def test_a_lone_meaning_is_pointed_out():
+    said = run("words", "check", "-", "--practice", lines=[*WEEK, "loaf  foam"]).stdout
+    assert "second word on the line: loaf (foam)" in " ".join(said.split())
+
+
+def test_a_foreign_list_and_its_report_agree():
+    words = WordList(FRENCH, language="fr")
+    assert words.check().words == len(words) == len(FRENCH)

@@ -76,13 +76,14 @@ def text_of(data: bytes, encoding: str | None, errors: str = "strict") -> tuple[
     """The text, with one kind of line end, and the usual name of its encoding."""
     another = Remedy("If it is text, name its encoding", options={"encoding": "NAME"})
     if encoding is None:
-        kind = "a PDF document" if data.startswith(b"%PDF") else "a binary file"
-        raise Unreadable(f"it is {kind}, not a word list", SAVE_AS_TEXT, another)
+        if data.startswith(b"%PDF"):
+            raise Unreadable("it is a PDF document, not a word list", SAVE_AS_TEXT)
+        raise Unreadable("it is a binary file, not a word list", SAVE_AS_TEXT, another)
     try:
         text = data.decode(encoding, errors).removeprefix("\ufeff")
     except UnicodeDecodeError as error:
         problem = f"it is not sound {error.encoding} text, near byte {error.start:,}"
-        raise Unreadable(problem, another) from None
+        raise Unreadable(problem, another._replace(advice="Name another encoding")) from None
     except (LookupError, ValueError):
         raise Unreadable(f"there is no encoding called {quoted(encoding)}", another) from None
     text = text.replace("\r\n", "\n").replace("\r", "\n")

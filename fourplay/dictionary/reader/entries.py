@@ -52,7 +52,7 @@ _UNSEEN = re.compile(
     r"|[\U0001f300-\U0001faff]|\x1b\[[\d;]*m"  # Emoji, and a terminal's colours.
 )
 _MARKUP = re.compile(
-    r"</?[A-Za-z][^<>=]*+(?:=\"[^<>]*+)?>|\*\*|`|~~[^~]*+~~|\[(?=[^\[\]]*+\]\()|\]\([^()]*+\)"
+    r"</?[A-Za-z][^<>=]*+(?:=\"[^<>]*+)?>|\[sound:[^\]]*+\]|\*\*|`|~~[^~]*+~~|\[(?=[^\[\]]*+\]\()|\]\([^()]*+\)"
 )
 _BULLET = re.compile(
     r"(?>[-*+–—>]\s+|[•·▪■◦●○‣☐☑✓✔□\uf0a7\uf0b7]\s*|\[[ xX]?\]\s*|_{2,}\s+|\(?\w{1,3}\)\s+"
@@ -74,7 +74,7 @@ _BETWEEN_ITEMS = re.compile(r"[,;|•\t、]| [·/] ")
 _SMALL_ASIDE = re.compile(r"\s*(\(.*\)|\[.*\]|\w+\.)?\s*")
 _NUMBER_OR_ASIDE = re.compile(r"^\d+[.)] | ?\(.*")
 # Marks of difficulty or origin, and the number that tells bank1 from bank2.
-_AROUND_WORD = re.compile(r"^[*†‡★☆△▲¡¿]+ ?|(?<=\w)(?:[!?%+*#$&^~†]| ?[★☆⭐✓✔])+$|(?<=[^\W\d]{3}) ?[1-3]$")
+_AROUND_WORD = re.compile(r"^[*†‡★☆△▲¡¿]+ ?|(?<=\w)(?:[!?%+*#$&^~†]| ?[*★☆⭐✓✔])+$|(?<=[^\W\d]{3}) ?[1-3]$")
 _QUOTED = re.compile(r"""["'“‘„«*_]++ ?(.+?) ?["'”’“»*_]+""")
 # Scrabble lexicons end with the word's forms, as in "[v BAKED, BAKES]", and point elsewhere with "<bake=v>".
 _FORMS = re.compile(rf"\[(?:{PART_OF_SPEECH})\b[^\[\]]*\]|[<{{](\w+)=\w+[>}}]")
@@ -184,7 +184,8 @@ class Cleaner:
     def _is_label(self, text: str, before: str, after: str) -> bool:
         """Tell "Food: cake, rice" from a word and its meaning."""
         is_kind = before.lower() in _KINDS_OF_WORDS
-        if self._format == "words" or HEADING.fullmatch(before) or (is_kind and DIVIDER.search(after)):
+        starts_entries = is_kind and (DIVIDER.search(after) or are_fours(items_of(after)))
+        if self._format == "words" or HEADING.fullmatch(before) or starts_entries:
             return True
         is_heading = before[0].isupper() and (" " in before or (before.istitle() and after.islower()))
         is_heading |= bool(TITLE.search(before)) or is_kind

@@ -36,7 +36,7 @@ _GLOSS = re.compile(rf"(?:{DIVIDER.pattern}) *\S+ \S")
 _ENTRY = r"(?:(?:\d+[.)] +)?(?:\w+ )?\w+ [-–—=] |\d+[.)] \w+: )"
 _TIGHT_HYPHEN = re.compile(r"(?m)^((?:\d+[.)] ?)?\w+)-(?=\w+,? \w)")  # "boat-it floats"
 _ENTRY_AND_REST = re.compile(rf"(?m)^( *{_ENTRY})(.*)")
-_GAP_BEFORE_ENTRY = re.compile(rf"(?<![ \t])(?:[ \t]{{2,}}+|\t|; )(?={_ENTRY})")
+_GAP_BEFORE_ENTRY = re.compile(rf"(?<![ \t])(?:[ \t]{{2,}}+|\t|[;,] )(?={_ENTRY})")
 _SENTENCE = re.compile(r"[^\W\da-z]\S* .*[.!?]$")
 
 

@@ -61,7 +61,7 @@ def read_plain(text: str, tally: Tally, format: str | None = None, first: int = 
     if format == "columns":
         return read_separated(blocks, separator_of(sample, is_table=True) or " ", sample, None, tally)
 
-    if column and column != "1" and column.lower() not in text[:200].lower():
+    if column and column != "1" and (column.isdigit() or column.lower() not in text[:200].lower()):
         raise files.Unreadable("it has only one column", Remedy("Leave out the column"))
     clean = Cleaner(sample, format, tally.options.language)
     for numbers, lines in blocks:
@@ -190,7 +190,8 @@ def _format(sample: Sequence[str], is_table: bool, tally: Tally) -> str:
     phrases = [line.entries[0] for line in lines if len(line.entries) == 1 and " " in line.entries[0]]
     with_more = [line for line in lines if line.label or WORD.search(line.meaning)]
     commas = [line.strip(", ").count(",") for line in sample]
-    are_phrases = 2 * len(phrases) >= max(len(lines), 1) and not most(
+    size = sum(len(line.entries) for line in lines)
+    are_phrases = 2 * len(phrases) >= max(size, 1) and not most(
         map(entries.DIVIDER.search, sample), NEARLY_ALL
     )
     if are_phrases:  # "able bake calm", or "bake to cook"

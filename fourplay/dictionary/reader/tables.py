@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import partial
-from itertools import chain, islice
+from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
 from fourplay.dictionary import language_words as names
@@ -72,6 +72,9 @@ def read_table(blocks: Iterable[Block], tally: Tally, header: Row | None = None,
     """Give the words to the tally, and say where they stood. Unless `alone` in its file, it may have none."""
     blocks = iter(blocks)
     numbers, rows = next(blocks)
+    if header is None and _lies_sideways(filled := list(islice(filter(_filled, rows), 6))):
+        rows = list(zip_longest(*filled, fillvalue=""))
+        numbers = [numbers[0]] * len(rows)
     start, header = top_of(rows) if header is None else (0, header)
     for number, row in zip(numbers, rows[:start], strict=False):
         if _filled(row):
@@ -105,6 +108,12 @@ def read_table(blocks: Iterable[Block], tally: Tally, header: Row | None = None,
         tally.guessed(f"The words come from {series(it.label for it in chosen)}.", "column", others)
         tally.column = ",".join(column.header or str(column.at + 1) for column in chosen)
     return "every column" if takes_all else series(column.label for column in chosen)
+
+
+def _lies_sideways(rows: Sequence[Row]) -> bool:
+    """Whether there are a few long rows, with Word and Meaning down the side."""
+    side = [_filled(row)[0] for row in rows]
+    return len(rows) < 6 and is_plain_header(side, 0.9) and not is_plain_header(rows[0]) and len(rows[0]) > 3
 
 
 def _meaning(rows: Sequence[Row], columns: Sequence[int], row: int) -> str:
