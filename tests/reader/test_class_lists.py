@@ -533,3 +533,24 @@ def test_a_lone_meaning_is_pointed_out():
 def test_a_foreign_list_and_its_report_agree():
     words = WordList(FRENCH, language="fr")
     assert words.check().words == len(words) == len(FRENCH)
+
+
+@pytest.mark.parametrize("row", ["{} / {},{}", "{} / {}\t{}", "{} / {} - {}", "{}, {} - {}"])
+def test_both_of_a_pair_with_articles_count(row):
+    rows = [("el hijo", "la hija", "child"), ("el gato", "la gata", "cat"), ("el lobo", "la loba", "wolf")]
+    reading = read("\n".join(row.format(*each) for each in rows), column=None if "-" in row else "1")
+    assert reading.definitions == {noun[3:]: meaning for *nouns, meaning in rows for noun in nouns}
+
+
+def test_a_spaced_row_among_bare_words_counts():
+    assert read("\n".join([*WEEK, "said  have  they", "¡Hola!"])).in_order[13:] == [
+        "said",
+        "have",
+        "they",
+        "hola",
+    ]
+
+
+def test_cards_on_one_line_are_all_on_line_one():
+    reading = read("boat,a small ship; coat,you wear it; train,runs on rails")
+    assert [(it.line, it.entry) for it in reading.set_aside["length"].examples] == [(1, "train")]

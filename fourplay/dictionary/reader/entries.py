@@ -38,7 +38,8 @@ _HABITS = (r"^[A-Za-z]\. +", r"^\d+ ", r"\.$", r"(?<=[^\W\d]) ?\d[\d.]*$", rf" (
 DIVIDER = re.compile(r"[\t:=|—→]| (?:[-–]|__+) ")  # Seldom in a sentence, unlike a comma or a bracket.
 _END_OF_HEADWORD = re.compile(
     rf"""[\t,;:=|—→、【]|\ \ |\ [-–~<{{_]|-\ |\[|\.{{3}}
-    | \ /(?!\ (?:\w+\ )?\w+\ ?[-–=:]\ )              # A slash, but not that of "hijo / hija - child".
+    # A slash, but not that of "hijo / hija - child" or "el hijo / la hija".
+    | \ /(?!\ (?:\w+\ )?\w+\ ?[-–=:]\ |\ (?-x:{FOREIGN_ARTICLE})\ \w+$)
     | \((?![a-z]{{1,3}}\)[a-z])                      # A bracket, but not that of colo(u)r.
     | /[^/ ]+/(?![a-z]++(?!\.))                      # A pronunciation, but not grey/gray/gris.
     | \ (?:{PART_OF_SPEECH})(?:\ ?\.|/|(?=[{EAST_ASIAN}]))
@@ -66,8 +67,10 @@ _REMARK = re.compile(
 _OPENING = re.compile(r"[A-Z][a-z]+ [a-z\d]+ |[A-Z]+ [A-Z] ")  # Of "Test next Friday", or "LONG A SOUND".
 _KINDS_OF_WORDS = ("bonus", "challenge", "extra", "review", "tricky")
 _NUMBERING = r"^(?:(?:\d+|[A-Za-z]\.) +)?"
-# "neat, tidy - in order"
-_HEADWORDS = re.compile(rf"(?:\w+ )?\w+(?:, (?!(?:{PART_OF_SPEECH})\b)\w+)+(?= [-–—=:] |: )")
+# "neat, tidy - in order", or "el hijo, la hija - child". In "der Hund, die Hunde" the second is a plural.
+_HEADWORDS = re.compile(
+    rf"(?:\w+ )?\w+(?:, (?!(?:{PART_OF_SPEECH})\b|die \w)(?:{FOREIGN_ARTICLE} )?\w+)+(?= [-–—=:] |: )"
+)
 _EXAMPLE = re.compile(r"\t\s*(?:Example|Sentence):.*")  # It stood on the next line.
 _LABEL = re.compile(r"(?![a-z]+ [-–—] [^,]*$)([^:,;\t]{1,60}?)(?::| [-–—] )\s*(\S.*)")  # Not "sing - sang".
 _BETWEEN_ITEMS = re.compile(r"[,;|•\t、]| [·/] ")
@@ -215,13 +218,14 @@ class Cleaner:
             return text
         if quoted := _QUOTED.fullmatch(text):
             text = quoted[1]
+        text = text.lower() if text.startswith(("¡", "¿")) else text  # Its capital marks no name.
         return _AROUND_WORD.sub("", self._habits.sub("", text))
 
 
 def _habits(heads: Sequence[str], language: str | None) -> list[str]:
     """Patterns for what comes off the entries of this list."""
     articles = {code: rf"^(?i:(?:{words}) +|l['’])(?=\S+$)" for code, words in ARTICLES.items()}
-    untidy, many = [head for head in heads if not head.isalpha()], max(len(heads) / 4, 1)
+    untidy, many = [head.partition(" / ")[0] for head in heads if not head.isalpha()], max(len(heads) / 4, 1)
     patterns = map(re.compile, (*_HABITS, *articles.values()))
     habits = [habit.pattern for habit in patterns if len(list(filter(habit.search, untidy))) > many]
     if most((head.startswith("-") for head in heads), NEARLY_ALL):  # Otherwise -ness is a suffix.
@@ -237,6 +241,8 @@ def without_bullet(text: str) -> str:
 
 def items_of(text: str) -> list[str]:
     """The items of "able, ice cream, bake and calm". "bake, to cook" and "bake, v." have none."""
+    if re.fullmatch(r"\w++(?>  ++\w++){2,}", text):
+        return text.split()
     items = [part.strip() for part in _BETWEEN_ITEMS.split(text) if part.strip()]
     if len(items) < 2 or _END_OF_HEADWORD.search(f"{_NUMBER_OR_ASIDE.sub('', items[0])} {items[1][0]}"):
         return []

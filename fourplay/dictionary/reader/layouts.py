@@ -94,7 +94,7 @@ def one_card_a_line(text: str, is_table: bool) -> str | None:
     for between in ";|":
         are_cards = [re.match(r"\s*\w+(?:[,\t:]| - )", card) for card in head.split(between)]
         if "\n" not in head and len(are_cards) > 1 and most(are_cards, 0.7):
-            return text.replace(between, "\n")
+            return text.replace(between, NEXT_ENTRY)
     if re.search(r"(?m)^[ \t]*b\. +\w+ *$", head):  # In a lettered list, "a." is no adjective.
         return None
     found = [card for card in _cards(head.split("\n")[:500], _continues) if re.search(r"\w", card[0])]

@@ -57,7 +57,10 @@ def read_plain(text: str, tally: Tally, format: str | None = None, first: int = 
     if format not in _DESCRIPTIONS:
         format = _format(sample, is_table, tally)
         if format == "words" and most(map(entries.DIVIDER.search, sample)):
-            tally.guessed("Every word of a line is taken.", "format", [_way("definitions", sample)])
+            other, taken = _way("definitions", sample), _way("words", sample).entries
+            tally.guessed(
+                "Each word of a line is taken.", "format", [] if other.entries == taken else [other]
+            )
     if format == "columns":
         return read_separated(blocks, separator_of(sample, is_table=True) or " ", sample, None, tally)
 
