@@ -12,12 +12,15 @@ def _words(text: str) -> frozenset[str]:
 
 
 # What headers and keys are called, in small letters and singular.
-WORD_NAMES = _words("word headword wordlist mot wort wörter ord woord palabra parola słowo слово lemma")
+WORD_NAMES = _words(
+    "word headword wordlist mot wort wörter ord woord palabra parola słowo слово lemma 単語 单词 單字 단어"
+)
 LIKELY_NAMES = WORD_NAMES | _words("term entry entries spelling answer token vocabulary wordform")
 MEANING_NAMES = _words(
     "definition def meaning mean gloss clue hint description explanation translation back sense "
     "définition definición definizione significado significato bedeutung betydelse betekenis "
-    "значение перевод traduction traducción traduzione tradução übersetzung vertaling översättning"
+    "значение перевод traduction traducción traduzione tradução übersetzung vertaling översättning "
+    "意味 释义 意思 翻译 뜻"
 )
 EXAMPLE_NAMES = _words("example sentence usage exemple ejemplo esempio exemplo beispiel exempel пример")
 DETAIL_NAMES = _words(
@@ -27,7 +30,7 @@ DETAIL_NAMES = _words(
 OTHER_NAMES = _words(
     "id no rank count freq frequency score point length letter pos partofspeech type kind class tag category "
     "categories topic theme level cefr week unit note comment synonym antonym pronunciation ipa gender "
-    "plural source date language author"
+    "pattern sound rule plural source date language author"
 ).union(MEANING_NAMES, EXAMPLE_NAMES)
 _KNOWN_NAMES = LIKELY_NAMES | OTHER_NAMES | _words("front name text item")
 UNWANTED_NAMES = _words(

@@ -554,3 +554,36 @@ def test_a_spaced_row_among_bare_words_counts():
 def test_cards_on_one_line_are_all_on_line_one():
     reading = read("boat,a small ship; coat,you wear it; train,runs on rails")
     assert [(it.line, it.entry) for it in reading.set_aside["length"].examples] == [(1, "train")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "foul\t\t\tvery bad\nanalogy\t\ta likeness\ninterpretation\ta reading\nraid\t\t\tan attack",
+        "No.\t単語\t品詞\t意味\t用例\n1\tfoul\t形\tvery bad\ta smell\n2\traid\t名\tan attack\tair raid",
+    ],
+)
+def test_meanings_are_found_after_a_run_of_tabs_and_under_a_japanese_header(text):
+    assert read(text).definitions == {"foul": "very bad", "raid": "an attack"}
+
+
+def test_each_cell_of_a_table_may_hold_a_list(tmp_path):
+    document = docx.Document()
+    table = document.add_table(3, 2)
+    texts = ["Red group", "Blue group", "\n".join(WEEK[:6]), "\n".join(WEEK[6:]), "Score: __", "Score: __"]
+    for cell, text in zip((cell for row in table.rows for cell in row.cells), texts, strict=True):
+        cell.text = text
+    document.save(tmp_path / "groups.docx")
+    assert (list(words := WordList(tmp_path / "groups.docx")), words.meanings) == (WEEK, {})
+
+
+def test_a_line_below_a_numbered_word_is_its_meaning():
+    reading = read("1) goat\na farm animal\n2) snow\ncold, white flakes\n3) grow\nto get bigger")
+    assert (len(reading.words), reading.definitions["snow"]) == (3, "cold, white flakes")
+
+
+@pytest.mark.parametrize("gap", ["\t", "\t\t"])
+def test_numbered_words_side_by_side_are_no_meanings(gap):
+    rows = "".join(f"{at + 1}. {WEEK[at]}{gap}{at + 7}. {WEEK[at + 6]}\n" for at in range(6))
+    reading = read(f"Name: ______{gap}Date: ______\nLong a words\n{rows}\nBonus: tree (tall), moat (wet)")
+    assert (reading.words, reading.definitions) == (sorted([*WEEK, "moat"]), {})

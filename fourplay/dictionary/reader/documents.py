@@ -18,6 +18,7 @@ _LISTINGS = dict.fromkeys(["", "text", "txt", "plaintext", "csv", "tsv"], "listi
 _LISTINGS |= dict.fromkeys(["json", "jsonc", "jsonl", "json5", "ndjson"], "json")
 # As opposed to an entry with its meaning, or a row of words.
 _SENTENCE = re.compile(r"[A-Z][a-z']* (?:[\w'’]+,? ){2}.*[.!?:]\s*$")
+_STACK = re.compile(r"(?>\w++ *\n){2,}\w+")  # A cell with a list of its own.
 _CARD = re.compile(r"\w+\n\S+ \S")  # A cell with a word above its meaning.
 
 
@@ -115,6 +116,9 @@ def _read_sections(parts: Sequence[Part], tally: Tally) -> None:
             cards = [[cell.replace("\n", "\t") for cell in row] for row in rows]
             for number, row in zip(numbers, cards, strict=True):
                 tally.add_texts([number] * len(row), row, Cleaner(row, "definitions"))
+        elif kind == "row" and any(most(map(_STACK.fullmatch, row)) for row in rows):
+            for number, row in zip(numbers, rows, strict=True):
+                tally.add_texts([number] * len(row), list(row), Cleaner(row))
         elif kind == "row" and len(rows) > 1:
             tables.read_table([(numbers, rows)], tally, alone=False)
         elif kind == "row":  # A table of one row only lays out the page.

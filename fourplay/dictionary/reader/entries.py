@@ -187,7 +187,7 @@ class Cleaner:
     def _is_label(self, text: str, before: str, after: str) -> bool:
         """Tell "Food: cake, rice" from a word and its meaning."""
         is_kind = before.lower() in _KINDS_OF_WORDS
-        starts_entries = is_kind and (DIVIDER.search(after) or are_fours(items_of(after)))
+        starts_entries = is_kind and (DIVIDER.search(after) or "(" in after or are_fours(items_of(after)))
         if self._format == "words" or HEADING.fullmatch(before) or starts_entries:
             return True
         is_heading = before[0].isupper() and (" " in before or (before.istitle() and after.islower()))
@@ -200,7 +200,8 @@ class Cleaner:
         """The entries of a line that has several."""
         entries: list[str] = []
         for item in filter(WORD.search, items):
-            entries += [item] if item.isalpha() else self._spellings(without_bullet(item).rstrip("."))
+            head = item.partition(" (")[0]
+            entries += [head] if head.isalpha() else self._spellings(without_bullet(head).rstrip("."))
         if self._starts_with_capitals and most(map(str.islower, entries[1:])) and entries[0].istitle():
             entries[0] = lower_case(entries[0], has_dotless_i(self._language))  # As a phone starts each line.
         return entries
@@ -254,7 +255,7 @@ def items_of(text: str) -> list[str]:
     if len(items) > 2:
         return items if are_single.count(True) >= are_single.count(False) else []
     is_pair = all(are_single) and WORD.match(items[1]) and not TAG.fullmatch(items[1])
-    return items if is_pair and not re.search("[\t:=(]", text) else []
+    return items if is_pair and not re.search("[\t:=]", text) and text.count("(") != 1 else []
 
 
 def are_fours(words: Iterable[str], share: float = 0.7) -> bool:

@@ -33,10 +33,10 @@ _OWN_ENTRY = re.compile(
 _PHRASE = re.compile(r"[^\W\d]\S*(?<![,;:]) +[^\W\d]")
 _LABEL = re.compile(r"(?m)(?:^|(?<=\t))([^\W\d]{1,20}|Part of [Ss]peech): +")
 _GLOSS = re.compile(rf"(?:{DIVIDER.pattern}) *\S+ \S")
-_ENTRY = r"(?:(?:\d+[.)] +)?(?:\w+ )?\w+ [-–—=] |\d+[.)] \w+: )"
+_ENTRY = r"(?:(?:\d+[.)] +)?(?:\w+ )?\w+ [-–—=] |\d+[.)] \w+(?:: |(?=\t|  |$)))"
 _TIGHT_HYPHEN = re.compile(r"(?m)^((?:\d+[.)] ?)?\w+)-(?=\w+,? \w)")  # "boat-it floats"
 _ENTRY_AND_REST = re.compile(rf"(?m)^( *{_ENTRY})(.*)")
-_GAP_BEFORE_ENTRY = re.compile(rf"(?<![ \t])(?:[ \t]{{2,}}+|\t|[;,] )(?={_ENTRY})")
+_GAP_BEFORE_ENTRY = re.compile(rf"(?m)(?<![ \t])(?:[ \t]{{2,}}+|\t|[;,] )(?={_ENTRY})")
 _SENTENCE = re.compile(r"[^\W\da-z]\S* .*[.!?]$")
 
 
@@ -81,6 +81,8 @@ def _words_and_phrases_alternate(lines: list[str]) -> bool:
 
 def with_entries_apart(text: str) -> str:
     """Put NEXT_ENTRY between those that stand side by side, as in "boat - a ship    coat - a jacket"."""
+    if "\t\t" in text[:HEAD] and not re.search(r"\S\t+[^\t\n]+\t+\S", text[:HEAD]):
+        text = re.sub(r"(?<=\S)\t\t+", "\t", text)  # They only line up the second of two columns.
     if most(map(_TIGHT_HYPHEN.match, filter(str.strip, text[:HEAD].split("\n"))), 0.6):
         text = _TIGHT_HYPHEN.sub(r"\1 - ", text)
     if not _GAP_BEFORE_ENTRY.search(text, 0, HEAD):
@@ -140,6 +142,8 @@ def _continues(card: list[str], line: str) -> bool:
         return not HEADING.fullmatch(head)
     if not _HEADWORD.fullmatch(head) or _OWN_ENTRY.search(text[:20]):
         return False
+    if len(card) == 1 and card[0][0].isdigit() and re.match(r"\s*[^\W\d]+, ", line):  # It has no number.
+        return True
     if items := entries.items_of(text):  # "quiet, still" is a meaning, unlike a row of words below a heading.
         return len(card) == 1 and len(items) < 4 and not entries.are_fours(items, 0.5)
     # Further down, two words are more likely the next entry.

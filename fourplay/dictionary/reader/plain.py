@@ -57,10 +57,9 @@ def read_plain(text: str, tally: Tally, format: str | None = None, first: int = 
     if format not in _DESCRIPTIONS:
         format = _format(sample, is_table, tally)
         if format == "words" and most(map(entries.DIVIDER.search, sample)):
-            other, taken = _way("definitions", sample), _way("words", sample).entries
-            tally.guessed(
-                "Each word of a line is taken.", "format", [] if other.entries == taken else [other]
-            )
+            other = _way("definitions", sample)
+            if other.entries != _way("words", sample).entries:
+                tally.guessed("Each word of a line is taken.", "format", [other])
     if format == "columns":
         return read_separated(blocks, separator_of(sample, is_table=True) or " ", sample, None, tally)
 
