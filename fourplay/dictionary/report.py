@@ -1,9 +1,9 @@
 """The report on a word list: what is found out, and its JSON. `report_text` has its sentences."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import islice
 
 from fourplay.analysis.search import Budget
@@ -95,15 +95,14 @@ class Report:
         return self.games[FourPlay].possible
 
     @cached_property
-    def scores(self) -> Mapping[type[FourPlay], Score]:
-        """How quick play fares in each game that has a split."""
-        split = [rules for rules, found in self.games.items() if found.possible]
-        return {rules: quick_score(rules(self.lexicon, self.deck), TRIAL_DEALS, Budget()) for rules in split}
+    def score(self) -> Callable[[type[FourPlay]], Score]:
+        """How quick play fares in a game that has a split. Each game is tried only when it is asked for."""
+        return cache(lambda rules: quick_score(rules(self.lexicon, self.deck), TRIAL_DEALS, Budget()))
 
     @cached_property
     def remedies(self) -> Remedies | None:
         """None unless Four Play plays poorly, or not at all."""
-        if self.possible is None or (self.possible and self.scores[FourPlay].share >= POOR):
+        if self.possible is None or (self.possible and self.score(FourPlay).share >= POOR):
             return None
         return remedies(FourPlay(self.lexicon, self.deck), Budget(), self.unspelled)
 
@@ -124,6 +123,7 @@ class Report:
         reading, audit = self.reading, self.audit
         games = {rules.name: found for rules, found in self.games.items()}
         rates = {name: None if found.possible is None else 0.0 for name, found in games.items()}
+        split_games = [rules for rules, found in self.games.items() if found.possible]
         not_taken = self.trace.not_taken() if self.trace else {}
 
         def group(count: int, examples: Iterable[Example], unit: str) -> Json:
@@ -161,7 +161,7 @@ class Report:
             "splits": {name: split(found) for name, found in games.items()},
             "reasons": {name: found.reason or None for name, found in games.items()},
             "stranded": {name: found.stranded for name, found in games.items()},
-            "win_rate": rates | {rules.name: score.share for rules, score in self.scores.items()},
+            "win_rate": rates | {rules.name: self.score(rules).share for rules in split_games},
             "remedies": self.remedies.to_json() if self.remedies else None,
         }
 

@@ -73,11 +73,11 @@ def games(report: Report) -> Section:
         text = f"{rules.title} {_verdict(report, rules)}."
         if found.possible:
             words = ["".join(cards) if report.may_show(word_of(cards)) else HIDDEN for cards in found.split]
-            text += f" Quick play won {report.scores[rules]} deals. The deck splits into {' '.join(words)}."
+            text += f" Quick play won {report.score(rules)} deals. The deck splits into {' '.join(words)}."
             if HIDDEN in words:
                 text += f" Every split found has an offensive word, shown as {HIDDEN}."
         notes.append(Note(text))
-    if report.scores:
+    if any(found.possible for found in report.games.values()):
         notes.append(Note("Quick play sees only face-up cards and never looks ahead. The coach wins more."))
     return Section("With the shuffled deck", notes)
 
@@ -104,7 +104,7 @@ def _verdict(report: Report, rules: type[FourPlay]) -> str:
     found = report.games[rules]
     if not found.possible:
         return "is undecided" if found.possible is None else f"cannot be won with this deck: {found.reason}"
-    share = report.scores[rules].share
+    share = report.score(rules).share
     return "plays well" if share >= WELL else "plays, with care" if share >= POOR else "is seldom won"
 
 

@@ -176,8 +176,8 @@ class Cleaner:
         """Among words with meanings, a row of words lacks the mark that the other lines have."""
         if self._format != "definitions":
             return True
-        stands_out = self._is_divided or (are_fours(items_of(text)) and not self._has_usual_mark(text))
-        return stands_out and not DIVIDER.search(text)
+        stands_out = "," in text and are_fours(items_of(text)) and not self._has_usual_mark(text)
+        return (self._is_divided or stands_out) and not DIVIDER.search(text)
 
     def _is_heading(self, text: str) -> bool:
         if SENTENCE_CASE.match(text) and not self._has_sentence_case and TITLE.search(text):
@@ -281,10 +281,17 @@ def definition(*senses: str) -> str:
 
 
 def _sense(text: str) -> str:
+    words = text[:1000].split()
+    are_plain = text.isascii() and "".join(words).isalpha()  # Most are, and tidying them would be slow.
+    text = " ".join(words) if are_plain else _tidied(text)
+    return "" if all(map(_LABEL_OF_GRAMMAR.fullmatch, words if are_plain else WORD.findall(text))) else text
+
+
+def _tidied(text: str) -> str:
     text = re.sub(rf"(?<=\w)(?={_EXAMPLE.pattern})", ";", text[:1000])
     text = " ".join(plain(_FORMS.sub(r"\1", text)).replace("\n", "; ").split())
     text = _GRAMMAR.sub("", re.sub(r"(?i)^(?:\(\w+\.?\) )?(?:definition|meaning):|^/ ", "", text))
     text = re.sub("^__+ (?=[A-Za-z][.)] )", "", text).lstrip(" .-–—→>:=,;|~、").rstrip(" ,;")
     if text[:1] + text[-1:] in ("()", '""', "**", "__") and text[0] not in text[1:-1]:
         text = text[1:-1]
-    return "" if all(map(_LABEL_OF_GRAMMAR.fullmatch, WORD.findall(text))) else text
+    return text
