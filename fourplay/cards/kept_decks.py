@@ -33,7 +33,7 @@ def is_name(name: str) -> bool:
 def check_name(name: str, noun: str) -> None:
     if not is_name(name):
         advice = f"Use up to {LONGEST_NAME} letters, digits and dashes"
-        remedy = Remedy(advice, options={"name": name_from(name) or "NAME"})
+        remedy = Remedy(advice, options={"name": name_from(name.replace("/", " ")) or "NAME"})
         raise BadInput(f"{quoted(name)} cannot name a {noun}.", remedy)
 
 

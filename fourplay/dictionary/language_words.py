@@ -30,7 +30,7 @@ DETAIL_NAMES = _words(
 OTHER_NAMES = _words(
     "id no rank count freq frequency score point length letter pos partofspeech type kind class tag category "
     "categories topic theme level cefr week unit note comment synonym antonym pronunciation ipa gender "
-    "pattern sound rule plural source date language author"
+    "pattern sound rule student pupil plural source date language author"
 ).union(MEANING_NAMES, EXAMPLE_NAMES)
 _KNOWN_NAMES = LIKELY_NAMES | OTHER_NAMES | _words("front name text item")
 UNWANTED_NAMES = _words(

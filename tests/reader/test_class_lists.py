@@ -587,3 +587,17 @@ def test_numbered_words_side_by_side_are_no_meanings(gap):
     rows = "".join(f"{at + 1}. {WEEK[at]}{gap}{at + 7}. {WEEK[at + 6]}\n" for at in range(6))
     reading = read(f"Name: ______{gap}Date: ______\nLong a words\n{rows}\nBonus: tree (tall), moat (wet)")
     assert (reading.words, reading.definitions) == (sorted([*WEEK, "moat"]), {})
+
+
+@pytest.mark.parametrize("card", ["{}. {}\n   {}", "{}) {}\n{}", "{1}\n  {2}", "{1}\n{2}\nIt was {1}.\n"])
+def test_a_meaning_of_one_word_below_its_word_is_no_word(card):
+    cards = {"arid": "having no rain", "bold": "full of courage", "frail": "weak", "keen": "eager"}
+    cards |= {"dusk": "the end of the day", "gale": "a strong wind", "cove": "a small bay"}
+    reading = read("\n".join(card.format(at, word, cards[word]) for at, word in enumerate(cards, 1)))
+    assert reading.definitions == {word: cards[word] for word in reading.words}
+    assert reading.words == sorted(set(cards) - {"frail"})
+
+
+def test_a_meaning_keeps_its_number_sign_and_a_lone_bonus_word_counts():
+    assert read("boat - a ship\nhash - the # sign").definitions["hash"] == "the # sign"
+    assert "away" in read("\n".join([*WEEK, "Bonus: away"])).words

@@ -65,6 +65,7 @@ _REMARK = re.compile(
     rf"(?=[A-Z])(?:{DETAIL.pattern}|(?:Notes?|Test): |[a-zA-Z]+, [a-z]\S*(?: \S+){{3,}}[.!?]$)"
 )
 _OPENING = re.compile(r"[A-Z][a-z]+ [a-z\d]+ |[A-Z]+ [A-Z] ")  # Of "Test next Friday", or "LONG A SOUND".
+_WORD_AND_DASH = re.compile(r"[\w .)]+ [-–—] \w")  # The rest is its meaning, even after a #.
 _KINDS_OF_WORDS = ("bonus", "challenge", "extra", "review", "tricky")
 _NUMBERING = r"^(?:(?:\d+|[A-Za-z]\.) +)?"
 # "neat, tidy - in order", or "el hijo, la hija - child". In "der Hund, die Hunde" the second is a plural.
@@ -136,7 +137,8 @@ class Cleaner:
     def __call__(self, text: str) -> Cleaned:
         if "\n" in text:
             return Cleaned([entry for line in text.split("\n") for entry in self(line).entries])
-        text, *comments = COMMENT.split(text.strip(' "') if re.fullmatch('"[^"]*" *', text) else text, 1)
+        text = text.strip(' "') if re.fullmatch('"[^"]*" *', text) else text
+        text, *comments = [text] if _WORD_AND_DASH.match(text) else COMMENT.split(text, 1)
         text, label, comment = without_bullet(text), "", "".join(comments)
         if self._is_heading(text):
             return Cleaned((), label=text, comment=comment)
@@ -187,7 +189,9 @@ class Cleaner:
     def _is_label(self, text: str, before: str, after: str) -> bool:
         """Tell "Food: cake, rice" from a word and its meaning."""
         is_kind = before.lower() in _KINDS_OF_WORDS
-        starts_entries = is_kind and (DIVIDER.search(after) or "(" in after or are_fours(items_of(after)))
+        starts_entries = is_kind and (
+            self._format == "lines" or DIVIDER.search(after) or are_fours(items_of(after))
+        )
         if self._format == "words" or HEADING.fullmatch(before) or starts_entries:
             return True
         is_heading = before[0].isupper() and (" " in before or (before.istitle() and after.islower()))
@@ -282,7 +286,9 @@ def definition(*senses: str) -> str:
 
 def _sense(text: str) -> str:
     words = text[:1000].split()
-    are_plain = text.isascii() and "".join(words).isalpha()  # Most are, and tidying them would be slow.
+    are_plain = (
+        text.isascii() and text.replace(" ", "").isalpha()
+    )  # Most are, and tidying them would be slow.
     text = " ".join(words) if are_plain else _tidied(text)
     return "" if all(map(_LABEL_OF_GRAMMAR.fullmatch, words if are_plain else WORD.findall(text))) else text
 

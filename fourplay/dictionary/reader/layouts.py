@@ -23,7 +23,7 @@ _USER_DICTIONARIES = (
 )
 _HEADWORD = re.compile(rf"(?:\d+ |{FOREIGN_ARTICLE} )?[^\W\d]{{2,}}+(?:-\w+)*\d?(?::.*| [-–/\[(].*| \w+\.)?")
 _LEAD_IN = re.compile(
-    rf"(?:{PART_OF_SPEECH})\.|[(\[/]|(?:Definition|Meaning|Example|Sentence): "
+    rf"(?:{PART_OF_SPEECH})\.|[(\[/]|(?:Definition|Meaning|Example|Sentence|(?:Syn|Ant)onyms?): "
     r"|(?:noun|verb|adjective|adverb)$"
 )
 # As in "earn- ..." and "to earn (v.) ...".
@@ -64,6 +64,9 @@ def cards_as_rows(text: str) -> str:
     backs = [block[1] for block in blocks if len(block) == 2 and not DIVIDER.search("".join(block))]
     if len(backs) > max(2, 0.7 * len(blocks)) and any(back.strip().isalpha() for back in backs):
         return _joined(text, lambda card, _: len(card) == 1)
+    triples = [block for block in blocks if len(block) == 3 and block[0].isalpha() and " " in block[2]]
+    if len(triples) > max(2, 0.7 * len(blocks)) and any(block[1].isalpha() for block in triples):
+        return _joined(text, lambda card, _: len(card) < 3 and card[0].isalpha())
     if _words_and_phrases_alternate([line.strip() for line in lines if line.strip()]):
         return _joined(text, lambda card, _: len(card) == 1 and card[0].strip().isalpha())
     return text
@@ -101,14 +104,26 @@ def one_card_a_line(text: str, is_table: bool) -> str | None:
         return None
     found = [card for card in _cards(head.split("\n")[:500], _continues) if re.search(r"\w", card[0])]
     pairs = [card[:2] for card in found if len(card) > 1]
-    least_share = 0.3 if most(meaning[0].isspace() for _, meaning in pairs) else 0.6
+    are_set_off = most(_is_set_off(*pair) for pair in pairs)
+    least_share = 0.3 if are_set_off or most(meaning[0].isspace() for _, meaning in pairs) else 0.6
     glosses = " ".join(card[0] for card in found if _GLOSS.search(card[0]) and "\t" not in card[0])
     is_wrapped = pairs and most(_GLOSS.search(head) for head, _ in pairs) and is_prose(glosses.split())
     if is_table or not (is_wrapped or len(pairs) > max(1, least_share * len(found))):
         return None
     are_sure = most(_is_marked(word, meaning.strip()) or _SENTENCE.match(meaning) for word, meaning in pairs)
     are_prose = is_prose([word for _, meaning in pairs for word in meaning.split()])
-    return _joined(text, _continues) if is_wrapped or are_sure or are_prose else None
+
+    def continues(card: list[str], line: str) -> bool:
+        return (are_set_off and len(card) == 1 and _is_set_off(card[0], line)) or _continues(card, line)
+
+    return _joined(text, continues) if is_wrapped or are_sure or are_prose else None
+
+
+def _is_set_off(head: str, line: str) -> bool:
+    """Whether the layout puts a line under a bare word: it has no number as that has, or it is indented."""
+    if re.fullmatch(r"\d+[.)]\s+\w+\s*", head):
+        return not line.lstrip()[0].isdigit()
+    return head.islower() and head.rstrip().isalpha() and line[0].isspace()
 
 
 def _joined(text: str, continues: Continues) -> str:
