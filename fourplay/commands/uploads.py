@@ -56,7 +56,9 @@ def check_list(context: Context, upload: Upload, options: ReadOptions) -> Answer
     earlier = _earlier_edition(upload, reading)
     if earlier is None:
         return _checked(_free_name(upload), reading, None)
-    notes = [Note(f"You keep these words as {earlier.name}{', with its own deck' if earlier.deck else ''}.")]
+    alike = "the same" if earlier.words == tuple(reading.words) else "many of these"
+    deck = ", and its own deck" if earlier.deck else ""
+    notes = [Note(f"Your list {earlier.name} has {alike} words{deck}.")]
     listed = own_lists.as_new_edition(lists.list_of(earlier.name, [reading]), earlier, options, notes.append)
     guesses = [*reading.guesses, *notes]
     return _checked(earlier.name, reading._replace(language=listed.language, guesses=guesses), listed)

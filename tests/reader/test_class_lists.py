@@ -452,7 +452,8 @@ def test_synonyms_typed_without_quotes_are_no_words():
 
 
 @pytest.mark.parametrize("header", ["", "Spelling word,Page,What it means\n"])
-def test_a_page_number_is_no_meaning(header):
+def test_a_page_number_or_a_date_is_no_meaning(header):
+    assert read("Word,Date taught\nrain,Sept 1\ntail,Sept 2", "week.csv").definitions == {}
     rows = "boat,p. 20,a small ship\ncoat,p. 21,you wear it\nroad,p. 22,cars go on it"
     assert read(header + rows, "week.csv").definitions["coat"] == "you wear it"
 

@@ -61,6 +61,12 @@ def test_a_list_that_comes_again_keeps_its_deck_and_takes_a_corrected_language(a
     assert (added_list("week").language, added_list("week").deck) == ("da", load_deck(SWEDISH))
 
 
+def test_a_list_with_new_words_is_not_said_to_be_kept(ask):
+    ask(**upload(WORDS), way="keep")
+    for words, alike in [(WORDS, "the same"), ([*WORDS[1:], "zinc"], "many of these")]:
+        assert f"has {alike} words" in str(ask(**upload(words))["answer"]["sections"])
+
+
 def test_renaming_takes_no_other_lists_name_and_the_settings_follow(ask, midend):
     for name in ("one", "two"):
         ask(**upload(WORDS), way="keep", keep_as=name)

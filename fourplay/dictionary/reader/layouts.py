@@ -97,7 +97,7 @@ def one_card_a_line(text: str, is_table: bool) -> str | None:
     """None if the text is not laid out as cards, on one line or on several each."""
     head = text[:HEAD].strip()
     for between in ";|":
-        are_cards = [re.match(r"\s*\w+(?:[,\t:]| - )", card) for card in head.split(between)]
+        are_cards = [re.match(r"\s*(?:\w+ )?\w+(?:[,\t:]| - )", card) for card in head.split(between)]
         if "\n" not in head and len(are_cards) > 1 and most(are_cards, 0.7):
             return text.replace(between, NEXT_ENTRY)
     if re.search(r"(?m)^[ \t]*b\. +\w+ *$", head):  # In a lettered list, "a." is no adjective.

@@ -63,7 +63,7 @@ def columns_of(rows: Sequence[Row], header: Row = ()) -> list[Column]:
         is_word = clean.is_word if at else clean.starts_with_a_word
         has_words = most(map(is_word, cells)) and not most(map(TAG.fullmatch, cells), 0.85)
         names_rows, variety = all(map(HEADING.fullmatch, cells)), len(set(cells)) / max(len(cells), 1)
-        candidate = Candidate.of(at + 1, label, cells)
+        candidate = Candidate.of(at + 1, label, map(plain, cells))
         columns.append(Column(at, name, label, cells, has_words, names_rows, variety, candidate))
     return columns
 
@@ -233,7 +233,8 @@ def _meaning_columns(columns: Sequence[Column], chosen: Sequence[Column]) -> lis
     varied = [column for column in others if column.variety > 0.5]
     found += [each for each in varied if not each.header and most(" " in definition(it) for it in each.cells)]
     if len(varied) == 1 and (len(others) == 1 or not varied[0].header):  # Any others repeat, as tags do.
-        found += [each for each in varied if not (is_known(each.header) or mentions(each.header, WORD_NAMES))]
+        unknown = [each for each in varied if not is_known(each.header)]
+        found += [each for each in unknown if not mentions(each.header, WORD_NAMES | names.OTHER_NAMES)]
     return found[:1] + [column for column in others if mentions(column.header, names.EXAMPLE_NAMES)][:1]
 
 
