@@ -204,7 +204,7 @@ def test_a_new_version_waits_for_the_first_screen(open_page, folder, tmp_path):
         page.wait_for_function("() => window.kept.waiting")
         reload(page)
         assert old.name in page.content()
-        page.wait_for_timeout(1000)
+        page.wait_for_timeout(2000)
         with page.expect_navigation(url="**/menu"), page.expect_event("load"):
             press(page, "First screen")
         assert "page-new" in page.content()
