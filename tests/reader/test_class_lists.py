@@ -417,6 +417,12 @@ def test_the_other_side_of_a_dash_can_be_taken():
     assert read(text, column="2").definitions == meanings
 
 
+def test_the_other_side_is_offered_only_where_it_can_be_taken():
+    assert read("hop → hops\nrun → runs\ncat → cats", column="2").words == ["cats", "hops", "runs"]
+    latin = read("aqua, aquae, f. - water\nrosa, rosae, f. - rose\nurbs, urbis, f. - city", column="1")
+    assert "other side" not in str(latin.guesses)
+
+
 def test_a_meaning_may_come_before_its_word():
     cards = {"boat": "it carries people", "coat": "you wear it", "road": "cars go on it"}
     assert read("\n".join(f"{meaning} - {word}" for word, meaning in cards.items())).definitions == cards

@@ -32,7 +32,7 @@ _PREAMBLE = re.compile(r"(?ms)^/\*.*?\*/|\A---\n\w+:.*?^(?:---|\.\.\.)$|\Asep=.$
 _WORD_AND_NUMBER = re.compile(r"\s*\S+ +[\d.,]+\s*")
 _NAME_OF_A_ROW = re.compile(r"[\w ]+ \d+|[A-Za-z]")  # As in "Week 1:" or "A:".
 _ROW_OF_WORDS = re.compile(r"\s*(?>[^\W\d]{3,}+[\s,;|/•]*+){3,}")
-_SIDES = re.compile(r"(?m)^([^\t\n]{1,200}?)(?: [-–—=] |: )(.*)")
+_SIDES = re.compile(r"(?m)^([^\t\n]{1,200}?)(?: [-–—=→] |: )(.*)")
 _SHORT_SIDE = re.compile(r"(?:\w+[ '’])?\w+ *")
 _ALPHAGRAM = re.compile(r"(?m)^[^\W\d]+[ \t:,;=-]+(?=[^\W\d])")
 
@@ -109,12 +109,13 @@ def _with_sides_as_columns(text: str, tally: Tally) -> str:
     if len(rows) <= 0.7 * len(sample) or not most(_SHORT_SIDE.fullmatch(right) for _, right in rows):
         return text
     left, right = tables.columns_of(rows)
+    if not right.has_words or separator_of(sample, is_table=False):
+        return text
     are_clues = not left.has_words and most(cell.count(" ") > 1 for cell in left.cells)
-    if right.has_words and (are_clues or tally.options.column) and not separator_of(sample, is_table=False):
+    if are_clues or tally.options.column:
         return _SIDES.sub(lambda found: f"{entries.without_bullet(found[1])}\t{found[2]}", text)
-    if right.has_words:
-        other = Candidate.of(2, "the other side", right.cells)
-        tally.guessed("The words come from the start of each line.", "column", [other])
+    other = Candidate.of(2, "the other side", right.cells)
+    tally.guessed("The words come from the start of each line.", "column", [other])
     return text
 
 
