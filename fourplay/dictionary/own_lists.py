@@ -117,7 +117,8 @@ def as_new_edition(
         notify(Note(f"It no longer has the deck that {earlier.name} had."))
     lexicon = listed.lexicon(None)
     if replace and (gone := [word for word in earlier.words if lexicon.typed(word) not in lexicon]):
-        some = series(list(filter(earlier.lexicon(None).suggestible.__contains__, gone))[:8])
+        may_name = earlier.lexicon(None).suggestible
+        some = series([word for word in gone if word in may_name][:8])
         lost = f"It no longer has {counted(len(gone), 'word')} that {earlier.name} had"
         notify(Note(f"{lost}{', such as' if len(gone) > 8 else ':'} {some}." if some else f"{lost}."))
     if listed.words == earlier.words and not replace:

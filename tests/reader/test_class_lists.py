@@ -1,5 +1,7 @@
 """Lists as a teacher writes them, with her notes and headings."""
 
+import json
+
 import docx
 import pytest
 from cli_support import one, run
@@ -608,3 +610,15 @@ def test_a_meaning_of_one_word_below_its_word_is_no_word(card):
 def test_a_meaning_keeps_its_number_sign_and_a_lone_bonus_word_counts():
     assert read("boat - a ship\nhash - the # sign").definitions["hash"] == "the # sign"
     assert "away" in read("\n".join([*WEEK, "Bonus: away"])).words
+
+
+@pytest.mark.parametrize("key", ["week{}", "Unit {}", "level_{}"])
+@pytest.mark.parametrize("more", [{}, {"bonus": WEEK[12:]}])
+def test_numbered_groups_all_count(key, more):
+    groups = {key.format(1): WEEK[:6], key.format(2): WEEK[6:12], **more}
+    assert read(json.dumps(groups), "weeks.json").words == WEEK[: 12 + len(more)]
+
+
+def test_a_closing_note_among_capitalised_entries_is_pointed_out():
+    reading = read("Boat: it floats\nCoat: you wear it\nRoad: cars go on it\nNote: test on Friday")
+    assert "NOTE" in reading.warnings[0].text

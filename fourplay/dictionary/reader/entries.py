@@ -84,7 +84,7 @@ _QUOTED = re.compile(r"""["'“‘„«*_]++ ?(.+?) ?["'”’“»*_]+""")
 _FORMS = re.compile(rf"\[(?:{PART_OF_SPEECH})\b[^\[\]]*\]|[<{{](\w+)=\w+[>}}]")
 # A plural or a part of speech before the mark that starts the meaning: "Hund, -e = dog", "mend (v.): repair".
 _GRAMMAR = re.compile(
-    rf'^(?:, (?:[\u0308 "-]+|die )\w*|\((?:{PART_OF_SPEECH})\.?\)(?:\*| /[^/]+/)?|(?:{PART_OF_SPEECH})\.)'
+    rf'^(?:, (?:[\u0308 "-]+|die )\w*|\((?:{PART_OF_SPEECH})\.?\)(?:[*_]| /[^/]+/)?|(?:{PART_OF_SPEECH})\.)'
     r"(?::| [-–—=] )|^\(-?\w{1,3}\) [-–=:] "
 )
 _LABEL_OF_GRAMMAR = re.compile(f"(?i){PART_OF_SPEECH}|[a-z]|null")

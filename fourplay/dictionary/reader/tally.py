@@ -186,6 +186,8 @@ class Tally:
             way = Remedy("To keep them, put each beside its word, with no letter or instruction to match")
             self.warnings.append(Note(text, (way,), "warning"))
             return {}
+        if list(senses)[-1:] == ["note"] and "note" in meanings:
+            self.warnings.append(Note("The last word is NOTE. If that line is a remark, take it out."))
         real = {word: it for word, it in meanings.items() if not all(map(TAG.fullmatch, WORD.findall(it)))}
         return meanings if 2 * len(real) > len(meanings) else real
 

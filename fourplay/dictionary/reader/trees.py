@@ -56,7 +56,7 @@ def _chosen(found: Sequence[_Table], format: str, tally: Tally) -> Sequence[_Tab
         tally.options = tally.options._replace(column=None)
         return [table for table in found if table.name in asked]
     wanted = [table for table in found if name_of(table.name) not in UNWANTED_NAMES]
-    wanted = [table for table in wanted if table.header or name_of(table.name) not in OTHER_NAMES]
+    wanted = [table for table in wanted if table.header or not _names_other_data(table.name)]
     wordy = [it for it in wanted if any(column.has_words for column in tables.columns_of(it.rows[:SAMPLE]))]
     called = [table for table in wanted if any(map(_names_words, [table.name, *(table.header or ())]))]
     if called and (rivals := [table.name for table in wordy if table not in called]):
@@ -96,6 +96,11 @@ def _tables(node: Any, name: str, depth: int, column: str | None) -> Iterator[_T
 
 def _names_words(key: str) -> bool:
     return name_of(key) in LIKELY_NAMES
+
+
+def _names_other_data(key: str) -> bool:
+    """As "level" does, but not "level1", which names a group of words."""
+    return name_of(key) in OTHER_NAMES and not re.search(r"\d", key)
 
 
 def _is_flat_list(value: Any) -> bool:
