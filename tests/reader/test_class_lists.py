@@ -216,7 +216,7 @@ def test_both_of_two_forms_count_and_share_their_meaning():
 @pytest.mark.parametrize("indent", ["", "  "])
 def test_labelled_lines_below_a_word_are_its_meaning(indent):
     cards = (f"{word}\n{indent}Definition: a thing\n{indent}Example: I see it.\n" for word in WEEK)
-    assert read("\n".join(cards)).definitions == dict.fromkeys(WEEK, "a thing; Example: I see it.")
+    assert read("\n".join(cards)).definitions == dict.fromkeys(WEEK, "a thing; I see it.")
 
 
 def test_an_open_file_reads_as_its_path_does(tmp_path):

@@ -294,7 +294,7 @@ def _sense(text: str) -> str:
 
 
 def _tidied(text: str) -> str:
-    text = re.sub(rf"(?<=\w)(?={_EXAMPLE.pattern})", ";", text[:1000])
+    text = re.sub(r"(?<=\w)\.?\t\s*(?:Example|Sentence):", ";", text[:1000])
     text = " ".join(plain(_FORMS.sub(r"\1", text)).replace("\n", "; ").split())
     text = _GRAMMAR.sub("", re.sub(r"(?i)^(?:\(\w+\.?\) )?(?:definition|meaning):|^/ ", "", text))
     text = re.sub("^__+ (?=[A-Za-z][.)] )", "", text).lstrip(" .-–—→>:=,;|~、").rstrip(" ,;")
