@@ -124,7 +124,7 @@ def _worth_a_look(report: Report, for_practice: bool) -> Iterator[Note]:
     fours = [part for part in parts if len(part) == WORD_LENGTH]
     are_words = 2 * len(fours) > max(len(parts), min(len(reading.words), 500))  # As in "fast - slow".
     if report.why_no_list:
-        yield Note("A list is surest to be read with one word a line, and any meaning after a spaced dash.")
+        yield Note("Write one word a line. To give a meaning, put it after a dash: boat - a small ship")
     if reading.format == "definitions" and not reading.words:
         each = Remedy("Count each word of a line", options={"format": "words"})
         yield Note("What follows the first word of each line was taken as its meaning.", (each,))

@@ -53,7 +53,8 @@ _UNSEEN = re.compile(
     r"|[\U0001f300-\U0001faff]|\x1b\[[\d;]*m"  # Emoji, and a terminal's colours.
 )
 _MARKUP = re.compile(
-    r"</?[A-Za-z][^<>=]*+(?:=\"[^<>]*+)?>|\[sound:[^\]]*+\]|\*\*|`|~~[^~]*+~~|\[(?=[^\[\]]*+\]\()|\]\([^()]*+\)"
+    r"</?[A-Za-z][^<>=]*+(?:=\"[^<>]*+)?>|\*\*|`|~~[^~]*+~~|\[(?=[^\[\]]*+\]\()|\]\([^()]*+\)"
+    r"|\[sound:[^\[\]]*+\]"  # Anki's recordings.
 )
 _BULLET = re.compile(
     r"(?>[-*+–—>]\s+|[•·▪■◦●○‣☐☑✓✔□\uf0a7\uf0b7]\s*|\[[ xX]?\]\s*|_{2,}\s+|\(?\w{1,3}\)\s+"
@@ -188,17 +189,16 @@ class Cleaner:
 
     def _is_label(self, text: str, before: str, after: str) -> bool:
         """Tell "Food: cake, rice" from a word and its meaning."""
-        is_kind = before.lower() in _KINDS_OF_WORDS
-        starts_entries = is_kind and (
-            self._format == "lines" or DIVIDER.search(after) or are_fours(items_of(after))
-        )
-        if self._format == "words" or HEADING.fullmatch(before) or starts_entries:
+        if self._format == "words" or HEADING.fullmatch(before):
+            return True
+        items, is_kind = items_of(after), before.lower() in _KINDS_OF_WORDS
+        if is_kind and (self._format == "lines" or DIVIDER.search(after) or are_fours(items)):
             return True
         is_heading = before[0].isupper() and (" " in before or (before.istitle() and after.islower()))
         is_heading |= bool(TITLE.search(before)) or is_kind
-        is_heading |= not re.fullmatch(r"\w{4}", before) and are_fours(items_of(after))  # "ai: rain, tail"
+        is_heading |= not re.fullmatch(r"\w{4}", before) and are_fours(items)  # "ai: rain, tail"
         may_label = self._format == "lines" or (" " not in before and not self._has_usual_mark(text))
-        return may_label and is_heading and bool(items_of(after))
+        return may_label and is_heading and bool(items)
 
     def _listed(self, items: Sequence[str]) -> list[str]:
         """The entries of a line that has several."""
@@ -285,12 +285,13 @@ def definition(*senses: str) -> str:
 
 
 def _sense(text: str) -> str:
-    words = text[:1000].split()
-    are_plain = (
-        text.isascii() and text.replace(" ", "").isalpha()
-    )  # Most are, and tidying them would be slow.
-    text = " ".join(words) if are_plain else _tidied(text)
-    return "" if all(map(_LABEL_OF_GRAMMAR.fullmatch, words if are_plain else WORD.findall(text))) else text
+    if text.isascii() and text.replace(" ", "").isalpha():  # Most are, and tidying them would be slow.
+        words = text[:1000].split()
+        text = " ".join(words)
+    else:
+        text = _tidied(text)
+        words = WORD.findall(text)
+    return "" if all(map(_LABEL_OF_GRAMMAR.fullmatch, words)) else text
 
 
 def _tidied(text: str) -> str:
